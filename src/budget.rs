@@ -1,0 +1,83 @@
+//! How much time and memory a door search may take before it gives up.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use serde::Serialize;
+
+/// Under 1 GiB, so that a table that doubles as it grows still fits in that.
+const MEMORY_LIMIT: usize = 512 << 20;
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+
+/// How far a long search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Progress {
+    /// How many states it has met.
+    pub states: usize,
+    /// No route has fewer turns than this.
+    pub at_least: u32,
+}
+
+pub(crate) struct Budget<'a> {
+    stopwatch: Stopwatch,
+    time_limit: Duration,
+    on_progress: &'a dyn Fn(Progress),
+    next_progress: Cell<Duration>,
+}
+
+impl<'a> Budget<'a> {
+    pub fn start(time_limit: Duration, on_progress: &'a dyn Fn(Progress)) -> Self {
+        let next_progress = Cell::new(PROGRESS_INTERVAL);
+        Self { stopwatch: Stopwatch::start(), time_limit, on_progress, next_progress }
+    }
+
+    /// Whether a search that has come this far, and holds `bytes` of memory, has to stop.
+    pub fn is_spent(&self, progress: Progress, bytes: usize) -> bool {
+        let elapsed = self.stopwatch.elapsed();
+        if elapsed >= self.next_progress.get() {
+            self.next_progress.set(elapsed + PROGRESS_INTERVAL);
+            (self.on_progress)(progress);
+        }
+        bytes > MEMORY_LIMIT || elapsed >= self.time_limit
+    }
+}
+
+#[cfg(not(all(feature = "wasm", target_arch = "wasm32")))]
+struct Stopwatch(std::time::Instant);
+
+#[cfg(not(all(feature = "wasm", target_arch = "wasm32")))]
+impl Stopwatch {
+    fn start() -> Self {
+        Self(std::time::Instant::now())
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+}
+
+/// `Instant` has no clock to ask in WebAssembly.
+#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
+struct Stopwatch(f64);
+
+#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    /// The global that windows, workers and Node all have.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: web_sys::Performance;
+}
+
+#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
+impl Stopwatch {
+    fn start() -> Self {
+        Self(PERFORMANCE.with(web_sys::Performance::now))
+    }
+
+    fn elapsed(&self) -> Duration {
+        Duration::from_secs_f64((Self::start().0 - self.0).max(0.0) / 1000.0)
+    }
+}

@@ -1,0 +1,27 @@
+//! `mazetrace example`
+
+use std::io::{self, Write};
+
+use clap::builder::PossibleValuesParser;
+use mazetrace::examples;
+
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The map to print. Without it, all are listed
+    #[arg(value_parser = PossibleValuesParser::new(examples().iter().map(|example| example.name)))]
+    name: Option<String>,
+}
+
+pub fn run(Arguments { name }: &Arguments, out: &mut impl Write) -> io::Result<Status> {
+    let width = examples().iter().map(|example| example.name.len()).max().unwrap_or(0);
+    for example in examples() {
+        match name {
+            None => writeln!(out, "{:width$}  {}", example.name, example.title)?,
+            Some(name) if name == example.name => out.write_all(example.map.as_bytes())?,
+            Some(_) => {}
+        }
+    }
+    Ok(Status::Answered)
+}

@@ -1,0 +1,77 @@
+//! Where the text comes from, and how it is to be read.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use mazetrace::{Options, Puzzle, TEXT_LIMIT};
+
+use crate::messages::{self, Source};
+use crate::progress::Bar;
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The file with the maps; - is standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Read every map as this puzzle, whatever its characters suggest
+    #[arg(long)]
+    puzzle: Option<PuzzleName>,
+    /// Take one map exactly as written, and only if the contest or the exercise would
+    #[arg(long)]
+    strict: bool,
+    /// Give up on a door map after this long
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum PuzzleName {
+    Doors,
+    Treasure,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds.and_then(|s| Duration::try_from_secs_f64(s).ok()).ok_or("expected a number of seconds")
+}
+
+impl Arguments {
+    /// The options, and the bar on which their searches show progress.
+    pub fn options(&self) -> (Options, Bar) {
+        let puzzle = self.puzzle.map(|name| match name {
+            PuzzleName::Doors => Puzzle::Doors,
+            PuzzleName::Treasure => Puzzle::Treasure,
+        });
+        let bar = Bar::new(self.time_limit);
+        let shown = bar.clone();
+        let options =
+            Options::default().puzzle(puzzle).strict(self.strict).time_limit(self.time_limit);
+        (options.on_progress(move |progress| shown.show(progress)), bar)
+    }
+}
+
+/// Reads a file, or says why not.
+pub fn load(path: &Path) -> Result<Source, Status> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
+    let unreadable = |error| messages::fail(format_args!("cannot read {name}: {error}"));
+    let refuse = |size| {
+        mazetrace::check_size(size)
+            .map_err(|error| Source::new(&name, String::new()).refuse(&error))
+    };
+
+    let reader: Box<dyn Read> = if is_stdin {
+        Box::new(io::stdin().lock())
+    } else {
+        let file = File::open(path).map_err(unreadable)?;
+        refuse(file.metadata().map_err(unreadable)?.len())?;
+        Box::new(file)
+    };
+    let mut bytes = Vec::new();
+    reader.take(TEXT_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    refuse(bytes.len() as u64)?;
+    Ok(Source::new(&name, mazetrace::decode(&bytes).into_owned()))
+}

@@ -1,0 +1,47 @@
+//! The `mazetrace` command.
+
+mod example;
+mod homework;
+mod input;
+mod messages;
+mod progress;
+mod solve;
+mod status;
+mod trace;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use status::Status;
+
+/// Solves ASCII mazes: revolving doors, and treasure by depth-first search.
+#[derive(Parser)]
+#[command(version, after_help = status::HELP)]
+enum Command {
+    /// Print each map's result: the fewest turns, or the treasures in the order found
+    Solve(solve::Arguments),
+    /// Read the name of a treasure map's file from standard input, and write output.txt
+    Homework,
+    /// Print the steps of the search as JSON Lines
+    Trace(input::Arguments),
+    /// List the example maps, or print one
+    Example(example::Arguments),
+}
+
+fn main() -> ExitCode {
+    let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let status = match Command::parse() {
+        Command::Solve(arguments) => solve::run(&arguments, out),
+        Command::Homework => Ok(homework::run()),
+        Command::Trace(arguments) => trace::run(&arguments, out),
+        Command::Example(arguments) => example::run(&arguments, out),
+    };
+    let status = match status.and_then(|status| out.flush().map(|()| status)) {
+        Ok(status) => status,
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Status::Answered,
+        Err(error) => messages::fail(format_args!("cannot write the output: {error}")),
+    };
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,43 @@
+//! `mazetrace solve`
+
+use std::io::{self, IsTerminal, Write};
+
+use crate::input;
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    input: input::Arguments,
+    /// Print one JSON object a line, with the route or the treasures
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Arguments { input, json }: &Arguments, out: &mut impl Write) -> io::Result<Status> {
+    let source = match input::load(&input.file) {
+        Ok(source) => source,
+        Err(status) => return Ok(status),
+    };
+    let (options, bar) = input.options();
+    let reports = match mazetrace::solve(&source.text, &options) {
+        Ok(reports) => reports,
+        Err(error) => return Ok(source.refuse(&error)),
+    };
+    let (has_several, mut status) = (reports.len() > 1, Status::Answered);
+    let is_watched = io::stdout().is_terminal();
+    for report in reports {
+        bar.hide();
+        status = status.max(source.remark_on(&report));
+        if *json {
+            serde_json::to_writer(&mut *out, &report)?;
+            writeln!(out)?;
+        } else if has_several || !report.outcome.is_error() {
+            writeln!(out, "{}", report.outcome)?;
+        }
+        if is_watched {
+            out.flush()?;
+        }
+    }
+    Ok(status)
+}

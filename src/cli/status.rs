@@ -1,0 +1,23 @@
+//! Exit statuses.
+
+use mazetrace::Outcome;
+
+pub const HELP: &str = "Exit status: 0 for an answer (-1 is one), 2 for bad input, 3 for a search \
+                        that gave up.\nWith several maps the highest counts.";
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Answered = 0,
+    BadInput = 2,
+    GaveUp = 3,
+}
+
+impl Status {
+    pub fn of(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Error(_) => Self::BadInput,
+            Outcome::GaveUp(_) => Self::GaveUp,
+            _ => Self::Answered,
+        }
+    }
+}

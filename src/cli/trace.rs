@@ -1,0 +1,32 @@
+//! `mazetrace trace`
+
+use std::io::{self, Write};
+
+use mazetrace::Step;
+
+use crate::input::{self, Arguments};
+use crate::status::Status;
+
+pub fn run(input: &Arguments, out: &mut impl Write) -> io::Result<Status> {
+    let source = match input::load(&input.file) {
+        Ok(source) => source,
+        Err(status) => return Ok(status),
+    };
+    let (options, bar) = input.options();
+    let steps = match mazetrace::trace(&source.text, &options) {
+        Ok(steps) => steps,
+        Err(error) => return Ok(source.refuse(&error)),
+    };
+    let mut status = Status::Answered;
+    writeln!(out, r#"{{"version":1}}"#)?;
+    for step in steps {
+        match &step {
+            Step::Map { .. } => bar.hide(),
+            Step::Result(report) => status = status.max(source.remark_on(report)),
+            _ => {}
+        }
+        serde_json::to_writer(&mut *out, &step)?;
+        writeln!(out)?;
+    }
+    Ok(status)
+}

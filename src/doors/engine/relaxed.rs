@@ -1,0 +1,72 @@
+//! A lower bound on the turns that are left.
+//!
+//! Pretend that one turn opens all four wing squares of every door within reach, for good. No real
+//! walker gets further in as many turns. So if this flood never meets the end, there is no route.
+
+use crate::doors::graph::{Graph, NodeId};
+use crate::doors::maze::Layout;
+
+pub(super) struct RelaxedFlood<'a> {
+    graph: &'a Graph,
+    marks: Vec<Mark>,
+    waiting: Vec<NodeId>,
+    /// Covered wing squares beside the flood.
+    blocked: Vec<NodeId>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Unmet,
+    Blocked,
+    Reached,
+}
+
+impl<'a> RelaxedFlood<'a> {
+    pub fn new(graph: &'a Graph) -> Self {
+        let list = || Vec::with_capacity(graph.node_count());
+        Self {
+            graph,
+            marks: vec![Mark::Unmet; graph.node_count()],
+            waiting: list(),
+            blocked: list(),
+        }
+    }
+
+    /// At least how many turns lead from `from` to the end. `None` if none do.
+    pub fn bound(&mut self, from: NodeId, layout: &Layout) -> Option<u32> {
+        let Self { graph, marks, waiting, blocked } = self;
+        marks.fill(Mark::Unmet);
+        blocked.clear();
+        waiting.clear();
+        waiting.push(from);
+        let mut turns = 0;
+        while !waiting.is_empty() {
+            for node in waiting.iter() {
+                marks[node.index()] = Mark::Reached;
+            }
+            while let Some(node) = waiting.pop() {
+                if node == graph.end {
+                    return Some(turns);
+                }
+                for &next in graph.neighbours(node) {
+                    if marks[next.index()] == Mark::Unmet {
+                        let is_open = graph.is_open(next, layout);
+                        marks[next.index()] = if is_open { Mark::Reached } else { Mark::Blocked };
+                        if is_open { &mut *waiting } else { &mut *blocked }.push(next);
+                    }
+                }
+            }
+            blocked.retain(|&wing| {
+                let mut corners =
+                    graph.gate(wing).into_iter().flat_map(|gate| graph.corners(gate.door));
+                let gives_way = corners.any(|corner| marks[corner.index()] == Mark::Reached);
+                if gives_way {
+                    waiting.push(wing);
+                }
+                !gives_way
+            });
+            turns += 1;
+        }
+        None
+    }
+}

@@ -1,0 +1,216 @@
+//! Breadth-first search of 512 layouts at once.
+//!
+//! Each node holds a [`Lane`]: one bit for each layout in which the walker reaches it. A free move
+//! is an AND with the layouts that leave the next node open, and a turn swaps bits.
+//!
+//! Every turn changes how many doors stand turned from even to odd or back. That saves twice:
+//!
+//! - Nine doors index a lane, and the tenth follows from them and the number of turns. Further
+//!   doors choose a [`Sheet`] of lanes, which is only made once it is reached.
+//! - A state's neighbours have one turn more or one fewer, so one bit of its number of turns, the
+//!   second lowest, is enough to find the way back. No levels are kept.
+
+use std::collections::VecDeque;
+
+use super::lane::{INDEX_DOORS, Lane};
+use super::{Answer, MustStop, Stopped, Turn};
+use crate::budget::Progress;
+use crate::doors::graph::{Graph, NodeId};
+use crate::doors::maze::{DoorId, Layout};
+
+/// All the layouts that agree on a key. The key's lowest bit says whether an odd number of the
+/// first ten doors is turned, and its other bits which of the later doors are.
+struct Sheet {
+    nodes: Vec<Lanes>,
+    /// Whether a turn has just led here.
+    is_waiting: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Lanes {
+    /// Where the node is open and has not been reached.
+    unreached: Lane,
+    /// Where it is reached with the current number of turns.
+    fresh: Lane,
+    /// Where it was reached with 0, 1, 4, 5, 8, 9, … turns.
+    early: Lane,
+}
+
+impl Lanes {
+    /// Reaches the node in those of `layouts` where that is news, and says if there are any.
+    #[inline]
+    fn reach(&mut self, layouts: Lane) -> bool {
+        let news = layouts & self.unreached;
+        self.unreached = self.unreached ^ news;
+        self.fresh |= news;
+        !news.is_empty()
+    }
+}
+
+struct Sweep<'a> {
+    graph: &'a Graph,
+    sheets: Vec<Option<Sheet>>,
+    made: usize,
+    /// The keys of the sheets that the last turn led to.
+    waiting: Vec<usize>,
+    queue: VecDeque<NodeId>,
+    is_queued: Vec<bool>,
+    /// The nodes that have fresh layouts on the sheet at hand.
+    is_fresh: Vec<bool>,
+}
+
+pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
+    let keys = 1 << graph.door_count().saturating_sub(INDEX_DOORS).max(1);
+    let mut sweep = Sweep {
+        graph,
+        sheets: std::iter::repeat_with(|| None).take(keys).collect(),
+        made: 0,
+        waiting: Vec::new(),
+        queue: VecDeque::with_capacity(graph.node_count()),
+        is_queued: vec![false; graph.node_count()],
+        is_fresh: vec![false; graph.node_count()],
+    };
+    sweep.arrive(0, graph.start, Lane::FIRST_LAYOUT);
+    let (mut turns, mut level) = (0, Vec::new());
+    while !sweep.waiting.is_empty() {
+        std::mem::swap(&mut level, &mut sweep.waiting);
+        for key in level.drain(..) {
+            let Some(mut sheet) = sweep.sheets[key].take() else { continue };
+            sweep.flood(&mut sheet);
+            if let Some(index) = sheet.nodes[graph.end.index()].fresh.first() {
+                sweep.sheets[key] = Some(sheet);
+                return Ok(Some(sweep.way_back(key, index, turns)));
+            }
+            sweep.turn_doors(key, &mut sheet, turns);
+            sweep.sheets[key] = Some(sheet);
+            let progress = Progress { states: sweep.made << INDEX_DOORS, at_least: turns };
+            if must_stop(progress, sweep.made * graph.node_count() * size_of::<Lanes>()) {
+                return Err(Stopped { at_least: turns });
+            }
+        }
+        turns += 1;
+    }
+    Ok(None)
+}
+
+impl Sweep<'_> {
+    #[inline]
+    fn arrive(&mut self, key: usize, node: NodeId, layouts: Lane) {
+        let sheet = self.sheets[key].get_or_insert_with(|| {
+            self.made += 1;
+            Sheet::new(self.graph, key)
+        });
+        if sheet.nodes[node.index()].reach(layouts) && !sheet.is_waiting {
+            sheet.is_waiting = true;
+            self.waiting.push(key);
+        }
+    }
+
+    /// Makes every free move from the fresh layouts.
+    fn flood(&mut self, sheet: &mut Sheet) {
+        for node in self.graph.nodes() {
+            let is_fresh = !sheet.nodes[node.index()].fresh.is_empty();
+            (self.is_fresh[node.index()], self.is_queued[node.index()]) = (is_fresh, is_fresh);
+            self.queue.extend(is_fresh.then_some(node));
+        }
+        while let Some(node) = self.queue.pop_front() {
+            self.is_queued[node.index()] = false;
+            let layouts = sheet.nodes[node.index()].fresh;
+            for &next in self.graph.neighbours(node) {
+                if sheet.nodes[next.index()].reach(layouts) && !self.is_queued[next.index()] {
+                    (self.is_fresh[next.index()], self.is_queued[next.index()]) = (true, true);
+                    self.queue.push_back(next);
+                }
+            }
+        }
+    }
+
+    /// Makes every turn from the fresh layouts, which then are fresh no more.
+    fn turn_doors(&mut self, key: usize, sheet: &mut Sheet, turns: u32) {
+        let graph = self.graph;
+        for door in graph.doors() {
+            for &corner in graph.corners(door) {
+                if self.is_fresh[corner.index()] {
+                    let fresh = sheet.nodes[corner.index()].fresh;
+                    let is_indexed = door.index() < INDEX_DOORS;
+                    let layouts =
+                        if is_indexed { fresh.after_turning(door.index()) } else { fresh };
+                    self.arrive(after_turning((key, 0), door).0, corner, layouts);
+                }
+            }
+        }
+        for (lanes, _) in sheet.nodes.iter_mut().zip(&self.is_fresh).filter(|&(_, &fresh)| fresh) {
+            if is_early(turns) {
+                lanes.early |= lanes.fresh;
+            }
+            lanes.fresh = Lane::EMPTY;
+        }
+        sheet.is_waiting = false;
+    }
+
+    /// The turns that lead to the end in one layout, found backwards.
+    fn way_back(&self, key: usize, index: usize, turns: u32) -> Vec<Turn> {
+        let graph = self.graph;
+        let mut layout = Layout::first(graph.door_count());
+        for door in graph.doors().filter(|&door| Sheet::where_turned(key, door).contains(index)) {
+            layout.turn(door);
+        }
+        let (mut slot, mut walker) = ((key, index), graph.end);
+        let step_back = |earlier: u32| {
+            let region = graph.region(walker, &layout);
+            let leads_back = |&Turn { door, corner }: &Turn| {
+                let (key, index) = after_turning(slot, door);
+                let Some(Sheet { nodes, .. }) = &self.sheets[key] else { return false };
+                let Lanes { unreached, fresh, early } = &nodes[corner.index()];
+                region.holds(corner)
+                    && !unreached.contains(index)
+                    && !fresh.contains(index)
+                    && early.contains(index) == is_early(earlier)
+            };
+            let turns_of =
+                |door| graph.corners(door).iter().map(move |&corner| Turn { door, corner });
+            let turn =
+                graph.doors().flat_map(turns_of).find(leads_back).expect("a state has a parent");
+            (slot, walker) = (after_turning(slot, turn.door), turn.corner);
+            layout.turn(turn.door);
+            turn
+        };
+        let mut chain: Vec<Turn> = (0..turns).rev().map(step_back).collect();
+        chain.reverse();
+        chain
+    }
+}
+
+impl Sheet {
+    fn new(graph: &Graph, key: usize) -> Self {
+        let lanes = |node| {
+            let open = graph.gate(node).map_or(!Lane::EMPTY, |gate| {
+                Self::where_turned(key, gate.door) ^ Lane::all_if(!gate.opens_when_turned)
+            });
+            Lanes { unreached: open, fresh: Lane::EMPTY, early: Lane::EMPTY }
+        };
+        Self { nodes: graph.nodes().map(lanes).collect(), is_waiting: false }
+    }
+
+    fn where_turned(key: usize, door: DoorId) -> Lane {
+        match door.index().checked_sub(INDEX_DOORS) {
+            None => Lane::where_turned(door.index()),
+            Some(0) => (0..INDEX_DOORS)
+                .map(Lane::where_turned)
+                .fold(Lane::all_if(key & 1 == 1), |a, b| a ^ b),
+            Some(bit) => Lane::all_if(key >> bit & 1 == 1),
+        }
+    }
+}
+
+/// The key and the index of a layout after a turn.
+fn after_turning((key, index): (usize, usize), door: DoorId) -> (usize, usize) {
+    match door.index().checked_sub(INDEX_DOORS) {
+        None => (key ^ 1, index ^ 1 << door.index()),
+        Some(bit) => (key ^ 1 << bit, index),
+    }
+}
+
+fn is_early(turns: u32) -> bool {
+    turns & 2 == 0
+}

@@ -1,0 +1,20 @@
+//! The revolving doors puzzle: the fewest door turns from `S` to `E`.
+//!
+//! [`search`] is the plain search that a trace records. [`engine`] gets the same answer faster.
+
+mod engine;
+#[cfg(feature = "wasm")]
+pub(crate) mod flood;
+mod graph;
+mod maze;
+mod rooms;
+mod route;
+pub(crate) mod search;
+mod solution;
+pub(crate) mod trace;
+
+pub use maze::Rotation;
+pub(crate) use maze::{Door, Ground, Maze, Push};
+pub(crate) use route::Move;
+pub use solution::{DoorsSolution, GaveUp};
+pub(crate) use solution::{fewest_turns, solve};

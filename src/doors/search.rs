@@ -1,0 +1,92 @@
+//! The search that the page plays: breadth-first over states.
+//!
+//! Walking is free, so it does not matter where in a region the walker stands. A state is one
+//! layout of the doors with one region in it, each push leads to another state, and the first
+//! state whose region holds `E` has the fewest turns.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use super::graph::{Graph, Region};
+use super::maze::{Layout, Maze, Push};
+use super::rooms::Rooms;
+
+/// A state, by its place in the order of the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StateId(pub u32);
+
+pub(crate) struct State {
+    pub turns: u32,
+    /// The state before, and the push that led from it. The first state has none.
+    pub origin: Option<(StateId, Push)>,
+    pub(super) region: Region,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Ending {
+    /// The last state holds `E`.
+    Reached,
+    /// No state does.
+    Exhausted,
+    /// There are more states than were tried.
+    CutShort,
+}
+
+pub(crate) struct Search {
+    /// In order of turns.
+    pub states: Vec<State>,
+    pub ending: Ending,
+}
+
+/// Searches until it has tried `most_pushes`.
+pub(super) fn search(maze: &Maze, rooms: &Rooms, graph: &Graph, most_pushes: usize) -> Search {
+    let layout = Layout::first(graph.door_count());
+    let region = graph.region(graph.start, &layout);
+    let mut known = FxHashSet::from_iter([(layout.clone(), region.name())]);
+    let mut queue = VecDeque::from([(State { turns: 0, origin: None, region }, layout)]);
+    let (mut states, mut tried) = (Vec::new(), 0);
+
+    while let Some((state, layout)) = queue.pop_front() {
+        let id = StateId(states.len() as u32);
+        states.push(state);
+        let State { turns, origin, region } = &states[states.len() - 1];
+        if region.holds(graph.end) {
+            return Search { states, ending: Ending::Reached };
+        }
+        if tried >= most_pushes {
+            return Search { states, ending: Ending::CutShort };
+        }
+        let walker = origin.map_or(maze.start, |(_, push)| push.to);
+        for door in graph.doors() {
+            for &corner in graph.corners(door).iter().filter(|&&corner| region.holds(corner)) {
+                tried += 1;
+                let next = layout.turned(door);
+                let region = graph.region(corner, &next);
+                if known.insert((next.clone(), region.name())) {
+                    let push = rooms.nearest_push(maze, door, corner, &layout, walker);
+                    queue.push_back((
+                        State { turns: turns + 1, origin: Some((id, push)), region },
+                        next,
+                    ));
+                }
+            }
+        }
+    }
+    Search { states, ending: Ending::Exhausted }
+}
+
+impl Search {
+    /// The pushes that lead to the last state.
+    pub(super) fn last_chain(&self) -> Vec<Push> {
+        let origin = |state: &State| state.origin;
+        let chain = std::iter::successors(self.states.last().and_then(origin), |(parent, _)| {
+            origin(&self.states[parent.0 as usize])
+        });
+        let mut pushes: Vec<Push> = chain.map(|(_, push)| push).collect();
+        pushes.reverse();
+        pushes
+    }
+}

@@ -1,0 +1,66 @@
+//! A door maze, solved for watching: the search state by state, and then the route.
+
+use super::graph::Graph;
+use super::maze::Maze;
+use super::rooms::Rooms;
+use super::route::{Move, route};
+use super::search::{Ending, Search, search};
+use super::solution::{DoorsSolution, GaveUp, best_route};
+use crate::budget::Budget;
+
+/// The record ends after this many pushes times nodes. Counting work and not time gives the same
+/// trace on every machine.
+const RECORD_EFFORT: usize = 16_000_000;
+
+pub(crate) struct Trace {
+    pub maze: Maze,
+    pub search: Search,
+    /// For each state, how many squares no earlier one reached.
+    pub new_squares: Vec<u32>,
+    /// The moves of a best route, if there is one.
+    pub route: Result<Option<Vec<Move>>, GaveUp>,
+    #[cfg(feature = "wasm")]
+    pub flood: super::flood::Flood,
+}
+
+pub(crate) fn record(maze: Maze, budget: &Budget) -> Trace {
+    let (rooms, graph) = Rooms::of(&maze);
+    let search = search(&maze, &rooms, &graph, RECORD_EFFORT / graph.node_count());
+    let route = match search.ending {
+        Ending::Reached => Ok(Some(route(&maze, &search.last_chain()))),
+        Ending::Exhausted => Ok(None),
+        Ending::CutShort => best_route(&maze, &rooms, &graph, budget),
+    };
+    let first_states = first_states(&graph, &search);
+    let mut new_squares = vec![0; search.states.len()];
+    for (squares, node) in rooms.squares(&maze) {
+        if let Some(state) = first_states[node.index()] {
+            new_squares[state] += squares.len() as u32;
+        }
+    }
+    Trace {
+        #[cfg(feature = "wasm")]
+        flood: super::flood::Flood::of(&maze, &rooms, &search, &first_states),
+        maze,
+        search,
+        new_squares,
+        route,
+    }
+}
+
+/// For each node, the index of the state that first reaches it.
+fn first_states(graph: &Graph, search: &Search) -> Vec<Option<usize>> {
+    let mut first = vec![None; graph.node_count()];
+    for (index, state) in search.states.iter().enumerate() {
+        for node in state.region.nodes() {
+            first[node.index()].get_or_insert(index);
+        }
+    }
+    first
+}
+
+impl Trace {
+    pub fn solution(&self) -> Result<DoorsSolution, GaveUp> {
+        self.route.as_ref().map(|moves| DoorsSolution::new(moves.as_deref())).map_err(|&stop| stop)
+    }
+}

@@ -1,0 +1,55 @@
+//! The maps that come with mazetrace.
+
+use serde::Serialize;
+
+use crate::puzzle::Puzzle;
+
+/// A map of the gallery.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Example {
+    /// What `mazetrace example` calls it.
+    pub name: &'static str,
+    /// What it shows.
+    pub title: &'static str,
+    /// Which puzzle it is.
+    pub puzzle: Puzzle,
+    /// The map, as bare rows.
+    pub map: &'static str,
+}
+
+macro_rules! gallery {
+    ($($puzzle:ident $name:literal $title:literal,)*) => {
+        &[$(Example {
+            name: $name,
+            title: $title,
+            puzzle: Puzzle::$puzzle,
+            map: include_str!(concat!("../examples/", $name, ".txt")),
+        }),*]
+    };
+}
+
+/// The gallery: the door problem's seven examples, the exercise's sample, and some showpieces.
+///
+/// ```
+/// let sample = mazetrace::examples().iter().find(|example| example.name == "sample");
+/// assert!(sample.is_some_and(|sample| sample.map.starts_with("4 5\n")));
+/// ```
+pub fn examples() -> &'static [Example] {
+    gallery![
+        Doors "example-0" "One door, twice (example 0)",
+        Doors "example-1" "Stuck behind a door (example 1)",
+        Doors "example-2" "A row of doors (example 2)",
+        Doors "example-3" "Walk around it (example 3)",
+        Doors "example-4" "Shut in (example 4)",
+        Doors "example-5" "There and back (example 5)",
+        Doors "example-6" "Four doors (example 6)",
+        Doors "clockwork" "Clockwork: few doors, many turns",
+        Doors "nine-rooms" "Nine rooms: the search spreads",
+        Treasure "sample" "Two treasures (the exercise's sample)",
+        Treasure "dead-ends" "Dead ends, and one out of reach",
+        Treasure "open-field" "Open field: the nearest comes late",
+        Treasure "labyrinth" "Labyrinth: a deep call stack",
+    ]
+}

@@ -1,0 +1,170 @@
+//! Squares, directions and rectangles: the geometry that both puzzles share.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use serde::Serialize;
+
+/// Where a square is, as people count: the top left one is row 1, column 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify, serde::Deserialize))]
+pub struct Position {
+    /// Counts down from 1.
+    pub row: u32,
+    /// Counts right from 1.
+    pub column: u32,
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row, self.column)
+    }
+}
+
+/// The way from a square to one of its four neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    /// To the next row.
+    Down,
+    /// To the next column.
+    Right,
+    /// To the previous row.
+    Up,
+    /// To the previous column.
+    Left,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::Down, Self::Right, Self::Up, Self::Left];
+
+    pub(crate) fn clockwise(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
+
+    pub(crate) fn opposite(self) -> Self {
+        self.clockwise().clockwise()
+    }
+
+    pub(crate) fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::Down => 'D',
+            Self::Right => 'R',
+            Self::Up => 'U',
+            Self::Left => 'L',
+        }
+    }
+}
+
+/// A square, by its index in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Square(pub u32);
+
+impl Square {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The size of a maze, which is all that it takes to move about in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shape {
+    pub rows: u32,
+    pub columns: u32,
+}
+
+impl Shape {
+    pub fn area(self) -> usize {
+        self.rows as usize * self.columns as usize
+    }
+
+    pub fn position(self, square: Square) -> Position {
+        Position { row: square.0 / self.columns + 1, column: square.0 % self.columns + 1 }
+    }
+
+    /// The next square in `direction`, or `None` outside the map.
+    #[inline]
+    pub fn neighbour(self, Square(at): Square, direction: Direction) -> Option<Square> {
+        let Self { rows, columns } = self;
+        match direction {
+            Direction::Down => (at + columns < rows * columns).then(|| at + columns),
+            Direction::Right => (at % columns + 1 < columns).then(|| at + 1),
+            Direction::Up => at.checked_sub(columns),
+            Direction::Left => (at % columns > 0).then(|| at - 1),
+        }
+        .map(Square)
+    }
+
+    /// The next square in `direction`, where that is known to be inside the map.
+    pub fn step(self, Square(at): Square, direction: Direction) -> Square {
+        Square(match direction {
+            Direction::Down => at + self.columns,
+            Direction::Right => at + 1,
+            Direction::Up => at - self.columns,
+            Direction::Left => at - 1,
+        })
+    }
+
+    /// How many moves apart two squares would be with nothing in the way.
+    pub fn distance(self, a: Square, b: Square) -> u32 {
+        let (a, b) = (self.position(a), self.position(b));
+        a.row.abs_diff(b.row) + a.column.abs_diff(b.column)
+    }
+
+    pub fn neighbours(self, square: Square) -> impl Iterator<Item = (Direction, Square)> {
+        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.neighbour(square, way)?)))
+    }
+}
+
+/// One value for each square.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid<T> {
+    shape: Shape,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn new(shape: Shape, values: Vec<T>) -> Self {
+        debug_assert_eq!(values.len(), shape.area());
+        Self { shape, values }
+    }
+
+    pub fn filled(shape: Shape, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self::new(shape, vec![value; shape.area()])
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+}
+
+impl<T> Index<Square> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, square: Square) -> &T {
+        &self.values[square.index()]
+    }
+}
+
+impl<T> IndexMut<Square> for Grid<T> {
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        &mut self.values[square.index()]
+    }
+}

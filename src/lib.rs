@@ -1,0 +1,101 @@
+//! Solves ASCII mazes and traces the search.
+//!
+//! There are two puzzles. *Revolving doors* asks for the fewest door turns from `S` to `E`.
+//! *Treasure* asks what a depth-first search finds, and in which order.
+//!
+//! - [`turns`] is the door problem's own function: rows in, a number out.
+//! - [`solve`] finds the maps in any text and gives a [`Report`] for each.
+//! - [`trace`] gives the same searches step by step.
+
+mod budget;
+mod diagnostic;
+mod doors;
+mod gallery;
+mod grid;
+mod options;
+mod puzzle;
+mod read;
+mod report;
+mod step;
+mod treasure;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use budget::Progress;
+pub use diagnostic::{Diagnostic, Edit, Error, Fix, Place, Severity};
+pub use doors::{DoorsSolution, GaveUp, Rotation};
+pub use gallery::{Example, examples};
+pub use grid::{Direction, Position};
+pub use options::Options;
+pub use puzzle::Puzzle;
+pub use read::{TEXT_LIMIT, check_size, decode};
+pub use report::{Outcome, Report};
+pub use step::{Push, Step};
+pub use treasure::TreasureSolution;
+
+use budget::Budget;
+use read::Maps;
+
+/// The fewest door turns that lead from `S` to `E`, or -1. The rows are taken as written.
+///
+/// ```
+/// assert_eq!(mazetrace::turns(&["S| ", " O ", " |E"])?, 1);
+/// # Ok::<(), mazetrace::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the rows are no valid door map, or if the search gives up. That diagnostic's code is `gave-up`.
+pub fn turns(rows: &[impl AsRef<str>]) -> Result<i32, Error> {
+    let maze = read::door_rows(rows)?;
+    match doors::fewest_turns(&maze, &Budget::start(Options::TIME_LIMIT, &|_| {})) {
+        Ok(turns) => Ok(turns.and_then(|turns| turns.try_into().ok()).unwrap_or(-1)),
+        Err(gave_up) => {
+            Err(Diagnostic::error("gave-up", Place::START, format!("The search {gave_up}."))
+                .help("Call `solve` with a longer time limit.")
+                .into())
+        }
+    }
+}
+
+/// Solves each map in a text, in order, as its report is asked for.
+///
+/// ```
+/// let text = "Homework 3\n2 3\ns.t\nX.X\n";
+/// let reports: Vec<_> = mazetrace::solve(text, &mazetrace::Options::default())?.collect();
+/// let mazetrace::Outcome::Treasure(found) = &reports[0].outcome else { unreachable!() };
+/// assert_eq!(found.treasures, [mazetrace::Position { row: 1, column: 3 }]);
+/// # Ok::<(), mazetrace::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Only if the text holds no map, is binary or is too large. A broken map has its own report.
+pub fn solve<'a>(
+    text: &'a str,
+    options: &Options,
+) -> Result<impl ExactSizeIterator<Item = Report> + use<'a>, Error> {
+    let (maps, options) = (Maps::find(text, options.puzzle, options.is_strict)?, options.clone());
+    Ok((0..maps.len()).map(move |index| Report::of(maps.read(index), &options.budget())))
+}
+
+/// The steps of each map's search, one map after the other.
+///
+/// ```
+/// use mazetrace::Step;
+///
+/// let steps = mazetrace::trace("s.t", &mazetrace::Options::default())?;
+/// assert_eq!(steps.filter(|step| matches!(step, Step::Enter(_))).count(), 3);
+/// # Ok::<(), mazetrace::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`solve`].
+pub fn trace<'a>(
+    text: &'a str,
+    options: &Options,
+) -> Result<impl Iterator<Item = Step> + use<'a>, Error> {
+    let (maps, options) = (Maps::find(text, options.puzzle, options.is_strict)?, options.clone());
+    Ok((0..maps.len()).flat_map(move |index| step::steps(maps.read(index), &options.budget())))
+}

@@ -1,0 +1,146 @@
+//! The checks that both puzzles share.
+
+use super::alphabet::Kinds;
+use super::draft::Draft;
+use super::find::Form;
+use super::limits::{PROBLEM_LIMIT, SIDE_LIMIT, check_count};
+use crate::diagnostic::{Diagnostic, Error};
+use crate::puzzle::Puzzle;
+
+/// Refuses a map with a row that is too long.
+pub(super) fn check_width(draft: &Draft, widths: &[usize]) -> Result<(), Error> {
+    let mut rows = widths.iter().zip(&draft.rows);
+    rows.try_for_each(|(&width, &row)| {
+        check_count(width, "columns", SIDE_LIMIT, || draft.place(row))
+    })
+}
+
+/// The width that most rows have. Among equals, the earliest.
+pub(super) fn usual_width(widths: &[usize]) -> usize {
+    let mut sorted = widths.to_vec();
+    sorted.sort_unstable();
+    let count =
+        |width| sorted.partition_point(|&w| w <= width) - sorted.partition_point(|&w| w < width);
+    widths.iter().rev().copied().max_by_key(|&width| count(width)).unwrap_or(0)
+}
+
+/// Complains of each character outside `allowed`, and under strict reading of any variant.
+pub(super) fn check_characters(draft: &mut Draft, puzzle: Puzzle, allowed: Kinds) {
+    let is_strict = draft.form == Form::Strict;
+    if allowed.contains(draft.kinds) && !is_strict {
+        return;
+    }
+    let exact = match puzzle {
+        Puzzle::Doors => " #SEO-|",
+        Puzzle::Treasure => ".Xst",
+    };
+    let is_known = |c: char| {
+        if is_strict {
+            exact.contains(c)
+        } else {
+            c.is_ascii() && allowed.contains(Kinds::of_byte(c as u8))
+        }
+    };
+    let characters = draft.rows.iter().flat_map(|row| {
+        let unknown = row.text.char_indices().filter(|&(_, c)| !is_known(c));
+        unknown.map(|(at, c)| (row.part(at..at + c.len_utf8()), c))
+    });
+    for (slice, character) in characters.take(PROBLEM_LIMIT).collect::<Vec<_>>() {
+        draft.complain(|draft| unknown(character, puzzle, draft.place(slice)));
+    }
+}
+
+fn unknown(character: char, puzzle: Puzzle, place: crate::diagnostic::Place) -> Diagnostic {
+    let (name, alphabet, foreign) = match puzzle {
+        Puzzle::Doors => ("door", "spaces, #, S, E, O, - and |", Kinds::ONLY_TREASURE),
+        Puzzle::Treasure => ("treasure", "., X, s and t", Kinds::ONLY_DOORS),
+    };
+    let shown = match character {
+        '\t' if puzzle == Puzzle::Doors => {
+            return Diagnostic::error("tab", place, "A tab could stand for any number of squares.")
+                .help("Write one space for each square of floor.");
+        }
+        '"' | '\'' => {
+            return Diagnostic::error("stray-quote", place, "This quote character has no partner.")
+                .help("Put one quote before each row and one after it.");
+        }
+        ' ' => "(a space)".to_owned(),
+        c if c.is_ascii_graphic() => format!("“{c}”"),
+        c if c.is_alphanumeric() => format!("“{c}” (U+{:04X})", u32::from(c)),
+        c => format!("U+{:04X}", u32::from(c)),
+    };
+    let is_from_the_other =
+        character.is_ascii() && foreign.contains(Kinds::of_byte(character as u8));
+    let aside = if is_from_the_other { "That character belongs to the other puzzle. " } else { "" };
+    Diagnostic::error(
+        "unknown-character",
+        place,
+        format!("Unknown character {shown} in a {name} map."),
+    )
+    .help(format!("{aside}A {name} map is made of {alphabet}."))
+}
+
+/// A mark of which a map has exactly one.
+pub(super) struct Mark {
+    pub kinds: Kinds,
+    pub name: &'static str,
+    pub letter: char,
+    pub missing: &'static str,
+    pub repeated: &'static str,
+}
+
+impl Mark {
+    pub const fn start(letter: char) -> Self {
+        Self {
+            kinds: Kinds::START,
+            name: "start",
+            letter,
+            missing: "no-start",
+            repeated: "two-starts",
+        }
+    }
+
+    pub const END: Self = Self {
+        kinds: Kinds::END,
+        name: "end",
+        letter: 'E',
+        missing: "no-end",
+        repeated: "two-ends",
+    };
+
+    /// The row and column of the only one among `found`. Complains of none, and of more.
+    pub fn only(&self, draft: &mut Draft, found: &[(usize, usize)]) -> Option<(usize, usize)> {
+        let Self { name, letter, .. } = self;
+        let Some((&(row, column), others)) = found.split_first() else {
+            draft.complain(|draft| {
+                Diagnostic::error(
+                    self.missing,
+                    draft.place_of_top(),
+                    format!("This map has no {name}."),
+                )
+                .help(format!("Mark one square with {letter}."))
+            });
+            return None;
+        };
+        for &(other_row, other_column) in others {
+            draft.complain(|draft| {
+                let first = draft.place_of_square(row, column);
+                let message = format!("This is a second {name}. The first is at {first}.");
+                Diagnostic::error(
+                    self.repeated,
+                    draft.place_of_square(other_row, other_column),
+                    message,
+                )
+                .help(format!(
+                    "Keep one {letter}. If these are two maps, put an empty line between them."
+                ))
+                .related(first)
+            });
+        }
+        Some((row, column))
+    }
+
+    pub fn find_in(&self, draft: &Draft) -> Vec<(usize, usize)> {
+        draft.find(self.kinds).take(PROBLEM_LIMIT + 1).collect()
+    }
+}

@@ -1,0 +1,111 @@
+//! Reads a door map. Spaces are floor here, so most of the work is about lost and added spaces.
+
+mod collapsed;
+mod floor;
+mod geometry;
+mod notices;
+
+use super::alphabet::Kinds;
+use super::checks::{Mark, check_characters, check_width, usual_width};
+use super::draft::Draft;
+use super::find::Form;
+use super::limits::{DOOR_LIMIT, check_count};
+use crate::diagnostic::{Diagnostic, Error, counted};
+use crate::doors::Maze;
+use crate::puzzle::Puzzle;
+use floor::Frame;
+use geometry::Plan;
+
+pub(super) fn read(draft: &mut Draft) -> Result<Maze, Error> {
+    let is_ascii = !draft.kinds.contains(Kinds::FOREIGN);
+    let widths: Vec<usize> =
+        draft.rows.iter().map(|row| if is_ascii { row.text.len() } else { row.width() }).collect();
+    check_width(draft, &widths)?;
+    check_characters(draft, Puzzle::Doors, Kinds::DOORS);
+
+    let plan = Plan::of(draft);
+    check_count(plan.pivot_count, "doors", DOOR_LIMIT, || draft.place_of_top())?;
+    let start = Mark::start('S').only(draft, &plan.starts);
+    let end = Mark::END.only(draft, &plan.ends);
+
+    // After a tab the columns mean nothing, and complaints about them would mislead.
+    if draft.kinds.contains(Kinds::TAB) {
+        return Err(draft.failure());
+    }
+    let is_ragged = widths.iter().any(|&width| width != widths[0]);
+    if is_ragged && draft.form != Form::Bare {
+        complain_of_lengths(draft, &widths);
+        return Err(draft.failure());
+    }
+    let frame = Frame::around(draft, &plan, &widths)?;
+    let flaws = plan.flaws(frame);
+    let may_be_collapsed = is_ragged && collapsed::has_no_two_spaces(draft);
+    if may_be_collapsed
+        && (!flaws.is_empty() || !draft.is_sound() || collapsed::example(draft).is_some())
+    {
+        complain_of_lengths(draft, &widths);
+    } else if let (false, Some(example)) = (flaws.is_empty(), collapsed::example(draft)) {
+        draft.complain(|draft| collapsed::from_example(draft, example));
+    } else {
+        for flaw in flaws {
+            draft.complain(|draft| flaw.described(draft));
+        }
+    }
+    if draft.form == Form::Strict {
+        check_contest_limits(draft, frame, plan.pivot_count);
+    }
+    let (Some(start), Some(end), true) = (start, end, draft.is_sound()) else {
+        return Err(draft.failure());
+    };
+    let maze = plan.into_maze(frame, start, end);
+    notices::add(draft, frame, &widths, may_be_collapsed);
+    Ok(maze)
+}
+
+fn complain_of_lengths(draft: &mut Draft, widths: &[usize]) {
+    if let Some(example) = collapsed::example(draft) {
+        return draft.complain(|draft| collapsed::from_example(draft, example));
+    }
+    let is_collapsed = collapsed::has_no_two_spaces(draft) && draft.form != Form::Strict;
+    let longest = widths.iter().copied().max().unwrap_or(0);
+    let full = if is_collapsed { longest } else { usual_width(widths) };
+    let uneven = widths.iter().enumerate().filter(|&(_, &width)| width != full);
+    for (row, &width) in uneven.take(if is_collapsed { 1 } else { usize::MAX }) {
+        draft.complain(|draft| {
+            let lengths =
+                format!("This row has {}, and another has {full}", counted(width, "square"));
+            let place = draft.place(draft.rows[row]);
+            if is_collapsed {
+                return collapsed::suspected(place, &lengths);
+            }
+            Diagnostic::error("uneven-rows", place, format!("{lengths}.")).help(
+                "Make every row the same length. A web page may have collapsed a run of spaces.",
+            )
+        });
+    }
+}
+
+fn check_contest_limits(draft: &mut Draft, frame: Frame, doors: usize) {
+    let limits =
+        [(frame.rows, "row", 3..=50), (frame.columns, "column", 3..=50), (doors, "door", 1..=10)];
+    for (count, noun, allowed) in limits {
+        if !allowed.contains(&count) {
+            let (least, most) = allowed.into_inner();
+            let message = format!(
+                "This map has {}, and the contest allows {least} to {most}.",
+                counted(count, noun)
+            );
+            draft.complain(|draft| {
+                Diagnostic::error("not-a-contest-map", draft.place_of_top(), message)
+                    .help("Without strict reading it is accepted.")
+            });
+        }
+    }
+    if let Some(header) = draft.header {
+        draft.complain(|draft| {
+            let message = "A contest map has no header.";
+            Diagnostic::error("not-a-contest-map", draft.place(header.written), message)
+                .help("Remove this line.")
+        });
+    }
+}

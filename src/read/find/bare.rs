@@ -1,0 +1,184 @@
+//! Finds maps that are written one row a line.
+//!
+//! The hard part is the blank line, which may be double spacing, a row of floor, or the gap
+//! between two maps.
+
+use std::ops::Range;
+
+use super::stanza::{Piece, Stanza, pieces};
+use super::{Block, Form, Seam, Standing, is_wall, standing};
+use crate::read::alphabet::Kinds;
+use crate::read::header::numbers_in;
+use crate::read::text::Slice;
+
+pub(super) fn blocks(text: &str) -> Vec<Block> {
+    let mut finder = Finder { text, blocks: Vec::new(), numbers: Vec::new(), open: None };
+    // Where the blank lines since the last piece of anything else begin and end.
+    let mut blanks: Option<Range<usize>> = None;
+    for piece in pieces(text) {
+        if let Piece::Blank(line) = piece {
+            blanks = Some(blanks.map_or(line.start, |blanks| blanks.start)..line.end());
+            continue;
+        }
+        let blanks = blanks.take();
+        match piece {
+            Piece::Stanza(stanza) => finder.add(stanza, blanks),
+            Piece::Numbers(line) => finder.add_numbers(line, blanks),
+            _ => finder.interrupt(blanks),
+        }
+    }
+    finder.interrupt(blanks);
+    finder.blocks
+}
+
+struct Finder<'a> {
+    text: &'a str,
+    blocks: Vec<Block>,
+    /// The lines of numbers that wait for a map: one size, or up to two single numbers.
+    numbers: Vec<Slice<'a>>,
+    open: Option<Open<'a>>,
+}
+
+/// The map that is being collected.
+#[derive(Clone, Copy)]
+struct Open<'a> {
+    start: usize,
+    has_header: bool,
+    /// Its rows down to the likeliest seam below its last start or end.
+    head: Stanza<'a>,
+    /// The rows under that seam, which may yet turn out to be the top of the next map.
+    tail: Option<(Seam, Stanza<'a>)>,
+}
+
+impl<'a> Open<'a> {
+    fn whole(self) -> Stanza<'a> {
+        self.tail.map_or(self.head, |(_, tail)| self.head.joined(tail))
+    }
+}
+
+impl<'a> Finder<'a> {
+    fn add(&mut self, stanza: Stanza<'a>, blanks: Option<Range<usize>>) {
+        let Some(open) = self.open else {
+            let above = self.numbers.first().map(|line| line.start).or(blanks.map(|b| b.start));
+            let has_header = self.numbers.drain(..).any(is_size);
+            let start = above.unwrap_or(stanza.first.start);
+            self.open = Some(Open { start, has_header, head: stanza, tail: None });
+            return;
+        };
+        let whole = open.whole();
+        let gap = self.gap(whole, stanza);
+        let seam = Seam::between(
+            whole.last,
+            stanza.first,
+            gap.lines().filter(|l| l.text.is_empty()).count(),
+        );
+        let (head, tail) = match open.tail {
+            Some((best, tail)) if best >= seam => (open.head, (best, tail.joined(stanza))),
+            _ => (whole, (seam, stanza)),
+        };
+        if stands_apart(whole, stanza) || stands_apart(stanza, whole) {
+            self.part(open, whole, stanza);
+        } else if whole.kinds.clashes_with(stanza.kinds)
+            && !is_double_spaced(whole, stanza, tail.0, seam, self.text)
+        {
+            self.part(open, head, tail.1);
+        } else if stanza.kinds.intersects(Kinds::START | Kinds::END) {
+            self.open = Some(Open { head: whole.joined(stanza), tail: None, ..open });
+        } else {
+            self.open = Some(Open { head, tail: Some(tail), ..open });
+        }
+    }
+
+    fn add_numbers(&mut self, line: Slice<'a>, blanks: Option<Range<usize>>) {
+        // A number right under a map is its answer, unless a header can be made of it.
+        self.close(blanks);
+        if is_size(line) || self.numbers.iter().copied().any(is_size) {
+            self.drop_numbers();
+        } else if self.numbers.len() == 2 {
+            self.numbers.remove(0);
+        }
+        self.numbers.push(line);
+    }
+
+    fn interrupt(&mut self, blanks: Option<Range<usize>>) {
+        self.close(blanks);
+        self.drop_numbers();
+    }
+
+    /// A size with no rows under it is a map that has lost them.
+    fn drop_numbers(&mut self) {
+        let sizes = self.numbers.drain(..).filter(|&line| is_size(line));
+        self.blocks
+            .extend(sizes.map(|line| Block::new(line.range(), Form::Bare, Standing::Slight)));
+    }
+
+    fn close(&mut self, blanks: Option<Range<usize>>) {
+        if let Some(open) = self.open.take() {
+            let rows = open.whole();
+            self.finish(open, rows, blanks.map_or(rows.last.end(), |blanks| blanks.end));
+        }
+    }
+
+    /// Ends the open map with `above`, and opens the next with `below`.
+    fn part(&mut self, open: Open<'a>, above: Stanza<'a>, below: Stanza<'a>) {
+        // The upper map keeps the rows of floor that are as wide as it, up to the widest gap.
+        let (mut end, mut run, mut widest) = (above.last.end(), 0, 0);
+        let mut last_floor = end;
+        for line in self.gap(above, below).lines() {
+            run = if line.width() == above.width { 0 } else { run + 1 };
+            if run == 0 {
+                last_floor = line.end();
+            } else if run > widest {
+                (widest, end) = (run, last_floor);
+            }
+        }
+        let end = if widest == 0 { last_floor } else { end };
+        self.finish(open, above, end);
+        self.open = Some(Open { start: end + 1, has_header: false, head: below, tail: None });
+    }
+
+    fn finish(&mut self, open: Open, rows: Stanza, end: usize) {
+        let lines = Slice::whole(self.text).part(rows.first.start..rows.last.end()).lines();
+        let standing =
+            if open.has_header { Some(Standing::Sure) } else { standing(lines, rows.kinds) };
+        self.blocks
+            .extend(standing.map(|standing| Block::new(open.start..end, Form::Bare, standing)));
+    }
+
+    /// The blank lines between two stanzas.
+    fn gap(&self, above: Stanza, below: Stanza) -> Slice<'a> {
+        let start = above.last.end() + 1;
+        Slice::whole(self.text).part(start..start.max(below.first.start - 1))
+    }
+}
+
+fn is_size(line: Slice) -> bool {
+    numbers_in(line.text).is_some_and(|(_, columns)| columns.is_some())
+}
+
+/// Whether a second start or end is a mistake in one double-spaced map: no gap is wider than the
+/// others, and the rows are not each a map of their own.
+fn is_double_spaced(above: Stanza, below: Stanza, widest: Seam, seam: Seam, text: &str) -> bool {
+    if below.rows > 1 || above.rows < 2 || widest != seam || seam.width_changes || seam.walls_meet {
+        return false;
+    }
+    let mut lines = text[above.first.end() + 1..].split('\n');
+    lines.by_ref().take(seam.empty_lines).all(str::is_empty)
+        && lines.next() != Some("")
+        && seam.empty_lines > 0
+}
+
+/// Whether `other` is plainly no part of `map`, though only blank lines lie between them.
+fn stands_apart(map: Stanza, other: Stanza) -> bool {
+    let facing = if map.first.start < other.first.start { map.last } else { map.first };
+    // With its trailing spaces stripped, any part of a door map may be narrower than the rest.
+    let is_unstripped = !map.kinds.contains(Kinds::END) || map.has_trailing_spaces;
+    let is_foreign = other.kinds.contains(Kinds::FOREIGN) && other.rows == 1;
+    map.kinds.is_complete()
+        && (map.kinds.intersects(Kinds::GOAL | Kinds::CROSS | Kinds::LOWER_START))
+        && map.rows > 1
+        && map.width != other.width
+        && !other.kinds.intersects(Kinds::START | Kinds::END)
+        && (is_unstripped || is_foreign || is_wall(facing))
+        && map.last.start - map.first.start < (map.width + 1) * map.rows
+}

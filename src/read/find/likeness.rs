@@ -1,0 +1,74 @@
+//! Tells rows from prose. A damaged row must count as a row, so that it is reported and not lost.
+
+use crate::read::alphabet::Kinds;
+
+/// Whether a line is a row on its own evidence: in one puzzle's alphabet, or mostly so.
+pub(in crate::read) fn is_mostly_map(line: &str) -> bool {
+    let line = line.trim_ascii();
+    if line.bytes().all(|byte| byte == b'-') || line.bytes().all(|byte| byte.is_ascii_digit()) {
+        return false;
+    }
+    if (Kinds::COMMA | Kinds::SPACE).contains(Kinds::of(line)) {
+        return false;
+    }
+    Kinds::of(line).is_one_alphabet() || {
+        let visible = line.chars().filter(|&c| !matches!(c, ' ' | '\t' | ',' | ';')).count();
+        let in_words: usize = words(line).map(map_characters).sum();
+        2 * (map_characters(line) - in_words) > visible
+    }
+}
+
+/// Whether a line that touches `row` is one more row of the same map.
+pub(super) fn belongs_beside(line: &str, row: &str) -> bool {
+    if line.trim_ascii().bytes().all(|byte| byte == b'-') {
+        return false;
+    }
+    let (length, width) = (line.chars().count(), row.chars().count());
+    let spaces = line.matches(' ').count();
+    let is_code = line.contains(|c: char| c.is_ascii_digit() || "()[]{}/*\"';".contains(c));
+    let is_mostly_floor = 2 * spaces > length && !is_code && words(line).next().is_none();
+    let fits = length == width && 2 * (map_characters(line) + spaces) >= length && spaces < length;
+    let is_title = line.contains([' ', ':']) && words(line).next().is_some();
+    is_mostly_floor || (fits && !is_title) || (length > width && has_whole_row(line, row.len()))
+}
+
+/// Whether a line starts or ends with a row of this width, as when a comment follows it.
+fn has_whole_row(line: &str, width: usize) -> bool {
+    let is_row =
+        |row: &str| is_mostly_map(row) && Kinds::of(row).is_one_alphabet() && !reads_as_words(row);
+    let cuts_a_word = |(before, after): (&str, &str)| {
+        before.ends_with(char::is_alphabetic) && after.starts_with(char::is_lowercase)
+    };
+    let cut = |at: usize| line.split_at_checked(at).filter(|&halves| !cuts_a_word(halves));
+    let is_heading = line.trim_start_matches('#').starts_with(' ') && width <= 4;
+    (cut(width).is_some_and(|(head, _)| is_row(head)) && !is_heading)
+        || cut(line.len().saturating_sub(width)).is_some_and(|(_, tail)| is_row(tail))
+}
+
+/// Whether a line in the maps' alphabet could as well be English, like "so" or "See".
+pub(super) fn reads_as_words(line: &str) -> bool {
+    let sentence = line.trim_ascii().trim_end_matches(['.', ',']);
+    sentence.len() > 1
+        && sentence.contains(['e', 'o'])
+        && sentence.split(' ').all(|word| word.len() > 1 && is_cased_like_a_word(word))
+}
+
+fn map_characters(text: &str) -> usize {
+    let ignored = Kinds::SPACE | Kinds::TAB | Kinds::COMMA | Kinds::FOREIGN;
+    text.bytes().filter(|&byte| !ignored.contains(Kinds::of_byte(byte))).count()
+}
+
+/// The runs of letters that are words and could not be squares.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| !c.is_alphabetic()).filter(|word| {
+        word.chars().nth(1).is_some()
+            && is_cased_like_a_word(word)
+            && !Kinds::of(word).is_one_alphabet()
+            && !word.to_ascii_lowercase().contains("xx")
+    })
+}
+
+fn is_cased_like_a_word(word: &str) -> bool {
+    word.chars().all(char::is_alphabetic)
+        && (!word.chars().skip(1).any(char::is_uppercase) || !word.chars().any(char::is_lowercase))
+}

@@ -1,0 +1,114 @@
+//! Finds the maps in a text, among whatever else it holds.
+
+mod bare;
+mod likeness;
+mod literal;
+mod quoted;
+mod stanza;
+
+use std::ops::Range;
+
+pub(super) use likeness::is_mostly_map;
+pub(super) use literal::{Literal, literals};
+pub(super) use quoted::rows as quoted_rows;
+
+use super::alphabet::Kinds;
+use super::text::Slice;
+
+/// How a map is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    /// One row a line, with the blank lines around it and any lines of numbers above it.
+    Bare,
+    /// One string a row.
+    Quoted,
+    /// The same, in a list of several maps that does not show where this one begins or ends.
+    RunOn,
+    /// One row a line, and nothing is repaired or guessed.
+    Strict,
+}
+
+/// Where one map is. A text may hold millions, so this is small and the rows are cut out later.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Block {
+    start: u32,
+    end: u32,
+    pub form: Form,
+    standing: Standing,
+}
+
+/// How sure it is that a block is meant as a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    /// A sketch, a legend or a few words: a map only where there is nothing better.
+    Doubtful,
+    /// A map, though so little of one that it may be an excerpt.
+    Slight,
+    Sure,
+}
+
+impl Block {
+    fn new(range: Range<usize>, form: Form, standing: Standing) -> Self {
+        Self { start: range.start as u32, end: range.end as u32, form, standing }
+    }
+
+    pub fn all_of(text: &str, form: Form) -> Self {
+        Self::new(0..text.len(), form, Standing::Sure)
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// The maps of a text, in order. Beside quoted maps, bare rows are illustrations.
+pub(super) fn blocks(text: &str) -> Vec<Block> {
+    let best = |blocks: &[Block]| blocks.iter().map(|block| block.standing).max();
+    let mut blocks = quoted::blocks(text);
+    if best(&blocks) < Some(Standing::Sure) {
+        let bare = bare::blocks(text);
+        if best(&bare) > best(&blocks) {
+            blocks = bare;
+        }
+    }
+    if best(&blocks) > Some(Standing::Doubtful) {
+        blocks.retain(|block| block.standing > Standing::Doubtful);
+    }
+    blocks
+}
+
+/// What some rows amount to. `None` is decoration.
+fn standing<'a>(rows: impl Iterator<Item = Slice<'a>>, kinds: Kinds) -> Option<Standing> {
+    let rows: Vec<_> = rows.filter(|row| !row.is_blank()).take(3).collect();
+    let is_prose = rows.iter().all(|row| likeness::reads_as_words(row.text));
+    let is_sketch = !kinds.intersects(Kinds::START | Kinds::GOAL);
+    let has_goal = kinds.intersects(Kinds::GOAL);
+    kinds.intersects(Kinds::MARK).then_some(match rows.len() {
+        _ if is_prose || is_sketch => Standing::Doubtful,
+        1 if !kinds.is_complete() || (!has_goal && rows[0].trim().width() == 1) => {
+            Standing::Doubtful
+        }
+        1 => Standing::Slight,
+        2 if !kinds.is_complete() => Standing::Slight,
+        _ => Standing::Sure,
+    })
+}
+
+/// The signs that one map ends between two rows. More is likelier.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Seam {
+    empty_lines: usize,
+    width_changes: bool,
+    walls_meet: bool,
+}
+
+impl Seam {
+    fn between(above: Slice, below: Slice, empty_lines: usize) -> Self {
+        let width_changes = above.width() != below.width();
+        Self { empty_lines, width_changes, walls_meet: is_wall(above) && is_wall(below) }
+    }
+}
+
+fn is_wall(row: Slice) -> bool {
+    (Kinds::HASH | Kinds::CROSS).contains(Kinds::of(row.trim().text)) && !row.is_blank()
+}

@@ -1,0 +1,131 @@
+//! Finds maps that are written as lists of strings.
+
+use super::likeness::{belongs_beside, is_mostly_map};
+use super::literal::{Literal, literals};
+use super::{Block, Form, Seam, Standing, standing};
+use crate::read::alphabet::Kinds;
+use crate::read::header::numbers_in;
+use crate::read::text::Slice;
+
+pub(super) fn blocks(text: &str) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let mut list: Vec<Literal> = Vec::new();
+    let mut lists = 0;
+    let mut literals = literals(text).peekable();
+    while let Some(literal) = literals.next() {
+        // Empty strings part maps, and a text of nothing else should take no memory.
+        if !literal.inside.text.is_empty() || list.last().is_some_and(|last| is_row(*last)) {
+            list.push(literal);
+        }
+        if literals.peek().is_some_and(|&next| literal.is_joined_to(next, text)) {
+            continue;
+        }
+        // One-character strings are a legend or one row's squares, unless they are all there is.
+        let is_all_there_is = lists == 0 && literals.peek().is_none();
+        if list.iter().any(|item| item.inside.width() > 1)
+            || (is_all_there_is && opens(text, &list))
+        {
+            add_maps(text, &list, &mut blocks);
+        }
+        list.clear();
+        lists += 1;
+    }
+    blocks
+}
+
+/// The rows of a block. Those that are commented out of a live list are left out.
+pub(in crate::read) fn rows(block: Slice<'_>) -> impl Iterator<Item = Slice<'_>> {
+    let is_live = move |literal: &Literal| !literal.is_commented_out(block.text);
+    // The block starts at its first quote, so that row's marker cannot be seen.
+    let keeps_all = !literals(block.text).skip(1).any(|literal| is_live(&literal));
+    let rows = literals(block.text).filter(move |literal| keeps_all || is_live(literal));
+    rows.map(move |literal| block.part(literal.inside.range()))
+}
+
+fn opens(text: &str, list: &[Literal]) -> bool {
+    list.first().is_some_and(|first| text[..first.start()].trim_end().ends_with(['{', '[', '(']))
+}
+
+/// Adds the maps of one list. A second start, after a whole map, belongs to the next.
+fn add_maps(text: &str, mut list: &[Literal], blocks: &mut Vec<Block>) {
+    let mut is_cut_blindly = false;
+    while !list.is_empty() {
+        let (cut, is_guess) = end_of_first_map(text, list);
+        let form = if is_guess || is_cut_blindly { Form::RunOn } else { Form::Quoted };
+        blocks.extend(block(text, &list[..cut], form));
+        (list, is_cut_blindly) = (&list[cut..], is_guess);
+    }
+}
+
+/// Where the first map of a list ends, and whether that is a guess.
+fn end_of_first_map(text: &str, list: &[Literal]) -> (usize, bool) {
+    let ends = Kinds::START | Kinds::END;
+    let (mut seen, mut last_mark) = (Kinds::empty(), 0);
+    for (index, &literal) in list.iter().enumerate() {
+        let kinds = kinds_of(literal);
+        if seen.is_complete() && seen.clashes_with(kinds) {
+            let mut rest = Kinds::empty();
+            let is_whole = |&literal: &Literal| {
+                rest |= kinds_of(literal);
+                rest.intersects(Kinds::START) && rest.contains(seen & Kinds::END)
+            };
+            if !list[index..].iter().any(is_whole) {
+                break;
+            }
+            let seams =
+                (last_mark + 1..=index).map(|cut| (seam(text, list[cut - 1], list[cut]), cut));
+            let (seam, cut) = seams.max().unwrap_or_default();
+            let is_plain = seam != Seam::default();
+            if !is_plain && !seen.contains(Kinds::END) {
+                break;
+            }
+            return (cut, !is_plain && index > last_mark + 1);
+        }
+        seen |= kinds;
+        if kinds.intersects(ends) {
+            last_mark = index;
+        }
+    }
+    (list.len(), false)
+}
+
+fn seam(text: &str, above: Literal, below: Literal) -> Seam {
+    let empty_lines = text[above.end()..below.start()].matches('\n').count().saturating_sub(1);
+    Seam::between(above.inside, below.inside, empty_lines)
+}
+
+/// The map in a list, without the other strings at its ends.
+fn block(text: &str, list: &[Literal], form: Form) -> Option<Block> {
+    let is_live = |literal: &Literal| !literal.is_commented_out(text);
+    let has_live_rows = list.iter().skip(1).any(is_live);
+    let counts = |literal: &Literal| is_row(*literal) && (is_live(literal) || !has_live_rows);
+    let (mut first, mut last) = (list.iter().position(counts)?, list.iter().rposition(counts)?);
+    let joins = |outer: usize, inner: usize| {
+        let (line, row) = (list[outer].inside.text, list[inner].inside.text);
+        (is_live(&list[outer]) || !has_live_rows) && belongs_beside(line, row)
+    };
+    while first > 0 && joins(first - 1, first) {
+        first -= 1;
+    }
+    while last + 1 < list.len() && joins(last + 1, last) {
+        last += 1;
+    }
+    let rows = &list[first..=last];
+    let kinds = rows.iter().map(|&row| kinds_of(row)).collect();
+    let mut standing = standing(rows.iter().map(|row| row.inside), kinds)?;
+    if rows.iter().all(|row| !row.is_closed) {
+        standing = Standing::Doubtful;
+    }
+    let has_header = first > 0 && numbers_in(list[first - 1].inside.text).is_some();
+    let start = list[first - usize::from(has_header)].start();
+    Some(Block::new(start..list[last].end(), form, standing))
+}
+
+fn is_row(Literal { inside, is_closed }: Literal) -> bool {
+    let is_floor = inside.is_blank() && !inside.text.is_empty();
+    !is_closed || is_floor || (is_mostly_map(inside.text) && numbers_in(inside.text).is_none())
+}
+
+fn kinds_of(literal: Literal) -> Kinds {
+    if is_row(literal) { Kinds::of(literal.inside.text) } else { Kinds::empty() }
+}

@@ -1,0 +1,107 @@
+//! Cuts a text into runs of rows that touch, and what lies between them.
+
+use super::likeness::{belongs_beside, is_mostly_map};
+use crate::read::alphabet::Kinds;
+use crate::read::header::numbers_in;
+use crate::read::text::Slice;
+
+pub(super) enum Piece<'a> {
+    Stanza(Stanza<'a>),
+    /// A line of one or two numbers, which may be a header.
+    Numbers(Slice<'a>),
+    Blank(Slice<'a>),
+    Prose,
+}
+
+/// Rows with no blank line between them.
+#[derive(Clone, Copy)]
+pub(super) struct Stanza<'a> {
+    pub first: Slice<'a>,
+    pub last: Slice<'a>,
+    pub rows: usize,
+    pub width: usize,
+    pub kinds: Kinds,
+    pub has_trailing_spaces: bool,
+}
+
+impl<'a> Stanza<'a> {
+    fn of(row: Slice<'a>) -> Self {
+        let (width, has_trailing_spaces) = (row.width(), row.text.ends_with(' '));
+        // The letters of a remark are no starts and ends.
+        let squares = if is_mostly_map(row.text) { row.text } else { "?" };
+        Self {
+            first: row,
+            last: row,
+            rows: 1,
+            width,
+            kinds: Kinds::of(squares),
+            has_trailing_spaces,
+        }
+    }
+
+    pub fn joined(self, below: Self) -> Self {
+        Self {
+            first: self.first,
+            last: below.last,
+            rows: self.rows + below.rows,
+            width: self.width.max(below.width),
+            kinds: self.kinds | below.kinds,
+            has_trailing_spaces: self.has_trailing_spaces || below.has_trailing_spaces,
+        }
+    }
+}
+
+pub(super) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
+    let mut lines = Slice::whole(text).lines();
+    std::iter::from_fn(move || {
+        let line = lines.next()?;
+        if line.is_blank() {
+            return Some(Piece::Blank(line));
+        }
+        if numbers_in(line.text).is_some() {
+            return Some(Piece::Numbers(line));
+        }
+        let leads =
+            |next: Slice| is_row(next) && can_join(line) && belongs_beside(line.text, next.text);
+        if !is_row(line) && !lines.clone().next().is_some_and(leads) {
+            return Some(Piece::Prose);
+        }
+        let mut stanza = Stanza::of(line);
+        let mut ahead = lines.clone();
+        while let Some(next) = ahead.next().filter(|&next| goes_on(stanza, next, ahead.clone())) {
+            stanza = stanza.joined(Stanza::of(next));
+            lines = ahead.clone();
+        }
+        Some(Piece::Stanza(stanza))
+    })
+}
+
+fn is_row(line: Slice) -> bool {
+    is_mostly_map(line.text) && numbers_in(line.text).is_none()
+}
+
+fn can_join(line: Slice) -> bool {
+    !line.is_blank() && line.text != "\u{c}"
+}
+
+/// Whether `line`, right under a stanza, is one more of its rows.
+fn goes_on<'a>(stanza: Stanza, line: Slice, below: impl Iterator<Item = Slice<'a>>) -> bool {
+    if is_row(line) || !can_join(line) {
+        return is_row(line);
+    }
+    let above = stanza.last;
+    if numbers_in(line.text).is_some() {
+        // Pivots written as zeros look like a number.
+        return above.text.contains('|')
+            && (Kinds::ZERO | Kinds::SPACE).contains(Kinds::of(line.text));
+    }
+    if belongs_beside(line.text, above.text) {
+        return true;
+    }
+    // Anything at all in the middle of a map is a damaged row, but a title may part two maps.
+    let rest = below.take_while(|&line| is_row(line)).map(Stanza::of).reduce(Stanza::joined);
+    rest.is_some_and(|rest| {
+        let lines_up = [rest.first.width(), line.width()].contains(&above.width());
+        lines_up && !stanza.kinds.clashes_with(rest.kinds)
+    })
+}

@@ -1,0 +1,73 @@
+//! The size that may stand above a map.
+
+use super::text::{Slice, Text};
+use crate::diagnostic::{Diagnostic, counted};
+
+/// The number or the two numbers that make up a line: `4`, `4 5`, `4x5`, `4,5,,,`.
+pub(super) fn numbers_in(line: &str) -> Option<(usize, Option<usize>)> {
+    let line = line.trim_ascii().trim_end_matches([',', ';', '\t']);
+    let is_digit = |c: char| c.is_ascii_digit();
+    let number = |digits: &str| {
+        let is_number = !digits.is_empty() && digits.chars().all(is_digit);
+        is_number.then(|| digits.parse().unwrap_or(usize::MAX))
+    };
+    let Some((first, rest)) = line.find(|c| !is_digit(c)).map(|end| line.split_at(end)) else {
+        return Some((number(line)?, None));
+    };
+    let (rows, rest) = (number(first)?, rest.trim_ascii());
+    let second = rest.strip_prefix([',', ';', 'x', 'X', '×', '*']).unwrap_or(rest);
+    // No map has no rows: these are pivots.
+    (rows > 0).then_some((rows, Some(number(second.trim_ascii())?)))
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Header<'a> {
+    pub written: Slice<'a>,
+    pub rows: usize,
+    pub columns: Option<usize>,
+}
+
+impl<'a> Header<'a> {
+    pub fn on(line: Slice<'a>) -> Option<Self> {
+        let (rows, columns) = numbers_in(line.text)?;
+        Some(Self { written: line.trim(), rows, columns })
+    }
+
+    /// Two single numbers, each on its own line, as one header.
+    pub fn followed_by(self, second: Self, text: &'a Text) -> Self {
+        let written = Slice::whole(text.content()).part(self.written.start..second.written.end());
+        Self { written, rows: self.rows, columns: Some(second.rows) }
+    }
+
+    pub fn fits(self, rows: usize, columns: usize) -> bool {
+        self.rows == rows && self.columns.is_none_or(|stated| stated == columns)
+    }
+
+    /// The error for a map of another size, with the fix that corrects the header.
+    pub fn mismatch(self, text: &Text, rows: usize, columns: usize) -> Diagnostic {
+        let size = |rows, columns: Option<usize>| match columns {
+            Some(columns) => format!("{} and {}", counted(rows, "row"), counted(columns, "column")),
+            None => counted(rows, "row"),
+        };
+        let (stated, found) =
+            (size(self.rows, self.columns), size(rows, self.columns.and(Some(columns))));
+        let message = format!("The header says {stated}, but the map has {found}.");
+        let error = Diagnostic::error("wrong-header", text.place(self.written.range()), message)
+            .help("Check that the whole map was copied. If it was, correct the header.");
+        self.corrected(error, text, rows, columns)
+    }
+
+    pub fn corrected(
+        self,
+        said: Diagnostic,
+        text: &Text,
+        rows: usize,
+        columns: usize,
+    ) -> Diagnostic {
+        let size = self.columns.map_or(rows.to_string(), |_| format!("{rows} {columns}"));
+        said.fix(
+            format!("Change the header to {size}"),
+            vec![text.edit(self.written.range(), size)],
+        )
+    }
+}

@@ -1,0 +1,204 @@
+//! A text that can be rewritten and still say where each character was in the original.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use crate::diagnostic::{Edit, Place};
+
+/// A line that stands for the edge of a code block. No map reaches across it.
+pub(super) const BREAK: &str = "\n\u{c}\n";
+
+/// How many bytes of the original lie between two remembered places.
+const LANDMARK_SPACING: usize = 256;
+
+pub(super) struct Text<'a> {
+    original: &'a str,
+    content: Cow<'a, str>,
+    /// For each rewrite, oldest first, where its offsets part from those before it.
+    rewrites: Vec<Vec<Shift>>,
+    landmarks: OnceCell<Vec<Cursor>>,
+}
+
+/// From `after` on, offsets run parallel to those from `before`.
+struct Shift {
+    after: u32,
+    before: u32,
+}
+
+/// Takes replacements from left to right, and copies what lies between them.
+pub(super) struct Rewrite<'a> {
+    before: &'a str,
+    done: usize,
+    after: String,
+    shifts: Vec<Shift>,
+}
+
+impl Rewrite<'_> {
+    pub fn replace(&mut self, range: Range<usize>, with: &str) {
+        self.after.push_str(&self.before[self.done..range.start]);
+        self.after.push_str(with);
+        self.done = range.end;
+        if range.len() != with.len() {
+            self.shifts.push(Shift { after: self.after.len() as u32, before: range.end as u32 });
+        }
+    }
+}
+
+impl<'a> Text<'a> {
+    pub fn new(original: &'a str) -> Self {
+        let content = Cow::Borrowed(original);
+        Self { original, content, rewrites: Vec::new(), landmarks: OnceCell::new() }
+    }
+
+    pub fn content(&self) -> &str {
+        &self.content
+    }
+
+    pub fn rewrite(&mut self, pass: fn(&str, &mut Rewrite)) {
+        let before = self.content();
+        let mut rewrite = Rewrite { before, done: 0, after: String::new(), shifts: Vec::new() };
+        pass(before, &mut rewrite);
+        let Rewrite { done, mut after, shifts, .. } = rewrite;
+        if done > 0 {
+            after.push_str(&before[done..]);
+            self.content = Cow::Owned(after);
+            self.rewrites.push(shifts);
+        }
+    }
+
+    /// Where a stretch of the content was in the original.
+    pub fn place(&self, range: Range<usize>) -> Place {
+        let bytes = self.original_range(range);
+        let (start, end) = (self.cursor(bytes.start), self.cursor(bytes.end));
+        Place {
+            line: start.line,
+            column: start.column,
+            end_line: end.line,
+            end_column: end.column,
+            bytes,
+        }
+    }
+
+    pub fn edit(&self, range: Range<usize>, text: impl Into<String>) -> Edit {
+        Edit { place: self.place(range), text: text.into() }
+    }
+
+    /// A stretch of the content, as it was written.
+    pub fn as_written(&self, range: Range<usize>) -> &str {
+        &self.original[self.original_range(range)]
+    }
+
+    fn original_range(&self, range: Range<usize>) -> Range<usize> {
+        let (mut start, mut end) = (self.origin(range.start), self.origin(range.end));
+        while !self.original.is_char_boundary(start) {
+            start -= 1;
+        }
+        while !self.original.is_char_boundary(end) {
+            end += 1;
+        }
+        start..end
+    }
+
+    fn origin(&self, offset: usize) -> usize {
+        let undo = |offset: u32, shifts: &Vec<Shift>| {
+            let (past, ahead) = shifts.split_at(shifts.partition_point(|s| s.after <= offset));
+            let parallel = past.last().map_or(offset, |s| s.before + (offset - s.after));
+            ahead.first().map_or(parallel, |next| parallel.min(next.before))
+        };
+        self.rewrites.iter().rev().fold(offset as u32, undo) as usize
+    }
+
+    fn cursor(&self, offset: usize) -> Cursor {
+        let landmarks = self.landmarks.get_or_init(|| {
+            let mut landmarks = vec![Cursor { line: 1, column: 1 }];
+            for end in (LANDMARK_SPACING..=self.original.len()).step_by(LANDMARK_SPACING) {
+                let last = landmarks[landmarks.len() - 1];
+                landmarks.push(last.advanced(self.original, end - LANDMARK_SPACING..end));
+            }
+            landmarks
+        });
+        let index = offset / LANDMARK_SPACING;
+        landmarks[index].advanced(self.original, index * LANDMARK_SPACING..offset)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Cursor {
+    line: u32,
+    column: u32,
+}
+
+impl Cursor {
+    fn advanced(mut self, text: &str, over: Range<usize>) -> Self {
+        let bytes = text.as_bytes();
+        for at in over {
+            match bytes[at] {
+                b'\n' if at > 0 && bytes[at - 1] == b'\r' => {}
+                b'\n' | b'\r' => self = Self { line: self.line + 1, column: 1 },
+                // Editors do not show a byte-order mark.
+                _ if at == 0 && text.starts_with('\u{feff}') => {}
+                _ => self.column += u32::from(text.is_char_boundary(at)),
+            }
+        }
+        self
+    }
+}
+
+/// A piece of a text's content that knows where it lies.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slice<'a> {
+    pub text: &'a str,
+    pub start: usize,
+}
+
+impl<'a> Slice<'a> {
+    pub fn whole(text: &'a str) -> Self {
+        Self { text, start: 0 }
+    }
+
+    pub fn end(self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start..self.end()
+    }
+
+    pub fn part(self, range: Range<usize>) -> Self {
+        Self { start: self.start + range.start, text: &self.text[range] }
+    }
+
+    pub fn trim(self) -> Self {
+        let start = self.text.len() - self.text.trim_ascii_start().len();
+        self.part(start..start + self.text.trim_ascii().len())
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.text.bytes().all(|byte| matches!(byte, b' ' | b'\t'))
+    }
+
+    /// How many characters it has.
+    pub fn width(self) -> usize {
+        self.text.chars().count()
+    }
+
+    /// The character in a column, or nothing at the end if the slice is shorter.
+    pub fn character(self, column: usize) -> Self {
+        match self.text.char_indices().nth(column) {
+            Some((at, character)) => self.part(at..at + character.len_utf8()),
+            None => self.part(self.text.len()..self.text.len()),
+        }
+    }
+
+    pub fn split(self, separator: char) -> impl Iterator<Item = Self> + Clone {
+        self.text.split(separator).scan(self.start, move |next, text| {
+            let start = std::mem::replace(next, *next + text.len() + separator.len_utf8());
+            Some(Self { text, start })
+        })
+    }
+
+    pub fn lines(self) -> impl Iterator<Item = Self> + Clone {
+        self.split('\n')
+    }
+}

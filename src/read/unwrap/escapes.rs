@@ -1,0 +1,53 @@
+//! Turns strings like `"S.\n.E"` into the bare lines that they stand for.
+
+use crate::read::find::{Literal, is_mostly_map, literals};
+use crate::read::text::{BREAK, Rewrite};
+
+pub(super) fn spell_out_lines(text: &str, rewrite: &mut Rewrite) {
+    if !text.contains("\\n") {
+        return;
+    }
+    let mut literals = literals(text).filter(|literal| literal.is_closed).peekable();
+    while let Some(mut literal) = literals.next() {
+        let mut lines = literal.inside.text.split("\\n");
+        let is_map = |line: &str| is_mostly_map(line.trim_end_matches("\\r"));
+        let goes_on = literals.peek().is_some_and(|next| continues(text, literal, *next));
+        let rows_follow = goes_on && literals.peek().is_some_and(|next| is_map(first_line(*next)));
+        if !literal.inside.text.contains("\\n") || !(lines.any(is_map) || rows_follow) {
+            continue;
+        }
+        rewrite.replace(literal.start()..literal.inside.start, BREAK);
+        unescape(literal, rewrite);
+        while let Some(next) = literals.next_if(|&next| continues(text, literal, next)) {
+            rewrite.replace(literal.inside.end()..next.inside.start, "");
+            literal = next;
+            unescape(literal, rewrite);
+        }
+        rewrite.replace(literal.inside.end()..literal.end(), BREAK);
+    }
+}
+
+fn first_line(literal: Literal<'_>) -> &str {
+    literal.inside.text.split('\\').next().unwrap_or_default()
+}
+
+/// Whether `next` holds more lines of the same text. A comma parts whole maps, but not single rows.
+fn continues(text: &str, literal: Literal, next: Literal) -> bool {
+    let is_one_row = literal.inside.text.matches("\\n").count() == 1;
+    literal.inside.text.ends_with("\\n")
+        && literal.is_joined_to(next, text)
+        && (is_one_row || !text[literal.end()..next.start()].contains(','))
+}
+
+fn unescape(literal: Literal, rewrite: &mut Rewrite) {
+    let (start, inside) = (literal.inside.start, literal.inside.text);
+    for (at, _) in inside.match_indices('\\') {
+        let plain = match inside.as_bytes().get(at + 1) {
+            Some(b'n') => "\n",
+            Some(b't') => "\t",
+            Some(b'r') => "",
+            _ => continue,
+        };
+        rewrite.replace(start + at..start + at + 2, plain);
+    }
+}

@@ -1,0 +1,68 @@
+//! Reads HTML as a browser would show it. Only known tags count, so `vector<string>` stays.
+
+use crate::read::text::{BREAK, Rewrite};
+
+pub(super) fn to_text(text: &str, rewrite: &mut Rewrite) {
+    if !text.contains('<') && !text.contains('&') {
+        return;
+    }
+    let mut done = 0;
+    for (at, _) in text.match_indices(['<', '&']) {
+        if at < done {
+            continue;
+        }
+        if let Some((length, plain)) = tag(&text[at..]) {
+            done = at + length;
+            rewrite.replace(at..done, plain);
+        } else if let Some((length, character)) = entity(&text[at..]) {
+            done = at + length;
+            rewrite.replace(at..done, character.encode_utf8(&mut [0; 4]));
+        }
+    }
+}
+
+/// The length of the tag that starts `text`, and what stands for it.
+fn tag(text: &str) -> Option<(usize, &'static str)> {
+    let inner = text.strip_prefix('<')?;
+    let inner = &inner[..inner.find(['<', '>'])?];
+    let after = text[1 + inner.len()..].strip_prefix('>')?;
+    let name = inner.trim_start_matches('/').split([' ', '/', '\n', '\r']).next()?;
+    let plain = match name.to_ascii_lowercase().as_str() {
+        "br" => "\n",
+        "p" | "div" | "li" | "tr" if inner.starts_with('/') => "\n",
+        "pre" | "textarea" | "table" | "body" | "title" | "hr" | "h1" | "h2" | "h3" | "h4" => BREAK,
+        "p" | "div" | "li" | "tr" | "td" | "th" | "tbody" | "ul" | "ol" | "html" | "head" | "a"
+        | "span" | "code" | "samp" | "kbd" | "tt" | "font" | "b" | "i" | "u" | "em" | "strong" => {
+            ""
+        }
+        _ => return None,
+    };
+    let line_end =
+        ["\r\n", "\n"].into_iter().find(|end| !plain.is_empty() && after.starts_with(end));
+    Some((inner.len() + 2 + line_end.map_or(0, str::len), plain))
+}
+
+/// The length of the entity that starts `text`, and its character.
+fn entity(text: &str) -> Option<(usize, char)> {
+    let length = text.bytes().take(10).position(|byte| byte == b';')?;
+    let character = match text[..length].strip_prefix('&')? {
+        "quot" | "ldquo" | "rdquo" => '"',
+        "apos" | "lsquo" | "rsquo" => '\'',
+        "nbsp" | "ensp" | "emsp" => ' ',
+        "amp" => '&',
+        "lt" => '<',
+        "gt" => '>',
+        "num" => '#',
+        "vert" | "verbar" => '|',
+        "ndash" | "minus" => '–',
+        "mdash" => '—',
+        "hellip" => '…',
+        name => {
+            let number = name.strip_prefix('#')?;
+            let hexadecimal = number.strip_prefix(['x', 'X']).map(|digits| (digits, 16));
+            let (digits, radix) = hexadecimal.unwrap_or((number, 10));
+            char::from_u32(u32::from_str_radix(digits, radix).ok()?)?
+        }
+    };
+    Some((length + 1, character))
+}

@@ -1,0 +1,79 @@
+//! Takes off `> ` quoting, and the delimiters of blocks: fences and strings of many lines.
+
+use crate::read::text::{BREAK, Rewrite, Slice};
+
+pub(super) fn remove_quoting(text: &str, rewrite: &mut Rewrite) {
+    if !text.contains('>') {
+        return;
+    }
+    let mut lines = Slice::whole(text).lines().map(Quoted::new).peekable();
+    while let Some(first) = lines.peek().copied() {
+        let is_alike = |line: &Quoted| line.depth == first.depth;
+        // A space is floor, so it only counts as part of the marker if every line has it.
+        let mut quotation = lines.clone().take_while(is_alike);
+        let is_spaced = quotation.all(|line| line.rest.is_empty() || line.rest.starts_with(' '));
+        while let Some(Quoted { depth, marker, rest }) = lines.next_if(is_alike) {
+            if depth > 0 {
+                let space = usize::from(is_spaced && !rest.is_empty());
+                rewrite.replace(marker.start..marker.end() + space, "");
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Quoted<'a> {
+    depth: usize,
+    marker: Slice<'a>,
+    rest: &'a str,
+}
+
+impl<'a> Quoted<'a> {
+    fn new(line: Slice<'a>) -> Self {
+        let lead = line.text.len() - line.text.trim_start_matches([' ', '>']).len();
+        let marker = line.part(0..line.text[..lead].rfind('>').map_or(0, |last| last + 1));
+        let depth = marker.text.matches('>').count();
+        Self { depth, marker, rest: &line.text[marker.text.len()..] }
+    }
+}
+
+const DELIMITERS: [&str; 5] = ["```", "~~~", "\"\"\"", "'''", "`"];
+
+pub(super) fn open_code_blocks(text: &str, rewrite: &mut Rewrite) {
+    if !DELIMITERS.iter().any(|delimiter| text.contains(delimiter)) {
+        return;
+    }
+    let (mut fence_indent, mut in_template) = (None, false);
+    for line in Slice::whole(text).lines() {
+        let indent = line.text.len() - line.text.trim_start_matches([' ', '\t']).len();
+        let Some(delimiter) = lone_delimiter(line, in_template) else {
+            let margin = indent.min(fence_indent.unwrap_or(0));
+            if margin > 0 {
+                rewrite.replace(line.start..line.start + margin, "");
+            }
+            continue;
+        };
+        let starts_line = delimiter.start == line.start + indent;
+        let rest = &text[delimiter.end()..line.end()];
+        let mut end = delimiter.end();
+        if delimiter.text == "`" {
+            in_template = !in_template;
+        } else if delimiter.text.starts_with(['`', '~']) {
+            fence_indent = (fence_indent.is_none() && starts_line).then_some(indent);
+            if rest.trim().bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'+') {
+                end = line.end();
+            }
+        }
+        rewrite.replace(if starts_line { line.start } else { delimiter.start }..end, BREAK);
+    }
+}
+
+/// The delimiter that opens or closes a block on this line.
+fn lone_delimiter(line: Slice<'_>, in_template: bool) -> Option<Slice<'_>> {
+    let (delimiter, start) = DELIMITERS.into_iter().find_map(|d| Some((d, line.text.find(d)?)))?;
+    let rest = line.text[start..].trim_start_matches(&delimiter[..1]);
+    // Anywhere else, one backtick may be a slip of the finger in a row.
+    let is_in_code = in_template || line.text[..start].trim_end().ends_with(['=', '(', '[', ':']);
+    let is_lone = !rest.contains(delimiter) && (delimiter != "`" || is_in_code);
+    is_lone.then(|| line.part(start..line.text.len() - rest.len()))
+}

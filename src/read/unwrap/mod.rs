@@ -1,0 +1,18 @@
+//! Passes that take off what editors, web pages, forums and source code wrap around a map.
+
+mod escapes;
+mod html;
+mod markdown;
+mod typography;
+
+use super::text::Text;
+
+pub(super) fn unwrapped(original: &str) -> Text<'_> {
+    let mut text = Text::new(original);
+    text.rewrite(html::to_text);
+    text.rewrite(typography::to_ascii);
+    text.rewrite(markdown::remove_quoting);
+    text.rewrite(markdown::open_code_blocks);
+    text.rewrite(escapes::spell_out_lines);
+    text
+}
