@@ -153,6 +153,11 @@ impl<T> Grid<T> {
     pub fn values(&self) -> &[T] {
         &self.values
     }
+
+    #[cfg(feature = "wasm")]
+    pub fn into_values(self) -> Vec<T> {
+        self.values
+    }
 }
 
 impl<T> Index<Square> for Grid<T> {

@@ -75,7 +75,7 @@ pub fn solve<'a>(
     text: &'a str,
     options: &Options,
 ) -> Result<impl ExactSizeIterator<Item = Report> + use<'a>, Error> {
-    let (maps, options) = (Maps::find(text, options.puzzle, options.is_strict)?, options.clone());
+    let (maps, options) = (Maps::find(text, options)?, options.clone());
     Ok((0..maps.len()).map(move |index| Report::of(maps.read(index), &options.budget())))
 }
 
@@ -96,6 +96,5 @@ pub fn trace<'a>(
     text: &'a str,
     options: &Options,
 ) -> Result<impl Iterator<Item = Step> + use<'a>, Error> {
-    let (maps, options) = (Maps::find(text, options.puzzle, options.is_strict)?, options.clone());
-    Ok((0..maps.len()).flat_map(move |index| step::steps(maps.read(index), &options.budget())))
+    Ok(step::steps(Maps::find(text, options)?, options.clone()))
 }

@@ -8,8 +8,9 @@ use crate::budget::Budget;
 use crate::doors::search::Ending;
 use crate::doors::{self, Move, Rotation};
 use crate::grid::{Direction, Position, Shape};
+use crate::options::Options;
 use crate::puzzle::Puzzle;
-use crate::read::{Maze, Reading};
+use crate::read::{Maps, Maze, Reading};
 use crate::report::{Outcome, Report};
 use crate::treasure::{self, Event, Search, TreasureSolution};
 
@@ -92,7 +93,11 @@ impl Push {
     }
 }
 
-pub(crate) fn steps(reading: Reading, budget: &Budget) -> Box<dyn Iterator<Item = Step> + Send> {
+pub(crate) fn steps(maps: Maps<'_>, options: Options) -> impl Iterator<Item = Step> {
+    (0..maps.len()).flat_map(move |index| steps_of_map(maps.read(index), &options.budget()))
+}
+
+fn steps_of_map(reading: Reading, budget: &Budget) -> Box<dyn Iterator<Item = Step> + Send> {
     let Reading { puzzle, maze, notices, stated } = reading;
     let result = move |outcome| Step::Result(Report { puzzle, outcome, notices, stated });
     let map = |shape: Shape, start| {

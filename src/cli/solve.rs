@@ -6,6 +6,7 @@ use crate::input;
 use crate::status::Status;
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Arguments {
     #[command(flatten)]
     input: input::Arguments,

@@ -14,6 +14,11 @@ impl NodeId {
         usize::from(self.0)
     }
 
+    /// The door of a wing square.
+    pub fn door(self) -> DoorId {
+        DoorId(self.0 / 4)
+    }
+
     pub fn wing_squares(door: DoorId) -> [Self; 4] {
         [0, 1, 2, 3].map(|slot| Self(4 * door.0 + slot))
     }
@@ -93,8 +98,8 @@ impl Graph {
     }
 
     /// A room has no gate.
-    pub fn gate(&self, NodeId(node): NodeId) -> Option<Gate> {
-        let gate = Gate { door: DoorId(node / 4), opens_when_turned: node % 4 < 2 };
+    pub fn gate(&self, node: NodeId) -> Option<Gate> {
+        let gate = Gate { door: node.door(), opens_when_turned: node.0 % 4 < 2 };
         (gate.door.index() < self.door_count()).then_some(gate)
     }
 

@@ -56,9 +56,18 @@ impl Kinds {
             && (self.contains(Self::END) || !self.intersects(Self::ONLY_DOORS))
     }
 
-    /// Whether both have a start, or both an end.
+    /// Whether both have a start, or both an end, or each is of another puzzle.
     pub fn clashes_with(self, other: Self) -> bool {
-        [Self::START, Self::END].iter().any(|&mark| self.intersects(mark) && other.intersects(mark))
+        let both_have = |kinds| self.intersects(kinds) && other.intersects(kinds);
+        let either_has = |kinds| (self | other).intersects(kinds);
+        let one_has = |kinds| either_has(kinds) && !both_have(kinds);
+        let is_mixed =
+            |k: Self| k.intersects(Self::ONLY_DOORS) && k.intersects(Self::ONLY_TREASURE);
+        let are_unlike = one_has(Self::ONLY_DOORS)
+            && one_has(Self::ONLY_TREASURE)
+            && !is_mixed(self)
+            && !is_mixed(other);
+        both_have(Self::START) || both_have(Self::END) || are_unlike
     }
 }
 

@@ -43,71 +43,85 @@ fn listed<'a>(
 
 fn bare<'a>(text: &'a Text<'a>, block: Slice<'a>) -> Result<Draft<'a>, Error> {
     let visible = block.lines().filter(|line| !line.is_blank());
-    let numbers: Vec<_> = visible.clone().map_while(Header::on).collect();
-    let mut rows = visible.skip(numbers.len());
-    let Some(first) = rows.next() else {
+    let numbers: Vec<_> = visible.map_while(Header::on).collect();
+    let header_end = numbers.last().map(|header| header.written.end());
+    let lines = block.lines().skip_while(|line| header_end.is_some_and(|end| line.start < end));
+    let Some(sheet) = Sheet::of(lines.clone()) else {
         let message = "This looks like the header of a map, but no rows follow it.";
         let error = Diagnostic::error("header-without-map", text.place(block.range()), message);
         return Err(error.help("Put the rows right under it, or remove it.").into());
     };
-    let (last, width) = rows.fold((first, first.width()), |(_, w), row| (row, w.max(row.width())));
-
-    let content = Slice::whole(text.content());
-    let core = content.part(first.start..last.end());
-    let is_empty = move |line: &Slice| line.is_blank() && line.text.len() < width.min(2);
-    let lines = core.lines().count();
-    let is_stated = numbers.iter().any(|header| header.rows == lines);
-    let spacing = if is_stated { 0 } else { spacing(core, is_empty) };
-
-    // A row of floor at the top or the bottom counts only if it is as wide as the map.
-    let is_floor = |line: &&str| line.len() == width && line.bytes().all(|byte| byte == b' ');
-    let below_numbers = numbers.last().and_then(|header| {
-        let end = header.written.end();
-        content.text[end..].find('\n').map(|line_end| end + line_end + 1)
-    });
-    let above = content.text[below_numbers.unwrap_or(block.start)..first.start].rsplit('\n');
-    let below = content.text[last.end()..block.end()].split('\n');
-    let stride = spacing + 1;
-    let reach = |lines: &mut dyn Iterator<Item = &str>| {
-        let (mut length, mut reached) = (0, 0);
-        for (index, line) in lines.enumerate().skip(1) {
-            length += line.len() + 1;
-            if index % stride == 0 {
-                if !is_floor(&line) {
-                    break;
-                }
-                reached = length;
-            }
-        }
-        reached
-    };
-    let (up, down) = (reach(&mut above.clone()), reach(&mut below.clone()));
+    let is_stated = numbers.iter().any(|header| header.rows == sheet.last - sheet.first + 1);
+    let stride = 1 + if is_stated { 0 } else { sheet.spacing(lines.clone()) };
+    let (top, bottom) = sheet.with_floor_rows(lines.clone(), stride);
 
     // Of the empty lines in a gap, those that the spacing does not explain are rows.
     let mut empty_run = 0;
-    let rows = content.part(first.start - up..last.end() + down).lines().filter(|line| {
-        empty_run = if is_empty(line) { empty_run + 1 } else { 0 };
+    let rows = lines.take(bottom + 1).skip(top).filter(|&line| {
+        empty_run = if sheet.is_empty(line) { empty_run + 1 } else { 0 };
         empty_run % stride == 0
     });
     let mut draft = Draft::new(text, Form::Bare, rows)?;
-    let lines_above = above.count() - 1;
-    let rows_above = draft.rows.iter().take_while(|row| row.start < first.start).count();
-    draft.empty_above = (lines_above / stride).saturating_sub(rows_above);
-    draft.header = header(text, &numbers, &draft, width);
+    draft.empty_above = top / stride;
+    draft.header = header(text, &numbers, &draft, sheet.width);
     Ok(draft)
 }
 
-/// How many empty lines follow every row. It takes three rows to tell.
-fn spacing(rows: Slice, is_empty: impl Fn(&Slice) -> bool) -> usize {
-    let (mut gaps, mut narrowest, mut run) = (0, usize::MAX, 0);
-    for line in rows.lines().skip(1) {
-        if is_empty(&line) {
-            run += 1;
-        } else {
-            (gaps, narrowest, run) = (gaps + 1, narrowest.min(run), 0);
-        }
+/// Where, among a block's lines, there is something to see.
+#[derive(Clone, Copy)]
+struct Sheet {
+    first: usize,
+    last: usize,
+    width: usize,
+}
+
+impl Sheet {
+    fn of<'a>(lines: impl Iterator<Item = Slice<'a>>) -> Option<Self> {
+        let visible = lines.enumerate().filter(|(_, line)| !line.is_blank());
+        visible.map(|(index, line)| Self { first: index, last: index, width: line.width() }).reduce(
+            |above, line| Self { first: above.first, width: above.width.max(line.width), ..line },
+        )
     }
-    if gaps < 2 { 0 } else { narrowest }
+
+    /// A word processor leaves one space on an empty line.
+    fn is_empty(self, line: Slice) -> bool {
+        line.is_blank() && line.text.len() < self.width.min(2)
+    }
+
+    fn is_floor(self, line: Slice) -> bool {
+        line.text.len() == self.width && line.text.bytes().all(|byte| byte == b' ')
+    }
+
+    /// How many empty lines follow every row. It takes three rows to tell.
+    fn spacing<'a>(self, lines: impl Iterator<Item = Slice<'a>>) -> usize {
+        let is_row = |&(index, line): &(usize, Slice)| {
+            self.is_floor(line)
+                || ((self.first..=self.last).contains(&index) && !self.is_empty(line))
+        };
+        let (mut rows, mut previous, mut narrowest) = (0, None, usize::MAX);
+        for (index, _) in lines.enumerate().filter(is_row) {
+            narrowest = previous.map_or(narrowest, |previous| narrowest.min(index - previous - 1));
+            (rows, previous) = (rows + 1, Some(index));
+        }
+        if rows < 3 { 0 } else { narrowest }
+    }
+
+    /// The first and the last line of the map. Floor counts there only if it is as wide as the map.
+    fn with_floor_rows<'a>(
+        self,
+        lines: impl Iterator<Item = Slice<'a>>,
+        stride: usize,
+    ) -> (usize, usize) {
+        let (mut top, mut bottom) = (self.first % stride, self.last);
+        for (index, line) in lines.enumerate() {
+            if index < self.first && index % stride == self.first % stride && !self.is_floor(line) {
+                top = index + stride;
+            } else if index == bottom + stride && self.is_floor(line) {
+                bottom = index;
+            }
+        }
+        (top, bottom)
+    }
 }
 
 /// The header among the numbers above a map. A single number may instead count the maps, number

@@ -21,7 +21,10 @@ mod unwrap;
 pub use decode::decode;
 pub use limits::{TEXT_LIMIT, check_size};
 
+use std::borrow::Cow;
+
 use crate::diagnostic::{Diagnostic, Error, Place};
+use crate::options::Options;
 use crate::puzzle::Puzzle;
 use alphabet::Kinds;
 use draft::{Draft, no_map};
@@ -49,23 +52,24 @@ pub(crate) struct Maps<'a> {
 }
 
 impl<'a> Maps<'a> {
-    pub fn find(original: &'a str, puzzle: Option<Puzzle>, is_strict: bool) -> Result<Self, Error> {
-        check_size(original.len() as u64)?;
-        if original.contains('\0') {
+    pub fn find(original: impl Into<Cow<'a, str>>, options: &Options) -> Result<Self, Error> {
+        let mut text = Text::new(original.into());
+        check_size(text.content().len() as u64)?;
+        if text.content().contains('\0') {
             let error =
                 Diagnostic::error("binary", Place::START, "This is a binary file, not text.");
             return Err(error.help("Save the map as plain text, or paste its rows.").into());
         }
-        let text = if is_strict { Text::new(original) } else { unwrap::unwrapped(original) };
-        let blocks = if is_strict && !original.trim().is_empty() {
-            vec![Block::all_of(original, Form::Strict)]
+        let blocks = if options.is_strict && !text.content().trim().is_empty() {
+            vec![Block::all_of(text.content(), Form::Strict)]
         } else {
+            unwrap::unwrap(&mut text);
             find::blocks(text.content())
         };
         if blocks.is_empty() {
             return Err(no_map(&text).into());
         }
-        Ok(Self { text, blocks, puzzle })
+        Ok(Self { text, blocks, puzzle: options.puzzle })
     }
 
     pub fn len(&self) -> usize {
@@ -115,7 +119,7 @@ pub(crate) fn door_rows(rows: &[impl AsRef<str>]) -> Result<crate::doors::Maze, 
         *start = slice.end() + 1;
         Some(slice)
     });
-    doors::read(&mut Draft::new(&Text::new(&joined), Form::Quoted, slices)?)
+    doors::read(&mut Draft::new(&Text::new(joined.into()), Form::Quoted, slices)?)
 }
 
 fn guess_puzzle(draft: &mut Draft) -> Puzzle {

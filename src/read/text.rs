@@ -13,8 +13,9 @@ pub(super) const BREAK: &str = "\n\u{c}\n";
 const LANDMARK_SPACING: usize = 256;
 
 pub(super) struct Text<'a> {
-    original: &'a str,
-    content: Cow<'a, str>,
+    original: Cow<'a, str>,
+    /// What the rewrites have made of it, if any changed it.
+    rewritten: Option<String>,
     /// For each rewrite, oldest first, where its offsets part from those before it.
     rewrites: Vec<Vec<Shift>>,
     landmarks: OnceCell<Vec<Cursor>>,
@@ -46,13 +47,12 @@ impl Rewrite<'_> {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(original: &'a str) -> Self {
-        let content = Cow::Borrowed(original);
-        Self { original, content, rewrites: Vec::new(), landmarks: OnceCell::new() }
+    pub fn new(original: Cow<'a, str>) -> Self {
+        Self { original, rewritten: None, rewrites: Vec::new(), landmarks: OnceCell::new() }
     }
 
     pub fn content(&self) -> &str {
-        &self.content
+        self.rewritten.as_deref().unwrap_or(&self.original)
     }
 
     pub fn rewrite(&mut self, pass: fn(&str, &mut Rewrite)) {
@@ -62,7 +62,7 @@ impl<'a> Text<'a> {
         let Rewrite { done, mut after, shifts, .. } = rewrite;
         if done > 0 {
             after.push_str(&before[done..]);
-            self.content = Cow::Owned(after);
+            self.rewritten = Some(after);
             self.rewrites.push(shifts);
         }
     }
@@ -114,12 +114,12 @@ impl<'a> Text<'a> {
             let mut landmarks = vec![Cursor { line: 1, column: 1 }];
             for end in (LANDMARK_SPACING..=self.original.len()).step_by(LANDMARK_SPACING) {
                 let last = landmarks[landmarks.len() - 1];
-                landmarks.push(last.advanced(self.original, end - LANDMARK_SPACING..end));
+                landmarks.push(last.advanced(&self.original, end - LANDMARK_SPACING..end));
             }
             landmarks
         });
         let index = offset / LANDMARK_SPACING;
-        landmarks[index].advanced(self.original, index * LANDMARK_SPACING..offset)
+        landmarks[index].advanced(&self.original, index * LANDMARK_SPACING..offset)
     }
 }
 

@@ -30,7 +30,9 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
     while let Some((Reverse(estimate), turns, id)) = queue.pop() {
         let chain = chain_to(id, &arrivals);
         let mut layout = Layout::first(graph.door_count());
-        chain.iter().for_each(|turn| layout.turn(turn.door));
+        for turn in &chain {
+            layout.turn(turn.door);
+        }
         let region = graph.region(chain.last().map_or(graph.start, |turn| turn.corner), &layout);
         if region.holds(graph.end) {
             return Ok(Some(chain));

@@ -18,7 +18,7 @@ pub(super) struct Part {
 impl Part {
     pub fn in_whole(&self, Turn { door, corner }: Turn) -> Turn {
         let wing = self.nodes[NodeId::wing_squares(door)[0].index()];
-        Turn { door: DoorId(wing.0 / 4), corner: self.nodes[corner.index()] }
+        Turn { door: wing.door(), corner: self.nodes[corner.index()] }
     }
 
     /// These doors with the rooms beside them, from one node to another.

@@ -9,6 +9,7 @@ use crate::doors::maze::Layout;
 pub(super) struct RelaxedFlood<'a> {
     graph: &'a Graph,
     marks: Vec<Mark>,
+    has_given_way: Vec<bool>,
     waiting: Vec<NodeId>,
     /// Covered wing squares beside the flood.
     blocked: Vec<NodeId>,
@@ -27,6 +28,7 @@ impl<'a> RelaxedFlood<'a> {
         Self {
             graph,
             marks: vec![Mark::Unmet; graph.node_count()],
+            has_given_way: vec![false; graph.door_count()],
             waiting: list(),
             blocked: list(),
         }
@@ -34,8 +36,9 @@ impl<'a> RelaxedFlood<'a> {
 
     /// At least how many turns lead from `from` to the end. `None` if none do.
     pub fn bound(&mut self, from: NodeId, layout: &Layout) -> Option<u32> {
-        let Self { graph, marks, waiting, blocked } = self;
+        let Self { graph, has_given_way, marks, waiting, blocked } = self;
         marks.fill(Mark::Unmet);
+        has_given_way.fill(false);
         blocked.clear();
         waiting.clear();
         waiting.push(from);
@@ -50,17 +53,19 @@ impl<'a> RelaxedFlood<'a> {
                 }
                 for &next in graph.neighbours(node) {
                     if marks[next.index()] == Mark::Unmet {
-                        let is_open = graph.is_open(next, layout);
+                        let is_open =
+                            graph.is_open(next, layout) || has_given_way[next.door().index()];
                         marks[next.index()] = if is_open { Mark::Reached } else { Mark::Blocked };
                         if is_open { &mut *waiting } else { &mut *blocked }.push(next);
                     }
                 }
             }
             blocked.retain(|&wing| {
-                let mut corners =
-                    graph.gate(wing).into_iter().flat_map(|gate| graph.corners(gate.door));
-                let gives_way = corners.any(|corner| marks[corner.index()] == Mark::Reached);
+                let door = wing.door();
+                let is_reached = |corner: &NodeId| marks[corner.index()] == Mark::Reached;
+                let gives_way = graph.corners(door).iter().any(is_reached);
                 if gives_way {
+                    has_given_way[door.index()] = true;
                     waiting.push(wing);
                 }
                 !gives_way

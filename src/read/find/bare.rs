@@ -139,8 +139,11 @@ impl<'a> Finder<'a> {
 
     fn finish(&mut self, open: Open, rows: Stanza, end: usize) {
         let lines = Slice::whole(self.text).part(rows.first.start..rows.last.end()).lines();
-        let standing =
-            if open.has_header { Some(Standing::Sure) } else { standing(lines, rows.kinds) };
+        let standing = if open.has_header {
+            Some(Standing::Sure)
+        } else {
+            standing(lines.filter(|line| !line.is_blank()), rows.kinds)
+        };
         self.blocks
             .extend(standing.map(|standing| Block::new(open.start..end, Form::Bare, standing)));
     }

@@ -4,18 +4,25 @@ use crate::read::alphabet::Kinds;
 
 /// Whether a line is a row on its own evidence: in one puzzle's alphabet, or mostly so.
 pub(in crate::read) fn is_mostly_map(line: &str) -> bool {
-    let line = line.trim_ascii();
-    if line.bytes().all(|byte| byte == b'-') || line.bytes().all(|byte| byte.is_ascii_digit()) {
+    let (visible, kinds) = (line.trim_ascii(), Kinds::of(line));
+    let is_only = |test: fn(&u8) -> bool| visible.as_bytes().iter().all(test);
+    if is_only(|&byte| byte == b'-')
+        || is_only(u8::is_ascii_digit)
+        || is_only(|byte| b",; \t".contains(byte))
+    {
         return false;
     }
-    if (Kinds::COMMA | Kinds::SPACE).contains(Kinds::of(line)) {
-        return false;
+    if kinds.is_one_alphabet() {
+        return true;
     }
-    Kinds::of(line).is_one_alphabet() || {
-        let visible = line.chars().filter(|&c| !matches!(c, ' ' | '\t' | ',' | ';')).count();
-        let in_words: usize = words(line).map(map_characters).sum();
-        2 * (map_characters(line) - in_words) > visible
-    }
+    // Two letters alone are as likely a mark and a slip.
+    let is_worded = words(line).map(|word| word.chars().count()).sum::<usize>() > 2;
+    let in_words: usize = if is_worded { words(line).map(map_characters).sum() } else { 0 };
+    let is_code = line.contains(|c: char| "()[]{}/*\"'=:".contains(c));
+    // Spaces speak for a row only where they cannot be indentation or the gaps between words.
+    let floor = if is_worded || is_code { 0 } else { line.matches(' ').count() };
+    let length = floor + line.chars().filter(|&c| !matches!(c, ' ' | '\t' | ',' | ';')).count();
+    2 * (floor + map_characters(line) - in_words) > length
 }
 
 /// Whether a line that touches `row` is one more row of the same map.
@@ -24,12 +31,9 @@ pub(super) fn belongs_beside(line: &str, row: &str) -> bool {
         return false;
     }
     let (length, width) = (line.chars().count(), row.chars().count());
-    let spaces = line.matches(' ').count();
-    let is_code = line.contains(|c: char| c.is_ascii_digit() || "()[]{}/*\"';".contains(c));
-    let is_mostly_floor = 2 * spaces > length && !is_code && words(line).next().is_none();
-    let fits = length == width && 2 * (map_characters(line) + spaces) >= length && spaces < length;
-    let is_title = line.contains([' ', ':']) && words(line).next().is_some();
-    is_mostly_floor || (fits && !is_title) || (length > width && has_whole_row(line, row.len()))
+    let fits = length == width && 2 * (map_characters(line) + line.matches(' ').count()) >= length;
+    let is_title = line.contains([' ', ':']) && words(line).any(|word| word.chars().count() > 2);
+    is_mostly_map(line) || (fits && !is_title) || (length > width && has_whole_row(line, row.len()))
 }
 
 /// Whether a line starts or ends with a row of this width, as when a comment follows it.
@@ -40,14 +44,13 @@ fn has_whole_row(line: &str, width: usize) -> bool {
         before.ends_with(char::is_alphabetic) && after.starts_with(char::is_lowercase)
     };
     let cut = |at: usize| line.split_at_checked(at).filter(|&halves| !cuts_a_word(halves));
-    let is_heading = line.trim_start_matches('#').starts_with(' ') && width <= 4;
-    (cut(width).is_some_and(|(head, _)| is_row(head)) && !is_heading)
+    cut(width).is_some_and(|(head, _)| is_row(head))
         || cut(line.len().saturating_sub(width)).is_some_and(|(_, tail)| is_row(tail))
 }
 
 /// Whether a line in the maps' alphabet could as well be English, like "so" or "See".
 pub(super) fn reads_as_words(line: &str) -> bool {
-    let sentence = line.trim_ascii().trim_end_matches(['.', ',']);
+    let sentence = line.trim_end_matches(['.', ',']);
     sentence.len() > 1
         && sentence.contains(['e', 'o'])
         && sentence.split(' ').all(|word| word.len() > 1 && is_cased_like_a_word(word))

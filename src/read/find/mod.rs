@@ -79,7 +79,7 @@ pub(super) fn blocks(text: &str) -> Vec<Block> {
 
 /// What some rows amount to. `None` is decoration.
 fn standing<'a>(rows: impl Iterator<Item = Slice<'a>>, kinds: Kinds) -> Option<Standing> {
-    let rows: Vec<_> = rows.filter(|row| !row.is_blank()).take(3).collect();
+    let rows: Vec<_> = rows.take(3).collect();
     let is_prose = rows.iter().all(|row| likeness::reads_as_words(row.text));
     let is_sketch = !kinds.intersects(Kinds::START | Kinds::GOAL);
     let has_goal = kinds.intersects(Kinds::GOAL);

@@ -67,7 +67,8 @@ fn end_of_first_map(text: &str, list: &[Literal]) -> (usize, bool) {
             let mut rest = Kinds::empty();
             let is_whole = |&literal: &Literal| {
                 rest |= kinds_of(literal);
-                rest.intersects(Kinds::START) && rest.contains(seen & Kinds::END)
+                let is_treasure = rest.intersects(Kinds::ONLY_TREASURE | Kinds::LOWER_START);
+                rest.is_complete() && (is_treasure || rest.contains(Kinds::END))
             };
             if !list[index..].iter().any(is_whole) {
                 break;
@@ -99,26 +100,26 @@ fn block(text: &str, list: &[Literal], form: Form) -> Option<Block> {
     let is_live = |literal: &Literal| !literal.is_commented_out(text);
     let has_live_rows = list.iter().skip(1).any(is_live);
     let counts = |literal: &Literal| is_row(*literal) && (is_live(literal) || !has_live_rows);
-    let (mut first, mut last) = (list.iter().position(counts)?, list.iter().rposition(counts)?);
+    let (mut top, mut bottom) = (list.iter().position(counts)?, list.iter().rposition(counts)?);
     let joins = |outer: usize, inner: usize| {
         let (line, row) = (list[outer].inside.text, list[inner].inside.text);
         (is_live(&list[outer]) || !has_live_rows) && belongs_beside(line, row)
     };
-    while first > 0 && joins(first - 1, first) {
-        first -= 1;
+    while top > 0 && joins(top - 1, top) {
+        top -= 1;
     }
-    while last + 1 < list.len() && joins(last + 1, last) {
-        last += 1;
+    while bottom + 1 < list.len() && joins(bottom + 1, bottom) {
+        bottom += 1;
     }
-    let rows = &list[first..=last];
+    let rows = &list[top..=bottom];
     let kinds = rows.iter().map(|&row| kinds_of(row)).collect();
     let mut standing = standing(rows.iter().map(|row| row.inside), kinds)?;
     if rows.iter().all(|row| !row.is_closed) {
         standing = Standing::Doubtful;
     }
-    let has_header = first > 0 && numbers_in(list[first - 1].inside.text).is_some();
-    let start = list[first - usize::from(has_header)].start();
-    Some(Block::new(start..list[last].end(), form, standing))
+    let has_header = top > 0 && numbers_in(list[top - 1].inside.text).is_some();
+    let start = list[top - usize::from(has_header)].start();
+    Some(Block::new(start..list[bottom].end(), form, standing))
 }
 
 fn is_row(Literal { inside, is_closed }: Literal) -> bool {

@@ -1,6 +1,6 @@
 //! Cuts a text into runs of rows that touch, and what lies between them.
 
-use super::likeness::{belongs_beside, is_mostly_map};
+use super::likeness::{belongs_beside, is_mostly_map, reads_as_words};
 use crate::read::alphabet::Kinds;
 use crate::read::header::numbers_in;
 use crate::read::text::Slice;
@@ -77,7 +77,7 @@ pub(super) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
 }
 
 fn is_row(line: Slice) -> bool {
-    is_mostly_map(line.text) && numbers_in(line.text).is_none()
+    is_mostly_map(line.text) && !reads_as_words(line.text) && numbers_in(line.text).is_none()
 }
 
 fn can_join(line: Slice) -> bool {
@@ -90,12 +90,16 @@ fn goes_on<'a>(stanza: Stanza, line: Slice, below: impl Iterator<Item = Slice<'a
         return is_row(line);
     }
     let above = stanza.last;
-    if numbers_in(line.text).is_some() {
-        // Pivots written as zeros look like a number.
-        return above.text.contains('|')
-            && (Kinds::ZERO | Kinds::SPACE).contains(Kinds::of(line.text));
-    }
-    if belongs_beside(line.text, above.text) {
+    let belongs = if numbers_in(line.text).is_some() {
+        // Pivots written as zeros look like a number, and so does a digit on a row of floor.
+        let is_pivots =
+            above.text.contains('|') && (Kinds::ZERO | Kinds::SPACE).contains(Kinds::of(line.text));
+        is_pivots
+            || (line.width() == above.width() && line.trim().width() == 1 && above.width() > 2)
+    } else {
+        belongs_beside(line.text, above.text)
+    };
+    if belongs {
         return true;
     }
     // Anything at all in the middle of a map is a damaged row, but a title may part two maps.

@@ -1,6 +1,7 @@
 //! Turns strings like `"S.\n.E"` into the bare lines that they stand for.
 
 use crate::read::find::{Literal, is_mostly_map, literals};
+use crate::read::header::numbers_in;
 use crate::read::text::{BREAK, Rewrite};
 
 pub(super) fn spell_out_lines(text: &str, rewrite: &mut Rewrite) {
@@ -9,11 +10,13 @@ pub(super) fn spell_out_lines(text: &str, rewrite: &mut Rewrite) {
     }
     let mut literals = literals(text).filter(|literal| literal.is_closed).peekable();
     while let Some(mut literal) = literals.next() {
-        let mut lines = literal.inside.text.split("\\n");
-        let is_map = |line: &str| is_mostly_map(line.trim_end_matches("\\r"));
-        let goes_on = literals.peek().is_some_and(|next| continues(text, literal, *next));
-        let rows_follow = goes_on && literals.peek().is_some_and(|next| is_map(first_line(*next)));
-        if !literal.inside.text.contains("\\n") || !(lines.any(is_map) || rows_follow) {
+        let mut lines = literal.inside.text.split("\\n").map(|line| line.trim_end_matches("\\r"));
+        let goes_on = literals.peek().is_some_and(|&next| continues(text, literal, next));
+        let leads_up =
+            |line: &str| goes_on && (line.starts_with(' ') || numbers_in(line).is_some());
+        if !literal.inside.text.contains("\\n")
+            || !lines.any(|line| is_mostly_map(line) || leads_up(line))
+        {
             continue;
         }
         rewrite.replace(literal.start()..literal.inside.start, BREAK);
@@ -25,10 +28,6 @@ pub(super) fn spell_out_lines(text: &str, rewrite: &mut Rewrite) {
         }
         rewrite.replace(literal.inside.end()..literal.end(), BREAK);
     }
-}
-
-fn first_line(literal: Literal<'_>) -> &str {
-    literal.inside.text.split('\\').next().unwrap_or_default()
 }
 
 /// Whether `next` holds more lines of the same text. A comma parts whole maps, but not single rows.

@@ -46,25 +46,26 @@ pub(super) fn open_code_blocks(text: &str, rewrite: &mut Rewrite) {
     let (mut fence_indent, mut in_template) = (None, false);
     for line in Slice::whole(text).lines() {
         let indent = line.text.len() - line.text.trim_start_matches([' ', '\t']).len();
-        let Some(delimiter) = lone_delimiter(line, in_template) else {
-            let margin = indent.min(fence_indent.unwrap_or(0));
-            if margin > 0 {
-                rewrite.replace(line.start..line.start + margin, "");
-            }
-            continue;
-        };
-        let starts_line = delimiter.start == line.start + indent;
-        let rest = &text[delimiter.end()..line.end()];
-        let mut end = delimiter.end();
-        if delimiter.text == "`" {
-            in_template = !in_template;
-        } else if delimiter.text.starts_with(['`', '~']) {
+        let delimiter = lone_delimiter(line, in_template);
+        if let Some(fence) =
+            delimiter.filter(|found| found.text.starts_with(['`', '~']) && found.text != "`")
+        {
+            let starts_line = fence.start == line.start + indent;
             fence_indent = (fence_indent.is_none() && starts_line).then_some(indent);
-            if rest.trim().bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'+') {
-                end = line.end();
-            }
+            let rest = text[fence.end()..line.end()].trim();
+            let names_a_language =
+                rest.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'+');
+            let start = if starts_line { line.start } else { fence.start };
+            rewrite.replace(start..if names_a_language { line.end() } else { fence.end() }, BREAK);
+            continue;
         }
-        rewrite.replace(if starts_line { line.start } else { delimiter.start }..end, BREAK);
+        if let Some(margin @ 1..) = fence_indent.map(|margin| indent.min(margin)) {
+            rewrite.replace(line.start..line.start + margin, "");
+        }
+        if let Some(quotes) = delimiter {
+            in_template ^= quotes.text == "`";
+            rewrite.replace(quotes.range(), BREAK);
+        }
     }
 }
 

@@ -7,12 +7,10 @@ mod typography;
 
 use super::text::Text;
 
-pub(super) fn unwrapped(original: &str) -> Text<'_> {
-    let mut text = Text::new(original);
+pub(super) fn unwrap(text: &mut Text) {
     text.rewrite(html::to_text);
     text.rewrite(typography::to_ascii);
     text.rewrite(markdown::remove_quoting);
     text.rewrite(markdown::open_code_blocks);
     text.rewrite(escapes::spell_out_lines);
-    text
 }

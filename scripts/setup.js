@@ -1,0 +1,96 @@
+// From a fresh clone to `pkg/`. Each step is skipped while its inputs are unchanged.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fail, outputOf, root, run, runTool } from "./shell.js";
+
+const TARGET = "wasm32-unknown-unknown";
+// Named one by one, because `--all-features` makes a module that browsers refuse.
+const FEATURES = [
+  "bulk-memory",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+  "simd",
+];
+
+export async function setUp() {
+  checkMachine();
+  await unlessDone("node_modules/.stamp", ["package-lock.json"], installPackages);
+  if (!outputOf("rustup", ["target", "list", "--installed"])?.includes(TARGET)) {
+    run("rustup", ["target", "add", TARGET]);
+  }
+  const module = buildModule();
+  const recipe = ["package-lock.json", "scripts/setup.js"];
+  await unlessDone("pkg/.stamp", [module, "js/index.ts", ...recipe], () => buildPackage(module));
+  await unlessDone("pkg/.font-stamp", recipe, cutFont);
+}
+
+function checkMachine() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    fail(`mazetrace needs Node 20.19 or later, and this is ${process.version}.`);
+  }
+  if (!outputOf("rustup", ["--version"])) {
+    fail("mazetrace needs Rust, and rustup was not found. Install it from https://rustup.rs.");
+  }
+  if (!outputOf("cargo", ["--version"])) {
+    fail("rustup has no Rust to run. Install one with: rustup default stable");
+  }
+  if (process.platform !== "win32" && !outputOf("cc", ["--version"])) {
+    fail("Rust needs a linker, and cc was not found. Install gcc, clang or Xcode's tools.");
+  }
+}
+
+async function unlessDone(stamp, inputs, step) {
+  const hash = createHash("sha256");
+  for (const input of inputs) hash.update(readFileSync(input));
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  await step();
+  mkdirSync(dirname(stamp), { recursive: true });
+  writeFileSync(stamp, digest);
+}
+
+function installPackages() {
+  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+  const npm = process.env.npm_execpath;
+  // Settings of an outer `npm pack` or `npm install --global` must not reach this one.
+  const env = { npm_config_dry_run: "false", npm_config_global: "false" };
+  if (npm?.endsWith("npm-cli.js")) run(process.execPath, [npm, ...args], env);
+  else run("npm", args, env);
+}
+
+function buildModule() {
+  const library = [
+    "--lib",
+    "--crate-type",
+    "cdylib",
+    "--no-default-features",
+    "--features",
+    "wasm",
+  ];
+  const output = ["--profile", "wasm", "--target", TARGET, "--target-dir", "target"];
+  run("cargo", ["rustc", "--locked", ...library, ...output]);
+  return join(root, "target", TARGET, "wasm", "mazetrace.wasm");
+}
+
+function buildPackage(module) {
+  run("cargo", ["run", "--locked", "--quiet", "--package", "xtask", "--", module, "pkg"]);
+  const features = FEATURES.map((feature) => `--enable-${feature}`);
+  const file = "pkg/core_bg.wasm";
+  runTool("binaryen", "wasm-opt", ["-O3", "--strip-debug", ...features, file, "-o", file]);
+  runTool("typescript", "tsc", ["--project", "js"]);
+}
+
+/** The page's own words need a third of the font. Other letters fall back to the system's. */
+async function cutFont() {
+  const { default: subset } = await import("subset-font");
+  const font = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
+  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+  const options = { targetFormat: "woff2", variationAxes: { wght: { min: 400, max: 720 } } };
+  writeFileSync("pkg/inter.woff2", await subset(readFileSync(font), `${ascii}×·’“”…–−`, options));
+}

@@ -1,0 +1,34 @@
+// Runs programs. Like all that set-up needs, it imports only built-ins.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+export function fail(message) {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/** Runs a program in the project's folder, and ends this one if it fails. */
+export function run(program, args, env = {}) {
+  const options = { cwd: root, stdio: "inherit", env: { ...process.env, ...env } };
+  const { status, signal, error } = spawnSync(program, args, options);
+  if (error) fail(`Cannot run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(signal ? 130 : status);
+}
+
+/** What a program prints, or nothing if it is missing or fails. */
+export function outputOf(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout : undefined;
+}
+
+/** Runs an installed package's program by Node, which needs no shell on any system. */
+export function runTool(packageName, program, args, env) {
+  const folder = join(root, "node_modules", packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  run(process.execPath, [join(folder, bin[program] ?? bin), ...args], env);
+}

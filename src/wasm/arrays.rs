@@ -1,0 +1,32 @@
+//! Bulk data, which crosses to the page as typed arrays.
+//!
+//! Each type here has the name of the JavaScript array that it becomes, so the generated
+//! TypeScript needs no annotations.
+
+use serde::{Serialize, Serializer};
+
+macro_rules! typed_arrays {
+    ($($name:ident: $element:ty),*) => {$(
+        pub(super) struct $name(js_sys::$name);
+
+        impl From<Vec<$element>> for $name {
+            fn from(values: Vec<$element>) -> Self {
+                Self(values.as_slice().into())
+            }
+        }
+
+        impl FromIterator<$element> for $name {
+            fn from_iter<I: IntoIterator<Item = $element>>(values: I) -> Self {
+                Vec::from_iter(values).into()
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serde_wasm_bindgen::preserve::serialize(&self.0, serializer)
+            }
+        }
+    )*};
+}
+
+typed_arrays!(Uint8Array: u8, Uint16Array: u16, Uint32Array: u32, Int32Array: i32);

@@ -1,0 +1,163 @@
+//! What only the page uses. None of it is public.
+
+use js_sys::Function;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::api::{options_from, text_from};
+use super::convert::{from_js, to_js};
+use super::traces::{DoorTrace, TreasureTrace};
+use crate::budget::Budget;
+use crate::doors::{self, GaveUp};
+use crate::read::{Maps, Maze, Reading};
+use crate::treasure::{self, OutputLine};
+use crate::{Diagnostic, Options, Outcome, Place, Puzzle, Report};
+
+/// A map's result in short.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum Answer {
+    Turns(i32),
+    Treasures(usize),
+    GaveUp(GaveUp),
+    Errors(Vec<Diagnostic>),
+}
+
+impl From<Outcome> for Answer {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Doors(solution) => Self::Turns(solution.turns),
+            Outcome::Treasure(solution) => Self::Treasures(solution.treasures.len()),
+            Outcome::GaveUp(gave_up) => Self::GaveUp(gave_up),
+            Outcome::Error(error) => Self::Errors(error.diagnostics().to_vec()),
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Summary {
+    puzzle: Puzzle,
+    place: Place,
+    /// Rows and columns.
+    size: Option<(u32, u32)>,
+    answer: Answer,
+    stated: Option<i32>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum Trace {
+    Doors(Box<DoorTrace>),
+    Treasure(TreasureTrace),
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Recording {
+    summary: Summary,
+    notices: Vec<Diagnostic>,
+    trace: Option<Trace>,
+}
+
+/// The maps of one text.
+#[wasm_bindgen]
+pub struct Paste {
+    maps: Maps<'static>,
+    options: Options,
+}
+
+#[wasm_bindgen]
+impl Paste {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+    ) -> Result<Self, JsValue> {
+        let options = options_from(options)?;
+        Ok(Self { maps: Maps::find(text_from(text)?, &options)?, options })
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn count(&self) -> usize {
+        self.maps.len()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self, index: usize) -> JsValue {
+        let reading = self.maps.read(index);
+        let size = size_of_maze(&reading);
+        let Report { puzzle, outcome, stated, .. } = Report::of(reading, &self.options.budget());
+        to_js(&Summary {
+            puzzle,
+            place: self.maps.place(index),
+            size,
+            answer: outcome.into(),
+            stated,
+        })
+    }
+
+    /// What `mazetrace solve` prints for one map.
+    pub fn output(&self, index: usize) -> String {
+        format!("{}\n", Report::of(self.maps.read(index), &self.options.budget()).outcome)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Recording")]
+    pub fn record(
+        &self,
+        index: usize,
+        #[wasm_bindgen(unchecked_param_type = "(progress: Progress) => void")]
+        on_progress: &Function,
+    ) -> JsValue {
+        let reading = self.maps.read(index);
+        let size = size_of_maze(&reading);
+        let Reading { puzzle, maze, notices, stated } = reading;
+        let (answer, trace) = match maze {
+            Err(error) => (Outcome::Error(error).into(), None),
+            Ok(Maze::Doors(maze)) => {
+                let report = |progress| _ = on_progress.call1(&JsValue::NULL, &to_js(&progress));
+                let trace =
+                    doors::trace::record(maze, &Budget::start(self.options.time_limit, &report));
+                (Outcome::from(trace.solution()).into(), Some(Trace::Doors(Box::new(trace.into()))))
+            }
+            Ok(Maze::Treasure(maze)) => {
+                let trace = treasure::trace::record(maze);
+                (Answer::Treasures(trace.found), Some(Trace::Treasure(trace.into())))
+            }
+        };
+        let summary = Summary { puzzle, place: self.maps.place(index), size, answer, stated };
+        to_js(&Recording { summary, notices, trace })
+    }
+}
+
+fn size_of_maze(reading: &Reading) -> Option<(u32, u32)> {
+    let shape = match reading.maze.as_ref().ok()? {
+        Maze::Doors(maze) => maze.shape(),
+        Maze::Treasure(maze) => maze.tiles.shape(),
+    };
+    Some((shape.rows, shape.columns))
+}
+
+#[wasm_bindgen(js_name = outputLine)]
+pub fn output_line(
+    #[wasm_bindgen(unchecked_param_type = "OutputLine")] line: JsValue,
+) -> Result<String, JsValue> {
+    Ok(from_js::<OutputLine>(line, "a line of output")?.to_string())
+}
+
+#[wasm_bindgen(unchecked_return_type = "Example[]")]
+pub fn examples() -> JsValue {
+    to_js(&crate::examples())
+}
+
+#[wasm_bindgen(js_name = checkSize)]
+#[expect(clippy::cast_sign_loss, reason = "a file's size is not negative")]
+pub fn check_size(bytes: f64) -> Result<(), JsValue> {
+    Ok(crate::check_size(bytes as u64)?)
+}
+
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    crate::decode(bytes).into_owned()
+}

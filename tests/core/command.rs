@@ -1,0 +1,143 @@
+use std::fs;
+use std::io::Read;
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+use crate::{answers, example};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_mazetrace");
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let output = Command::new(BINARY).args(arguments).write_stdin(input).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, err)
+}
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn solve_prints_the_result_and_nothing_else() {
+    assert_eq!(run(&["solve"], example("example-4")), (0, "-1\n".into(), String::new()));
+    assert_eq!(run(&["solve", "examples/example-2.txt"], ""), (0, "7\n".into(), String::new()));
+}
+
+#[test]
+fn json_has_one_object_a_map() {
+    let (status, out, _) = run(&["solve", "--json", "-"], "S E\n\nS#E\n\ns.t\n\nS@E\n");
+    let lines = json_lines(&out);
+    assert_eq!(status, 2);
+    assert_eq!(lines[0], json!({"puzzle": "doors", "turns": 0, "route": "RR"}));
+    assert_eq!(lines[1], json!({"puzzle": "doors", "turns": -1, "route": null}));
+    let (start, treasure) = (json!({"row": 1, "column": 1}), json!({"row": 1, "column": 3}));
+    assert_eq!(lines[2], json!({"puzzle": "treasure", "start": start, "treasures": [treasure]}));
+    let said = &lines[3]["error"]["diagnostics"][0];
+    assert_eq!(
+        [&said["code"], &said["line"], &said["column"]],
+        [&json!("unknown-character"), &json!(7), &json!(2)]
+    );
+}
+
+#[test]
+fn an_error_shows_its_line_with_a_caret() {
+    let expected = "error: Unknown character U+001B in a treasure map.\n  \
+                    --> standard input, line 2, column 3\n \
+                    2 | ..\u{fffd}.\n   \
+                    |   ^\n  \
+                    help: A treasure map is made of ., X, s and t.\n";
+    assert_eq!(run(&["solve"], "s..t\n..\x1b.\n"), (2, String::new(), expected.into()));
+}
+
+#[test]
+fn the_highest_status_counts() {
+    let text = format!("S@E\n\n{}", example("clockwork"));
+    let (status, out, _) = run(&["solve", "--time-limit", "0"], &text);
+    assert_eq!(status, 3);
+    assert!(out.starts_with("error\ngave up: at least "), "{out}");
+}
+
+#[test]
+fn flags_reach_the_reader() {
+    assert_eq!(run(&["solve", "--strict"], "S E").0, 2);
+    assert_eq!(run(&["solve", "--puzzle", "treasure"], "S E").0, 2);
+}
+
+#[test]
+fn a_missing_or_huge_file_is_bad_input() {
+    assert_eq!(run(&["solve", "no-such-file"], "").0, 2);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(200 << 20).unwrap();
+    let (status, _, err) = run(&["solve", file.path().to_str().unwrap()], "");
+    assert!(status == 2 && err.contains("200 MiB") && err.contains("64 MiB"), "{err}");
+}
+
+#[test]
+fn trace_prints_a_version_and_then_the_steps() {
+    let lines = json_lines(&run(&["trace"], "S| \n O \n |E\n").1);
+    let push = json!({"door": 1, "rotation": "counter-clockwise", "direction": "right", "to": {"row": 3, "column": 2}});
+    assert_eq!(lines[0], json!({"version": 1}));
+    assert_eq!(
+        lines[1],
+        json!({"step": "map", "puzzle": "doors", "rows": 3, "columns": 3, "start": {"row": 1, "column": 1}})
+    );
+    assert_eq!(
+        lines[3],
+        json!({"step": "state", "state": 2, "turns": 1, "parent": 1, "push": push, "newSquares": 2})
+    );
+    assert_eq!(
+        lines[lines.len() - 1],
+        json!({"step": "result", "puzzle": "doors", "turns": 1, "route": "DDRR"})
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, format!("s.\n{}", "..\n".repeat(4000))).unwrap();
+    let mut command = std::process::Command::new(BINARY);
+    let mut child = command
+        .arg("trace")
+        .arg(file.path())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn homework_writes_output_txt_and_keeps_it_after_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let expected = format!("{}\n", answers(example("sample"))[0]);
+    for (map, status) in [(example("sample"), 0), ("2 2\ns?\n..", 2), ("S E", 2), ("s.t\n\ns.t", 2)]
+    {
+        fs::write(folder.path().join("my map.txt"), map).unwrap();
+        Command::new(BINARY)
+            .arg("homework")
+            .current_dir(&folder)
+            .write_stdin("my map.txt\r\n")
+            .assert()
+            .code(status)
+            .stdout("");
+        assert_eq!(fs::read_to_string(folder.path().join("output.txt")).unwrap(), expected);
+    }
+}
+
+#[test]
+fn example_lists_the_gallery_and_prints_a_map() {
+    assert_eq!(run(&["example"], "").1.lines().count(), mazetrace::examples().len());
+    assert_eq!(run(&["example", "sample"], "").1, example("sample"));
+    assert_eq!(run(&["example", "nothing"], "").0, 2);
+}
+
+#[test]
+fn help_and_version() {
+    assert!(run(&["--help"], "").1.contains("Exit status"));
+    assert_eq!(run(&["--version"], "").1, concat!("mazetrace ", env!("CARGO_PKG_VERSION"), "\n"));
+}

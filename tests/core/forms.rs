@@ -1,0 +1,226 @@
+//! Any valid map, written in any form, reads back the same.
+
+use fastrand::Rng;
+use mazetrace::Step;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::reference::random;
+use crate::{answers, example, reports, said, seeded, steps};
+
+type Form = (&'static str, fn(&[String]) -> String);
+type Wrapper = (&'static str, fn(&str) -> String);
+type Encoding = (&'static str, fn(&str) -> Vec<u8>);
+
+fn each(rows: &[String], before: &str, after: &str) -> String {
+    rows.iter().flat_map(|row| [before, row, after]).collect()
+}
+
+fn numbered(rows: &[String], line: impl Fn(usize, &str) -> String) -> String {
+    rows.iter().enumerate().map(|(index, row)| line(index, row)).collect()
+}
+
+fn swap_case(c: char) -> char {
+    if c.is_uppercase() { c.to_ascii_lowercase() } else { c.to_ascii_uppercase() }
+}
+
+const FORMS: &[Form] = &[
+    ("bare", |rows| rows.join("\n")),
+    ("double-spaced", |rows| each(rows, "", "\n\n")),
+    ("size header", |rows| format!("{} {}\n{}", rows.len(), rows[0].len(), rows.join("\n"))),
+    ("header on two lines", |rows| {
+        format!("{}\n{}\n{}", rows.len(), rows[0].len(), rows.join("\n"))
+    }),
+    ("row count", |rows| format!("{}\n{}\n", rows.len(), rows.join("\n"))),
+    ("other case", |rows| rows.join("\n").chars().map(swap_case).collect()),
+    ("statement", |rows| {
+        format!("0)\n\n{{ \"{}\" }}\n\nReturns: 2\nFrom 'S' to 'E'.", rows.join("\",\n  \""))
+    }),
+    ("JSON", |rows| format!("{{\"name\": \"test\", \"map\": {rows:?}, \"set\": \"sets\"}}")),
+    ("Python", |rows| {
+        format!("# it's a map\ngrid = (\n{})\nprint('done')", each(rows, "    '", "',\n"))
+    }),
+    ("MATLAB", |rows| format!("map = ['{}']; % the map", rows.join("'; ...\n '"))),
+    ("PHP", |rows| format!("<?php\n{}echo turns($m);", each(rows, "$m[] = '", "';\n"))),
+    ("PHP with keys", |rows| {
+        format!("array(\n{});", numbered(rows, |i, row| format!("  {i} => '{row}',\n")))
+    }),
+    ("push_back", |rows| {
+        format!(
+            "#include \"doors.h\"\nvector<string> v;\n{}",
+            each(rows, "v.push_back(\"", "\");\n")
+        )
+    }),
+    ("assignments", |rows| numbered(rows, |i, row| format!("m[{i}] = \"{row}\"; "))),
+    ("builder", |rows| format!("builder\n{}  .build();", each(rows, "  .add(\"", "\")\n"))),
+    ("Rust", |rows| format!("fn f<'a>() {{ vec![{}] }}", each(rows, "\"", "\".to_string(), "))),
+    ("Java", |rows| {
+        format!("assertEquals(\"wrong\", 2, turns(new String[] {{\"{}\"}}));", rows.join("\", \""))
+    }),
+    ("remarks", |rows| {
+        format!(
+            "{{\n{}\"\"}}",
+            numbered(rows, |i, row| format!("\"{row}\", // row {i}, it's fine\n"))
+        )
+    }),
+    ("line comments", |rows| format!("// {{\n{}// }}", each(rows, "//   \"", "\",\n"))),
+    ("block comment", |rows| format!("/*\n * {{\n{} * }}\n */", each(rows, " *   \"", "\",\n"))),
+    ("one string", |rows| format!("s = \"{}\";", rows.join("\\n"))),
+    ("joined strings", |rows| format!("String s =\n{}  \"\";", each(rows, "  \"", "\\r\\n\" +\n"))),
+    ("triple quotes", |rows| format!("grid = \"\"\"{}\"\"\"", rows.join("\n"))),
+    ("template", |rows| format!("const map = `\n{}\n`;", rows.join("\n"))),
+];
+
+const WRAPPERS: &[Wrapper] = &[
+    ("nothing", str::to_owned),
+    ("empty lines", |text| format!("\n\n{text}\n\n\n")),
+    ("title", |text| format!("Test 3: the one that fails\n{text}\nAny idea why?")),
+    ("other script", |text| format!("迷宫地图\n{text}\n\nСпасибо!")),
+    ("fence", |text| format!("## Help\n\n```txt\n{text}\n```\n\n---\nThanks")),
+    ("indented fence", |text| {
+        format!("1. Run this:\n   ~~~\n   {}\n   ~~~", text.replace('\n', "\n   "))
+    }),
+    ("quoted", |text| format!("You wrote:\n> {}\n\nWhy?", text.replace('\n', "\n> "))),
+    ("quoted twice", |text| format!("> > ```\n> > {}\n> > ```", text.replace('\n', "\n> > "))),
+    ("HTML", |text| {
+        let escaped = text
+            .replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace('>', "&gt;")
+            .replace('"', "&quot;");
+        format!("<p>Example</p><pre class=\"map\"><code>{escaped}</code></pre>")
+    }),
+    ("HTML lines", |text| {
+        format!("<div>{}</div>", text.replace(' ', "&nbsp;").replace('\n', "<br>\n"))
+    }),
+    ("word processor", |text| {
+        text.replace(' ', "\u{a0}").replace("...", "…").replace("O--O", "O—O").replace('-', "–")
+    }),
+];
+
+const ENCODINGS: &[Encoding] = &[
+    ("UTF-8", |text| text.into()),
+    ("CRLF", |text| text.replace('\n', "\r\n").into()),
+    ("CR", |text| text.replace('\n', "\r").into()),
+    ("byte-order mark", |text| format!("\u{feff}{text}").into()),
+    ("UTF-16 LE", |text| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    }),
+    ("UTF-16 BE", |text| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect()
+    }),
+    ("legacy title", |text| [b"\xc3\xd4\xb9\xac\xb5\xd8\xcd\xbc\n\n", text.as_bytes()].concat()),
+];
+
+fn door_map() -> impl Strategy<Value = Vec<String>> {
+    let map = |(seed, size, doors, walls)| {
+        random::door_map(&mut Rng::with_seed(seed), size, doors, walls)
+    };
+    (any::<u64>(), (3..9_usize, 3..14_usize), 0..5_usize, 0..60_u8).prop_map(map)
+}
+
+fn treasure_map() -> impl Strategy<Value = Vec<String>> {
+    let map =
+        |(seed, size, walls)| random::treasure_map(&mut Rng::with_seed(seed), size, walls, 15);
+    (any::<u64>(), (3..9_usize, 2..14_usize), 0..50_u8).prop_map(map)
+}
+
+/// The steps show the size, the start, and every square and door that matters.
+fn reading(text: &str) -> Vec<Step> {
+    let mut steps = steps(text);
+    for step in &mut steps {
+        if let Step::Result(report) = step {
+            assert!(!report.outcome.is_error(), "{:?} in\n{text}", said(text));
+            report.notices.retain(|notice| !["margin", "puzzle-guessed"].contains(&notice.code));
+            report.stated = None;
+        }
+    }
+    steps
+}
+
+proptest! {
+    #![proptest_config(seeded(6000))]
+
+    #[test]
+    fn one_map(rows in prop_oneof![door_map(), treasure_map()], form in select(FORMS), wrapper in select(WRAPPERS), encoding in select(ENCODINGS)) {
+        let bytes = encoding.1(&wrapper.1(&form.1(&rows)));
+        let text = mazetrace::decode(&bytes);
+        prop_assert!(reading(&text) == reading(&format!("{rows:?}")), "{:?} in\n{}", said(&text), text);
+    }
+
+    #[test]
+    fn several_maps(maps in prop::collection::vec(prop_oneof![door_map(), treasure_map()], 2..4), form in select(FORMS)) {
+        let text = maps.iter().map(|rows| form.1(rows)).collect::<Vec<_>>().join("\n\n\n");
+        let expected: Vec<_> = maps.iter().flat_map(|rows| reading(&format!("{rows:?}"))).collect();
+        prop_assert!(reading(&text) == expected, "{:?} in\n{}", said(&text), text);
+    }
+
+    #[test]
+    fn spreadsheets(rows in treasure_map(), separator in select(&[" ", ",", ";", "\t", ", "][..]), indent in select(&["", "  ", "\t"][..])) {
+        let cells = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(separator);
+        let lines: Vec<String> = rows.iter().map(cells).collect();
+        let text = format!("{indent}{}{separator}{}\n{}", rows.len(), rows[0].len(), each(&lines, indent, " \n"));
+        prop_assert!(reading(&text) == reading(&rows.join("\n")), "{}", text);
+    }
+
+    /// A damaged row is an error wherever it stands. It is never taken for prose and dropped.
+    #[test]
+    fn no_row_vanishes(mut rows in prop_oneof![door_map(), treasure_map()], spot: (usize, usize), damage in select(&["@", "a", "?", "é", "+"][..]), form in select(&FORMS[..9])) {
+        // A shorter row, like "at.", may well be prose.
+        prop_assume!(rows[0].len() > 4 || (rows[0].len() > 2 && form.0 != "double-spaced"));
+        let (row, column) = (spot.0 % rows.len(), spot.1 % rows[0].len());
+        prop_assume!(!rows[row][column..].starts_with(['s', 'S']));
+rows[row].replace_range(column..=column, damage);
+        let text = form.1(&rows);
+        prop_assert!(said(&text).iter().any(|said| said.starts_with("unknown-character")), "{:?} in\n{}", said(&text), text);
+    }
+}
+
+#[test]
+fn a_statements_legend_and_sketches_are_no_maps() {
+    let text = format!(
+        "'#' is a wall.\nS - start\nE - end\n\n | \n O \n | \n\nSo\nsee\n\nExample:\n{}\nReturns: 4\n\n-O-\n\nOr this:\n{}Returns:\n -1",
+        example("example-6"),
+        example("example-4"),
+    );
+    assert_eq!(answers(&text), ["4", "-1"]);
+    assert_eq!(
+        reports(&text).iter().map(|report| report.stated).collect::<Vec<_>>(),
+        [Some(4), Some(-1)]
+    );
+}
+
+#[test]
+fn beside_a_quoted_map_bare_rows_are_illustrations() {
+    assert_eq!(answers("S#\n#E\n\n{\"S \", \" E\"}"), ["0"]);
+}
+
+#[test]
+fn a_row_quoted_in_prose_does_not_hide_the_map() {
+    assert_eq!(answers("The row \"S# E\" puzzles me:\n\nS# E\n#   \n"), ["-1"]);
+}
+
+#[test]
+fn a_row_that_is_commented_out_is_left_out() {
+    assert_eq!(answers("{\"S#E\",\n // \"   \",\n \"###\"}"), ["-1"]);
+}
+
+#[test]
+fn the_expected_output_after_a_treasure_map_is_its_stated_answer() {
+    let sample = example("sample");
+    let reports = reports(&format!("{sample}{}\n", answers(sample)[0]));
+    assert_eq!((reports.len(), reports[0].stated), (1, Some(2)));
+}
+
+#[test]
+fn one_bad_map_leaves_the_others_solved() {
+    assert_eq!(answers("S#\n E\n\nS#\n-#\n\nS#\n#E\n"), ["0", "error", "-1"]);
+}
+
+#[test]
+fn every_example_reads_without_remark() {
+    for example in mazetrace::examples() {
+        assert_eq!(said(example.map), [""; 0], "{}", example.name);
+        assert_eq!(reports(example.map)[0].puzzle, example.puzzle);
+    }
+}

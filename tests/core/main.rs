@@ -1,0 +1,71 @@
+//! The library and the command, from the outside.
+
+#[cfg(feature = "cli")]
+mod command;
+mod doors;
+mod errors;
+mod forms;
+mod guesses;
+#[path = "../reference/mod.rs"]
+mod reference;
+mod robustness;
+mod treasure;
+
+use mazetrace::{Diagnostic, Fix, Options, Outcome, Report, Step};
+use proptest::test_runner::{Config, RngSeed};
+
+fn reports(text: &str) -> Vec<Report> {
+    mazetrace::solve(text, &Options::default())
+        .unwrap_or_else(|error| panic!("{error}\n{text}"))
+        .collect()
+}
+
+fn steps(text: &str) -> Vec<Step> {
+    mazetrace::trace(text, &Options::default()).unwrap().collect()
+}
+
+/// Each map's result as the command prints it.
+fn answers(text: &str) -> Vec<String> {
+    reports(text).iter().map(|report| report.outcome.to_string()).collect()
+}
+
+/// All that is said about a text: each map's errors, then its notices.
+fn diagnostics(text: &str, options: &Options) -> Vec<Diagnostic> {
+    let of_report = |report: Report| match report.outcome {
+        Outcome::Error(error) => [error.diagnostics(), &report.notices].concat(),
+        _ => report.notices,
+    };
+    match mazetrace::solve(text, options) {
+        Ok(reports) => reports.flat_map(of_report).collect(),
+        Err(error) => error.diagnostics().to_vec(),
+    }
+}
+
+/// The same in short, as `code line:column`.
+fn said(text: &str) -> Vec<String> {
+    let brief = |d: Diagnostic| format!("{} {}:{}", d.code, d.place.line, d.place.column);
+    diagnostics(text, &Options::default()).into_iter().map(brief).collect()
+}
+
+fn applied(text: &str, fix: &Fix) -> String {
+    let mut text = text.to_owned();
+    for edit in fix.edits.iter().rev() {
+        text.replace_range(edit.place.bytes.clone(), &edit.text);
+    }
+    text
+}
+
+/// The text after the first fix that it is offered.
+fn fixed(text: &str) -> String {
+    let fix = diagnostics(text, &Options::default()).into_iter().find_map(|said| said.fix);
+    applied(text, &fix.expect("a fix"))
+}
+
+fn example(name: &str) -> &'static str {
+    mazetrace::examples().iter().find(|example| example.name == name).unwrap().map
+}
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(223), failure_persistence: None, ..Config::default() }
+}

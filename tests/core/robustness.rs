@@ -1,0 +1,117 @@
+//! No input panics, and none takes more than linear work.
+
+#[path = "../reference/any_text.rs"]
+mod any_text;
+
+use mazetrace::{Options, Puzzle};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::seeded;
+
+const FRAGMENTS: &[&str] = &[
+    "\n",
+    "\n",
+    "\n",
+    "\n\n",
+    "\r\n",
+    "\r",
+    " ",
+    "  ",
+    "\t",
+    "#",
+    "##",
+    "S",
+    "E",
+    "O",
+    "0",
+    "-O-",
+    "|",
+    "-",
+    ".",
+    "X",
+    "s",
+    "t",
+    "\"",
+    "\"",
+    "'",
+    "\",\n\"",
+    ",",
+    ";",
+    "{",
+    "}",
+    "\\n",
+    "\\",
+    "// ",
+    "> ",
+    "```",
+    "\"\"\"",
+    "= `",
+    "<br>",
+    "<pre>",
+    "&quot;",
+    "&#",
+    "3",
+    "2 3",
+    "…",
+    "—",
+    "\u{a0}",
+    "\u{feff}",
+    "é",
+    "迷",
+    "Returns: ",
+    "word",
+    "v.add(",
+    ")",
+];
+
+fn check_every_way(bytes: &[u8]) {
+    for puzzle in [None, Some(Puzzle::Doors), Some(Puzzle::Treasure)] {
+        for is_strict in [false, true] {
+            any_text::check(bytes, Options::default().puzzle(puzzle).strict(is_strict));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn any_bytes(bytes: Vec<u8>) {
+        check_every_way(&bytes);
+    }
+
+    #[test]
+    fn any_mix_of_things_that_mean_something(fragments in prop::collection::vec(select(FRAGMENTS), 0..40)) {
+        check_every_way(fragments.concat().as_bytes());
+    }
+}
+
+/// Each of these would take hours if any pass were quadratic.
+#[test]
+fn long_repetitions() {
+    let pieces = [
+        "\"",
+        "'",
+        "\n",
+        "\"\", ",
+        "\"\\n\" ",
+        "<p ",
+        "&",
+        "> ",
+        "```\n",
+        "1\n",
+        "a(\"b\");",
+        "\\\"",
+        "#\n\n",
+        "'S E',",
+    ];
+    for piece in pieces {
+        let text = piece.repeat(200_000);
+        assert!(mazetrace::solve(&text, &Options::default()).map_or(0, Iterator::count) <= 200_000);
+    }
+    for map in ["S E\n\n", "s.\n.t\n\n", "[\"S#\", \"@E\"]", "\"s.\\n.t\","] {
+        let text = map.repeat(50_000);
+        assert_eq!(mazetrace::solve(&text, &Options::default()).unwrap().count(), 50_000);
+    }
+}

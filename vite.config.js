@@ -1,0 +1,10 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "./",
+  server: { host: "127.0.0.1", watch: { ignored: ["**/target/**", "**/fuzz/**"] } },
+  preview: { host: "127.0.0.1" },
+  optimizeDeps: { entries: ["index.html"] },
+  build: { target: "es2023", modulePreload: { polyfill: false } },
+  test: { include: ["tests/node/*.test.js"] },
+});

@@ -1,0 +1,79 @@
+// The steps of a treasure film: enter a square, find a treasure, go back.
+
+import type { TreasureTrace } from "#core";
+import type { Chapter, Pace, Time } from "./film.ts";
+import { countWhile } from "./maths.ts";
+import { between, type Point, pointOf } from "./motion.ts";
+import { FIND, kindOf, type Tally, tallyAfter } from "./steps.ts";
+
+const SECONDS = { enter: 0.3, find: 0.6, back: 0.14, unwinding: 1.9, whole: 29.9 };
+
+export interface TreasureFrame {
+  puzzle: "treasure";
+  film: TreasureFilm;
+  trace: TreasureTrace;
+  /** The step that is under way or has just ended, and how much of it has happened. */
+  step: number;
+  share: number;
+  /** The search before that step, and after it. */
+  before: Tally;
+  after: Tally;
+  hamster: Point;
+}
+
+export class TreasureFilm implements Pace {
+  readonly puzzle = "treasure";
+  readonly length: number;
+  readonly chapters: Chapter[];
+  readonly markCount: number;
+  readonly total: Tally;
+  /** After this step the search only returns. */
+  readonly lastAdvance: number;
+  readonly #squeeze: number;
+  readonly #unwindSeconds: number;
+
+  constructor(readonly trace: TreasureTrace) {
+    this.length = trace.steps.length;
+    this.total = tallyAfter(trace, this.length);
+    this.markCount = this.total.finds;
+    this.chapters = [{ name: "Depth-first search", end: this.length }];
+    this.lastAdvance = countWhile(this.length, (steps) => {
+      const { visits, finds } = tallyAfter(trace, steps);
+      return visits < this.total.visits || finds < this.total.finds;
+    });
+    const advancing = this.#unsqueezed(this.lastAdvance);
+    this.#squeeze = Math.min(1, (SECONDS.whole - SECONDS.unwinding) / advancing);
+    this.#unwindSeconds = Math.min(
+      SECONDS.back * this.#squeeze,
+      SECONDS.unwinding / (this.length - this.lastAdvance),
+    );
+  }
+
+  markAt(index: number): number {
+    return this.trace.entered[this.trace.treasures[index]] + 1;
+  }
+
+  endOf(step: number): number {
+    const advances = Math.min(step, this.lastAdvance);
+    return this.#unsqueezed(advances) * this.#squeeze + (step - advances) * this.#unwindSeconds;
+  }
+
+  closeUpSeconds(step: number): number {
+    return kindOf(this.trace, step) === FIND ? 0.35 : 0.16;
+  }
+
+  frameAt({ position }: Time): TreasureFrame {
+    const { trace } = this;
+    const step = Math.ceil(position);
+    const share = position - (step - 1);
+    const [before, after] = [tallyAfter(trace, Math.max(0, step - 1)), tallyAfter(trace, step)];
+    const [from, to] = [before, after].map(({ square }) => pointOf(square, trace.columns));
+    const hamster = between(from, to, share);
+    return { puzzle: "treasure", film: this, trace, step, share, before, after, hamster };
+  }
+
+  #unsqueezed(steps: number): number {
+    const { visits, depth, finds } = tallyAfter(this.trace, steps);
+    return visits * SECONDS.enter + finds * SECONDS.find + (visits - depth) * SECONDS.back;
+  }
+}

@@ -1,0 +1,80 @@
+import { clamp, mix } from "../playback/maths.ts";
+
+/** A colour as `ImageData` stores it. */
+export type Pixel = number;
+
+export const LIGHT = {
+  background: "#f6f4ef",
+  label: "#626b7f",
+  edge: "#323a4f",
+  wall: "#323a4f",
+  /** Walls smaller than a few pixels, which at full strength would drown the search. */
+  distantWall: "#8d95a8",
+  floor: "#ffffff",
+  grid: "#323a4f1f",
+  ink: "#1c2333",
+  note: "#3f485c",
+  halo: "#ffffff",
+  walker: "#1a5fd4",
+  finished: "#737c90",
+  end: "#0f7b55",
+  wing: "#f59e0b",
+  wingEdge: "#8f4210",
+  pivot: "#8f4210",
+  onMark: "#ffffff",
+  hiddenGem: "#fdebcb",
+  wrong: "#c62f2f",
+  /** It darkens as it goes, so that it reads without its hues. */
+  ramp: ["#fdf3cd", "#dcefc2", "#b3e1cb", "#a3cfe9", "#b4b3ee"],
+};
+
+export type Palette = typeof LIGHT;
+
+export const DARK: Palette = {
+  background: "#141821",
+  label: "#97a0b5",
+  edge: "#4a546d",
+  wall: "#07090e",
+  distantWall: "#11151e",
+  floor: "#2b3245",
+  grid: "#ffffff14",
+  ink: "#eef1f7",
+  note: "#e2e6f0",
+  halo: "#11151e",
+  walker: "#7db4ff",
+  finished: "#b4bccd",
+  end: "#3ecf97",
+  wing: "#fbb13c",
+  wingEdge: "#3b1d06",
+  pivot: "#ffd591",
+  onMark: "#11151e",
+  hiddenGem: "#b9a37e",
+  wrong: "#ff8a80",
+  ramp: ["#7a7040", "#54734a", "#326c68", "#325a8a", "#4b428f"],
+};
+
+export function pixelOf(hex: string): Pixel {
+  const rgb = Number.parseInt(hex.slice(1, 7), 16);
+  return (0xff << 24) | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+}
+
+export function cssOf(pixel: Pixel): string {
+  return `rgb(${pixel & 0xff} ${(pixel >> 8) & 0xff} ${(pixel >> 16) & 0xff})`;
+}
+
+export function blend(from: Pixel, to: Pixel, share: number): Pixel {
+  const channel = (shift: number) =>
+    Math.round(mix((from >> shift) & 0xff, (to >> shift) & 0xff, share)) << shift;
+  return (0xff << 24) | channel(16) | channel(8) | channel(0);
+}
+
+export function rampAt({ ramp }: Palette, share: number): Pixel {
+  const along = clamp(share, 0, 1) * (ramp.length - 1);
+  const stop = Math.min(Math.floor(along), ramp.length - 2);
+  return blend(pixelOf(ramp[stop]), pixelOf(ramp[stop + 1]), along - stop);
+}
+
+/** The colour of the squares that take some turns to reach, where the furthest take `most`. */
+export function turnColour(palette: Palette, turns: number, most: number): Pixel {
+  return rampAt(palette, turns / Math.max(most, 2));
+}

@@ -1,0 +1,60 @@
+// Paints the squares as an image of at most one sample a pixel, so that the cost follows the
+// screen and not the map.
+
+import type { Stage } from "./stage.ts";
+
+const MOST_SAMPLES = 700_000;
+
+export interface Raster {
+  pixels: Int32Array;
+  width: number;
+  height: number;
+  /** For each row of samples, the first square of its row. */
+  rowStarts: Int32Array;
+  /** For each column of samples, its column. */
+  columns: Int32Array;
+  /** How many samples stand for one square's width: 1 or less. */
+  density: number;
+}
+
+let scratch: OffscreenCanvasRenderingContext2D | null = null;
+let buffer = new Int32Array(0);
+
+export function paintSquares(stage: Stage, paint: (raster: Raster) => void) {
+  const { firstRow, endRow, firstColumn, endColumn } = stage.seen;
+  const [rows, columns] = [endRow - firstRow, endColumn - firstColumn];
+  if (rows <= 0 || columns <= 0) return;
+  const density = Math.min(1, stage.unit, Math.sqrt(MOST_SAMPLES / (rows * columns)));
+  const [height, width] = [Math.ceil(rows * density), Math.ceil(columns * density)];
+  const samples = (count: number, span: number, first: number, stride: number) =>
+    new Int32Array(count).map(
+      (_, at) => (first + Math.floor(((at + 0.5) * span) / count)) * stride,
+    );
+
+  if (buffer.length < width * height) buffer = new Int32Array(width * height);
+  paint({
+    pixels: buffer,
+    width,
+    height,
+    rowStarts: samples(height, rows, firstRow, stage.columns),
+    columns: samples(width, columns, firstColumn, 1),
+    density,
+  });
+
+  scratch ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  if (!scratch) return;
+  const { canvas } = scratch;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const bytes = new Uint8ClampedArray(buffer.buffer, 0, 4 * width * height);
+  scratch.putImageData(new ImageData(bytes, width, height), 0, 0);
+  const [x, y] = [stage.x(firstColumn), stage.y(firstRow)];
+  // Unsmoothed, squares of one and of two pixels would beat against each other.
+  stage.context.imageSmoothingEnabled = stage.unit > 1 && stage.unit < 4;
+  const size = [stage.x(endColumn) - x || 1, stage.y(endRow) - y || 1] as const;
+  stage.context.drawImage(canvas, x, y, ...size);
+}
+
+/** The colour of walls at this zoom. */
+export function wallColour({ scale, palette }: Stage): string {
+  return scale < 2.5 ? palette.distantWall : palette.wall;
+}

@@ -1,0 +1,166 @@
+import {
+  BACK,
+  ENTER,
+  FIND,
+  kindOf,
+  parentOf,
+  TREASURE,
+  tallyAfter,
+  tileAt,
+  WALL,
+} from "../playback/steps.ts";
+import type { TreasureFrame } from "../playback/treasure-film.ts";
+import { drawEdge, drawGrid, drawNotes } from "./board.ts";
+import { blend, pixelOf, rampAt } from "./palette.ts";
+import { paintSquares, type Raster, wallColour } from "./raster.ts";
+import { drawCross, drawGem, drawHamster, drawStart } from "./sprites.ts";
+import type { Stage } from "./stage.ts";
+
+/** Below this the call stack colours its squares, and above it is a line through them. */
+const LINES_FROM_SCALE = 8;
+/** More treasures than this would bury the board if each kept its least size. */
+const MOST_DISTANT_GEMS = 400;
+/** A deeper stack covers enough squares to show without being widened. */
+const DEEPEST_WIDENED = 100_000;
+const RAMP_STEPS = 128;
+
+export function drawTreasure(stage: Stage, frame: TreasureFrame) {
+  const { trace, film } = frame;
+  const done = stepsDone(frame);
+  paintFloor(stage, frame);
+  drawGrid(stage, (square) => tileAt(trace, square) === WALL);
+  drawEdge(stage);
+  if (stage.scale >= LINES_FROM_SCALE) drawTree(stage, frame);
+  drawNotes(stage, film.total.visits, (square) => {
+    const entered = trace.entered[square];
+    return entered > 0 && entered <= done ? tallyAfter(trace, entered).visits : undefined;
+  });
+  drawStart(stage, stage.spotOf(trace.start), "s");
+
+  const isFinding = frame.step > 0 && kindOf(trace, frame.step) === FIND;
+  if (stage.scale >= LINES_FROM_SCALE) {
+    stage.forEachSeen((square) => tileAt(trace, square) === TREASURE && gem(stage, frame, square));
+  } else if (trace.treasures.length <= MOST_DISTANT_GEMS) {
+    for (const square of trace.treasures) gem(stage, frame, square);
+  }
+  const spot = stage.spotAt(frame.hamster);
+  if (done < film.length) drawHamster(stage, spot);
+  if (isFinding && !stage.isSketch) {
+    // The hamster holds up what it has found.
+    const lift = stage.length(0.42, 11) * Math.min(1, 2.5 * frame.share);
+    drawGem(stage, { ...spot, y: spot.y - lift }, frame.after.finds, 0.85);
+  }
+}
+
+function stepsDone({ step, share }: TreasureFrame): number {
+  return share < 1 ? step - 1 : step;
+}
+
+function gem(stage: Stage, frame: TreasureFrame, square: number) {
+  const { trace, step, film } = frame;
+  const spot = stage.spotOf(square);
+  const entered = trace.entered[square];
+  if (!stage.shows(spot) || (entered > 0 && step === entered + 1)) return;
+  const isFound = entered > 0 && step > entered;
+  const number = () => (stage.scale < 20 ? 1 : tallyAfter(trace, entered + 1).finds);
+  drawGem(stage, spot, isFound ? number() : undefined);
+  if (entered === 0 && stepsDone(frame) === film.length && !stage.isSketch)
+    drawCross(stage, spot, 0.16);
+}
+
+function paintFloor(stage: Stage, frame: TreasureFrame) {
+  const { palette } = stage;
+  const { entered, left, squares, treasures } = frame.trace;
+  const done = stepsDone(frame);
+  const [floor, wall] = [pixelOf(palette.floor), pixelOf(wallColour(stage))];
+  const ramp = new Int32Array(RAMP_STEPS + 1).map((_, at) => rampAt(palette, at / RAMP_STEPS));
+  const toRamp = RAMP_STEPS / frame.film.lastAdvance;
+  const isDistant = stage.scale < LINES_FROM_SCALE;
+  const stacked = isDistant
+    ? ramp.map((colour) => blend(colour, pixelOf(palette.walker), 0.8))
+    : ramp;
+  const paintsGems = isDistant && treasures.length > MOST_DISTANT_GEMS;
+  const [found, hidden] = [pixelOf(palette.wing), blend(floor, pixelOf(palette.wing), 0.45)];
+  const unvisited = Int32Array.of(floor, wall, paintsGems ? hidden : floor);
+
+  paintSquares(stage, (raster) => {
+    const { pixels, width, height, rowStarts, columns } = raster;
+    for (let y = 0, at = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, at++) {
+        const square = rowStarts[y] + columns[x];
+        const time = entered[square];
+        const tile = squares[square] >> 2;
+        if (time === 0 || time > done) pixels[at] = unvisited[tile];
+        else if (left[square] > done) pixels[at] = stacked[(time * toRamp) | 0];
+        else pixels[at] = paintsGems && tile === TREASURE ? found : ramp[(time * toRamp) | 0];
+      }
+    }
+    if (stage.scale < 1.5) widenStack(stage, frame, raster);
+  });
+}
+
+/** Where squares are as small as pixels, a corridor on the stack would fall between the samples. */
+function widenStack(
+  stage: Stage,
+  frame: TreasureFrame,
+  { pixels, width, height, density }: Raster,
+) {
+  const { trace } = frame;
+  const { square: top, depth } = frame.share < 1 ? frame.before : frame.after;
+  const colour = pixelOf(stage.palette.walker);
+  const reach = stage.isSketch ? 1 : Math.max(2, Math.round((1.5 * density) / stage.scale));
+  for (let square = top, left = Math.min(depth, DEEPEST_WIDENED); left > 0; left--) {
+    const row = (square / trace.columns) | 0;
+    const y = Math.floor((row - stage.seen.firstRow) * density);
+    const x = Math.floor((square - row * trace.columns - stage.seen.firstColumn) * density);
+    for (let down = Math.max(y, 0); down < Math.min(y + reach, height); down++) {
+      for (let at = Math.max(x, 0); at < Math.min(x + reach, width); at++) {
+        pixels[down * width + at] = colour;
+      }
+    }
+    square = parentOf(trace, square);
+  }
+}
+
+/** A line from each visited square to its parent: thick while on the stack, thin when finished. */
+function drawTree(stage: Stage, frame: TreasureFrame) {
+  const { context, palette, seen, columns, rows } = stage;
+  const { trace, step, share, before, after } = frame;
+  const done = stepsDone(frame);
+  const kind = share < 1 ? kindOf(trace, step) : undefined;
+  const leaving = kind === BACK ? before.square : -1;
+  const links = (isOnStack: boolean, width: number, colour: string) => {
+    const link = (x1: number, y1: number, x2: number, y2: number) => {
+      const [x, y] = [
+        Math.round(Math.min(x1, x2) - width / 2),
+        Math.round(Math.min(y1, y2) - width / 2),
+      ];
+      const [right, bottom] = [
+        Math.round(Math.max(x1, x2) - width / 2),
+        Math.round(Math.max(y1, y2) - width / 2),
+      ];
+      context.fillRect(x, y, right - x + width, bottom - y + width);
+    };
+    context.fillStyle = colour;
+    // One square beyond the window, whose link may reach into it.
+    for (let row = Math.max(0, seen.firstRow - 1); row < Math.min(rows, seen.endRow + 1); row++) {
+      const end = row * columns + Math.min(columns, seen.endColumn + 1);
+      for (let square = row * columns + Math.max(0, seen.firstColumn - 1); square < end; square++) {
+        const entered = trace.entered[square];
+        if (entered === 0 || entered > done) continue;
+        if ((trace.left[square] > done && square !== leaving) !== isOnStack) continue;
+        const [from, to] = [stage.spotOf(parentOf(trace, square)), stage.spotOf(square)];
+        link(from.x, from.y, to.x, to.y);
+      }
+    }
+    if (isOnStack && (kind === ENTER || kind === BACK)) {
+      const [from, to] = [
+        stage.spotOf((kind === BACK ? after : before).square),
+        stage.spotAt(frame.hamster),
+      ];
+      link(from.x, from.y, to.x, to.y);
+    }
+  };
+  links(false, Math.round(stage.length(0.035, 1)), palette.finished);
+  links(true, Math.round(stage.length(0.11, 3)), palette.walker);
+}

@@ -1,0 +1,64 @@
+// What a worker can be asked to do. A job keeps nothing, so cancelling one is terminating it.
+
+import type { Diagnostic, Options, Progress, Puzzle, Summary } from "#core";
+import * as core from "#core";
+
+/** One map of a text. */
+export interface Source {
+  text: string;
+  puzzle: Puzzle | undefined;
+  index: number;
+}
+
+type Report = (progress: Progress) => void;
+
+/** A slow map must not hold up the list of all the others. */
+const SECONDS_TO_LIST_A_MAP = 0.25;
+
+function reading<T>(text: string, options: Options, use: (paste: core.Paste) => T): T {
+  const paste = new core.Paste(text, options);
+  const result = use(paste);
+  paste.free();
+  return result;
+}
+
+export const jobs = {
+  record({ text, puzzle, index }: Source, report: Report) {
+    return reading(text, { puzzle }, (paste) => {
+      const { count } = paste;
+      const chosen = Math.min(index, count - 1);
+      return { count, index: chosen, ...paste.record(chosen, report) };
+    });
+  },
+
+  /** The summaries of the maps from `index` on. */
+  list({ text, puzzle, index, length }: Source & { length: number }): Summary[] {
+    return reading(text, { puzzle, timeLimit: SECONDS_TO_LIST_A_MAP }, (paste) =>
+      Array.from({ length: Math.min(length, paste.count - index) }, (_, offset) =>
+        paste.summary(index + offset),
+      ),
+    );
+  },
+
+  output({ text, puzzle, index }: Source): string {
+    return reading(text, { puzzle }, (paste) => paste.output(index));
+  },
+
+  /** A file's text. Only a binary one is refused here, since it would be junk in the editor. */
+  decode(bytes: ArrayBuffer): string {
+    const text = core.decode(new Uint8Array(bytes));
+    try {
+      reading(text, {}, () => {});
+    } catch (error) {
+      if (diagnosticsOf(error)?.[0].code !== "no-map") throw error;
+    }
+    return text;
+  },
+};
+
+export type Jobs = typeof jobs;
+
+/** The diagnostics that the core throws with. Anything else that is thrown is a bug. */
+export function diagnosticsOf(error: unknown): Diagnostic[] | undefined {
+  return (error as { diagnostics?: Diagnostic[] } | undefined)?.diagnostics;
+}

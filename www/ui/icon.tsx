@@ -1,0 +1,41 @@
+const PATHS = {
+  play: "M8 5.5v13l10.5-6.5z",
+  pause: "M7.5 6h2.2v12H7.5zM14.3 6h2.2v12h-2.2z",
+  forward: "M6.5 6.5v11l8-5.5zM18 6v12",
+  back: "M17.5 6.5v11l-8-5.5zM6 6v12",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  fit: "M5 9.5V5h4.5M19 9.5V5h-4.5M5 14.5V19h4.5M19 14.5V19h-4.5",
+  clockwise: "M18.5 13a6.5 6.5 0 1 1-2.2-5.9M17 3.5v4.2h-4.2",
+  "counter-clockwise": "M5.5 13a6.5 6.5 0 1 0 2.2-5.9M7 3.5v4.2h4.2",
+};
+
+const SOLID = ["play", "pause", "forward", "back"];
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} fill={SOLID.includes(name) ? "currentColor" : "none"} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  shortcut?: string;
+  class?: string;
+  disabled?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, shortcut, class: extra = "", ...rest }: IconButtonProps) {
+  const title = shortcut ? `${label} (${shortcut})` : label;
+  return (
+    <button type="button" class={`icon-button ${extra}`} aria-label={label} title={title} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,161 @@
+// The editor's text, which is the one source of the map, and all the ways in which it changes.
+
+import {
+  history,
+  historyKeymap,
+  insertNewline,
+  isolateHistory,
+  redo,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
+import { Annotation, type ChangeSpec, Transaction } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import { effect, signal } from "@preact/signals";
+import { checkSize, type Example, examples, type Fix, type Place } from "#core";
+import { runOnce } from "../../solver/client.ts";
+import { diagnosticsOf } from "../../solver/jobs.ts";
+import { type Cause, diagnostics, solveText, turnAway } from "../session.ts";
+import { colours } from "./colours.ts";
+import { type Saved, save } from "./saved.ts";
+import { rangeOf, showDiagnostics, underlines } from "./underlines.ts";
+
+const PASTED = "The pasted text";
+const FIRST_EXAMPLE = "example-6";
+/** A text this long is only read and saved when the typing pauses. */
+const LONG_TEXT = 200_000;
+const LONG_TEXT_PAUSE_MS = 300;
+
+const causedBy = Annotation.define<Cause>();
+let pending: ReturnType<typeof setTimeout> | undefined;
+
+/** The example that the editor holds, untouched. */
+export const example = signal<Example | undefined>(undefined);
+export const ownMap = signal("");
+export const canUndo = signal(false);
+export const isUnsaved = signal(false);
+
+export const editor = new EditorView({
+  extensions: [
+    lineNumbers(),
+    history(),
+    colours,
+    underlines,
+    placeholder("Paste a map here"),
+    // Indenting a new line would add floor.
+    keymap.of([...historyKeymap, { key: "Enter", run: insertNewline, shift: insertNewline }]),
+    EditorView.contentAttributes.of({ "aria-label": "Map", tabindex: "0" }),
+    EditorView.updateListener.of(onUpdate),
+    EditorView.domEventHandlers({
+      paste({ clipboardData }) {
+        const text = clipboardData?.getData("text/plain") ?? "";
+        if (!text || !example.peek()) return !fits(PASTED, text.length);
+        paste(text);
+        return true;
+      },
+      // The window opens a dropped file.
+      drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+    }),
+  ],
+});
+
+function onUpdate({ docChanged, transactions, changes, state }: ViewUpdate) {
+  if (!docChanged) return;
+  canUndo.value = undoDepth(state) > 0;
+  let isAllNew = true;
+  changes.iterGaps(() => {
+    isAllNew = false;
+  });
+  const cause = transactions[0].annotation(causedBy) ?? (isAllNew ? "replaced" : "typed");
+  clearTimeout(pending);
+  if (cause === "typed" && state.doc.length > LONG_TEXT) {
+    pending = setTimeout(() => settle(cause), LONG_TEXT_PAUSE_MS);
+  } else {
+    settle(cause);
+  }
+}
+
+function settle(cause: Cause) {
+  const text = editor.state.doc.toString();
+  example.value = examples().find(({ map }) => map === text);
+  if (!example.value) ownMap.value = text;
+  solveText(text, cause);
+  void save({ version: 1, map: ownMap.value, example: example.value?.name ?? null }).then(
+    (worked) => {
+      isUnsaved.value = !worked && !example.value;
+    },
+  );
+}
+
+export function openSaved(saved: Saved | undefined) {
+  const named = (name: string | null | undefined) => examples().find((each) => each.name === name);
+  ownMap.value = saved?.map ?? "";
+  const text =
+    named(saved?.example)?.map ?? (saved?.map.trim() ? saved.map : named(FIRST_EXAMPLE)?.map);
+  editor.dispatch({
+    changes: { from: 0, insert: text },
+    annotations: Transaction.addToHistory.of(false),
+  });
+  effect(() => editor.dispatch({ effects: showDiagnostics.of(diagnostics.value) }));
+}
+
+/** Makes one change that one undo takes back. */
+export function change(changes: ChangeSpec, cause: Cause) {
+  editor.dispatch({ changes, annotations: [causedBy.of(cause), isolateHistory.of("full")] });
+}
+
+export function replaceText(text: string) {
+  change({ from: 0, to: editor.state.doc.length, insert: text }, "replaced");
+  editor.dispatch({ selection: { anchor: 0 }, scrollIntoView: true });
+}
+
+export function paste(text: string) {
+  if (fits(PASTED, text.length)) replaceText(text);
+}
+
+export async function openFile(file: File) {
+  if (!fits(file.name, file.size)) return;
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  const outcome = bytes && (await runOnce("decode", bytes));
+  if (outcome?.kind === "done") replaceText(outcome.value.replace(/^\ufeff/, ""));
+  else turnAway(file.name, outcome?.kind === "refused" ? outcome.diagnostics : []);
+}
+
+function fits(name: string, size: number): boolean {
+  try {
+    checkSize(size);
+    return true;
+  } catch (error) {
+    turnAway(name, diagnosticsOf(error) ?? []);
+    return false;
+  }
+}
+
+export function applyFix({ edits }: Fix, cause: Cause) {
+  change(
+    edits.map((edit) => ({ ...rangeOf(editor.state.doc, edit), insert: edit.text })),
+    cause,
+  );
+}
+
+export function undoChange() {
+  undo(editor);
+}
+
+export function redoChange() {
+  redo(editor);
+}
+
+export function scrollTo(place: Place) {
+  editor.dispatch({
+    effects: EditorView.scrollIntoView(rangeOf(editor.state.doc, place).from, { y: "start" }),
+  });
+}
+
+export function moveCursorTo(place: Place) {
+  editor.focus();
+  editor.dispatch({
+    selection: { anchor: rangeOf(editor.state.doc, place).from },
+    scrollIntoView: true,
+  });
+}

@@ -1,0 +1,58 @@
+import { useComputed } from "@preact/signals";
+import { outputLine } from "#core";
+import type { TreasureFilm } from "../../playback/treasure-film.ts";
+import { runOnce } from "../../solver/client.ts";
+import { clock, frame, recording, source } from "../session.ts";
+import { positionOf } from "../words.ts";
+import { CopyButton } from "./copy-button.tsx";
+import { LongList } from "./long-list.tsx";
+
+export async function wholeOutput(): Promise<string> {
+  const outcome = await runOnce("output", {
+    ...source.peek(),
+    index: recording.peek()?.index ?? 0,
+  });
+  if (outcome.kind !== "done") throw new Error("The output could not be made.");
+  return outcome.value;
+}
+
+export function OutputList({ film }: { film: TreasureFilm }) {
+  const { start, treasures, columns } = film.trace;
+  const printed = useComputed(() => {
+    const now = frame.value;
+    return now?.puzzle === "treasure"
+      ? 1 + now.after.finds + Number(now.step === now.trace.steps.length)
+      : 0;
+  });
+  const line = (index: number): [text: string, step: number] => {
+    if (index === 0) return [outputLine({ start: positionOf(start, columns) }), 1];
+    if (index > film.markCount) return [outputLine({ total: film.markCount }), film.length];
+    return [
+      outputLine({ treasure: positionOf(treasures[index - 1], columns) }),
+      film.markAt(index - 1),
+    ];
+  };
+  const row = (index: number) => {
+    const [text, step] = line(index);
+    return (
+      <button type="button" class="row code" onClick={() => clock.show(step)}>
+        {text}
+      </button>
+    );
+  };
+  return (
+    <section class="panel">
+      <div class="heading-row">
+        <h2>Output</h2>
+        <CopyButton what="the whole output" text={wholeOutput} />
+      </div>
+      <LongList
+        label="Output"
+        count={printed.value}
+        rowHeight={24}
+        current={printed.value - 1}
+        row={row}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import { useComputed } from "@preact/signals";
+import type { DoorFilm } from "../../playback/door-film.ts";
+import { furthestTurns } from "../../scene/doors.ts";
+import { cssOf, turnColour } from "../../scene/palette.ts";
+import { palette } from "../environment.ts";
+import { film, frame } from "../session.ts";
+
+const MOST_SWATCHES = 8;
+
+export function Legend() {
+  const shown = film.value;
+  const { walker, finished } = palette.value;
+  return (
+    <div class="legend">
+      {shown?.puzzle === "doors" ? (
+        <DoorLegend film={shown} />
+      ) : (
+        <>
+          <span>
+            <Ramp /> order of visit
+          </span>
+          <span>
+            <i class="line" style={{ background: walker, height: "5px" }} /> call stack
+          </span>
+          <span>
+            <i class="line" style={{ background: finished }} /> finished
+          </span>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Ramp() {
+  return (
+    <i
+      class="ramp"
+      style={{ background: `linear-gradient(90deg, ${palette.value.ramp.join()})` }}
+    />
+  );
+}
+
+function DoorLegend({ film }: { film: DoorFilm }) {
+  const most = furthestTurns(film);
+  const showsRegion = useComputed(
+    () => frame.value?.puzzle === "doors" && frame.value.outlined !== undefined,
+  );
+  return (
+    <>
+      <span>Turns needed to stand here:</span>
+      {most > MOST_SWATCHES ? (
+        <span>
+          0 <Ramp /> {most}
+        </span>
+      ) : (
+        Array.from({ length: most + 1 }, (_, turns) => (
+          <span key={turns}>
+            <i style={{ background: cssOf(turnColour(palette.value, turns, most)) }} /> {turns}
+          </span>
+        ))
+      )}
+      {film.trace.ending === "cutShort" && (
+        <span>
+          <i style={{ background: palette.value.floor }} /> not searched: the record ends
+        </span>
+      )}
+      {showsRegion.value && (
+        <span>
+          <i class="region" /> this state’s region
+        </span>
+      )}
+    </>
+  );
+}

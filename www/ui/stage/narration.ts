@@ -1,0 +1,185 @@
+// One sentence for each step, and one for each square.
+
+import type { DoorTrace } from "#core";
+import type { DoorFrame } from "../../playback/door-film.ts";
+import type { Frame } from "../../playback/index.ts";
+import { pushesWithin } from "../../playback/motion.ts";
+import { firstStateAt, pushInto } from "../../playback/states.ts";
+import {
+  BACK,
+  DIRECTIONS,
+  directionOf,
+  FIND,
+  kindOf,
+  sightFrom,
+  TREASURE,
+  tallyAfter,
+  tileAt,
+  WALL,
+} from "../../playback/steps.ts";
+import type { TreasureFrame } from "../../playback/treasure-film.ts";
+import type { Wave } from "../../playback/waves.ts";
+import { counted, numeral, placeOf, rotationOf } from "../words.ts";
+
+/** A lead in bold, and the rest. */
+export type Sentence = [string, string];
+
+const LIST = new Intl.ListFormat("en-GB");
+
+export function sentenceFor(frame: Frame): Sentence {
+  return frame.puzzle === "doors" ? doorSentence(frame) : treasureSentence(frame);
+}
+
+function doorSentence({ trace, moment, walk }: DoorFrame): Sentence {
+  const { states, maze } = trace;
+  switch (moment.kind) {
+    case "start":
+      return ["Ready.", "Walking is free, and each push of a door is one turn."];
+    case "wave":
+      return waveSentence(trace, moment.wave, moment.tried);
+    case "state": {
+      const { state } = moment;
+      const [turns, opened] = [states.turns[state], states.newSquares[state]];
+      const lead = `State ${numeral(state + 1)}, ${counted(turns, "turn")}.`;
+      if (state === 0)
+        return [lead, `The walker reaches ${counted(opened, "square")} without a push.`];
+      const { door, spin } = pushInto(trace, state);
+      const gain = opened > 0 ? counted(opened, "new square") : "nothing new";
+      const end = firstStateAt(trace, maze.end) === state ? ", with E" : "";
+      const from = `From state ${numeral(states.parent[state] + 1)}`;
+      return [lead, `${from}, pushing door ${door + 1} ${rotationOf(spin)} opens ${gain}${end}.`];
+    }
+    case "verdict":
+      return verdict(trace);
+    case "move":
+      return walk ? moveSentence(trace, walk.route, moment.move) : ["", ""];
+  }
+}
+
+function waveSentence(
+  trace: DoorTrace,
+  { turns, openers, newSquares }: Wave,
+  tried: number,
+): Sentence {
+  if (turns === 0)
+    return ["Before any turn.", `The walker reaches ${counted(newSquares, "square")} for free.`];
+  if (newSquares === 0) return [`Turn ${turns}:`, `${counted(tried, "state")}, nothing new.`];
+  const doors = [...new Set(openers.map((state) => pushInto(trace, state).door + 1))].sort(
+    (a, b) => a - b,
+  );
+  const names =
+    doors.length > 4
+      ? `${doors.length} doors`
+      : `door${doors.length > 1 ? "s" : ""} ${LIST.format(doors.map(String))}`;
+  return [
+    `After ${counted(turns, "turn")}.`,
+    `Pushing ${names} opens ${counted(newSquares, "new square")}.`,
+  ];
+}
+
+function verdict({ states, ending, route }: DoorTrace): Sentence {
+  const [count, turns] = [states.turns.length, states.turns[states.turns.length - 1]];
+  switch (ending) {
+    case "reached":
+      return [
+        `E takes ${counted(turns, "turn")}.`,
+        "The doors go back to how they stood, and the route begins.",
+      ];
+    case "exhausted":
+      return [
+        "No route.",
+        count > 1
+          ? `All ${numeral(count)} states were tried, and none reaches E.`
+          : "No door can be pushed, and E is out of reach.",
+      ];
+    case "cutShort": {
+      const beyond = route
+        ? "A faster search found the route beyond it."
+        : "What lies beyond it is not searched here.";
+      return [`The record ends after ${counted(count, "state")}.`, beyond];
+    }
+  }
+}
+
+export function moveSentence(
+  { maze }: Pick<DoorTrace, "maze">,
+  route: NonNullable<DoorTrace["route"]>,
+  move: number,
+): Sentence {
+  const [from, to] = [route.squares[move - 1], route.squares[move]];
+  const [pushes, all] = [pushesWithin(route, move), route.pushMoves.length];
+  const isThere = to === maze.end && move === route.squares.length - 1;
+  if (route.pushMoves[pushes - 1] === move) {
+    const push = `door ${route.pushes.door[pushes - 1] + 1} ${rotationOf(route.pushes.spin[pushes - 1])}`;
+    const rest = `From ${placeOf(from, maze.columns)} the walker pushes ${push}${isThere ? ", and stands on E" : ""}.`;
+    return [`Turn ${numeral(pushes)} of ${numeral(all)}.`, rest];
+  }
+  if (isThere)
+    return ["At E.", `The route takes ${counted(all, "turn")} and ${counted(move, "move")}.`];
+  const direction = DIRECTIONS[[maze.columns, 1, -maze.columns, -1].indexOf(to - from)];
+  const lead = `Move ${numeral(move)} of ${numeral(route.squares.length - 1)}.`;
+  return [lead, `The walker steps ${direction} to ${placeOf(to, maze.columns)}.`];
+}
+
+const SIGHT_WORDS = { outside: "outside", wall: "a wall", seen: "seen", open: "open" };
+
+function treasureSentence({ trace, film, step, before, after }: TreasureFrame): Sentence {
+  const place = (square: number) => placeOf(square, trace.columns);
+  const lead = `Square ${numeral(after.visits)} of ${numeral(film.total.visits)}.`;
+  if (step === 0) return ["Ready.", "The hamster tries down, right, up and left, in that order."];
+  if (step === 1) return [lead, `The search starts at ${place(trace.start)}.`];
+  if (step === film.length) {
+    return [
+      "Done.",
+      `The search visited ${counted(after.visits, "square")} and found ${counted(after.finds, "treasure")}.`,
+    ];
+  }
+  const kind = kindOf(trace, step);
+  if (kind === FIND)
+    return [`Treasure ${numeral(after.finds)}!`, `It lies at ${place(after.square)}.`];
+  if (kind === BACK) return ["Back.", `Nothing is left to try at ${place(before.square)}.`];
+  // After a return, the square goes on with the direction after the one that it came back from.
+  const first = kindOf(trace, step - 1) === BACK ? (directionOf(trace, step - 1) ^ 2) + 1 : 0;
+  const looks = DIRECTIONS.map(
+    (name, direction) => `${name} is ${SIGHT_WORDS[sightFrom(trace, before.square, direction)]}`,
+  );
+  return [
+    lead,
+    `At ${place(before.square)}: ${looks.slice(first, directionOf(trace, step) + 1).join(", ")}.`,
+  ];
+}
+
+/** What the search knows of a square at this moment. */
+export function factsAbout(frame: Frame, square: number): string {
+  return frame.puzzle === "doors" ? doorFacts(frame, square) : treasureFacts(frame, square);
+}
+
+function doorFacts({ trace, flood }: DoorFrame, square: number): string {
+  const door = trace.maze.pivots.indexOf(square);
+  const state = firstStateAt(trace, square);
+  if (trace.maze.walls[square]) return "Wall";
+  if (door >= 0) return `The pivot of door ${door + 1}`;
+  if (state >= 0 && state < flood.end) {
+    return `Takes ${counted(trace.states.turns[state], "turn")}, first in state ${numeral(state + 1)}`;
+  }
+  if (flood.end < trace.states.turns.length) return "Not reached yet";
+  const why = {
+    reached: "Not reached before E",
+    exhausted: "Out of reach",
+    cutShort: "Not searched: the record ends first",
+  };
+  return why[trace.ending];
+}
+
+function treasureFacts({ trace, film, step }: TreasureFrame, square: number): string {
+  const [tile, entered] = [tileAt(trace, square), trace.entered[square]];
+  if (tile === WALL) return "Wall";
+  if (entered === 0 || entered > step) {
+    const status = step === film.length ? "out of reach" : "not visited yet";
+    return `${tile === TREASURE ? "A treasure" : "Floor"}, ${status}`;
+  }
+  const { visits, depth, finds } = tallyAfter(trace, entered);
+  const status =
+    trace.left[square] > step ? `on the call stack, ${numeral(depth)} deep` : "finished";
+  return `${tile === TREASURE ? `Treasure ${numeral(finds + 1)}, square` : "Square"} ${numeral(visits)}, ${status}`;
+}

@@ -1,0 +1,50 @@
+// How numbers, places and answers are put.
+
+import type { Answer, Puzzle } from "#core";
+import { pointOf } from "../playback/motion.ts";
+
+const NUMBER = new Intl.NumberFormat("en");
+
+export const PUZZLE_NAMES: Record<Puzzle, string> = {
+  doors: "Revolving doors",
+  treasure: "Treasure",
+};
+
+export function numeral(value: number): string {
+  return NUMBER.format(value);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function positionOf(square: number, columns: number) {
+  const { row, column } = pointOf(square, columns);
+  return { row: row + 1, column: column + 1 };
+}
+
+export function placeOf(square: number, columns: number): string {
+  const { row, column } = positionOf(square, columns);
+  return `row ${row}, column ${column}`;
+}
+
+export function rotationOf(spin: number): string {
+  return spin > 0 ? "clockwise" : "counter-clockwise";
+}
+
+export function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+export function answerText(answer: Answer): string {
+  if ("turns" in answer) return answer.turns < 0 ? "No route (-1)" : counted(answer.turns, "turn");
+  if ("treasures" in answer) return counted(answer.treasures, "treasure");
+  if ("gaveUp" in answer) return `Gave up: at least ${counted(answer.gaveUp.atLeast, "turn")}`;
+  return "No answer";
+}
+
+/** Whether an answer is the one that the text states, if both exist. */
+export function agrees(answer: Answer, stated: number | null): boolean | undefined {
+  const ours = "turns" in answer ? answer.turns : "treasures" in answer ? answer.treasures : null;
+  return ours === null || stated === null ? undefined : ours === stated;
+}
