@@ -155,6 +155,7 @@ impl Lists {
         self.bounds.len()
     }
 
+    #[inline]
     fn get(&self, list: usize) -> &[NodeId] {
         let (start, end) = self.bounds[list];
         &self.items[start as usize..end as usize]

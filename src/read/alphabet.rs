@@ -45,6 +45,10 @@ impl Kinds {
         TABLE[usize::from(byte)]
     }
 
+    pub fn of_char(character: char) -> Self {
+        u8::try_from(character).map_or(Self::FOREIGN, Self::of_byte)
+    }
+
     /// Whether all of it belongs to one puzzle.
     pub fn is_one_alphabet(self) -> bool {
         Self::DOORS.union(Self::TAB).contains(self) || Self::TREASURES.contains(self)

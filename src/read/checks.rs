@@ -35,11 +35,7 @@ pub(super) fn check_characters(draft: &mut Draft, puzzle: Puzzle, allowed: Kinds
         Puzzle::Treasure => ".Xst",
     };
     let is_known = |c: char| {
-        if is_strict {
-            exact.contains(c)
-        } else {
-            c.is_ascii() && allowed.contains(Kinds::of_byte(c as u8))
-        }
+        if is_strict { exact.contains(c) } else { allowed.contains(Kinds::of_char(c)) }
     };
     let characters = draft.rows.iter().flat_map(|row| {
         let unknown = row.text.char_indices().filter(|&(_, c)| !is_known(c));
@@ -69,8 +65,7 @@ fn unknown(character: char, puzzle: Puzzle, place: crate::diagnostic::Place) -> 
         c if c.is_alphanumeric() => format!("“{c}” (U+{:04X})", u32::from(c)),
         c => format!("U+{:04X}", u32::from(c)),
     };
-    let is_from_the_other =
-        character.is_ascii() && foreign.contains(Kinds::of_byte(character as u8));
+    let is_from_the_other = foreign.contains(Kinds::of_char(character));
     let aside = if is_from_the_other { "That character belongs to the other puzzle. " } else { "" };
     Diagnostic::error(
         "unknown-character",

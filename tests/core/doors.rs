@@ -117,3 +117,16 @@ proptest! {
         }
     }
 }
+
+/// The tests of the WebAssembly build read the same file. If a change picks other routes, rewrite it.
+#[test]
+fn the_route_is_the_same_on_every_platform() {
+    let routes: std::collections::HashMap<String, String> =
+        serde_json::from_str(include_str!("../fixtures/routes.json")).unwrap();
+    for (name, route) in routes {
+        let Outcome::Doors(solution) = reports(example(&name)).remove(0).outcome else {
+            panic!("{name}")
+        };
+        assert_eq!(solution.route, Some(route));
+    }
+}

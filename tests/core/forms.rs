@@ -165,9 +165,9 @@ proptest! {
 
     /// A damaged row is an error wherever it stands. It is never taken for prose and dropped.
     #[test]
-    fn no_row_vanishes(mut rows in prop_oneof![door_map(), treasure_map()], spot: (usize, usize), damage in select(&["@", "a", "?", "é", "+"][..]), form in select(&FORMS[..9])) {
-        // A shorter row, like "at.", may well be prose.
-        prop_assume!(rows[0].len() > 4 || (rows[0].len() > 2 && form.0 != "double-spaced"));
+    fn no_row_vanishes(mut rows in prop_oneof![door_map(), treasure_map()], spot: (usize, usize), damage in select(&["@", "a", "?", "é", "+", "%", "$", "!"][..]), form in select(&FORMS[..9])) {
+        // On a line of its own, a row with a stray letter may well be a word, like "at.".
+        prop_assume!(rows[0].len() > 2 && (form.0 != "double-spaced" || !damage.contains(char::is_alphabetic)));
         let (row, column) = (spot.0 % rows.len(), spot.1 % rows[0].len());
         prop_assume!(!rows[row][column..].starts_with(['s', 'S']));
 rows[row].replace_range(column..=column, damage);

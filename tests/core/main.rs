@@ -67,5 +67,11 @@ fn example(name: &str) -> &'static str {
 
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(223), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(223),
+        failure_persistence: None,
+        max_global_rejects: cases,
+        ..Config::default()
+    }
 }

@@ -4,7 +4,7 @@ import type { Swing } from "../playback/motion.ts";
 import { firstStateAt, regionOf } from "../playback/states.ts";
 import { drawEdge, drawGrid, drawNotes } from "./board.ts";
 import { blend, pixelOf, turnColour } from "./palette.ts";
-import { paintSquares, wallColour } from "./raster.ts";
+import { paintSquares } from "./raster.ts";
 import { drawPushMarks, drawRoute } from "./route.ts";
 import { drawDoor, drawEnd, drawStart, drawWalker, traceWings } from "./sprites.ts";
 import type { Stage } from "./stage.ts";
@@ -65,7 +65,7 @@ function floodReaches({ trace, flood }: DoorFrame): Float32Array {
 function paintFloor(stage: Stage, frame: DoorFrame, reaches: Float32Array, most: number) {
   const { palette } = stage;
   const { nodeAt, depth, firstStates, states, maze } = frame.trace;
-  const [floor, wall] = [pixelOf(palette.floor), pixelOf(wallColour(stage))];
+  const [floor, wall] = [pixelOf(palette.floor), pixelOf(palette.wall)];
   const isTinted = frame.outlined !== undefined && stage.scale < OUTLINE_FROM_SCALE;
   const inRegion = isTinted ? regionOf(frame.trace, frame.outlined ?? 0) : undefined;
   const ramp = Array.from({ length: most + 1 }, (_, turns) => turnColour(palette, turns, most));

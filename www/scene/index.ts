@@ -46,7 +46,7 @@ function hidesMuch({ seen, rows, columns }: Stage): boolean {
 function drawOverview(stage: Stage, frame: Frame, { width, height }: Viewport) {
   const { context, palette, ratio, seen, rows, columns } = stage;
   const room = Math.min(1, width / 600);
-  const widest = columns > 6 * rows ? 2 * OVERVIEW.width : OVERVIEW.width;
+  const widest = columns > 6 * rows ? 3 * OVERVIEW.width : OVERVIEW.width;
   const scale = room * Math.min(widest / columns, OVERVIEW.height / rows);
   const viewport = {
     width: columns * scale + 8,
@@ -63,6 +63,6 @@ function drawOverview(stage: Stage, frame: Frame, { width, height }: Viewport) {
   const [left, top] = [inset.x(seen.firstColumn), inset.y(seen.firstRow)];
   context.beginPath();
   context.rect(left, top, inset.x(seen.endColumn) - left, inset.y(seen.endRow) - top);
-  inset.stroke(palette.halo, 3.5 * ratio);
-  inset.stroke(palette.ink, 1.5 * ratio);
+  inset.stroke(palette.halo, 4.5 * ratio);
+  inset.stroke(palette.walker, 2 * ratio);
 }

@@ -9,7 +9,7 @@ export const LIGHT = {
   edge: "#323a4f",
   wall: "#323a4f",
   /** Walls smaller than a few pixels, which at full strength would drown the search. */
-  distantWall: "#8d95a8",
+  distantWall: "#c2c7d3",
   floor: "#ffffff",
   grid: "#323a4f1f",
   ink: "#1c2333",
@@ -26,6 +26,8 @@ export const LIGHT = {
   wrong: "#c62f2f",
   /** It darkens as it goes, so that it reads without its hues. */
   ramp: ["#fdf3cd", "#dcefc2", "#b3e1cb", "#a3cfe9", "#b4b3ee"],
+  /** The same, strong enough to show in squares as small as pixels. */
+  distantRamp: ["#fbdc5c", "#a8db5e", "#4fc79b", "#55b2e3", "#9a8cf0"],
 };
 
 export type Palette = typeof LIGHT;
@@ -50,7 +52,8 @@ export const DARK: Palette = {
   onMark: "#11151e",
   hiddenGem: "#b9a37e",
   wrong: "#ff8a80",
-  ramp: ["#7a7040", "#54734a", "#326c68", "#325a8a", "#4b428f"],
+  ramp: ["#7f7136", "#4d7a45", "#27736c", "#2c5c99", "#50449b"],
+  distantRamp: ["#c9ad3a", "#6aab4a", "#27a08e", "#3274c4", "#6f58d6"],
 };
 
 export function pixelOf(hex: string): Pixel {
@@ -68,7 +71,7 @@ export function blend(from: Pixel, to: Pixel, share: number): Pixel {
   return (0xff << 24) | channel(16) | channel(8) | channel(0);
 }
 
-export function rampAt({ ramp }: Palette, share: number): Pixel {
+export function rampAt(ramp: string[], share: number): Pixel {
   const along = clamp(share, 0, 1) * (ramp.length - 1);
   const stop = Math.min(Math.floor(along), ramp.length - 2);
   return blend(pixelOf(ramp[stop]), pixelOf(ramp[stop + 1]), along - stop);
@@ -76,5 +79,9 @@ export function rampAt({ ramp }: Palette, share: number): Pixel {
 
 /** The colour of the squares that take some turns to reach, where the furthest take `most`. */
 export function turnColour(palette: Palette, turns: number, most: number): Pixel {
-  return rampAt(palette, turns / Math.max(most, 2));
+  return rampAt(palette.ramp, turns / Math.max(most, 2));
+}
+
+export function fromAfar(palette: Palette): Palette {
+  return { ...palette, wall: palette.distantWall, ramp: palette.distantRamp };
 }

@@ -53,8 +53,3 @@ export function paintSquares(stage: Stage, paint: (raster: Raster) => void) {
   const size = [stage.x(endColumn) - x || 1, stage.y(endRow) - y || 1] as const;
   stage.context.drawImage(canvas, x, y, ...size);
 }
-
-/** The colour of walls at this zoom. */
-export function wallColour({ scale, palette }: Stage): string {
-  return scale < 2.5 ? palette.distantWall : palette.wall;
-}

@@ -2,7 +2,7 @@ import type { Size } from "../playback/index.ts";
 import { clamp } from "../playback/maths.ts";
 import { type Point, pointOf } from "../playback/motion.ts";
 import { areaOf, type Camera, type Viewport } from "./camera.ts";
-import type { Palette } from "./palette.ts";
+import { fromAfar, type Palette } from "./palette.ts";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -15,6 +15,8 @@ export const FONT = "'Inter Variable', system-ui, sans-serif";
 
 /** A canvas, with where the board lies on it. All its measures are device pixels. */
 export class Stage {
+  /** The palette, as it suits this zoom. */
+  readonly palette: Palette;
   readonly rows: number;
   readonly columns: number;
   readonly ratio: number;
@@ -33,7 +35,7 @@ export class Stage {
 
   constructor(
     readonly context: Context,
-    readonly palette: Palette,
+    palette: Palette,
     size: Size,
     camera: Camera,
     viewport: Viewport,
@@ -41,6 +43,7 @@ export class Stage {
     const { ratio } = viewport;
     const area = areaOf(viewport, size);
     const pixels = (length: number) => Math.round(length * ratio);
+    this.palette = camera.scale < 2.5 && viewport.isLabelled ? fromAfar(palette) : palette;
     this.rows = size.rows;
     this.columns = size.columns;
     this.ratio = ratio;

@@ -1,3 +1,4 @@
+import type { TreasureTrace } from "#core";
 import {
   BACK,
   ENTER,
@@ -12,7 +13,7 @@ import {
 import type { TreasureFrame } from "../playback/treasure-film.ts";
 import { drawEdge, drawGrid, drawNotes } from "./board.ts";
 import { blend, pixelOf, rampAt } from "./palette.ts";
-import { paintSquares, type Raster, wallColour } from "./raster.ts";
+import { paintSquares, type Raster } from "./raster.ts";
 import { drawCross, drawGem, drawHamster, drawStart } from "./sprites.ts";
 import type { Stage } from "./stage.ts";
 
@@ -21,7 +22,7 @@ const LINES_FROM_SCALE = 8;
 /** More treasures than this would bury the board if each kept its least size. */
 const MOST_DISTANT_GEMS = 400;
 /** A deeper stack covers enough squares to show without being widened. */
-const DEEPEST_WIDENED = 100_000;
+const DEEPEST_WIDENED = 30_000;
 const RAMP_STEPS = 128;
 
 export function drawTreasure(stage: Stage, frame: TreasureFrame) {
@@ -69,34 +70,57 @@ function gem(stage: Stage, frame: TreasureFrame, square: number) {
 }
 
 function paintFloor(stage: Stage, frame: TreasureFrame) {
-  const { palette } = stage;
-  const { entered, left, squares, treasures } = frame.trace;
-  const done = stepsDone(frame);
-  const [floor, wall] = [pixelOf(palette.floor), pixelOf(wallColour(stage))];
-  const ramp = new Int32Array(RAMP_STEPS + 1).map((_, at) => rampAt(palette, at / RAMP_STEPS));
-  const toRamp = RAMP_STEPS / frame.film.lastAdvance;
-  const isDistant = stage.scale < LINES_FROM_SCALE;
-  const stacked = isDistant
-    ? ramp.map((colour) => blend(colour, pixelOf(palette.walker), 0.8))
-    : ramp;
-  const paintsGems = isDistant && treasures.length > MOST_DISTANT_GEMS;
-  const [found, hidden] = [pixelOf(palette.wing), blend(floor, pixelOf(palette.wing), 0.45)];
-  const unvisited = Int32Array.of(floor, wall, paintsGems ? hidden : floor);
-
+  const colours = floorColours(stage, frame);
   paintSquares(stage, (raster) => {
-    const { pixels, width, height, rowStarts, columns } = raster;
-    for (let y = 0, at = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, at++) {
-        const square = rowStarts[y] + columns[x];
-        const time = entered[square];
-        const tile = squares[square] >> 2;
-        if (time === 0 || time > done) pixels[at] = unvisited[tile];
-        else if (left[square] > done) pixels[at] = stacked[(time * toRamp) | 0];
-        else pixels[at] = paintsGems && tile === TREASURE ? found : ramp[(time * toRamp) | 0];
-      }
-    }
+    paintSamples(
+      raster,
+      frame.trace,
+      stepsDone(frame),
+      RAMP_STEPS / frame.film.lastAdvance,
+      colours,
+    );
     if (stage.scale < 1.5) widenStack(stage, frame, raster);
   });
+}
+
+/** Eight colours for "not visited" and for each step of the ramp: by tile, plus 4 on the stack. */
+function floorColours({ palette, scale }: Stage, { trace }: TreasureFrame): Int32Array {
+  const [floor, wall, gem, stack] = [palette.floor, palette.wall, palette.wing, palette.walker].map(
+    pixelOf,
+  );
+  const isDistant = scale < LINES_FROM_SCALE;
+  const paintsGems = isDistant && trace.treasures.length > MOST_DISTANT_GEMS;
+  const colours = new Int32Array(8 * (RAMP_STEPS + 2));
+  colours.set([floor, wall, paintsGems ? blend(floor, gem, 0.45) : floor]);
+  for (let step = 0; step <= RAMP_STEPS; step++) {
+    const visited = rampAt(palette.ramp, step / RAMP_STEPS);
+    const stacked = isDistant ? blend(visited, stack, 0.8) : visited;
+    colours.set([visited, 0, paintsGems ? gem : visited, 0, stacked, 0, stacked], 8 * (step + 1));
+  }
+  return colours;
+}
+
+/** Masks stand in for branches here, which a processor cannot predict in a maze. */
+function paintSamples(
+  raster: Raster,
+  trace: TreasureTrace,
+  done: number,
+  toRamp: number,
+  colours: Int32Array,
+) {
+  const { pixels, width, height, rowStarts, columns } = raster;
+  const { entered, left, squares } = trace;
+  for (let y = 0, at = 0; y < height; y++) {
+    const rowStart = rowStarts[y];
+    for (let x = 0; x < width; x++, at++) {
+      const square = rowStart + columns[x];
+      const time = entered[square] | 0;
+      const ifVisited = (-time & (time - done - 1)) >> 31;
+      const ifStacked = (done - (left[square] | 0)) >> 31;
+      const shade = 8 * (((time * toRamp) | 0) + 1) + (ifStacked & 4);
+      pixels[at] = colours[(ifVisited & shade) + (squares[square] >> 2)];
+    }
+  }
 }
 
 /** Where squares are as small as pixels, a corridor on the stack would fall between the samples. */
@@ -106,17 +130,17 @@ function widenStack(
   { pixels, width, height, density }: Raster,
 ) {
   const { trace } = frame;
+  const { firstRow, firstColumn } = stage.seen;
   const { square: top, depth } = frame.share < 1 ? frame.before : frame.after;
   const colour = pixelOf(stage.palette.walker);
   const reach = stage.isSketch ? 1 : Math.max(2, Math.round((1.5 * density) / stage.scale));
   for (let square = top, left = Math.min(depth, DEEPEST_WIDENED); left > 0; left--) {
     const row = (square / trace.columns) | 0;
-    const y = Math.floor((row - stage.seen.firstRow) * density);
-    const x = Math.floor((square - row * trace.columns - stage.seen.firstColumn) * density);
-    for (let down = Math.max(y, 0); down < Math.min(y + reach, height); down++) {
-      for (let at = Math.max(x, 0); at < Math.min(x + reach, width); at++) {
-        pixels[down * width + at] = colour;
-      }
+    const y = ((row - firstRow) * density) | 0;
+    const x = ((square - row * trace.columns - firstColumn) * density) | 0;
+    const fits = y >= 0 && x >= 0 && y + reach <= height && x + reach <= width;
+    for (let down = 0; fits && down < reach; down++) {
+      for (let right = 0; right < reach; right++) pixels[(y + down) * width + x + right] = colour;
     }
     square = parentOf(trace, square);
   }

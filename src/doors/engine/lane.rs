@@ -1,7 +1,8 @@
-//! A set of 512 layouts, one bit each. The compiler turns its loops into vector instructions.
+//! A set of 512 layouts, one bit each. Its operations are vector instructions, in WebAssembly too.
 
-use std::array;
 use std::ops::{BitAnd, BitOrAssign, BitXor, Not};
+
+use wide::u64x4;
 
 /// How many doors the bits of an index stand for: bit `d` says whether door `d` is turned.
 pub(super) const INDEX_DOORS: usize = 9;
@@ -17,48 +18,60 @@ const TURNED_IN_WORD: [u64; 6] = [
 ];
 
 #[derive(Clone, Copy)]
-pub(super) struct Lane([u64; 8]);
+pub(super) struct Lane(u64x4, u64x4);
 
 impl Lane {
-    pub const EMPTY: Self = Self([0; 8]);
-    pub const FIRST_LAYOUT: Self = Self([1, 0, 0, 0, 0, 0, 0, 0]);
+    pub const EMPTY: Self = Self(u64x4::ZERO, u64x4::ZERO);
+    pub const FIRST_LAYOUT: Self = Self(u64x4::from_array([1, 0, 0, 0]), u64x4::ZERO);
+
+    fn of(word: impl Fn(usize) -> u64) -> Self {
+        Self(
+            u64x4::from_array([word(0), word(1), word(2), word(3)]),
+            u64x4::from_array([word(4), word(5), word(6), word(7)]),
+        )
+    }
+
+    fn word(&self, index: usize) -> u64 {
+        if index < 4 { &self.0 } else { &self.1 }.as_array()[index % 4]
+    }
 
     pub fn all_if(condition: bool) -> Self {
-        Self([if condition { u64::MAX } else { 0 }; 8])
+        if condition { !Self::EMPTY } else { Self::EMPTY }
     }
 
     /// The layouts in which a door is turned.
     pub fn where_turned(door: usize) -> Self {
-        Self(array::from_fn(|word| match TURNED_IN_WORD.get(door) {
+        Self::of(|word| match TURNED_IN_WORD.get(door) {
             Some(&bits) => bits,
             None if word >> (door - 6) & 1 == 1 => u64::MAX,
             None => 0,
-        }))
+        })
     }
 
     /// The same layouts after a turn of one door: bits that are `2^door` apart change places.
     #[inline]
     pub fn after_turning(self, door: usize) -> Self {
-        match TURNED_IN_WORD.get(door) {
-            Some(&turned) => {
-                Self(self.0.map(|w| (w & turned) >> (1 << door) | (w & !turned) << (1 << door)))
-            }
-            None => Self(array::from_fn(|word| self.0[(word ^ 1 << (door - 6)) & 7])),
-        }
+        let Some(&turned) = TURNED_IN_WORD.get(door) else {
+            return Self::of(|word| self.word(word ^ 1 << (door - 6)));
+        };
+        let (turned, distance) = (u64x4::splat(turned), 1_u32 << door);
+        let swapped = |words: u64x4| (words & turned) >> distance | (words & !turned) << distance;
+        Self(swapped(self.0), swapped(self.1))
     }
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        let [a, b, c, d] = (self.0 | self.1).to_array();
+        a | b | c | d == 0
     }
 
     pub fn contains(self, index: usize) -> bool {
-        self.0[index / 64] >> (index % 64) & 1 == 1
+        self.word(index / 64) >> (index % 64) & 1 == 1
     }
 
     pub fn first(self) -> Option<usize> {
-        let word = self.0.iter().position(|&word| word != 0)?;
-        Some(64 * word + self.0[word].trailing_zeros() as usize)
+        let word = (0..8).find(|&word| self.word(word) != 0)?;
+        Some(64 * word + self.word(word).trailing_zeros() as usize)
     }
 }
 
@@ -67,7 +80,7 @@ impl BitAnd for Lane {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+        Self(self.0 & other.0, self.1 & other.1)
     }
 }
 
@@ -76,7 +89,7 @@ impl BitXor for Lane {
 
     #[inline]
     fn bitxor(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] ^ other.0[word]))
+        Self(self.0 ^ other.0, self.1 ^ other.1)
     }
 }
 
@@ -85,13 +98,13 @@ impl Not for Lane {
 
     #[inline]
     fn not(self) -> Self {
-        Self(array::from_fn(|word| !self.0[word]))
+        Self(!self.0, !self.1)
     }
 }
 
 impl BitOrAssign for Lane {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
-        self.0 = array::from_fn(|word| self.0[word] | other.0[word]);
+        *self = Self(self.0 | other.0, self.1 | other.1);
     }
 }

@@ -34,6 +34,7 @@ struct Lanes {
     fresh: Lane,
     /// Where it was reached with 0, 1, 4, 5, 8, 9, … turns.
     early: Lane,
+    is_fresh: bool,
 }
 
 impl Lanes {
@@ -41,9 +42,13 @@ impl Lanes {
     #[inline]
     fn reach(&mut self, layouts: Lane) -> bool {
         let news = layouts & self.unreached;
+        if news.is_empty() {
+            return false;
+        }
         self.unreached = self.unreached ^ news;
         self.fresh |= news;
-        !news.is_empty()
+        self.is_fresh = true;
+        true
     }
 }
 
@@ -55,8 +60,6 @@ struct Sweep<'a> {
     waiting: Vec<usize>,
     queue: VecDeque<NodeId>,
     is_queued: Vec<bool>,
-    /// The nodes that have fresh layouts on the sheet at hand.
-    is_fresh: Vec<bool>,
 }
 
 pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
@@ -68,7 +71,6 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
         waiting: Vec::new(),
         queue: VecDeque::with_capacity(graph.node_count()),
         is_queued: vec![false; graph.node_count()],
-        is_fresh: vec![false; graph.node_count()],
     };
     sweep.arrive(0, graph.start, Lane::FIRST_LAYOUT);
     let (mut turns, mut level) = (0, Vec::new());
@@ -108,17 +110,18 @@ impl Sweep<'_> {
 
     /// Makes every free move from the fresh layouts.
     fn flood(&mut self, sheet: &mut Sheet) {
-        for node in self.graph.nodes() {
-            let is_fresh = !sheet.nodes[node.index()].fresh.is_empty();
-            (self.is_fresh[node.index()], self.is_queued[node.index()]) = (is_fresh, is_fresh);
-            self.queue.extend(is_fresh.then_some(node));
+        for (node, lanes) in self.graph.nodes().zip(&sheet.nodes) {
+            if lanes.is_fresh {
+                self.is_queued[node.index()] = true;
+                self.queue.push_back(node);
+            }
         }
         while let Some(node) = self.queue.pop_front() {
             self.is_queued[node.index()] = false;
             let layouts = sheet.nodes[node.index()].fresh;
             for &next in self.graph.neighbours(node) {
                 if sheet.nodes[next.index()].reach(layouts) && !self.is_queued[next.index()] {
-                    (self.is_fresh[next.index()], self.is_queued[next.index()]) = (true, true);
+                    self.is_queued[next.index()] = true;
                     self.queue.push_back(next);
                 }
             }
@@ -130,8 +133,7 @@ impl Sweep<'_> {
         let graph = self.graph;
         for door in graph.doors() {
             for &corner in graph.corners(door) {
-                if self.is_fresh[corner.index()] {
-                    let fresh = sheet.nodes[corner.index()].fresh;
+                if let Lanes { fresh, is_fresh: true, .. } = sheet.nodes[corner.index()] {
                     let is_indexed = door.index() < INDEX_DOORS;
                     let layouts =
                         if is_indexed { fresh.after_turning(door.index()) } else { fresh };
@@ -139,11 +141,11 @@ impl Sweep<'_> {
                 }
             }
         }
-        for (lanes, _) in sheet.nodes.iter_mut().zip(&self.is_fresh).filter(|&(_, &fresh)| fresh) {
+        for lanes in sheet.nodes.iter_mut().filter(|lanes| lanes.is_fresh) {
             if is_early(turns) {
                 lanes.early |= lanes.fresh;
             }
-            lanes.fresh = Lane::EMPTY;
+            (lanes.fresh, lanes.is_fresh) = (Lane::EMPTY, false);
         }
         sheet.is_waiting = false;
     }
@@ -161,7 +163,7 @@ impl Sweep<'_> {
             let leads_back = |&Turn { door, corner }: &Turn| {
                 let (key, index) = after_turning(slot, door);
                 let Some(Sheet { nodes, .. }) = &self.sheets[key] else { return false };
-                let Lanes { unreached, fresh, early } = &nodes[corner.index()];
+                let Lanes { unreached, fresh, early, .. } = &nodes[corner.index()];
                 region.holds(corner)
                     && !unreached.contains(index)
                     && !fresh.contains(index)
@@ -187,7 +189,7 @@ impl Sheet {
             let open = graph.gate(node).map_or(!Lane::EMPTY, |gate| {
                 Self::where_turned(key, gate.door) ^ Lane::all_if(!gate.opens_when_turned)
             });
-            Lanes { unreached: open, fresh: Lane::EMPTY, early: Lane::EMPTY }
+            Lanes { unreached: open, fresh: Lane::EMPTY, early: Lane::EMPTY, is_fresh: false }
         };
         Self { nodes: graph.nodes().map(lanes).collect(), is_waiting: false }
     }

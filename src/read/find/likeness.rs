@@ -12,13 +12,20 @@ pub(in crate::read) fn is_mostly_map(line: &str) -> bool {
     {
         return false;
     }
-    if kinds.is_one_alphabet() {
+    let is_code = line.contains(|c: char| "()[]{}/*\"'=:".contains(c));
+    let count =
+        |wanted: Kinds| line.chars().filter(|&c| wanted.contains(Kinds::of_char(c))).count();
+    let has_one_slip = || {
+        count(Kinds::FOREIGN) == 1
+            && !is_code
+            && count(Kinds::SPACE | Kinds::HASH | Kinds::DOT | Kinds::CROSS | Kinds::WING) > 2
+    };
+    if kinds.is_one_alphabet() || ((kinds - Kinds::FOREIGN).is_one_alphabet() && has_one_slip()) {
         return true;
     }
     // Two letters alone are as likely a mark and a slip.
     let is_worded = words(line).map(|word| word.chars().count()).sum::<usize>() > 2;
     let in_words: usize = if is_worded { words(line).map(map_characters).sum() } else { 0 };
-    let is_code = line.contains(|c: char| "()[]{}/*\"'=:".contains(c));
     // Spaces speak for a row only where they cannot be indentation or the gaps between words.
     let floor = if is_worded || is_code { 0 } else { line.matches(' ').count() };
     let length = floor + line.chars().filter(|&c| !matches!(c, ' ' | '\t' | ',' | ';')).count();

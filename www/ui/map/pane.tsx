@@ -25,7 +25,7 @@ export function MapPane() {
       {isUnsaved.value && (
         <p class="hint">This browser would not save the map, so a reload loses it.</p>
       )}
-      <p class="hint">Paste a map anywhere on the page, or drop a file.</p>
+      <p class="hint">Paste a map anywhere, or drop a file.</p>
     </section>
   );
 }

@@ -22,7 +22,7 @@ export function RouteList({ film }: { film: DoorFilm }) {
       aria-label={lineOf(film, push)}
       onClick={() => clock.show(film.markAt(push))}
     >
-      <span class="diamond">{push + 1}</span>
+      <span class={push < 99 ? "diamond" : "diamond long"}>{push + 1}</span>
       Door {pushes.door[push] + 1}
       <Icon name={pushes.spin[push] > 0 ? "clockwise" : "counter-clockwise"} />
       <span class="where">{placeOf(pushes.to[push], maze.columns)}</span>

@@ -43,7 +43,6 @@ export function Board() {
       <canvas
         ref={canvas}
         class={isTaken.value ? "taken" : ""}
-        // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it is a picture, which can also be pointed at
         role="img"
         aria-label="Board"
         tabIndex={0}

@@ -47,7 +47,9 @@ function DoorLegend({ film }: { film: DoorFilm }) {
   );
   return (
     <>
-      <span>Turns needed to stand here:</span>
+      <div>
+        Turns needed<span class="roomy"> to stand here</span>:
+      </div>
       {most > MOST_SWATCHES ? (
         <span>
           0 <Ramp /> {most}

@@ -96,7 +96,7 @@ function Broken() {
       title={`This map has ${errors.length > 1 ? `${errors.length} problems` : "a problem"}`}
       action={["Show me where", () => moveCursorTo(errors[0])]}
     >
-      Each is underlined in the text, and explained below it.
+      {errors.length > 1 ? "Each" : "It"} is underlined in the text, and explained below it.
     </Card>
   );
 }

@@ -7,6 +7,7 @@ import { numeral } from "../words.ts";
 
 /** Marks keep this many CSS pixels apart. Those between are left out. */
 const MARK_SPACING = 7;
+const ROOM_FOR_A_NAME = 46;
 
 export function Timeline() {
   const film = liveFilm.value;
@@ -17,14 +18,17 @@ export function Timeline() {
   return (
     <div class="timeline" ref={holder}>
       <Slider />
-      <div class="marks" aria-hidden="true">
-        {film?.chapters.map(({ name }, index) => (
+      <div
+        class={`marks ${film && film.markCount * 3 * MARK_SPACING > width ? "crowded" : ""}`}
+        aria-hidden="true"
+      >
+        {film?.chapters.map(({ name, end }, index) => (
           <span
             key={name}
             class="chapter"
             style={{ left: `${percent(film, film.chapters[index - 1]?.end ?? 0)}%` }}
           >
-            {name}
+            {percent(film, end) * width > 100 * ROOM_FOR_A_NAME && name}
           </span>
         ))}
         {film &&

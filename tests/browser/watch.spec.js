@@ -1,0 +1,224 @@
+import { LIGHT } from "../../www/scene/palette.ts";
+import { example, expect, test } from "./app.js";
+
+const EXAMPLE_0 = { rows: 8, columns: 8 };
+
+test("opens with an example playing", async ({ app }) => {
+  await expect(app.answer).toHaveText("4 turns");
+  await expect(app.button("Pause")).toBeVisible();
+  await expect.poll(() => app.seconds()).toBeGreaterThan(0.2);
+});
+
+test("gives each map's answer", async ({ app }) => {
+  const answers = [
+    [example("example-0"), "2 turns"],
+    [example("example-2"), "7 turns"],
+    [example("example-4"), "No route (-1)"],
+    [example("sample"), "2 treasures"],
+    ["S| \n O \n |E", "1 turn"],
+    ["s", "0 treasures"],
+  ];
+  for (const [map, answer] of answers) {
+    await app.paste(map);
+    await expect(app.answer).toHaveText(answer);
+  }
+});
+
+test("every example of the gallery scrubs from end to end", async ({ app, page }) => {
+  const gallery = page.getByRole("combobox", { name: "Examples" });
+  const names = await gallery
+    .locator("optgroup option")
+    .evaluateAll((all) => all.map(({ value }) => value));
+  expect(names.length).toBeGreaterThan(10);
+  for (const name of names) {
+    await gallery.selectOption(name);
+    await app.solved();
+    const [duration, pictures] = [await app.duration(), new Set()];
+    for (const share of [0, 0.3, 0.6, 1]) {
+      await app.seek(share * duration);
+      pictures.add(await app.pixels());
+    }
+    expect(pictures.size, name).toBeGreaterThan(1);
+  }
+});
+
+test("at half a push the wing lies diagonally, on the side it was pushed toward", async ({
+  app,
+}) => {
+  await app.paste(example("example-0"));
+  await app.press("Home");
+  // The pivot is at row 5, column 6. Both pushes pass the diagonal that rises to the right.
+  const wingAt = async (down, right) =>
+    (await app.colourAt(EXAMPLE_0, 5 + down, 6 + right)) === LIGHT.wing;
+  for (const push of [
+    "row 6, column 7 the walker pushes door 1 counter-clockwise",
+    "row 4, column 5 the walker pushes door 1 clockwise",
+  ]) {
+    await app.press("Shift+ArrowRight");
+    await expect(app.caption).toContainText(push);
+    const end = await app.seconds();
+    await app.step(-1);
+    const start = await app.seconds();
+    expect(end - start).toBeGreaterThanOrEqual(0.25);
+    await app.seek((start + end) / 2);
+    const around = [
+      [-0.7, 0.7],
+      [0.7, -0.7],
+      [-0.7, -0.7],
+      [0.7, 0.7],
+      [0, 1],
+      [-1, 0],
+    ];
+    const found = [];
+    for (const [down, right] of around) found.push(await wingAt(down, right));
+    expect(found).toEqual([true, true, false, false, false, false]);
+    await app.seek(end);
+  }
+});
+
+for (const [name, steps] of [
+  ["example-2", 5],
+  ["example-0", 14],
+  ["dead-ends", 20],
+]) {
+  test(`${name}: forwards, backwards or by a jump gives the same pixels`, async ({ app }) => {
+    await app.paste(example(name));
+    await app.press("Home");
+    await app.step(steps);
+    const [seconds, forwards] = [await app.seconds(), await app.pixels()];
+    await app.step(3);
+    expect(await app.pixels()).not.toBe(forwards);
+    await app.step(-3);
+    expect(await app.pixels()).toBe(forwards);
+    await app.press("End");
+    await app.seek(seconds);
+    expect(await app.pixels()).toBe(forwards);
+  });
+}
+
+test("the search floods turn by turn, and what it reached keeps its colour", async ({ app }) => {
+  await app.paste(example("example-0"));
+  await app.press("Home");
+  const colours = async () => [
+    await app.colourAt(EXAMPLE_0, 7.3, 4),
+    await app.colourAt(EXAMPLE_0, 3.3, 6.3),
+  ];
+  expect(await colours()).toEqual([LIGHT.floor, LIGHT.floor]);
+  await app.step(2);
+  expect(await colours()).toEqual([LIGHT.ramp[0], LIGHT.floor]);
+  await app.step(1);
+  expect(await colours()).toEqual([LIGHT.ramp[0], LIGHT.ramp[4]]);
+});
+
+test("each output line appears as its treasure is found, and all can be copied", async ({
+  app,
+  page,
+}) => {
+  const lines = [
+    "Start at location row: 4, column: 1",
+    "Treasure at location row: 3, column: 5",
+    "Treasure at location row: 1, column: 5",
+    "2 Treasure(s) found in all.",
+  ];
+  const shown = page.getByRole("list", { name: "Output" }).getByRole("listitem");
+  await app.paste(example("sample"));
+  await app.press("Home");
+  for (const count of [2, 3, 4]) {
+    await app.press("Shift+ArrowRight");
+    await expect(shown).toHaveText(lines.slice(0, count));
+  }
+  await app.press("Shift+ArrowLeft", "ArrowLeft");
+  await expect(shown).toHaveText(lines.slice(0, 2));
+  await expect(app.caption).toHaveText(
+    "Square 12 of 14. At row 1, column 4: down is seen, right is open.",
+  );
+  await app.button("Copy the whole output").click();
+  await expect(app.button("Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${lines.join("\n")}\n`);
+});
+
+test("the buttons and Space work the clock, but not while typing", async ({ app }) => {
+  await app.button("Pause").click();
+  await app.press("Home");
+  await app.button("Step forward").click();
+  await app.button("Step forward").click();
+  await app.button("Step back").click();
+  await expect(app.timeline).toHaveAttribute("aria-valuetext", /^Step 1 of/);
+  await app.map.click();
+  await app.press("ArrowRight", "End");
+  await expect(app.timeline).toHaveAttribute("aria-valuetext", /^Step 1 of/);
+  await app.map.blur();
+  await app.page.keyboard.press("Space");
+  await expect(app.button("Pause")).toBeVisible();
+});
+
+test("zooming and dragging move the board, and one button fits it again", async ({ app, page }) => {
+  await app.press("End");
+  const whole = await app.pixels();
+  const pictures = new Set([whole]);
+  const look = async () => {
+    await page.mouse.move(0, 0);
+    pictures.add(await app.pixels());
+  };
+  await app.board.hover();
+  await page.mouse.wheel(0, -300);
+  await expect(app.button("Fit the board")).toBeEnabled();
+  await look();
+  await app.board.dragTo(app.board, { targetPosition: { x: 100, y: 100 } });
+  await look();
+  expect(pictures.size).toBe(3);
+  await app.button("Fit the board").click();
+  expect(await app.pixels()).toBe(whole);
+});
+
+test("pointing at a square, by mouse or by keys, tells what the search knows", async ({
+  app,
+  page,
+}) => {
+  await app.paste(example("example-0"));
+  await app.press("End");
+  await app.board.hover({ position: await app.spot(EXAMPLE_0, 2, 6) });
+  await expect(page.locator(".tooltip")).toHaveText(
+    "Row 2, column 6 Takes 2 turns, first in state 3",
+  );
+  await page.mouse.move(0, 0);
+  await app.board.focus();
+  await app.press("ArrowUp");
+  await expect(page.locator(".tooltip")).toHaveText("Row 4, column 3 Wall");
+});
+
+test("a paused page draws nothing", async ({ app, page }) => {
+  await app.press("End");
+  const requests = await page.evaluate(async () => {
+    const [frame, fill] = [requestAnimationFrame, CanvasRenderingContext2D.prototype.fillRect];
+    let count = 0;
+    const counting = (original) =>
+      function (...args) {
+        count++;
+        return original.apply(this, args);
+      };
+    window.requestAnimationFrame = counting(frame.bind(window));
+    CanvasRenderingContext2D.prototype.fillRect = counting(fill);
+    for (let frames = 0; frames < 20; frames++) await new Promise((resolve) => frame(resolve));
+    return count;
+  });
+  expect(requests).toBe(0);
+});
+
+test("a million treasures make a short list and few marks", async ({ app, page }) => {
+  await app.paste(`s${`${"t".repeat(1000)}\n`.repeat(1000).slice(1)}`);
+  await expect(app.answer).toHaveText("999,999 treasures");
+  await app.press("End");
+  await expect(app.button("999999 Treasure(s) found in all.")).toBeInViewport();
+  expect(await page.locator("li, .marks i").count()).toBeLessThan(200);
+  expect(await app.duration()).toBeLessThanOrEqual(30);
+});
+
+test("a long search shows its progress and can be cancelled", async ({ app, page }) => {
+  await app.openFile("hard.txt", example("../tests/fixtures/too-hard"));
+  await expect(page.getByText(/states so far. It takes at least \d+ turns/)).toBeVisible();
+  await app.button("Cancel").click();
+  await expect(app.answer).toHaveText("No answer");
+  await app.paste(example("example-0"));
+  await expect(app.answer).toHaveText("2 turns");
+});
