@@ -106,7 +106,10 @@ export function change(changes: ChangeSpec, cause: Cause) {
 
 export function replaceText(text: string) {
   change({ from: 0, to: editor.state.doc.length, insert: text }, "replaced");
-  editor.dispatch({ selection: { anchor: 0 }, scrollIntoView: true });
+  editor.dispatch({ selection: { anchor: 0 } });
+editor.scrollDOM.scrollTo(0, 0);
+// On a phone the board is above the editor.
+window.scrollTo(0, 0);
 }
 
 export function paste(text: string) {
@@ -146,10 +149,9 @@ export function redoChange() {
   redo(editor);
 }
 
+/** Scrolls the editor, and not the page around it. */
 export function scrollTo(place: Place) {
-  editor.dispatch({
-    effects: EditorView.scrollIntoView(rangeOf(editor.state.doc, place).from, { y: "start" }),
-  });
+  editor.scrollDOM.scrollTo(0, editor.lineBlockAt(rangeOf(editor.state.doc, place).from).top);
 }
 
 export function moveCursorTo(place: Place) {
