@@ -56,6 +56,10 @@ impl Direction {
         matches!(self, Self::Up | Self::Down)
     }
 
+    pub(crate) fn of_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter().eq_ignore_ascii_case(&letter))
+    }
+
     pub(crate) fn letter(self) -> char {
         match self {
             Self::Down => 'D',

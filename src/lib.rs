@@ -31,7 +31,7 @@ pub use puzzle::Puzzle;
 pub use read::{TEXT_LIMIT, check_size, decode};
 pub use report::{Outcome, Report};
 pub use step::{Push, Step};
-pub use treasure::TreasureSolution;
+pub use treasure::{Order, ParseOrderError, TreasureSolution};
 
 use budget::Budget;
 use read::Maps;
@@ -76,7 +76,7 @@ pub fn solve<'a>(
     options: &Options,
 ) -> Result<impl ExactSizeIterator<Item = Report> + use<'a>, Error> {
     let (maps, options) = (Maps::find(text, options)?, options.clone());
-    Ok((0..maps.len()).map(move |index| Report::of(maps.read(index), &options.budget())))
+    Ok((0..maps.len()).map(move |index| Report::of(maps.read(index), &options)))
 }
 
 /// The steps of each map's search, one map after the other.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::budget::{Budget, Progress};
 use crate::puzzle::Puzzle;
+use crate::treasure::{Order, Strategy};
 
 /// The options of [`solve`](crate::solve) and [`trace`](crate::trace).
 ///
@@ -22,6 +23,7 @@ pub struct Options {
     pub(crate) puzzle: Option<Puzzle>,
     pub(crate) is_strict: bool,
     pub(crate) time_limit: Duration,
+    pub(crate) strategy: Strategy,
     on_progress: Arc<dyn Fn(Progress) + Send + Sync>,
 }
 
@@ -31,6 +33,7 @@ impl Default for Options {
             puzzle: None,
             is_strict: false,
             time_limit: Self::TIME_LIMIT,
+            strategy: Strategy::default(),
             on_progress: Arc::new(|_| {}),
         }
     }
@@ -55,6 +58,16 @@ impl Options {
         Self { time_limit, ..self }
     }
 
+    /// Has the treasure search try its neighbours in another order than the exercise's.
+    pub fn order(self, order: Order) -> Self {
+        Self { strategy: Strategy { order, ..self.strategy }, ..self }
+    }
+
+    /// Has the treasure search go breadth-first, which the exercise's does not.
+    pub fn breadth_first(self, is_breadth_first: bool) -> Self {
+        Self { strategy: Strategy { is_breadth_first, ..self.strategy }, ..self }
+    }
+
     /// Has a long door search call `report` about ten times a second.
     pub fn on_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { on_progress: Arc::new(report), ..self }
@@ -71,6 +84,7 @@ impl fmt::Debug for Options {
             .field("puzzle", &self.puzzle)
             .field("is_strict", &self.is_strict)
             .field("time_limit", &self.time_limit)
+            .field("strategy", &self.strategy)
             .finish_non_exhaustive()
     }
 }

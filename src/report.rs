@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::budget::Budget;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::doors::{self, DoorsSolution, GaveUp};
+use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::read::{Maze, Reading};
 use crate::treasure::{self, TreasureSolution};
@@ -46,10 +46,13 @@ pub enum Outcome {
 }
 
 impl Report {
-    pub(crate) fn of(Reading { puzzle, maze, notices, stated }: Reading, budget: &Budget) -> Self {
+    pub(crate) fn of(
+        Reading { puzzle, maze, notices, stated }: Reading,
+        options: &Options,
+    ) -> Self {
         let outcome = match maze {
-            Ok(Maze::Doors(maze)) => doors::solve(&maze, budget).into(),
-            Ok(Maze::Treasure(maze)) => Outcome::Treasure(treasure::solve(maze)),
+            Ok(Maze::Doors(maze)) => doors::solve(&maze, &options.budget()).into(),
+            Ok(Maze::Treasure(maze)) => Outcome::Treasure(treasure::solve(maze, options.strategy)),
             Err(error) => Outcome::Error(error),
         };
         Self { puzzle, outcome, notices, stated }

@@ -4,7 +4,6 @@ use std::iter;
 
 use serde::Serialize;
 
-use crate::budget::Budget;
 use crate::doors::search::Ending;
 use crate::doors::{self, Move, Rotation};
 use crate::grid::{Direction, Position, Shape};
@@ -12,7 +11,7 @@ use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::read::{Maps, Maze, Reading};
 use crate::report::{Outcome, Report};
-use crate::treasure::{self, Event, Search, TreasureSolution};
+use crate::treasure::{self, Event, Strategy, TreasureSolution};
 
 /// One step of a trace. It serialises as `mazetrace trace` prints it.
 ///
@@ -94,10 +93,10 @@ impl Push {
 }
 
 pub(crate) fn steps(maps: Maps<'_>, options: Options) -> impl Iterator<Item = Step> {
-    (0..maps.len()).flat_map(move |index| steps_of_map(maps.read(index), &options.budget()))
+    (0..maps.len()).flat_map(move |index| steps_of_map(maps.read(index), &options))
 }
 
-fn steps_of_map(reading: Reading, budget: &Budget) -> Box<dyn Iterator<Item = Step> + Send> {
+fn steps_of_map(reading: Reading, options: &Options) -> Box<dyn Iterator<Item = Step> + Send> {
     let Reading { puzzle, maze, notices, stated } = reading;
     let result = move |outcome| Step::Result(Report { puzzle, outcome, notices, stated });
     let map = |shape: Shape, start| {
@@ -107,12 +106,17 @@ fn steps_of_map(reading: Reading, budget: &Budget) -> Box<dyn Iterator<Item = St
     match maze {
         Err(error) => Box::new(iter::once(result(Outcome::Error(error)))),
         Ok(Maze::Doors(maze)) => {
-            let (map, trace) = (map(maze.shape(), maze.start), doors::trace::record(maze, budget));
+            let (map, trace) =
+                (map(maze.shape(), maze.start), doors::trace::record(maze, &options.budget()));
             let result = result(trace.solution().into());
             Box::new(map.chain(door_steps(trace)).chain([result]))
         }
         Ok(Maze::Treasure(maze)) => {
-            Box::new(map(maze.tiles.shape(), maze.start).chain(treasure_steps(maze, result)))
+            Box::new(map(maze.tiles.shape(), maze.start).chain(treasure_steps(
+                maze,
+                options.strategy,
+                result,
+            )))
         }
     }
 }
@@ -138,11 +142,12 @@ fn door_steps(trace: doors::trace::Trace) -> impl Iterator<Item = Step> {
 /// Searches as its steps are asked for, so that a large map's are never all in memory.
 fn treasure_steps(
     maze: treasure::Maze,
+    strategy: Strategy,
     result: impl FnOnce(Outcome) -> Step,
 ) -> impl Iterator<Item = Step> {
     let shape = maze.tiles.shape();
     let solution = TreasureSolution { start: shape.position(maze.start), treasures: Vec::new() };
-    let (mut search, mut unfinished) = (Search::new(maze), Some((solution, result)));
+    let (mut search, mut unfinished) = (strategy.search(maze), Some((solution, result)));
     iter::from_fn(move || {
         let (solution, _) = unfinished.as_mut()?;
         let step = search.find_map(|event| match event {

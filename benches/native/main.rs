@@ -60,7 +60,7 @@ fn main() {
     let rows = maps::large_treasure_map(SIDES[0]);
     let recursion = thread::Builder::new()
         .stack_size(1 << 30)
-        .spawn(move || micros(|| recursive::search(&rows)));
+        .spawn(move || micros(|| recursive::search(&rows, "DRUL")));
     println!(
         "{}",
         json!({ "doors": doors, "large": large, "recursion": recursion.unwrap().join().unwrap() })

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use mazetrace::{Options, Puzzle, TEXT_LIMIT};
+use mazetrace::{Options, Order, Puzzle, TEXT_LIMIT};
 
 use crate::messages::{self, Source};
 use crate::progress::Bar;
@@ -25,6 +25,12 @@ pub struct Arguments {
     /// Give up on a door map after this long
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
+    /// What if the treasure search tried its neighbours in this order? The exercise's is DRUL
+    #[arg(long, value_name = "LETTERS")]
+    order: Option<Order>,
+    /// What if the treasure search were breadth-first? The exercise's is not
+    #[arg(long)]
+    breadth_first: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -47,8 +53,12 @@ impl Arguments {
         });
         let bar = Bar::new(self.time_limit);
         let shown = bar.clone();
-        let options =
-            Options::default().puzzle(puzzle).strict(self.strict).time_limit(self.time_limit);
+        let options = Options::default()
+            .puzzle(puzzle)
+            .strict(self.strict)
+            .time_limit(self.time_limit)
+            .order(self.order.unwrap_or_default())
+            .breadth_first(self.breadth_first);
         (options.on_progress(move |progress| shown.show(progress)), bar)
     }
 }

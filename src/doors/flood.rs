@@ -62,8 +62,10 @@ impl Flood {
         }
 
         let stride = first_states.len().div_ceil(8);
-        let mut regions = vec![0; stride * search.states.len()];
-        for (bits, state) in regions.chunks_exact_mut(stride).zip(&search.states) {
+        let mut regions = vec![0; stride * (search.states.len() + search.waiting.len())];
+        for (bits, state) in
+            regions.chunks_exact_mut(stride).zip(search.states.iter().chain(&search.waiting))
+        {
             for node in state.region.nodes().map(|node| node.index() + 1) {
                 bits[node / 8] |= 1 << (node % 8);
             }

@@ -109,13 +109,18 @@ impl Graph {
 
     /// The region of a walker who stands on `node`.
     pub fn region(&self, node: NodeId, layout: &Layout) -> Region {
+        self.flood(node, |next| self.is_open(next, layout))
+    }
+
+    #[inline]
+    pub fn flood(&self, node: NodeId, is_open: impl Fn(NodeId) -> bool) -> Region {
         let mut reached = FixedBitSet::with_capacity(self.node_count());
         let mut waiting = Vec::with_capacity(32);
         reached.insert(node.index());
         waiting.push(node);
         while let Some(node) = waiting.pop() {
             for &next in self.neighbours(node) {
-                if self.is_open(next, layout) && !reached.put(next.index()) {
+                if is_open(next) && !reached.put(next.index()) {
                     waiting.push(next);
                 }
             }

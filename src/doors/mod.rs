@@ -7,6 +7,8 @@ mod engine;
 pub(crate) mod flood;
 mod graph;
 mod maze;
+#[cfg(feature = "wasm")]
+mod obstacles;
 mod rooms;
 mod route;
 pub(crate) mod search;

@@ -68,7 +68,7 @@ impl Rooms {
             .expect("a door can be pushed from each of its corners")
     }
 
-    fn node_at(&self, maze: &Maze, square: Square) -> Option<NodeId> {
+    pub fn node_at(&self, maze: &Maze, square: Square) -> Option<NodeId> {
         match maze.ground[square] {
             Ground::Wall | Ground::Pivot => None,
             Ground::Swept(arm) => Some(wing_node(maze, maze.door_sweeping(square, arm), arm)),

@@ -10,8 +10,8 @@ pub(crate) struct Move {
     pub push: Option<Push>,
 }
 
-/// Joins `pushes` by shortest walks, from `S` to `E`.
-pub(crate) fn route(maze: &Maze, pushes: &[Push]) -> Vec<Move> {
+/// Joins `pushes` by shortest walks, from `S` to `goal`.
+pub(crate) fn route(maze: &Maze, pushes: &[Push], goal: Square) -> Vec<Move> {
     let mut walker = Walker {
         maze,
         layout: Layout::first(maze.doors.len()),
@@ -23,7 +23,7 @@ pub(crate) fn route(maze: &Maze, pushes: &[Push]) -> Vec<Move> {
         walker.walk_to(push.from);
         walker.push(push);
     }
-    walker.walk_to(maze.end);
+    walker.walk_to(goal);
     walker.moves
 }
 

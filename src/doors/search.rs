@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::graph::{Graph, Region};
+use super::graph::{Graph, NodeId, Region};
 use super::maze::{Layout, Maze, Push};
 use super::rooms::Rooms;
 
@@ -38,6 +38,9 @@ pub(crate) enum Ending {
 pub(crate) struct Search {
     /// In order of turns.
     pub states: Vec<State>,
+    /// What was still in the queue at the end.
+    #[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "only the page shows it"))]
+    pub waiting: Vec<State>,
     pub ending: Ending,
 }
 
@@ -49,15 +52,16 @@ pub(super) fn search(maze: &Maze, rooms: &Rooms, graph: &Graph, most_pushes: usi
     let mut queue = VecDeque::from([(State { turns: 0, origin: None, region }, layout)]);
     let (mut states, mut tried) = (Vec::new(), 0);
 
-    while let Some((state, layout)) = queue.pop_front() {
+    let ending = loop {
+        let Some((state, layout)) = queue.pop_front() else { break Ending::Exhausted };
         let id = StateId(states.len() as u32);
         states.push(state);
         let State { turns, origin, region } = &states[states.len() - 1];
         if region.holds(graph.end) {
-            return Search { states, ending: Ending::Reached };
+            break Ending::Reached;
         }
         if tried >= most_pushes {
-            return Search { states, ending: Ending::CutShort };
+            break Ending::CutShort;
         }
         let walker = origin.map_or(maze.start, |(_, push)| push.to);
         for door in graph.doors() {
@@ -74,19 +78,20 @@ pub(super) fn search(maze: &Maze, rooms: &Rooms, graph: &Graph, most_pushes: usi
                 }
             }
         }
-    }
-    Search { states, ending: Ending::Exhausted }
+    };
+    Search { states, waiting: queue.into_iter().map(|(state, _)| state).collect(), ending }
 }
 
 impl Search {
-    /// The pushes that lead to the last state.
-    pub(super) fn last_chain(&self) -> Vec<Push> {
+    /// The pushes that lead to the first state whose region holds a node.
+    pub(super) fn chain_to(&self, node: NodeId) -> Option<Vec<Push>> {
         let origin = |state: &State| state.origin;
-        let chain = std::iter::successors(self.states.last().and_then(origin), |(parent, _)| {
+        let first = self.states.iter().find(|state| state.region.holds(node))?;
+        let chain = std::iter::successors(origin(first), |(parent, _)| {
             origin(&self.states[parent.0 as usize])
         });
         let mut pushes: Vec<Push> = chain.map(|(_, push)| push).collect();
         pushes.reverse();
-        pushes
+        Some(pushes)
     }
 }

@@ -37,7 +37,8 @@ pub(super) fn best_route(
         push
     };
     let turns = engine::solve(graph, budget)?;
-    Ok(turns.map(|turns| route(maze, &turns.into_iter().map(&mut push).collect::<Vec<_>>())))
+    Ok(turns
+        .map(|turns| route(maze, &turns.into_iter().map(&mut push).collect::<Vec<_>>(), maze.end)))
 }
 
 /// The result of a door map. It displays as the contest's number.

@@ -21,14 +21,17 @@ pub(crate) struct Trace {
     pub route: Result<Option<Vec<Move>>, GaveUp>,
     #[cfg(feature = "wasm")]
     pub flood: super::flood::Flood,
+    #[cfg(feature = "wasm")]
+    pub obstacles: Option<super::obstacles::Obstacles>,
 }
 
 pub(crate) fn record(maze: Maze, budget: &Budget) -> Trace {
     let (rooms, graph) = Rooms::of(&maze);
     let search = search(&maze, &rooms, &graph, RECORD_EFFORT / graph.node_count());
     let route = match search.ending {
-        Ending::Reached => Ok(Some(route(&maze, &search.last_chain()))),
-        Ending::Exhausted => Ok(None),
+        Ending::Reached | Ending::Exhausted => {
+            Ok(search.chain_to(graph.end).map(|pushes| route(&maze, &pushes, maze.end)))
+        }
         Ending::CutShort => best_route(&maze, &rooms, &graph, budget),
     };
     let first_states = first_states(&graph, &search);
@@ -41,11 +44,22 @@ pub(crate) fn record(maze: Maze, budget: &Budget) -> Trace {
     Trace {
         #[cfg(feature = "wasm")]
         flood: super::flood::Flood::of(&maze, &rooms, &search, &first_states),
+        #[cfg(feature = "wasm")]
+        obstacles: matches!(route, Ok(None))
+            .then(|| super::obstacles::Obstacles::of(&graph, &search)),
         maze,
         search,
         new_squares,
         route,
     }
+}
+
+/// The way to a square that the recorded search finds first, if it finds one.
+#[cfg(feature = "wasm")]
+pub(crate) fn way_to(maze: &Maze, square: crate::grid::Square) -> Option<Vec<Move>> {
+    let (rooms, graph) = Rooms::of(maze);
+    let search = search(maze, &rooms, &graph, RECORD_EFFORT / graph.node_count());
+    Some(route(maze, &search.chain_to(rooms.node_at(maze, square)?)?, square))
 }
 
 /// For each node, the index of the state that first reaches it.

@@ -49,6 +49,8 @@ pub(crate) struct Maps<'a> {
     text: Text<'a>,
     blocks: Vec<Block>,
     puzzle: Option<Puzzle>,
+    /// What is to be said of every treasure map's result.
+    caveat: Option<Diagnostic>,
 }
 
 impl<'a> Maps<'a> {
@@ -69,7 +71,7 @@ impl<'a> Maps<'a> {
         if blocks.is_empty() {
             return Err(no_map(&text).into());
         }
-        Ok(Self { text, blocks, puzzle: options.puzzle })
+        Ok(Self { text, blocks, puzzle: options.puzzle, caveat: options.strategy.notice() })
     }
 
     pub fn len(&self) -> usize {
@@ -85,6 +87,9 @@ impl<'a> Maps<'a> {
                     Puzzle::Doors => doors::read(&mut draft).map(Maze::Doors),
                     Puzzle::Treasure => treasure::read(&mut draft).map(Maze::Treasure),
                 };
+                if matches!(maze, Ok(Maze::Treasure(_))) {
+                    draft.notices.extend(self.caveat.clone());
+                }
                 (puzzle, maze, draft.notices)
             }
             Err(error) => {

@@ -1,14 +1,20 @@
 //! The treasure puzzle: a depth-first search, in the exact order of the recursive function.
 
+mod breadth_first;
+mod depth_first;
+mod event;
 mod maze;
-mod search;
+mod order;
 mod solution;
+mod strategy;
 #[cfg(feature = "wasm")]
 pub(crate) mod trace;
 
+pub(crate) use event::Event;
 pub(crate) use maze::{Maze, Tile};
-pub(crate) use search::{Event, Search};
+pub use order::{Order, ParseOrderError};
 #[cfg(feature = "wasm")]
 pub(crate) use solution::OutputLine;
 pub use solution::TreasureSolution;
 pub(crate) use solution::solve;
+pub(crate) use strategy::Strategy;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Event, Maze, Search};
+use super::{Event, Maze, Strategy};
 use crate::grid::Position;
 
 /// The result of a treasure map. It displays as the exercise's exact lines.
@@ -18,10 +18,10 @@ pub struct TreasureSolution {
     pub treasures: Vec<Position>,
 }
 
-pub(crate) fn solve(maze: Maze) -> TreasureSolution {
+pub(crate) fn solve(maze: Maze, strategy: Strategy) -> TreasureSolution {
     let shape = maze.tiles.shape();
     let start = shape.position(maze.start);
-    let treasures = Search::new(maze).filter_map(|event| match event {
+    let treasures = strategy.search(maze).filter_map(|event| match event {
         Event::Find(square) => Some(shape.position(square)),
         _ => None,
     });

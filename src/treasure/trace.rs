@@ -3,7 +3,8 @@
 //! Steps count from 1. After `t` steps a square has been visited if `0 < entered <= t`, and is on
 //! the call stack if also `t < left`.
 
-use super::{Event, Maze, Search, Tile};
+use super::event::Sight;
+use super::{Event, Maze, Strategy, Tile};
 use crate::grid::{Direction, Grid, Square};
 
 /// How many steps lie between two tallies.
@@ -19,8 +20,9 @@ enum Kind {
 pub(crate) struct Trace {
     /// Each step's kind, above two bits for the direction that it moves in.
     pub steps: Vec<u8>,
-    /// Before every 256th step: the square, and how many are visited, on the stack and found.
-    pub tallies: Vec<[u32; 4]>,
+    /// Before every 256th step: the square, and how many are visited, on the stack, found
+    /// and looked at.
+    pub tallies: Vec<[u32; 5]>,
     /// Each square's tile, above two bits for the direction that it is entered in.
     pub squares: Grid<u8>,
     /// The step that enters each square, or 0 if none does.
@@ -32,9 +34,11 @@ pub(crate) struct Trace {
     /// The treasures in the order found, then those out of reach.
     pub treasures: Vec<u32>,
     pub found: usize,
+    /// A breadth-first search does not walk from square to square. These are its visits, in order.
+    pub leaps: Vec<u32>,
 }
 
-pub(crate) fn record(maze: Maze) -> Trace {
+pub(crate) fn record(maze: Maze, strategy: Strategy) -> Trace {
     let (shape, start) = (maze.tiles.shape(), maze.start);
     let count = |tile| maze.tiles.values().iter().filter(|&&other| other == tile).count();
     let (treasures, floor) = (count(Tile::Treasure), count(Tile::Floor));
@@ -50,26 +54,30 @@ pub(crate) fn record(maze: Maze) -> Trace {
         sights: Grid::filled(shape, 0),
         treasures: Vec::with_capacity(treasures),
         found: 0,
+        leaps: Vec::new(),
     };
-    let (mut at, mut visits, mut depth, mut heading) = (start, 0, 0, Direction::Down);
-    for event in Search::new(maze) {
-        let tally = [at.0, visits, depth, trace.treasures.len() as u32];
+    let (mut at, mut visits, mut depth, mut looks) = (start, 0, 0, 0);
+    for event in strategy.search(maze) {
+        let tally = [at.0, visits, depth, trace.treasures.len() as u32, looks];
         match event {
             Event::Look(square, direction, sight) => {
                 trace.sights[square] |= (sight as u8) << (2 * direction as u8);
-                heading = direction;
+                looks += 1;
+                if sight == Sight::Open {
+                    trace.squares[shape.step(square, direction)] |= direction as u8;
+                }
             }
             Event::Enter(square) => {
-                trace.squares[square] |= heading as u8;
-                trace.entered[square] = trace.step(Kind::Enter, heading, tally);
+                trace.entered[square] = trace.step(Kind::Enter, trace.heading(square), tally);
+                trace.leaps.extend(strategy.is_breadth_first.then_some(square.0));
                 (at, visits, depth) = (square, visits + 1, depth + 1);
             }
             Event::Find(square) => {
-                trace.step(Kind::Find, heading, tally);
+                trace.step(Kind::Find, trace.heading(square), tally);
                 trace.treasures.push(square.0);
             }
             Event::Leave(square) => {
-                let back = Direction::ALL[usize::from(trace.squares[square] & 3)].opposite();
+                let back = trace.heading(square).opposite();
                 trace.left[square] = trace.step(Kind::Back, back, tally);
                 (at, depth) =
                     (if square == start { start } else { shape.step(square, back) }, depth - 1);
@@ -85,8 +93,12 @@ pub(crate) fn record(maze: Maze) -> Trace {
 }
 
 impl Trace {
+    fn heading(&self, square: Square) -> Direction {
+        Direction::ALL[usize::from(self.squares[square] & 3)]
+    }
+
     /// Records a step and gives its number.
-    fn step(&mut self, kind: Kind, direction: Direction, tally: [u32; 4]) -> u32 {
+    fn step(&mut self, kind: Kind, direction: Direction, tally: [u32; 5]) -> u32 {
         if self.steps.len().is_multiple_of(TALLY_SPACING) {
             self.tallies.push(tally);
         }

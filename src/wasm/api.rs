@@ -34,24 +34,37 @@ struct Options {
     strict: Option<bool>,
     /// How many seconds each door search may take. Ten by default.
     time_limit: Option<f64>,
+    /// The order in which the treasure search tries its neighbours. The exercise's is `DRUL`.
+    order: Option<String>,
+    /// Has the treasure search go breadth-first, which the exercise's does not.
+    breadth_first: Option<bool>,
 }
 
 pub(super) fn options_from(value: JsValue) -> Result<crate::Options, JsValue> {
-    const EXPECTED: &str = r#"options like { puzzle: "doors", strict: false, timeLimit: 10 }"#;
+    const EXPECTED: &str = r#"options like { puzzle: "doors", strict: false, timeLimit: 10, order: "DRUL", breadthFirst: false }"#;
     let is_known = |key: JsValue| {
-        key.as_string().is_some_and(|key| ["puzzle", "strict", "timeLimit"].contains(&&*key))
+        key.as_string().is_some_and(|key| {
+            ["puzzle", "strict", "timeLimit", "order", "breadthFirst"].contains(&&*key)
+        })
     };
     if value.is_object() && !Object::keys(value.unchecked_ref::<Object>()).iter().all(is_known) {
         return Err(type_error(EXPECTED));
     }
-    let Options { puzzle, strict, time_limit } =
+    let Options { puzzle, strict, time_limit, order, breadth_first } =
         from_js::<Option<_>>(value, EXPECTED)?.unwrap_or_default();
     let time_limit = match time_limit {
         None => crate::Options::TIME_LIMIT,
         Some(seconds @ 0.0..) => Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX),
         Some(_) => return Err(type_error(EXPECTED)),
     };
-    Ok(crate::Options::default().puzzle(puzzle).strict(strict == Some(true)).time_limit(time_limit))
+    let order =
+        order.map(|letters| letters.parse()).transpose().map_err(|_| type_error(EXPECTED))?;
+    Ok(crate::Options::default()
+        .order(order.unwrap_or_default())
+        .breadth_first(breadth_first == Some(true))
+        .puzzle(puzzle)
+        .strict(strict == Some(true))
+        .time_limit(time_limit))
 }
 
 /// Refuses a huge text before it is copied.

@@ -7,9 +7,10 @@ use wasm_bindgen::prelude::*;
 
 use super::api::{options_from, text_from};
 use super::convert::{from_js, to_js};
-use super::traces::{DoorTrace, TreasureTrace};
+use super::traces::{DoorTrace, Route, TreasureTrace};
 use crate::budget::Budget;
 use crate::doors::{self, GaveUp};
+use crate::grid::Square;
 use crate::read::{Maps, Maze, Reading};
 use crate::treasure::{self, OutputLine};
 use crate::{Diagnostic, Options, Outcome, Place, Puzzle, Report};
@@ -88,7 +89,7 @@ impl Paste {
     pub fn summary(&self, index: usize) -> JsValue {
         let reading = self.maps.read(index);
         let size = size_of_maze(&reading);
-        let Report { puzzle, outcome, stated, .. } = Report::of(reading, &self.options.budget());
+        let Report { puzzle, outcome, stated, .. } = Report::of(reading, &self.options);
         to_js(&Summary {
             puzzle,
             place: self.maps.place(index),
@@ -100,7 +101,14 @@ impl Paste {
 
     /// What `mazetrace solve` prints for one map.
     pub fn output(&self, index: usize) -> String {
-        format!("{}\n", Report::of(self.maps.read(index), &self.options.budget()).outcome)
+        format!("{}\n", Report::of(self.maps.read(index), &self.options).outcome)
+    }
+
+    /// The way that the traced search first finds to a square of a door map.
+    #[wasm_bindgen(unchecked_return_type = "Route | null")]
+    pub fn way(&self, index: usize, square: u32) -> JsValue {
+        let Ok(Maze::Doors(maze)) = self.maps.read(index).maze else { return JsValue::NULL };
+        to_js(&doors::trace::way_to(&maze, Square(square)).map(|moves| Route::new(&maze, &moves)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Recording")]
@@ -122,7 +130,7 @@ impl Paste {
                 (Outcome::from(trace.solution()).into(), Some(Trace::Doors(Box::new(trace.into()))))
             }
             Ok(Maze::Treasure(maze)) => {
-                let trace = treasure::trace::record(maze);
+                let trace = treasure::trace::record(maze, self.options.strategy);
                 (Answer::Treasures(trace.found), Some(Trace::Treasure(trace.into())))
             }
         };

@@ -85,6 +85,8 @@ impl Route {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct States {
+    /// How many were tried. Those after them were still waiting at the end.
+    tried: usize,
     turns: Uint32Array,
     /// -1 for the first state.
     parent: Int32Array,
@@ -111,19 +113,30 @@ pub(super) struct DoorTrace {
     depth: Uint32Array,
     #[tsify(type = "Route | null")]
     route: Option<Route>,
+    #[tsify(type = "Obstacles | null")]
+    obstacles: Option<Obstacles>,
+}
+
+/// Why there is no route.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Obstacles {
+    /// If walls alone part the end from the start, the nodes on the end's side. Otherwise none.
+    end_side: Uint16Array,
+    idle_doors: Uint16Array,
 }
 
 impl From<doors::trace::Trace> for DoorTrace {
     fn from(
-        doors::trace::Trace { maze, search, new_squares, route, flood }: doors::trace::Trace,
+        doors::trace::Trace { maze, search, new_squares, route, flood, obstacles }: doors::trace::Trace,
     ) -> Self {
-        let pushes: Vec<Push> =
-            search.states.iter().filter_map(|state| Some(state.origin?.1)).collect();
-        let parents =
-            search.states.iter().map(|state| state.origin.map_or(-1, |(id, _)| id.0.cast_signed()));
+        let all = || search.states.iter().chain(&search.waiting);
+        let pushes: Vec<Push> = all().filter_map(|state| Some(state.origin?.1)).collect();
+        let parents = all().map(|state| state.origin.map_or(-1, |(id, _)| id.0.cast_signed()));
         Self {
             states: States {
-                turns: search.states.iter().map(|state| state.turns).collect(),
+                tried: search.states.len(),
+                turns: all().map(|state| state.turns).collect(),
                 parent: parents.collect(),
                 pushes: pushes.as_slice().into(),
                 new_squares: new_squares.into(),
@@ -131,6 +144,10 @@ impl From<doors::trace::Trace> for DoorTrace {
                 regions: flood.regions.into(),
             },
             ending: search.ending,
+            obstacles: obstacles.map(|found| Obstacles {
+                end_side: found.end_side().map(|node| node as u16 + 1).collect(),
+                idle_doors: found.idle_doors.iter().map(|door| door.0).collect(),
+            }),
             node_at: flood.node_at.into_values().into(),
             first_states: flood.first_states.into(),
             depth: flood.depth.into_values().into(),
@@ -148,7 +165,8 @@ pub(super) struct TreasureTrace {
     start: u32,
     /// Enter, find or back, times four, plus the direction of the move.
     steps: Uint8Array,
-    /// Before every 256th step: the square, and how many are visited, on the stack and found.
+    /// Before every 256th step: the square, and how many are visited, on the stack, found
+    /// and looked at.
     tallies: Uint32Array,
     /// Floor, wall or treasure, times four, plus the direction that the square is entered in.
     squares: Uint8Array,
@@ -158,6 +176,8 @@ pub(super) struct TreasureTrace {
     sights: Uint8Array,
     /// In the order found, then those out of reach.
     treasures: Uint32Array,
+    /// The squares in order of visit, if the search is breadth-first. Otherwise none.
+    leaps: Uint32Array,
 }
 
 impl From<treasure::trace::Trace> for TreasureTrace {
@@ -174,6 +194,7 @@ impl From<treasure::trace::Trace> for TreasureTrace {
             left: trace.left.into_values().into(),
             sights: trace.sights.into_values().into(),
             treasures: trace.treasures.into(),
+            leaps: trace.leaps.into(),
         }
     }
 }

@@ -67,6 +67,17 @@ fn flags_reach_the_reader() {
 }
 
 #[test]
+fn a_variation_says_that_it_is_not_the_exercises() {
+    for flags in [&["solve", "--order", "urdl"][..], &["solve", "--breadth-first"]] {
+        let (status, out, err) = run(flags, "t\ns\n.\nt\n");
+        assert!(status == 0 && err.contains("not the exercise's"), "{err}");
+        assert_eq!(out.lines().nth(1), Some("Treasure at location row: 1, column: 1"));
+    }
+    assert_eq!(run(&["solve", "--order", "DRUL"], "st").2, "");
+    assert_eq!(run(&["solve", "--order", "DRU"], "st").0, 2);
+}
+
+#[test]
 fn a_missing_or_huge_file_is_bad_input() {
     assert_eq!(run(&["solve", "no-such-file"], "").0, 2);
     let file = tempfile::NamedTempFile::new().unwrap();

@@ -68,7 +68,7 @@ test("the page's packed treasure trace is the public one", () => {
     if (step === "back") stack.pop();
     expected.visits += step === "enter";
     expected.finds += step === "treasure";
-    expect(tallyAfter(packed, index + 1)).toEqual({
+    expect(tallyAfter(packed, index + 1)).toMatchObject({
       ...expected,
       square: stack.at(-1),
       depth: stack.length,

@@ -4,11 +4,13 @@ import type { DoorTrace } from "#core";
 import type { Chapter, Pace, Time } from "./film.ts";
 import { countWhile, ease, mix, within } from "./maths.ts";
 import { pushesWithin, type Swing, swingShare, type Walk, walkAlong } from "./motion.ts";
-import { anglesIn, pushInto } from "./states.ts";
+import { anglesIn, pushInto, regionOf } from "./states.ts";
 import { type Wave, wavesOf } from "./waves.ts";
 
 const SECONDS = {
-  wave: 1.2,
+  wave: 0.8,
+  /** How much longer a wave takes that opens ten times the squares. */
+  tenfoldGround: 0.4,
   quietWave: 0.4,
   /** All the waves in a row that reach nothing new. */
   quietRun: 1.2,
@@ -36,8 +38,10 @@ export interface DoorFrame {
   swings: Swing[];
   /** The states before `settled` have flooded. Those up to `end` have come `share` of their way. */
   flood: { settled: number; end: number; share: number };
-  /** The state whose region is outlined. */
-  outlined?: number;
+  /** Tells which nodes are outlined. */
+  outline?: (node: number) => boolean;
+  crossedDoors?: number[];
+  hidesAhead?: boolean;
   /** Where a door stood before the push that is being looked at. */
   ghost?: { door: number; angle: number };
   walk?: Walk;
@@ -58,7 +62,7 @@ export class DoorFilm implements Pace {
   constructor(readonly trace: DoorTrace) {
     const moves = trace.route ? trace.route.squares.length - 1 : 0;
     this.waves = wavesOf(trace);
-    this.verdict = trace.states.turns.length + 1;
+    this.verdict = trace.states.tried + 1;
     this.length = this.verdict + moves;
     this.markCount = trace.route?.pushMoves.length ?? 0;
     this.chapters = [{ name: "Search", end: this.verdict }];
@@ -124,6 +128,11 @@ export class DoorFilm implements Pace {
     return { ...frame, moment: { kind: "verdict" }, angles, flood, walk: shownWalk };
   }
 
+  /** One state at rest. It may be one that was never tried. */
+  stateFrame(state: number): DoorFrame {
+    return { puzzle: "doors", trace: this.trace, swings: [], ...this.#state(state, 1) };
+  }
+
   #waveOf(position: number): Wave {
     return this.waves[countWhile(this.waves.length, (index) => this.waves[index].end < position)];
   }
@@ -134,7 +143,12 @@ export class DoorFilm implements Pace {
     const parent = this.trace.states.parent[state];
     if (parent < 0) {
       const flood = { settled: 0, end: 1, share };
-      return { moment, angles: this.waves[0].before, flood, outlined: share > 0.9 ? 0 : undefined };
+      return {
+        moment,
+        angles: this.waves[0].before,
+        flood,
+        outline: share > 0.9 ? regionOf(this.trace, 0) : undefined,
+      };
     }
     const { door, spin } = pushInto(this.trace, state);
     const angles = anglesIn(this.trace, parent);
@@ -145,7 +159,7 @@ export class DoorFilm implements Pace {
       angles,
       swings: share < 1 ? [swing] : [],
       flood: { settled: state, end: state + 1, share: within(share, 0.5, 1) },
-      outlined: share < 0.5 ? parent : state,
+      outline: regionOf(this.trace, share < 0.5 ? parent : state),
       ghost: { door, angle: swing.from },
     };
   }
@@ -171,7 +185,11 @@ export class DoorFilm implements Pace {
 
 /** When each wave ends. */
 function endsOf(waves: Wave[]): number[] {
-  const seconds = waves.map((wave) => (wave.openers.length > 0 ? SECONDS.wave : 0));
+  const seconds = waves.map((wave) =>
+    wave.openers.length > 0
+      ? SECONDS.wave + SECONDS.tenfoldGround * Math.log10(wave.newSquares)
+      : 0,
+  );
   for (let start = seconds.indexOf(0); start >= 0; start = seconds.indexOf(0, start)) {
     let end = start;
     while (seconds[end] === 0) end++;

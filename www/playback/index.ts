@@ -1,5 +1,6 @@
-import type { Trace } from "#core";
+import type { Trace, TreasureTrace } from "#core";
 import { DoorFilm, type DoorFrame } from "./door-film.ts";
+import { FineFilm } from "./fine-film.ts";
 import { TreasureFilm, type TreasureFrame } from "./treasure-film.ts";
 
 export type Film = DoorFilm | TreasureFilm;
@@ -10,8 +11,12 @@ export interface Size {
   columns: number;
 }
 
-export function filmOf(trace: Trace): Film {
-  return "doors" in trace ? new DoorFilm(trace.doors) : new TreasureFilm(trace.treasure);
+export function treasureFilmOf(trace: TreasureTrace, isFine: boolean): TreasureFilm {
+  return isFine ? new FineFilm(trace) : new TreasureFilm(trace);
+}
+
+export function filmOf(trace: Trace, isFine = false): Film {
+  return "doors" in trace ? new DoorFilm(trace.doors) : treasureFilmOf(trace.treasure, isFine);
 }
 
 export function sizeOf(shown: Film | Frame): Size {

@@ -4,9 +4,14 @@ import type { TreasureTrace } from "#core";
 import type { Chapter, Pace, Time } from "./film.ts";
 import { countWhile } from "./maths.ts";
 import { between, type Point, pointOf } from "./motion.ts";
-import { FIND, kindOf, type Tally, tallyAfter } from "./steps.ts";
+import { FIND, kindOf, type SIGHTS, type Tally, tallyAfter } from "./steps.ts";
 
 const SECONDS = { enter: 0.3, find: 0.6, back: 0.14, unwinding: 1.9, whole: 29.9 };
+
+export interface Look {
+  direction: number;
+  sight: (typeof SIGHTS)[number];
+}
 
 export interface TreasureFrame {
   puzzle: "treasure";
@@ -19,6 +24,8 @@ export interface TreasureFrame {
   before: Tally;
   after: Tally;
   hamster: Point;
+  /** The neighbour that is being tested, after that step. */
+  look?: Look;
 }
 
 export class TreasureFilm implements Pace {
@@ -49,8 +56,13 @@ export class TreasureFilm implements Pace {
     );
   }
 
+  /** Where one of the trace's steps ends. */
+  positionOf(step: number): number {
+    return step;
+  }
+
   markAt(index: number): number {
-    return this.trace.entered[this.trace.treasures[index]] + 1;
+    return this.positionOf(this.trace.entered[this.trace.treasures[index]] + 1);
   }
 
   endOf(step: number): number {
@@ -68,7 +80,7 @@ export class TreasureFilm implements Pace {
     const share = position - (step - 1);
     const [before, after] = [tallyAfter(trace, Math.max(0, step - 1)), tallyAfter(trace, step)];
     const [from, to] = [before, after].map(({ square }) => pointOf(square, trace.columns));
-    const hamster = between(from, to, share);
+    const hamster = trace.leaps.length > 0 ? to : between(from, to, share);
     return { puzzle: "treasure", film: this, trace, step, share, before, after, hamster };
   }
 

@@ -19,7 +19,8 @@ export interface Wave {
 }
 
 export function wavesOf(trace: DoorTrace): Wave[] {
-  const { turns, newSquares } = trace.states;
+  const { newSquares, tried } = trace.states;
+  const turns = trace.states.turns.subarray(0, tried);
   const waves: Wave[] = [];
   let before: Float32Array = new Float32Array(trace.maze.pivots.length);
   for (let first = 0, end = 0; first < turns.length; first = end) {

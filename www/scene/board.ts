@@ -24,7 +24,7 @@ export function drawEdge(stage: Stage) {
 
 /** Lines between the squares that are no walls. */
 export function drawGrid(stage: Stage, isWall: (square: number) => boolean) {
-  if (stage.scale < GRID_FROM_SCALE) return;
+  if (stage.scale < GRID_FROM_SCALE || stage.isSketch) return;
   const { context, columns, seen } = stage;
   const width = Math.max(1, Math.floor(stage.ratio));
   context.fillStyle = stage.palette.grid;

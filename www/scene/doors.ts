@@ -1,16 +1,18 @@
 import type { DoorFrame } from "../playback/door-film.ts";
 import { clamp } from "../playback/maths.ts";
 import type { Swing } from "../playback/motion.ts";
-import { firstStateAt, regionOf } from "../playback/states.ts";
+import { firstStateAt } from "../playback/states.ts";
 import { drawEdge, drawGrid, drawNotes } from "./board.ts";
 import { blend, pixelOf, turnColour } from "./palette.ts";
 import { paintSquares } from "./raster.ts";
 import { drawPushMarks, drawRoute } from "./route.ts";
-import { drawDoor, drawEnd, drawStart, drawWalker, traceWings } from "./sprites.ts";
+import { drawCross, drawDoor, drawEnd, drawStart, drawWalker, traceWings } from "./sprites.ts";
 import type { Stage } from "./stage.ts";
 
-/** Below this a region is tinted, since its outline would be a smudge. */
-const OUTLINE_FROM_SCALE = 4;
+/** From afar a region is tinted, since its outline would be a smudge. */
+function isTinted({ scale, isSketch }: Stage): boolean {
+  return scale < 4 || isSketch;
+}
 
 export function drawDoors(stage: Stage, frame: DoorFrame) {
   const { trace, walk, ghost } = frame;
@@ -25,9 +27,7 @@ export function drawDoors(stage: Stage, frame: DoorFrame) {
     const state = firstStateAt(trace, square);
     return isFlooded && state >= 0 && !walk ? trace.states.turns[state] : undefined;
   });
-  if (frame.outlined !== undefined && stage.scale >= OUTLINE_FROM_SCALE) {
-    outlineRegion(stage, frame, frame.outlined);
-  }
+  if (frame.outline && !isTinted(stage)) outlineRegion(stage, frame, frame.outline);
   for (const swing of frame.swings) drawSweep(stage, frame, swing);
   if (ghost && stage.scale >= 9) {
     const spot = stage.spotOf(maze.pivots[ghost.door]);
@@ -37,7 +37,7 @@ export function drawDoors(stage: Stage, frame: DoorFrame) {
       stage.length(0.07, 3),
     ]);
   }
-  if (walk) drawRoute(stage, walk, true);
+  if (walk) drawRoute(stage, walk, !frame.hidesAhead);
   if (walk) drawPushMarks(stage, walk);
   drawStart(stage, stage.spotOf(maze.start), "S");
   drawEnd(stage, stage.spotOf(maze.end));
@@ -46,6 +46,8 @@ export function drawDoors(stage: Stage, frame: DoorFrame) {
     if (stage.shows(spot, 2))
       drawDoor(stage, spot, maze.startsVertical[door] + frame.angles[door], door + 1);
   });
+  for (const door of frame.crossedDoors ?? [])
+    drawCross(stage, stage.spotOf(maze.pivots[door]), 0.55);
   if (walk) drawWalker(stage, stage.spotAt(walk.walker));
 }
 
@@ -66,19 +68,19 @@ function paintFloor(stage: Stage, frame: DoorFrame, reaches: Float32Array, most:
   const { palette } = stage;
   const { nodeAt, depth, firstStates, states, maze } = frame.trace;
   const [floor, wall] = [pixelOf(palette.floor), pixelOf(palette.wall)];
-  const isTinted = frame.outlined !== undefined && stage.scale < OUTLINE_FROM_SCALE;
-  const inRegion = isTinted ? regionOf(frame.trace, frame.outlined ?? 0) : undefined;
+  const inRegion = isTinted(stage) ? frame.outline : undefined;
   const ramp = Array.from({ length: most + 1 }, (_, turns) => turnColour(palette, turns, most));
   const colours = firstStates.map((state, node) => {
-    const colour = state < 0 ? floor : ramp[states.turns[state]];
+    const colour = reaches[node] < 0 ? floor : ramp[states.turns[state]];
     return inRegion?.(node) ? blend(colour, pixelOf(palette.walker), 0.45) : colour;
   });
+  const fronts = reaches.map((reach, node) => (inRegion?.(node) ? Infinity : reach));
   paintSquares(stage, ({ pixels, width, height, rowStarts, columns }) => {
     for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0; x < width; x++, at++) {
         const square = rowStarts[y] + columns[x];
         const node = nodeAt[square];
-        const share = clamp(reaches[node] - depth[square] + 1, 0, 1);
+        const share = clamp(fronts[node] - depth[square] + 1, 0, 1);
         if (maze.walls[square]) pixels[at] = wall;
         else if (share === 1) pixels[at] = colours[node];
         else pixels[at] = share === 0 ? floor : blend(floor, colours[node], share);
@@ -87,9 +89,9 @@ function paintFloor(stage: Stage, frame: DoorFrame, reaches: Float32Array, most:
   });
 }
 
-function outlineRegion(stage: Stage, { trace }: DoorFrame, state: number) {
+function outlineRegion(stage: Stage, { trace }: DoorFrame, inRegion: (node: number) => boolean) {
   const { context, rows, columns } = stage;
-  const inRegion = regionOf(trace, state);
+
   const holds = (row: number, column: number) =>
     row >= 0 &&
     row < rows &&

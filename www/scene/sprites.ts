@@ -103,7 +103,7 @@ export function drawGem(stage: Stage, spot: Spot, number: number | undefined, sw
     label(stage, number, { ...spot, y: spot.y - 0.12 * radius }, 0.62 * radius, "#1c2333");
 }
 
-/** Strikes through a treasure that is out of reach. */
+/** Strikes through what is out of reach. */
 export function drawCross(stage: Stage, { x, y }: Spot, share = 0.3) {
   const { context } = stage;
   const arm = stage.length(share, 3.5);

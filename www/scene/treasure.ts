@@ -12,6 +12,7 @@ import {
 } from "../playback/steps.ts";
 import type { TreasureFrame } from "../playback/treasure-film.ts";
 import { drawEdge, drawGrid, drawNotes } from "./board.ts";
+import { drawLook } from "./looks.ts";
 import { blend, pixelOf, rampAt } from "./palette.ts";
 import { paintSquares, type Raster } from "./raster.ts";
 import { drawCross, drawGem, drawHamster, drawStart } from "./sprites.ts";
@@ -45,7 +46,8 @@ export function drawTreasure(stage: Stage, frame: TreasureFrame) {
     for (const square of trace.treasures) gem(stage, frame, square);
   }
   const spot = stage.spotAt(frame.hamster);
-  if (done < film.length) drawHamster(stage, spot);
+  if (done < trace.steps.length) drawHamster(stage, spot);
+  if (frame.look) drawLook(stage, frame, frame.look);
   if (isFinding && !stage.isSketch) {
     // The hamster holds up what it has found.
     const lift = stage.length(0.42, 11) * Math.min(1, 2.5 * frame.share);
@@ -58,14 +60,14 @@ function stepsDone({ step, share }: TreasureFrame): number {
 }
 
 function gem(stage: Stage, frame: TreasureFrame, square: number) {
-  const { trace, step, film } = frame;
+  const { trace, step } = frame;
   const spot = stage.spotOf(square);
   const entered = trace.entered[square];
   if (!stage.shows(spot) || (entered > 0 && step === entered + 1)) return;
   const isFound = entered > 0 && step > entered;
   const number = () => (stage.scale < 20 ? 1 : tallyAfter(trace, entered + 1).finds);
   drawGem(stage, spot, isFound ? number() : undefined);
-  if (entered === 0 && stepsDone(frame) === film.length && !stage.isSketch)
+  if (entered === 0 && stepsDone(frame) === trace.steps.length && !stage.isSketch)
     drawCross(stage, spot, 0.16);
 }
 
@@ -79,7 +81,7 @@ function paintFloor(stage: Stage, frame: TreasureFrame) {
       RAMP_STEPS / frame.film.lastAdvance,
       colours,
     );
-    if (stage.scale < 1.5) widenStack(stage, frame, raster);
+    if (stage.scale < 1.5 && frame.trace.leaps.length === 0) widenStack(stage, frame, raster);
   });
 }
 
@@ -151,7 +153,8 @@ function drawTree(stage: Stage, frame: TreasureFrame) {
   const { context, palette, seen, columns, rows } = stage;
   const { trace, step, share, before, after } = frame;
   const done = stepsDone(frame);
-  const kind = share < 1 ? kindOf(trace, step) : undefined;
+  const isBreadthFirst = trace.leaps.length > 0;
+  const kind = share < 1 && !isBreadthFirst ? kindOf(trace, step) : undefined;
   const leaving = kind === BACK ? before.square : -1;
   const links = (isOnStack: boolean, width: number, colour: string) => {
     const link = (x1: number, y1: number, x2: number, y2: number) => {
@@ -171,8 +174,11 @@ function drawTree(stage: Stage, frame: TreasureFrame) {
       const end = row * columns + Math.min(columns, seen.endColumn + 1);
       for (let square = row * columns + Math.max(0, seen.firstColumn - 1); square < end; square++) {
         const entered = trace.entered[square];
-        if (entered === 0 || entered > done) continue;
-        if ((trace.left[square] > done && square !== leaving) !== isOnStack) continue;
+        // A breadth-first search has a queue where the other has its stack.
+        const isQueued =
+          isBreadthFirst && entered > done && trace.entered[parentOf(trace, square)] <= done;
+        if (entered === 0 || (entered > done && !isQueued)) continue;
+        if ((isQueued || (trace.left[square] > done && square !== leaving)) !== isOnStack) continue;
         const [from, to] = [stage.spotOf(parentOf(trace, square)), stage.spotOf(square)];
         link(from.x, from.y, to.x, to.y);
       }

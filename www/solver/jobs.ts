@@ -44,13 +44,22 @@ export const jobs = {
     return reading(text, { puzzle }, (paste) => paste.output(index));
   },
 
-  /** A file's text. Only a binary one is refused here, since it would be junk in the editor. */
+  way({ text, puzzle, index, square }: Source & { square: number }) {
+    return reading(text, { puzzle }, (paste) => paste.way(index, square));
+  },
+
+  /** The trace of another search than the exercise's. */
+  vary({ text, index, ...options }: Source & Options) {
+    return reading(text, options, (paste) => paste.record(index, () => {}).trace);
+  },
+
+  /** A file's text. A binary or an empty one is refused, so that it replaces nobody's map. */
   decode(bytes: ArrayBuffer): string {
     const text = core.decode(new Uint8Array(bytes));
     try {
       reading(text, {}, () => {});
     } catch (error) {
-      if (diagnosticsOf(error)?.[0].code !== "no-map") throw error;
+      if (diagnosticsOf(error)?.[0].code !== "no-map" || !text.trim()) throw error;
     }
     return text;
   },

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { examples } from "#core";
+import { Help } from "./help.tsx";
 import { example, openFile, ownMap, replaceText } from "./map/document.ts";
 import { PUZZLE_NAMES } from "./words.ts";
 
@@ -10,6 +11,7 @@ export function Header() {
       <Gallery />
       <span class="spacer" />
       <OpenButton />
+      <Help />
     </header>
   );
 }

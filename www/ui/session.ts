@@ -3,7 +3,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Diagnostic, Progress, Puzzle } from "#core";
 import { Clock } from "../playback/clock.ts";
-import { type Film, filmOf } from "../playback/index.ts";
+import { durationOf } from "../playback/film.ts";
+import { type Film, filmOf, treasureFilmOf } from "../playback/index.ts";
 import { Solver } from "../solver/client.ts";
 import type { Jobs, Source } from "../solver/jobs.ts";
 import type { Outcome } from "../solver/protocol.ts";
@@ -18,6 +19,7 @@ export type Result =
 export type Cause = "typed" | "replaced";
 
 const TYPING_PAUSE_MS = 900;
+const READABLE_STEPS_A_SECOND = 8;
 /** The old film of a text this long is let go before the new one is made. */
 const LARGE_TEXT = 2_000_000;
 
@@ -34,11 +36,23 @@ export const film = signal<Film | undefined>(undefined);
 /** Counts the maps that have replaced each other. */
 export const arrivals = signal(0);
 
+export const isFine = signal(false);
+export const hidesAnswer = signal(false);
+
 export const recording = computed(() =>
   result.value?.kind === "done" ? result.value.value : undefined,
 );
 export const liveFilm = computed(() => (recording.value?.trace ? film.value : undefined));
 export const frame = computed(() => film.value?.frameAt(clock.time.value));
+
+/** Whether steps are going by too fast to read about each. */
+export const isRushing = computed(() => {
+  const [shown, speed] = [film.value, clock.speed.value];
+  if (!shown || !clock.isPlaying.value || speed === "step") return false;
+  return (
+    shown.length * (speed === "whole" ? 1 : speed / durationOf(shown)) > READABLE_STEPS_A_SECOND
+  );
+});
 
 /** The errors and notices that have a place in the editor's text. */
 export const diagnostics = computed((): Diagnostic[] => {
@@ -46,6 +60,23 @@ export const diagnostics = computed((): Diagnostic[] => {
   const { summary, notices = [] } = recording.value ?? {};
   return summary && "errors" in summary.answer ? [...summary.answer.errors, ...notices] : notices;
 });
+
+export function currentSource(): Source {
+  return { ...source.peek(), index: recording.peek()?.index ?? 0 };
+}
+
+/** Changes what a step is, and stays at the same moment. */
+export function setFine(wanted: boolean) {
+  const now = frame.peek();
+  batch(() => {
+    isFine.value = wanted;
+    if (now?.puzzle !== "treasure") return;
+    const changed = treasureFilmOf(now.trace, wanted);
+    film.value = changed;
+    clock.load(changed);
+    clock.seek(changed.positionOf(now.step));
+  });
+}
 
 export function solveText(text: string, cause: Cause) {
   void solve(
@@ -102,8 +133,9 @@ function conclude(outcome: Result | undefined, cause: Cause) {
     progress.value = undefined;
     if (cause === "replaced") arrivals.value++;
     if (!trace && cause === "typed" && source.peek().text.trim()) return;
-    film.value = trace ? filmOf(trace) : undefined;
+    film.value = trace ? filmOf(trace, isFine.peek()) : undefined;
     clock.load(film.value);
+    if (hidesAnswer.peek()) clock.seek(0);
     if (cause === "replaced") clock.autoplay();
   });
   if (trace && cause === "typed") {

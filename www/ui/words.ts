@@ -3,6 +3,10 @@
 import type { Answer, Puzzle } from "#core";
 import { pointOf } from "../playback/motion.ts";
 
+/** A lead in bold, and the rest. */
+export type Sentence = [string, string];
+
+const LIST = new Intl.ListFormat("en-GB");
 const NUMBER = new Intl.NumberFormat("en");
 
 export const PUZZLE_NAMES: Record<Puzzle, string> = {
@@ -47,4 +51,11 @@ export function answerText(answer: Answer): string {
 export function agrees(answer: Answer, stated: number | null): boolean | undefined {
   const ours = "turns" in answer ? answer.turns : "treasures" in answer ? answer.treasures : null;
   return ours === null || stated === null ? undefined : ours === stated;
+}
+
+/** "door 2", "doors 1, 2 and 5", or just how many. Doors count from 0 here. */
+export function doorNames(doors: number[]): string {
+  const numbers = [...new Set(doors)].sort((a, b) => a - b).map((door) => `${door + 1}`);
+  if (numbers.length > 5) return `${numbers.length} doors`;
+  return `door${numbers.length > 1 ? "s" : ""} ${LIST.format(numbers)}`;
 }

@@ -86,6 +86,17 @@ fn solve_part(part: &Part, must_stop: MustStop) -> Answer {
     Ok(turns.map(|turns| turns.into_iter().map(|turn| part.in_whole(turn)).collect()))
 }
 
+/// For each door, whether the walker might ever get to push it, on a maze with no route.
+#[cfg(feature = "wasm")]
+pub(super) fn doors_within_reach(graph: &Graph) -> Vec<bool> {
+    let mut flood = RelaxedFlood::new(graph);
+    match flood.bound(graph.start, &Layout::first(graph.door_count())) {
+        None => graph.doors().map(|door| flood.touches(door)).collect(),
+        // The flood stopped at the end, so it rules nothing out.
+        Some(_) => vec![true; graph.door_count()],
+    }
+}
+
 fn lower_bound(graph: &Graph) -> Option<u32> {
     RelaxedFlood::new(graph).bound(graph.start, &Layout::first(graph.door_count()))
 }

@@ -34,6 +34,12 @@ impl<'a> RelaxedFlood<'a> {
         }
     }
 
+    /// Whether the last flood came to a corner of a door.
+    #[cfg(feature = "wasm")]
+    pub fn touches(&self, door: crate::doors::maze::DoorId) -> bool {
+        self.graph.corners(door).iter().any(|corner| self.marks[corner.index()] == Mark::Reached)
+    }
+
     /// At least how many turns lead from `from` to the end. `None` if none do.
     pub fn bound(&mut self, from: NodeId, layout: &Layout) -> Option<u32> {
         let Self { graph, has_given_way, marks, waiting, blocked } = self;

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::doors::rooms::Rooms;
-use crate::doors::search::{Ending, search};
+use crate::doors::search::search;
 use crate::options::Options;
 use reference::{door_cases::CASES, random, textbook};
 
@@ -26,7 +26,7 @@ fn check_every_method(rows: &[impl AsRef<str> + std::fmt::Debug], expected: i32)
         assert!(turns.is_none_or(|turns| reaches_end(&graph, &turns)), "{method} on {rows:#?}");
     }
     let plain = search(&maze, &rooms, &graph, usize::MAX);
-    let reached = (plain.ending == Ending::Reached).then(|| plain.last_chain().len());
+    let reached = plain.chain_to(graph.end).map(|pushes| pushes.len());
     assert_eq!(reached, expected, "the plain search on {rows:#?}");
     if let Some(turns) = expected {
         assert!(lower_bound(&graph).is_some_and(|bound| bound as usize <= turns), "{rows:#?}");

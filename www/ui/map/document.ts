@@ -107,9 +107,9 @@ export function change(changes: ChangeSpec, cause: Cause) {
 export function replaceText(text: string) {
   change({ from: 0, to: editor.state.doc.length, insert: text }, "replaced");
   editor.dispatch({ selection: { anchor: 0 } });
-editor.scrollDOM.scrollTo(0, 0);
-// On a phone the board is above the editor.
-window.scrollTo(0, 0);
+  editor.scrollDOM.scrollTo(0, 0);
+  // On a phone the board is above the editor.
+  window.scrollTo(0, 0);
 }
 
 export function paste(text: string) {

@@ -14,10 +14,14 @@ interface Props {
   rowHeight: number;
   /** The row to keep in view. */
   current: number;
+  /** How many rows there is room for, whatever their count, so that what is below stands still. */
+  rowsShown: number;
+  /** Whether the rows have nothing to focus, so that the list itself has to take the keys. */
+  isPlain?: boolean;
   row(index: number): ComponentChildren;
 }
 
-export function LongList({ label, count, rowHeight, current, row }: Props) {
+export function LongList({ label, count, rowHeight, rowsShown, isPlain, current, row }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const { height } = useSize(scroller).value;
   const [, redraw] = useState(0);
@@ -47,7 +51,13 @@ export function LongList({ label, count, rowHeight, current, row }: Props) {
   const first = Math.max(0, Math.floor(offset / rowHeight) - 1);
   const end = Math.min(count, Math.ceil((offset + height) / rowHeight) + 1);
   return (
-    <div class="long-list" ref={scroller} onScroll={onScroll}>
+    <div
+      class="long-list"
+      ref={scroller}
+      onScroll={onScroll}
+      tabIndex={isPlain ? 0 : undefined}
+      style={{ height: `${rowsShown * rowHeight}px` }}
+    >
       <ol aria-label={label} style={{ height: `${shown}px` }}>
         {Array.from({ length: Math.max(0, end - first) }, (_, at) => first + at).map((index) => (
           <li

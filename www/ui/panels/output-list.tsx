@@ -2,16 +2,13 @@ import { useComputed } from "@preact/signals";
 import { outputLine } from "#core";
 import type { TreasureFilm } from "../../playback/treasure-film.ts";
 import { runOnce } from "../../solver/client.ts";
-import { clock, frame, recording, source } from "../session.ts";
+import { clock, currentSource, frame, hidesAnswer } from "../session.ts";
 import { positionOf } from "../words.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { LongList } from "./long-list.tsx";
 
 export async function wholeOutput(): Promise<string> {
-  const outcome = await runOnce("output", {
-    ...source.peek(),
-    index: recording.peek()?.index ?? 0,
-  });
+  const outcome = await runOnce("output", currentSource());
   if (outcome.kind !== "done") throw new Error("The output could not be made.");
   return outcome.value;
 }
@@ -50,6 +47,7 @@ export function OutputList({ film }: { film: TreasureFilm }) {
         label="Output"
         count={printed.value}
         rowHeight={24}
+        rowsShown={Math.min(hidesAnswer.value ? 6.5 : film.markCount + 2, 9.5)}
         current={printed.value - 1}
         row={row}
       />

@@ -3,8 +3,9 @@ import type { Route } from "#core";
 import type { DoorFilm } from "../../playback/door-film.ts";
 import { marksUpTo } from "../../playback/film.ts";
 import { Icon } from "../icon.tsx";
-import { clock, liveFilm } from "../session.ts";
-import { placeOf, rotationOf } from "../words.ts";
+import { isWithheld } from "../lesson/secret.ts";
+import { clock, hidesAnswer, liveFilm } from "../session.ts";
+import { doorNames, placeOf, rotationOf } from "../words.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { LongList } from "./long-list.tsx";
 
@@ -13,7 +14,10 @@ export function RouteList({ film }: { film: DoorFilm }) {
   const begun = useComputed(() =>
     liveFilm.value ? marksUpTo(liveFilm.value, Math.ceil(clock.time.value.position)) : 0,
   );
-  const hasPushes = route !== null && film.markCount > 0;
+  const hasPushes = route !== null && film.markCount > 0 && !isWithheld.value;
+  const doors = [...(route?.pushes.door ?? [])];
+  const isRepeat = (push: number) => doors.indexOf(doors[push]) < push;
+  const repeated = hidesAnswer.value ? [] : doors.filter((_, push) => isRepeat(push));
   const row = ({ pushes }: Route, push: number) => (
     <button
       type="button"
@@ -25,6 +29,7 @@ export function RouteList({ film }: { film: DoorFilm }) {
       <span class={push < 99 ? "diamond" : "diamond long"}>{push + 1}</span>
       Door {pushes.door[push] + 1}
       <Icon name={pushes.spin[push] > 0 ? "clockwise" : "counter-clockwise"} />
+      {isRepeat(push) && <span class="again">again</span>}
       <span class="where">{placeOf(pushes.to[push], maze.columns)}</span>
     </button>
   );
@@ -39,15 +44,23 @@ export function RouteList({ film }: { film: DoorFilm }) {
       {hasPushes ? (
         <LongList
           label="Pushes"
-          count={film.markCount}
+          count={hidesAnswer.value ? begun.value : film.markCount}
+          rowsShown={hidesAnswer.value ? 4.5 : Math.min(film.markCount, 8.5)}
           rowHeight={34}
           current={begun.value - 1}
           row={(push) => row(route, push)}
         />
       ) : (
         <p class="hint">
-          {route ? "The walker reaches E without pushing a door." : "There is no route to show."}
+          {isWithheld.value
+            ? "It appears as it is played."
+            : route
+              ? "The walker reaches E without pushing a door."
+              : "There is no route to show."}
         </p>
+      )}
+      {repeated.length > 0 && (
+        <p class="hint">The route turns {doorNames(repeated)} more than once.</p>
       )}
     </section>
   );

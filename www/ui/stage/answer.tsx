@@ -1,22 +1,30 @@
-import { isSolving, liveFilm, progress, recording, result } from "../session.ts";
+import { isWithheld, toggleHiding } from "../lesson/secret.ts";
+import { hidesAnswer, isSolving, liveFilm, progress, recording, result } from "../session.ts";
 import { agrees, answerText, counted, numeral } from "../words.ts";
 import { Picker } from "./picker.tsx";
 
 export function Answer() {
   const { summary, count = 0 } = recording.value ?? {};
   const isWaiting = isSolving.value && (progress.value !== undefined || !result.value);
+  const isTold = !isWaiting && !isWithheld.value;
   const agreement = summary && agrees(summary.answer, summary.stated);
   return (
     <div class="answer-row">
       <output
-        class={`answer ${isSolving.value ? "stale" : ""} ${liveFilm.value && !isWaiting ? "" : "absent"}`}
+        class={`answer ${isSolving.value ? "stale" : ""} ${liveFilm.value && isTold ? "" : "absent"}`}
         aria-label="Answer"
         aria-busy={isSolving.value}
       >
-        {isWaiting ? "Solving…" : summary ? answerText(summary.answer) : "No answer"}
+        {isWaiting
+          ? "Solving…"
+          : isWithheld.value
+            ? "Answer hidden"
+            : summary
+              ? answerText(summary.answer)
+              : "No answer"}
       </output>
-      {!isWaiting && <span class="aside">{aside()}</span>}
-      {!isWaiting && agreement !== undefined && (
+      {isTold && <span class="aside">{aside()}</span>}
+      {isTold && agreement !== undefined && (
         <span class={`stated ${agreement ? "agrees" : "differs"}`}>
           {agreement
             ? `The text says ${summary?.stated} too`
@@ -25,6 +33,9 @@ export function Answer() {
       )}
       <span class="spacer" />
       {count > 1 && <Picker />}
+      <button type="button" class="quiet muted" onClick={toggleHiding}>
+        {hidesAnswer.value ? "Show the answer" : "Hide the answer"}
+      </button>
     </div>
   );
 }

@@ -1,15 +1,18 @@
-import { useSignalEffect } from "@preact/signals";
+import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
+import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { sizeOf } from "../../playback/index.ts";
+import { type Frame, sizeOf } from "../../playback/index.ts";
 import { clamp } from "../../playback/maths.ts";
 import { pointOf } from "../../playback/motion.ts";
 import { draw } from "../../scene/index.ts";
 import { hasFont, palette } from "../environment.ts";
-import { frame } from "../session.ts";
+import { askSquare } from "../lesson/spotlight.ts";
+import { otherFrame } from "../lesson/what-if.ts";
 import { useSize } from "../use-size.ts";
 import { capitalised, placeOf } from "../words.ts";
 import { listenForGestures } from "./gestures.ts";
 import { factsAbout } from "./narration.ts";
+import { picture } from "./picture.ts";
 import {
   ARROWS,
   movePointer,
@@ -27,12 +30,7 @@ export function Board() {
   useSignalEffect(() => {
     viewport.value = { ...size.value, isLabelled: true };
   });
-  useSignalEffect(() => {
-    if (canvas.current) paint(canvas.current);
-  });
-  useEffect(() => {
-    if (canvas.current) listenForGestures(canvas.current);
-  }, [canvas]);
+  usePicture(canvas, picture);
 
   const point = (event: PointerEvent) => {
     pointsByKeys.value = false;
@@ -56,6 +54,7 @@ export function Board() {
         }
         onBlur={stopPointing}
         onKeyDown={onKey}
+        onClick={(event) => act(squareUnder(event))}
       />
       <div aria-live={pointsByKeys.value ? "polite" : "off"}>
         <Tooltip />
@@ -64,7 +63,30 @@ export function Board() {
   );
 }
 
-function paint(canvas: HTMLCanvasElement) {
+/** The other search's board, which has the same size and camera. */
+export function OtherBoard() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  usePicture(canvas, otherFrame);
+  return (
+    <div class="board">
+      <canvas ref={canvas} role="img" aria-label="The other search" />
+    </div>
+  );
+}
+
+function usePicture(
+  canvas: RefObject<HTMLCanvasElement | null>,
+  shown: ReadonlySignal<Frame | undefined>,
+) {
+  useSignalEffect(() => {
+    if (canvas.current) paint(canvas.current, shown.value);
+  });
+  useEffect(() => {
+    if (canvas.current) listenForGestures(canvas.current);
+  }, [canvas]);
+}
+
+function paint(canvas: HTMLCanvasElement, frame: Frame | undefined) {
   const { width, height, ratio } = viewport.value;
   const pixels = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
   if (canvas.width !== pixels.width || canvas.height !== pixels.height) {
@@ -77,9 +99,9 @@ function paint(canvas: HTMLCanvasElement) {
   const context = canvas.getContext("2d");
   hasFont.value;
   if (!context || width === 0) return;
-  if (!frame.value || !camera.value) return context.reset();
+  if (!frame || !camera.value) return context.reset();
   draw(context, {
-    frame: frame.value,
+    frame,
     camera: camera.value,
     viewport: viewport.value,
     palette: palette.value,
@@ -87,9 +109,14 @@ function paint(canvas: HTMLCanvasElement) {
   });
 }
 
+function act(square: number | undefined) {
+  if (square !== undefined) void askSquare(square);
+}
+
 function onKey(event: KeyboardEvent) {
   if (!pointsByKeys.value) return;
   if (event.key === "Escape") stopPointing();
+  if (event.key === "Enter") act(pointed.value);
   if (!(event.key in ARROWS)) return;
   event.preventDefault();
   movePointer(ARROWS[event.key], event.shiftKey ? 10 : 1);
@@ -97,9 +124,9 @@ function onKey(event: KeyboardEvent) {
 
 function Tooltip() {
   const square = pointed.value;
-  if (square === undefined || !frame.value || !camera.value) return null;
+  if (square === undefined || !picture.value || !camera.value) return null;
   const { x, y, scale } = camera.value;
-  const { columns } = sizeOf(frame.value);
+  const { columns } = sizeOf(picture.value);
   const { row, column } = pointOf(square, columns);
   const { width } = viewport.value;
   const [middle, top] = [x + (column + 0.5) * scale, y + row * scale];
@@ -110,7 +137,7 @@ function Tooltip() {
   };
   return (
     <div class={`tooltip ${isAbove ? "above" : ""}`} style={style}>
-      <b>{capitalised(placeOf(square, columns))}</b> {factsAbout(frame.value, square)}
+      <b>{capitalised(placeOf(square, columns))}</b> {factsAbout(picture.value, square)}
     </div>
   );
 }

@@ -3,7 +3,10 @@ import type { DoorFilm } from "../../playback/door-film.ts";
 import { furthestTurns } from "../../scene/doors.ts";
 import { cssOf, turnColour } from "../../scene/palette.ts";
 import { palette } from "../environment.ts";
-import { film, frame } from "../session.ts";
+import { isWithheld } from "../lesson/secret.ts";
+import { otherFilm } from "../lesson/what-if.ts";
+import { film } from "../session.ts";
+import { picture } from "./picture.ts";
 
 const MOST_SWATCHES = 8;
 
@@ -21,6 +24,7 @@ export function Legend() {
           </span>
           <span>
             <i class="line" style={{ background: walker, height: "5px" }} /> call stack
+            {otherFilm.value?.trace.leaps.length ? " or queue" : ""}
           </span>
           <span>
             <i class="line" style={{ background: finished }} /> finished
@@ -43,14 +47,18 @@ function Ramp() {
 function DoorLegend({ film }: { film: DoorFilm }) {
   const most = furthestTurns(film);
   const showsRegion = useComputed(
-    () => frame.value?.puzzle === "doors" && frame.value.outlined !== undefined,
+    () => picture.value?.puzzle === "doors" && picture.value.moment.kind === "state",
   );
   return (
     <>
       <div>
         Turns needed<span class="roomy"> to stand here</span>:
       </div>
-      {most > MOST_SWATCHES ? (
+      {isWithheld.value ? (
+        <span>
+          fewer <Ramp /> more
+        </span>
+      ) : most > MOST_SWATCHES ? (
         <span>
           0 <Ramp /> {most}
         </span>

@@ -10,6 +10,7 @@ import {
   DIRECTIONS,
   directionOf,
   FIND,
+  firstLookOf,
   kindOf,
   sightFrom,
   TREASURE,
@@ -19,15 +20,18 @@ import {
 } from "../../playback/steps.ts";
 import type { TreasureFrame } from "../../playback/treasure-film.ts";
 import type { Wave } from "../../playback/waves.ts";
-import { counted, numeral, placeOf, rotationOf } from "../words.ts";
+import {
+  capitalised,
+  counted,
+  doorNames,
+  numeral,
+  placeOf,
+  rotationOf,
+  type Sentence,
+} from "../words.ts";
 
-/** A lead in bold, and the rest. */
-export type Sentence = [string, string];
-
-const LIST = new Intl.ListFormat("en-GB");
-
-export function sentenceFor(frame: Frame): Sentence {
-  return frame.puzzle === "doors" ? doorSentence(frame) : treasureSentence(frame);
+export function sentenceFor(frame: Frame, isRushing: boolean): Sentence {
+  return frame.puzzle === "doors" ? doorSentence(frame) : treasureSentence(frame, isRushing);
 }
 
 function doorSentence({ trace, moment, walk }: DoorFrame): Sentence {
@@ -64,13 +68,7 @@ function waveSentence(
   if (turns === 0)
     return ["Before any turn.", `The walker reaches ${counted(newSquares, "square")} for free.`];
   if (newSquares === 0) return [`Turn ${turns}:`, `${counted(tried, "state")}, nothing new.`];
-  const doors = [...new Set(openers.map((state) => pushInto(trace, state).door + 1))].sort(
-    (a, b) => a - b,
-  );
-  const names =
-    doors.length > 4
-      ? `${doors.length} doors`
-      : `door${doors.length > 1 ? "s" : ""} ${LIST.format(doors.map(String))}`;
+  const names = doorNames(openers.map((state) => pushInto(trace, state).door));
   return [
     `After ${counted(turns, "turn")}.`,
     `Pushing ${names} opens ${counted(newSquares, "new square")}.`,
@@ -78,7 +76,7 @@ function waveSentence(
 }
 
 function verdict({ states, ending, route }: DoorTrace): Sentence {
-  const [count, turns] = [states.turns.length, states.turns[states.turns.length - 1]];
+  const [count, turns] = [states.tried, states.turns[states.tried - 1]];
   switch (ending) {
     case "reached":
       return [
@@ -123,12 +121,27 @@ export function moveSentence(
 
 const SIGHT_WORDS = { outside: "outside", wall: "a wall", seen: "seen", open: "open" };
 
-function treasureSentence({ trace, film, step, before, after }: TreasureFrame): Sentence {
+function treasureSentence(
+  { trace, film, step, before, after, look }: TreasureFrame,
+  isRushing: boolean,
+): Sentence {
   const place = (square: number) => placeOf(square, trace.columns);
   const lead = `Square ${numeral(after.visits)} of ${numeral(film.total.visits)}.`;
+  if (isRushing)
+    return [
+      lead,
+      `${counted(after.finds, "treasure")} so far. The call stack is ${numeral(after.depth)} deep.`,
+    ];
+  if (look) {
+    const verdict = look.sight === "open" ? "so the search descends" : "so it is skipped";
+    return [
+      `${capitalised(DIRECTIONS[look.direction])}?`,
+      `From ${place(after.square)} that is ${SIGHT_WORDS[look.sight]}, ${verdict}.`,
+    ];
+  }
   if (step === 0) return ["Ready.", "The hamster tries down, right, up and left, in that order."];
   if (step === 1) return [lead, `The search starts at ${place(trace.start)}.`];
-  if (step === film.length) {
+  if (step === trace.steps.length) {
     return [
       "Done.",
       `The search visited ${counted(after.visits, "square")} and found ${counted(after.finds, "treasure")}.`,
@@ -138,8 +151,7 @@ function treasureSentence({ trace, film, step, before, after }: TreasureFrame): 
   if (kind === FIND)
     return [`Treasure ${numeral(after.finds)}!`, `It lies at ${place(after.square)}.`];
   if (kind === BACK) return ["Back.", `Nothing is left to try at ${place(before.square)}.`];
-  // After a return, the square goes on with the direction after the one that it came back from.
-  const first = kindOf(trace, step - 1) === BACK ? (directionOf(trace, step - 1) ^ 2) + 1 : 0;
+  const first = firstLookOf(trace, step);
   const looks = DIRECTIONS.map(
     (name, direction) => `${name} is ${SIGHT_WORDS[sightFrom(trace, before.square, direction)]}`,
   );
@@ -162,7 +174,7 @@ function doorFacts({ trace, flood }: DoorFrame, square: number): string {
   if (state >= 0 && state < flood.end) {
     return `Takes ${counted(trace.states.turns[state], "turn")}, first in state ${numeral(state + 1)}`;
   }
-  if (flood.end < trace.states.turns.length) return "Not reached yet";
+  if (flood.end < trace.states.tried) return "Not reached yet";
   const why = {
     reached: "Not reached before E",
     exhausted: "Out of reach",
@@ -171,11 +183,11 @@ function doorFacts({ trace, flood }: DoorFrame, square: number): string {
   return why[trace.ending];
 }
 
-function treasureFacts({ trace, film, step }: TreasureFrame, square: number): string {
+function treasureFacts({ trace, step }: TreasureFrame, square: number): string {
   const [tile, entered] = [tileAt(trace, square), trace.entered[square]];
   if (tile === WALL) return "Wall";
   if (entered === 0 || entered > step) {
-    const status = step === film.length ? "out of reach" : "not visited yet";
+    const status = step === trace.steps.length ? "out of reach" : "not visited yet";
     return `${tile === TREASURE ? "A treasure" : "Floor"}, ${status}`;
   }
   const { visits, depth, finds } = tallyAfter(trace, entered);

@@ -4,7 +4,7 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { Summary } from "#core";
 import { Solver } from "../../solver/client.ts";
 import { scrollTo } from "../map/document.ts";
-import { chooseMap, recording, source } from "../session.ts";
+import { chooseMap, hidesAnswer, recording, source } from "../session.ts";
 import { agrees, answerText, numeral } from "../words.ts";
 
 /** How many maps are listed at a time. */
@@ -53,7 +53,7 @@ export function Picker() {
 }
 
 function described(summary: Summary | undefined): string {
-  if (!summary) return "";
+  if (!summary || hidesAnswer.value) return "";
   const { size, answer, stated } = summary;
   const ours =
     "errors" in answer ? "error" : "gaveUp" in answer ? "a long search" : answerText(answer);

@@ -1,6 +1,7 @@
 // The middle of the page: the board, or a word on why there is none.
 
 import type { ComponentChildren } from "preact";
+import { described, EXERCISE, otherFilm, variation } from "../lesson/what-if.ts";
 import { applyFix, moveCursorTo } from "../map/document.ts";
 import { COLLAPSED_EXAMPLE } from "../map/problems.tsx";
 import {
@@ -15,7 +16,7 @@ import {
   source,
 } from "../session.ts";
 import { counted } from "../words.ts";
-import { Board } from "./board.tsx";
+import { Board, OtherBoard } from "./board.tsx";
 import { Legend } from "./legend.tsx";
 import { ZoomButtons } from "./zoom-buttons.tsx";
 
@@ -23,12 +24,36 @@ export function Theatre() {
   const isLive = liveFilm.value !== undefined && progress.value === undefined;
   return (
     <div class={`theatre ${isLive ? "" : "dormant"} ${isSolving.value ? "stale" : ""}`}>
-      <Board />
+      <Boards />
       <div class="under-board">
         {film.value && <Legend />}
         {film.value && <ZoomButtons />}
       </div>
       {!isLive && <Interlude />}
+    </div>
+  );
+}
+
+function Boards() {
+  const other = otherFilm.value?.trace;
+  return (
+    <div class={`boards ${other && other.columns > 1.6 * other.rows ? "stacked" : ""}`}>
+      <figure>
+        {other && (
+          <figcaption>
+            <b>The exercise</b> {described(EXERCISE)}
+          </figcaption>
+        )}
+        <Board />
+      </figure>
+      {other && (
+        <figure>
+          <figcaption class="other">
+            <b>What if</b> {described(variation.value)}
+          </figcaption>
+          <OtherBoard />
+        </figure>
+      )}
     </div>
   );
 }

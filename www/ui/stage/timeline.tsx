@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { durationOf, marksUpTo, type Pace, positionAt, secondsAt } from "../../playback/film.ts";
-import { clock, liveFilm } from "../session.ts";
+import { clock, hidesAnswer, liveFilm } from "../session.ts";
 import { useSize } from "../use-size.ts";
 import { numeral } from "../words.ts";
 
@@ -13,6 +13,10 @@ export function Timeline() {
   const film = liveFilm.value;
   const holder = useRef<HTMLDivElement>(null);
   const { width } = useSize(holder).value;
+  const played = useComputed(() =>
+    hidesAnswer.value ? Math.floor(clock.time.value.position) : Infinity,
+  ).value;
+  const marks = useMemo(() => (film ? spacedMarks(film, width) : []), [film, width]);
   const percent = (pace: Pace, position: number) =>
     (100 * secondsAt(pace, position)) / durationOf(pace);
   return (
@@ -22,19 +26,21 @@ export function Timeline() {
         class={`marks ${film && film.markCount * 3 * MARK_SPACING > width ? "crowded" : ""}`}
         aria-hidden="true"
       >
-        {film?.chapters.map(({ name, end }, index) => (
-          <span
-            key={name}
-            class="chapter"
-            style={{ left: `${percent(film, film.chapters[index - 1]?.end ?? 0)}%` }}
-          >
-            {percent(film, end) * width > 100 * ROOM_FOR_A_NAME && name}
-          </span>
-        ))}
-        {film &&
-          spacedMarks(film, width).map((step) => (
-            <i key={step} style={{ left: `${percent(film, step)}%` }} />
+        {film?.chapters
+          .filter((_, index) => index === 0 || film.chapters[index - 1].end <= played)
+          .map(({ name, end }, index) => (
+            <span
+              key={name}
+              class="chapter"
+              style={{ left: `${percent(film, film.chapters[index - 1]?.end ?? 0)}%` }}
+            >
+              {percent(film, end) * width > 100 * ROOM_FOR_A_NAME && name}
+            </span>
           ))}
+        {film &&
+          marks
+            .filter((step) => step <= played)
+            .map((step) => <i key={step} style={{ left: `${percent(film, step)}%` }} />)}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { Speed } from "../../playback/clock.ts";
 import { IconButton } from "../icon.tsx";
-import { clock, frame, liveFilm } from "../session.ts";
-import { sentenceFor } from "./narration.ts";
+import { clock, liveFilm } from "../session.ts";
+import { sentence } from "./picture.ts";
 import { Timeline } from "./timeline.tsx";
 
 const SPEEDS: [Speed, string][] = [
@@ -61,8 +61,7 @@ export function Transport() {
 }
 
 function Caption() {
-  const [lead, rest] =
-    liveFilm.value && frame.value ? sentenceFor(frame.value) : ["", "Nothing to play."];
+  const [lead, rest] = sentence.value;
   return (
     <p class="caption" aria-live={clock.isPlaying.value ? "off" : "polite"}>
       <b>{lead}</b> {rest}

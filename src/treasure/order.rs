@@ -1,0 +1,55 @@
+//! The order in which a square's neighbours are tried.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::Direction;
+
+/// The four directions, each once. The default is the exercise's: down, right, up, left.
+///
+/// ```
+/// assert_eq!("DRUL".parse(), Ok(mazetrace::Order::default()));
+/// assert!("DRUD".parse::<mazetrace::Order>().is_err());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order(pub(crate) [Direction; 4]);
+
+impl Default for Order {
+    fn default() -> Self {
+        Self([Direction::Down, Direction::Right, Direction::Up, Direction::Left])
+    }
+}
+
+/// The text is not the letters `D`, `R`, `U` and `L` in some order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseOrderError;
+
+impl FromStr for Order {
+    type Err = ParseOrderError;
+
+    fn from_str(letters: &str) -> Result<Self, ParseOrderError> {
+        let directions: Option<Vec<_>> = letters.chars().map(Direction::of_letter).collect();
+        let order: [Direction; 4] =
+            directions.and_then(|all| all.try_into().ok()).ok_or(ParseOrderError)?;
+        Direction::ALL
+            .iter()
+            .all(|each| order.contains(each))
+            .then_some(Self(order))
+            .ok_or(ParseOrderError)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|direction| direction.letter().fmt(f))
+    }
+}
+
+impl fmt::Display for ParseOrderError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("expected the letters D, R, U and L, each once")
+    }
+}
+
+impl std::error::Error for ParseOrderError {}

@@ -1,0 +1,41 @@
+// The treasure film with a step of its own for each test of a neighbour.
+
+import type { Time } from "./film.ts";
+import { countWhile } from "./maths.ts";
+import { BACK, directionOf, kindOf, sightFrom, tallyAfter } from "./steps.ts";
+import { TreasureFilm, type TreasureFrame } from "./treasure-film.ts";
+
+const SECONDS = { step: 0.35, whole: 30 };
+
+export class FineFilm extends TreasureFilm {
+  override readonly length = this.positionOf(this.trace.steps.length);
+  override readonly chapters = [{ name: "Depth-first search, test by test", end: this.length }];
+
+  override positionOf(step: number): number {
+    return step + tallyAfter(this.trace, step).looks;
+  }
+
+  override endOf(position: number): number {
+    return position * Math.min(SECONDS.step, SECONDS.whole / this.length);
+  }
+
+  override closeUpSeconds(): number {
+    return 0.18;
+  }
+
+  override frameAt({ position, closeUp }: Time): TreasureFrame {
+    const { trace } = this;
+    const fine = Math.ceil(position);
+    const next = countWhile(trace.steps.length, (step) => this.positionOf(step) < fine);
+    const looksLeft = this.positionOf(next) - fine;
+    if (looksLeft === 0) return super.frameAt({ position: next - (fine - position), closeUp });
+    // The tests before a step end with the way that it goes, or with the last of the four.
+    const last = kindOf(trace, next) === BACK ? 3 : directionOf(trace, next);
+    const direction = last - (looksLeft - 1);
+    const frame = super.frameAt({ position: next - 1, closeUp });
+    return {
+      ...frame,
+      look: { direction, sight: sightFrom(trace, frame.after.square, direction) },
+    };
+  }
+}

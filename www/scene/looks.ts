@@ -1,0 +1,49 @@
+// The test of one neighbour, drawn on that neighbour.
+
+import { clamp } from "../playback/maths.ts";
+import type { Look, TreasureFrame } from "../playback/treasure-film.ts";
+import type { Stage } from "./stage.ts";
+
+const STEPS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
+export function drawLook(stage: Stage, { hamster }: TreasureFrame, { direction, sight }: Look) {
+  const { context, palette, ratio, window } = stage;
+  const [down, right] = STEPS[direction];
+  const colour = {
+    open: palette.end,
+    seen: palette.label,
+    wall: palette.wrong,
+    outside: palette.wrong,
+  }[sight];
+  const from = stage.spotAt(hamster);
+  const reach = stage.length(1, 34);
+  const size = Math.min(13 * ratio, stage.length(0.26, 11));
+  const [halfWidth, halfHeight] = [(0.3 * sight.length + 0.5) * size, 0.8 * size];
+  // Outside the map there may be no room left on the canvas.
+  const spot = {
+    x: clamp(from.x + right * reach, window.left + halfWidth, window.right - halfWidth),
+    y: clamp(from.y + down * reach, window.top + halfHeight, window.bottom - halfHeight),
+  };
+  const half = stage.length(0.44, 4);
+  const square = stage.spotAt({ row: hamster.row + down, column: hamster.column + right });
+  context.beginPath();
+  context.roundRect(square.x - half, square.y - half, 2 * half, 2 * half, 0.2 * half);
+  stage.stroke(palette.halo, 5 * ratio);
+  stage.stroke(colour, 2.5 * ratio);
+  context.beginPath();
+  context.roundRect(
+    spot.x - halfWidth,
+    spot.y - halfHeight,
+    2 * halfWidth,
+    2 * halfHeight,
+    halfHeight,
+  );
+  stage.fill(colour);
+  stage.stroke(palette.halo, 1.5 * ratio);
+  stage.font(size, 650, palette.onMark)(sight, { ...spot, y: spot.y - 0.04 * size });
+}

@@ -1,0 +1,68 @@
+// Another search of the same map, to watch beside the exercise's.
+
+import { computed, effect, signal } from "@preact/signals";
+import { sameMoment } from "../../playback/side-by-side.ts";
+import { DIRECTIONS } from "../../playback/steps.ts";
+import { TreasureFilm } from "../../playback/treasure-film.ts";
+import { Solver } from "../../solver/client.ts";
+import { currentSource, frame, recording } from "../session.ts";
+
+export const EXERCISE_ORDER = "DRUL";
+export const MOST_SQUARES = 1000 * 1000;
+
+export interface Variation {
+  order: string;
+  breadthFirst: boolean;
+}
+
+export const EXERCISE: Variation = { order: EXERCISE_ORDER, breadthFirst: false };
+export const variation = signal(EXERCISE);
+export const otherFilm = signal<TreasureFilm | undefined>(undefined);
+
+/** The trace that a variation can be shown beside. */
+export const comparable = computed(() => {
+  const trace = recording.value?.trace;
+  return trace && "treasure" in trace && trace.treasure.squares.length <= MOST_SQUARES
+    ? trace.treasure
+    : undefined;
+});
+
+export const otherFrame = computed(() => {
+  const now = otherFilm.value && frame.value;
+  return otherFilm.value && now?.puzzle === "treasure"
+    ? sameMoment(now, otherFilm.value)
+    : undefined;
+});
+
+export function isExercise({ order, breadthFirst }: Variation): boolean {
+  return order === EXERCISE_ORDER && !breadthFirst;
+}
+
+export function spelledOut(order: string): string {
+  return [...order].map((letter) => DIRECTIONS[EXERCISE_ORDER.indexOf(letter)]).join(", ");
+}
+
+export function described({ order, breadthFirst }: Variation): string {
+  return `${breadthFirst ? "breadth" : "depth"}-first; ${spelledOut(order)}`;
+}
+
+const solver = new Solver();
+let compared: unknown;
+
+effect(() => {
+  const [trace, wanted] = [comparable.value, variation.value];
+  if (trace !== compared || isExercise(wanted)) otherFilm.value = undefined;
+  compared = trace;
+  if (!trace || isExercise(wanted)) return;
+  void solver.run("vary", { ...currentSource(), ...wanted }).then((outcome) => {
+    const other = outcome.kind === "done" ? outcome.value : null;
+    if (
+      other &&
+      "treasure" in other &&
+      trace === comparable.peek() &&
+      wanted === variation.peek()
+    ) {
+      otherFilm.value = new TreasureFilm(other.treasure);
+    }
+  });
+});
