@@ -1,10 +1,11 @@
-import { readFileSync } from "node:fs";
 import type { Options, Report, Step } from "#core";
 import * as core from "#core";
+import base64 from "#module";
 
 export type { Diagnostic, Options, Position, Puzzle, Report, Step } from "#core";
 
-core.initSync({ module: readFileSync(new URL("./core_bg.wasm", import.meta.url)) });
+// As text the module needs no file system, no request and no plugin, in Node or in any bundler.
+core.initSync({ module: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });
 
 /**
  * The fewest door turns that lead from `S` to `E`, or -1. The rows are taken as written.

@@ -1,5 +1,6 @@
 // The project's commands. Each does all its own set-up.
 
+import { copyFileSync } from "node:fs";
 import { findChromium } from "./chromium.js";
 import { setUp } from "./setup.js";
 import { root, run, runTool } from "./shell.js";
@@ -11,15 +12,30 @@ const commands = {
     runTool("vite", "vite", args);
   },
 
-  build() {
-    runTool("vite", "vite", ["build", "--logLevel", "warn"]);
+  async build() {
+    await (await import("./site.js")).buildSite();
+  },
+
+  /** What npm runs before it packs the package, or installs it from git. */
+  async prepare() {
+    await commands.build();
+    copyFileSync("dist/mazetrace.html", "pkg/mazetrace.html");
+  },
+
+  async packages() {
+    run(process.execPath, ["tests/packages/run.js"], { CHROMIUM: await findChromium() });
+  },
+
+  async pictures() {
+    await commands.build();
+    run(process.execPath, ["scripts/pictures.js"], { CHROMIUM: await findChromium() });
   },
 
   async test() {
     const CHROMIUM = await findChromium();
     run("cargo", ["test", "--locked"]);
     runTool("vitest", "vitest", ["run"]);
-    commands.build();
+    await commands.build();
     runTool("@playwright/test", "playwright", ["test", ...args], { CHROMIUM });
   },
 
@@ -42,7 +58,7 @@ const commands = {
 
   async bench() {
     const CHROMIUM = await findChromium();
-    commands.build();
+    await commands.build();
     run(process.execPath, ["benches/run.js", ...args], { CHROMIUM });
   },
 };

@@ -25,7 +25,9 @@ export async function setUp() {
   }
   const module = buildModule();
   const recipe = ["package-lock.json", "scripts/setup.js"];
-  await unlessDone("pkg/.stamp", [module, "js/index.ts", ...recipe], () => buildPackage(module));
+  await unlessDone("pkg/.stamp", [module, "js/index.ts", "js/page.ts", ...recipe], () =>
+    buildPackage(module),
+  );
   await unlessDone("pkg/.font-stamp", recipe, cutFont);
 }
 
@@ -83,6 +85,13 @@ function buildPackage(module) {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   const file = "pkg/core_bg.wasm";
   runTool("binaryen", "wasm-opt", ["-O3", "--strip-debug", ...features, file, "-o", file]);
+  writeFileSync("pkg/module.js", `export default "${readFileSync(file, "base64")}";\n`);
+  writeFileSync("pkg/module.d.ts", "declare const base64: string;\nexport default base64;\n");
+  // Users' projects need not know of `Symbol.dispose`.
+  writeFileSync(
+    "pkg/core.d.ts",
+    readFileSync("pkg/core.d.ts", "utf8").replace(/.*Symbol\.dispose.*\n/g, ""),
+  );
   runTool("typescript", "tsc", ["--project", "js"]);
 }
 
@@ -91,6 +100,10 @@ async function cutFont() {
   const { default: subset } = await import("subset-font");
   const font = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
   const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-  const options = { targetFormat: "woff2", variationAxes: { wght: { min: 400, max: 720 } } };
+  const options = {
+    targetFormat: "woff2",
+    noLayoutClosure: true,
+    variationAxes: { wght: { min: 400, max: 720 } },
+  };
   writeFileSync("pkg/inter.woff2", await subset(readFileSync(font), `${ascii}×·’“”…–−`, options));
 }

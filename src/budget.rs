@@ -24,6 +24,7 @@ pub struct Progress {
 pub(crate) struct Budget<'a> {
     stopwatch: Stopwatch,
     time_limit: Duration,
+    most_states: usize,
     on_progress: &'a dyn Fn(Progress),
     next_progress: Cell<Duration>,
 }
@@ -31,7 +32,18 @@ pub(crate) struct Budget<'a> {
 impl<'a> Budget<'a> {
     pub fn start(time_limit: Duration, on_progress: &'a dyn Fn(Progress)) -> Self {
         let next_progress = Cell::new(PROGRESS_INTERVAL);
-        Self { stopwatch: Stopwatch::start(), time_limit, on_progress, next_progress }
+        Self {
+            stopwatch: Stopwatch::start(),
+            time_limit,
+            most_states: usize::MAX,
+            on_progress,
+            next_progress,
+        }
+    }
+
+    /// A budget that runs out at the same point on every machine.
+    pub fn of_states(most_states: usize) -> Self {
+        Self { most_states, ..Self::start(Duration::MAX, &|_| {}) }
     }
 
     /// Whether a search that has come this far, and holds `bytes` of memory, has to stop.
@@ -41,7 +53,7 @@ impl<'a> Budget<'a> {
             self.next_progress.set(elapsed + PROGRESS_INTERVAL);
             (self.on_progress)(progress);
         }
-        bytes > MEMORY_LIMIT || elapsed >= self.time_limit
+        bytes > MEMORY_LIMIT || elapsed >= self.time_limit || progress.states > self.most_states
     }
 }
 
@@ -78,6 +90,6 @@ impl Stopwatch {
     }
 
     fn elapsed(&self) -> Duration {
-        Duration::from_secs_f64((Self::start().0 - self.0).max(0.0) / 1000.0)
+        Duration::try_from_secs_f64((Self::start().0 - self.0) / 1000.0).unwrap_or_default()
     }
 }

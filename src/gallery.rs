@@ -30,7 +30,7 @@ macro_rules! gallery {
     };
 }
 
-/// The gallery: the door problem's seven examples, the exercise's sample, and some showpieces.
+/// The gallery: the door problem's seven examples, the exercise's sample, showpieces and levels.
 ///
 /// ```
 /// let sample = mazetrace::examples().iter().find(|example| example.name == "sample");
@@ -51,5 +51,15 @@ pub fn examples() -> &'static [Example] {
         Treasure "dead-ends" "Dead ends, and one out of reach",
         Treasure "open-field" "Open field: the nearest comes late",
         Treasure "labyrinth" "Labyrinth: a deep call stack",
+        Doors "level-1" "Level 1: Push a door",
+        Doors "level-2" "Level 2: Push from the side",
+        Doors "level-3" "Level 3: Turn a door twice",
+        Doors "level-4" "Level 4: The end under a wing",
+        Doors "level-5" "Level 5: A shared corner",
+        Doors "level-6" "Level 6: Go back",
+        Doors "level-7" "Level 7: Take turns with two doors",
+        Doors "level-8" "Level 8: Ride a door round",
+        Doors "level-9" "Level 9: Undo your work",
+        Doors "level-10" "Level 10: All of it at once",
     ]
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 /// Where a square is, as people count: the top left one is row 1, column 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify, serde::Deserialize))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Position {
     /// Counts down from 1.
     pub row: u32,

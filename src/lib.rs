@@ -8,14 +8,17 @@
 //! - [`trace`] gives the same searches step by step.
 
 mod budget;
+mod check;
 mod diagnostic;
 mod doors;
 mod gallery;
+mod generate;
 mod grid;
 mod options;
 mod puzzle;
 mod read;
 mod report;
+mod sketch;
 mod step;
 mod treasure;
 #[cfg(feature = "wasm")]
@@ -32,6 +35,13 @@ pub use read::{TEXT_LIMIT, check_size, decode};
 pub use report::{Outcome, Report};
 pub use step::{Push, Step};
 pub use treasure::{Order, ParseOrderError, TreasureSolution};
+
+/// What the command needs beyond the library. It is no part of the API, and may change at any time.
+#[doc(hidden)]
+pub mod tools {
+    pub use crate::check::{Difference, Unjudged, Verdict, check};
+    pub use crate::generate::{Recipe, Unmade};
+}
 
 use budget::Budget;
 use read::Maps;

@@ -96,7 +96,10 @@ pub(crate) fn steps(maps: Maps<'_>, options: Options) -> impl Iterator<Item = St
     (0..maps.len()).flat_map(move |index| steps_of_map(maps.read(index), &options))
 }
 
-fn steps_of_map(reading: Reading, options: &Options) -> Box<dyn Iterator<Item = Step> + Send> {
+pub(crate) fn steps_of_map(
+    reading: Reading,
+    options: &Options,
+) -> Box<dyn Iterator<Item = Step> + Send> {
     let Reading { puzzle, maze, notices, stated } = reading;
     let result = move |outcome| Step::Result(Report { puzzle, outcome, notices, stated });
     let map = |shape: Shape, start| {

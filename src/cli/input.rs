@@ -11,11 +11,25 @@ use crate::messages::{self, Source};
 use crate::progress::Bar;
 use crate::status::Status;
 
+/// The arguments of `solve` and `trace`.
 #[derive(clap::Args)]
-pub struct Arguments {
+#[group(skip)]
+pub struct Input {
     /// The file with the maps; - is standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
+    /// What if the treasure search tried its neighbours in this order? The exercise's is DRUL
+    #[arg(long, value_name = "LETTERS")]
+    order: Option<Order>,
+    /// What if the treasure search were breadth-first? The exercise's is not
+    #[arg(long)]
+    breadth_first: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Reading {
     /// Read every map as this puzzle, whatever its characters suggest
     #[arg(long)]
     puzzle: Option<PuzzleName>,
@@ -25,40 +39,44 @@ pub struct Arguments {
     /// Give up on a door map after this long
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
-    /// What if the treasure search tried its neighbours in this order? The exercise's is DRUL
-    #[arg(long, value_name = "LETTERS")]
-    order: Option<Order>,
-    /// What if the treasure search were breadth-first? The exercise's is not
-    #[arg(long)]
-    breadth_first: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum PuzzleName {
+pub enum PuzzleName {
     Doors,
     Treasure,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+impl From<PuzzleName> for Puzzle {
+    fn from(name: PuzzleName) -> Self {
+        match name {
+            PuzzleName::Doors => Self::Doors,
+            PuzzleName::Treasure => Self::Treasure,
+        }
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
     seconds.and_then(|s| Duration::try_from_secs_f64(s).ok()).ok_or("expected a number of seconds")
 }
 
-impl Arguments {
+impl Input {
+    pub fn options(&self) -> (Options, Bar) {
+        let (options, bar) = self.reading.options();
+        (options.order(self.order.unwrap_or_default()).breadth_first(self.breadth_first), bar)
+    }
+}
+
+impl Reading {
     /// The options, and the bar on which their searches show progress.
     pub fn options(&self) -> (Options, Bar) {
-        let puzzle = self.puzzle.map(|name| match name {
-            PuzzleName::Doors => Puzzle::Doors,
-            PuzzleName::Treasure => Puzzle::Treasure,
-        });
         let bar = Bar::new(self.time_limit);
         let shown = bar.clone();
         let options = Options::default()
-            .puzzle(puzzle)
+            .puzzle(self.puzzle.map(Puzzle::from))
             .strict(self.strict)
-            .time_limit(self.time_limit)
-            .order(self.order.unwrap_or_default())
-            .breadth_first(self.breadth_first);
+            .time_limit(self.time_limit);
         (options.on_progress(move |progress| shown.show(progress)), bar)
     }
 }

@@ -1,12 +1,15 @@
 //! The `mazetrace` command.
 
+mod check;
 mod example;
+mod generate;
 mod homework;
 mod input;
 mod messages;
 mod progress;
 mod solve;
 mod status;
+mod stress;
 mod trace;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -25,9 +28,15 @@ enum Command {
     /// Read the name of a treasure map's file from standard input, and write output.txt
     Homework,
     /// Print the steps of the search as JSON Lines
-    Trace(input::Arguments),
+    Trace(input::Input),
     /// List the example maps, or print one
     Example(example::Arguments),
+    /// Compare your answer with the right one, and name the likely mistake
+    Check(check::Arguments),
+    /// Print a random map that is worth solving
+    Generate(generate::Arguments),
+    /// Find the smallest map on which your program is wrong
+    Stress(stress::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -37,6 +46,9 @@ fn main() -> ExitCode {
         Command::Homework => Ok(homework::run()),
         Command::Trace(arguments) => trace::run(&arguments, out),
         Command::Example(arguments) => example::run(&arguments, out),
+        Command::Check(arguments) => check::run(&arguments, out),
+        Command::Generate(arguments) => generate::run(&arguments, out),
+        Command::Stress(arguments) => stress::run(&arguments, out),
     };
     let status = match status.and_then(|status| out.flush().map(|()| status)) {
         Ok(status) => status,

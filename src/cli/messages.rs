@@ -16,7 +16,7 @@ pub fn fail(message: fmt::Arguments) -> Status {
     Status::BadInput
 }
 
-fn say(text: &str) {
+pub fn say(text: &str) {
     // If standard error is closed there is nobody left to tell.
     _ = io::stderr().write_all(text.as_bytes());
 }
@@ -46,7 +46,7 @@ impl Source {
         Status::of(&report.outcome)
     }
 
-    fn show(&self, Diagnostic { severity, message, help, place, related, .. }: &Diagnostic) {
+    pub fn show(&self, Diagnostic { severity, message, help, place, related, .. }: &Diagnostic) {
         let severity = if *severity == Severity::Notice { "notice" } else { "error" };
         let mut said = format!("{severity}: {message}\n  --> {}, {place}\n", self.name);
         let width =
@@ -56,7 +56,7 @@ impl Source {
         spots.sort_by_key(|(place, _)| place.bytes.start);
         // A remark on the text as a whole has nothing to point at.
         for (place, marker) in spots.into_iter().filter(|(place, _)| place.bytes.end > 0) {
-            let [before, spot, after] = self.excerpt(place);
+            let [before, spot, after] = self.line_around(place);
             let (indent, marks) = (" ".repeat(before.width()), marker.repeat(spot.width().max(1)));
             _ = writeln!(said, " {:width$} | {before}{spot}{after}", place.line);
             _ = writeln!(said, " {:width$} | {indent}{marks}", "");
@@ -65,7 +65,7 @@ impl Source {
     }
 
     /// The line of a place: what is before it, the place itself, and what is after it.
-    fn excerpt(&self, Place { bytes, .. }: &Place) -> [String; 3] {
+    fn line_around(&self, Place { bytes, .. }: &Place) -> [String; 3] {
         fn within_line(characters: impl Iterator<Item = char>) -> String {
             let mut line = characters.take_while(|c| !matches!(c, '\n' | '\r'));
             let shown = printable(line.by_ref().take(CONTEXT));
@@ -79,8 +79,23 @@ impl Source {
     }
 }
 
+/// The first lines of a program's output, indented.
+pub fn excerpt(text: &str) -> String {
+    const LINES: usize = 12;
+    let shown = text.lines().take(LINES).map(|line| printable(line.chars().take(2 * CONTEXT)));
+    let note = if text.trim().is_empty() {
+        Some("(nothing)")
+    } else {
+        text.lines().nth(LINES).and(Some("…"))
+    };
+    shown
+        .chain(note.map(str::to_owned))
+        .flat_map(|line| ["  ".to_owned(), line, "\n".to_owned()])
+        .collect()
+}
+
 /// Keeps a text's control characters away from the terminal.
-fn printable(characters: impl Iterator<Item = char>) -> String {
+pub fn printable(characters: impl Iterator<Item = char>) -> String {
     let shown = |c: char| match c {
         '\t' => '→',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,

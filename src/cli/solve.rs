@@ -6,10 +6,10 @@ use crate::input;
 use crate::status::Status;
 
 #[derive(clap::Args)]
-#[group(skip)]
+
 pub struct Arguments {
     #[command(flatten)]
-    input: input::Arguments,
+    input: input::Input,
     /// Print one JSON object a line, with the route or the treasures
     #[arg(long)]
     json: bool,

@@ -2,12 +2,13 @@
 
 use mazetrace::Outcome;
 
-pub const HELP: &str = "Exit status: 0 for an answer (-1 is one), 2 for bad input, 3 for a search \
-                        that gave up.\nWith several maps the highest counts.";
+pub const HELP: &str = "Exit status: 0 for an answer (-1 is one), 1 if yours differs from it, 2 for bad input,\n\
+                        3 for a search that gave up. With several maps the highest counts.";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Answered = 0,
+    Differs = 1,
     BadInput = 2,
     GaveUp = 3,
 }

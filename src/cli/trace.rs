@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use mazetrace::Step;
 
-use crate::input::{self, Arguments};
+use crate::input::{self, Input};
 use crate::status::Status;
 
-pub fn run(input: &Arguments, out: &mut impl Write) -> io::Result<Status> {
+pub fn run(input: &Input, out: &mut impl Write) -> io::Result<Status> {
     let source = match input::load(&input.file) {
         Ok(source) => source,
         Err(status) => return Ok(status),

@@ -14,9 +14,13 @@ mod route;
 pub(crate) mod search;
 mod solution;
 pub(crate) mod trace;
+mod walker;
 
 pub use maze::Rotation;
-pub(crate) use maze::{Door, Ground, Maze, Push};
+pub(crate) use maze::{Door, Ground, Layout, Maze, Push};
 pub(crate) use route::Move;
+#[cfg(feature = "wasm")]
+pub(crate) use route::free_walk;
 pub use solution::{DoorsSolution, GaveUp};
 pub(crate) use solution::{fewest_turns, solve};
+pub(crate) use walker::Blocked;

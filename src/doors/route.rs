@@ -12,19 +12,24 @@ pub(crate) struct Move {
 
 /// Joins `pushes` by shortest walks, from `S` to `goal`.
 pub(crate) fn route(maze: &Maze, pushes: &[Push], goal: Square) -> Vec<Move> {
-    let mut walker = Walker {
-        maze,
-        layout: Layout::first(maze.doors.len()),
-        at: maze.start,
-        moves: Vec::new(),
-        onward: Grid::filled(maze.shape(), None),
-    };
+    let mut walker = Walker::new(maze);
     for &push in pushes {
         walker.walk_to(push.from);
         walker.push(push);
     }
     walker.walk_to(goal);
+    debug_assert_eq!(walker.at, goal, "a chain leads all the way");
     walker.moves
+}
+
+/// A shortest walk from `S` that pushes no door, if there is one.
+#[cfg(feature = "wasm")]
+pub(crate) fn free_walk(maze: &Maze, goal: Square) -> Option<Vec<Move>> {
+    let mut walker = Walker::new(maze);
+    if maze.is_open(goal, &walker.layout) {
+        walker.walk_to(goal);
+    }
+    (walker.at == goal).then_some(walker.moves)
 }
 
 struct Walker<'a> {
@@ -36,7 +41,12 @@ struct Walker<'a> {
     onward: Grid<Option<Direction>>,
 }
 
-impl Walker<'_> {
+impl<'a> Walker<'a> {
+    fn new(maze: &'a Maze) -> Self {
+        let (layout, onward) = (Layout::first(maze.doors.len()), Grid::filled(maze.shape(), None));
+        Self { maze, layout, at: maze.start, moves: Vec::new(), onward }
+    }
+
     fn push(&mut self, push: Push) {
         self.layout.turn(push.door);
         self.at = push.to;
@@ -62,7 +72,7 @@ impl Walker<'_> {
             self.at = shape.step(self.at, direction);
             self.moves.push(Move { direction, to: self.at, push: None });
         }
-        debug_assert_eq!(self.at, goal, "a chain only pushes doors that are within reach");
+
         for square in found {
             self.onward[square] = None;
         }

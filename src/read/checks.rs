@@ -17,11 +17,11 @@ pub(super) fn check_width(draft: &Draft, widths: &[usize]) -> Result<(), Error> 
 
 /// The width that most rows have. Among equals, the earliest.
 pub(super) fn usual_width(widths: &[usize]) -> usize {
-    let mut sorted = widths.to_vec();
-    sorted.sort_unstable();
-    let count =
-        |width| sorted.partition_point(|&w| w <= width) - sorted.partition_point(|&w| w < width);
-    widths.iter().rev().copied().max_by_key(|&width| count(width)).unwrap_or(0)
+    let mut counts = vec![0_u16; widths.iter().max().map_or(0, |widest| widest + 1)];
+    for &width in widths {
+        counts[width] += 1;
+    }
+    widths.iter().rev().copied().max_by_key(|&width| counts[width]).unwrap_or(0)
 }
 
 /// Complains of each character outside `allowed`, and under strict reading of any variant.

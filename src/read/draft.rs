@@ -59,10 +59,14 @@ impl<'a> Draft<'a> {
         })
     }
 
-    /// Notes a problem. It is only put into words if there is still room for it.
+    /// Notes a problem, in the order of the text. It is only put into words if there is still room for it.
     pub fn complain(&mut self, problem: impl FnOnce(&Self) -> Diagnostic) {
         if self.problems.len() < PROBLEM_LIMIT {
-            self.problems.push(problem(self));
+            let problem = problem(self);
+            let at = self
+                .problems
+                .partition_point(|known| known.place.bytes.start <= problem.place.bytes.start);
+            self.problems.insert(at, problem);
         }
     }
 
@@ -72,7 +76,6 @@ impl<'a> Draft<'a> {
 
     /// Gives up on the map, with the problems noted so far.
     pub fn failure(&mut self) -> Error {
-        self.problems.sort_by_key(|problem| problem.place.bytes.start);
         Error::new(std::mem::take(&mut self.problems))
     }
 

@@ -4,8 +4,8 @@ use crate::diagnostic::{Diagnostic, Error, Place};
 
 /// The most bytes that a text may have: 64 MiB.
 pub const TEXT_LIMIT: usize = 64 << 20;
-pub(super) const SIDE_LIMIT: usize = 4096;
-pub(super) const DOOR_LIMIT: usize = 1000;
+pub(crate) const SIDE_LIMIT: usize = 4096;
+pub(crate) const DOOR_LIMIT: usize = 1000;
 /// The most problems that are reported for one map.
 pub(super) const PROBLEM_LIMIT: usize = 20;
 

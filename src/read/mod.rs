@@ -19,6 +19,7 @@ mod treasure;
 mod unwrap;
 
 pub use decode::decode;
+pub(crate) use limits::{DOOR_LIMIT, SIDE_LIMIT};
 pub use limits::{TEXT_LIMIT, check_size};
 
 use std::borrow::Cow;

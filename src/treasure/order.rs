@@ -20,6 +20,19 @@ impl Default for Order {
     }
 }
 
+impl Order {
+    /// All 24.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let quadruples = (0..256)
+            .map(|digits: usize| [6, 4, 2, 0].map(|shift| Direction::ALL[digits >> shift & 3]));
+        quadruples.filter_map(Self::of)
+    }
+
+    fn of(directions: [Direction; 4]) -> Option<Self> {
+        Direction::ALL.iter().all(|each| directions.contains(each)).then_some(Self(directions))
+    }
+}
+
 /// The text is not the letters `D`, `R`, `U` and `L` in some order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -30,13 +43,7 @@ impl FromStr for Order {
 
     fn from_str(letters: &str) -> Result<Self, ParseOrderError> {
         let directions: Option<Vec<_>> = letters.chars().map(Direction::of_letter).collect();
-        let order: [Direction; 4] =
-            directions.and_then(|all| all.try_into().ok()).ok_or(ParseOrderError)?;
-        Direction::ALL
-            .iter()
-            .all(|each| order.contains(each))
-            .then_some(Self(order))
-            .ok_or(ParseOrderError)
+        directions.and_then(|all| Self::of(all.try_into().ok()?)).ok_or(ParseOrderError)
     }
 }
 

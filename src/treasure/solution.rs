@@ -39,8 +39,6 @@ impl fmt::Display for TreasureSolution {
 }
 
 /// One line of `output.txt`.
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify, serde::Deserialize))]
-#[cfg_attr(feature = "wasm", serde(rename_all = "lowercase"))]
 pub(crate) enum OutputLine {
     Start(Position),
     Treasure(Position),

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use js_sys::{Array, Object};
-use serde::Deserialize;
-use tsify::Tsify;
+
 use wasm_bindgen::prelude::*;
 
-use super::convert::{from_js, to_js, type_error};
+use super::convert::{field, to_js, type_error};
 use crate::read::Maps;
-use crate::{Puzzle, Step, step};
+use crate::{Options, Puzzle, Step, step};
 
 #[wasm_bindgen(typescript_custom_section)]
 const REPORT: &str = "
@@ -24,47 +23,49 @@ export interface Report extends Partial<DoorsSolution>, Partial<TreasureSolution
     stated?: number;
 }";
 
-/// How a text is read and searched.
-#[derive(Default, Deserialize, Tsify)]
-#[serde(default, rename_all = "camelCase")]
-struct Options {
-    /// Reads every map as this puzzle. Otherwise its characters decide.
-    puzzle: Option<Puzzle>,
-    /// Takes one map exactly as written, and only if the contest or the exercise would.
-    strict: Option<bool>,
-    /// How many seconds each door search may take. Ten by default.
-    time_limit: Option<f64>,
-    /// The order in which the treasure search tries its neighbours. The exercise's is `DRUL`.
-    order: Option<String>,
-    /// Has the treasure search go breadth-first, which the exercise's does not.
-    breadth_first: Option<bool>,
-}
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = "
+/** How a text is read and searched. */
+export interface Options {
+    /** Reads every map as this puzzle. Otherwise its characters decide. */
+    puzzle?: Puzzle;
+    /** Takes one map exactly as written, and only if the contest or the exercise would. */
+    strict?: boolean;
+    /** How many seconds each door search may take. Ten by default. */
+    timeLimit?: number;
+    /** The order in which the treasure search tries its neighbours. The exercise's is `DRUL`. */
+    order?: string;
+    /** Has the treasure search go breadth-first, which the exercise's does not. */
+    breadthFirst?: boolean;
+}";
 
-pub(super) fn options_from(value: JsValue) -> Result<crate::Options, JsValue> {
-    const EXPECTED: &str = r#"options like { puzzle: "doors", strict: false, timeLimit: 10, order: "DRUL", breadthFirst: false }"#;
-    let is_known = |key: JsValue| {
-        key.as_string().is_some_and(|key| {
-            ["puzzle", "strict", "timeLimit", "order", "breadthFirst"].contains(&&*key)
-        })
-    };
-    if value.is_object() && !Object::keys(value.unchecked_ref::<Object>()).iter().all(is_known) {
-        return Err(type_error(EXPECTED));
+pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
+    const NAMES: [&str; 5] = ["puzzle", "strict", "timeLimit", "order", "breadthFirst"];
+    if given.is_null_or_undefined() {
+        return Ok(Options::default());
     }
-    let Options { puzzle, strict, time_limit, order, breadth_first } =
-        from_js::<Option<_>>(value, EXPECTED)?.unwrap_or_default();
-    let time_limit = match time_limit {
-        None => crate::Options::TIME_LIMIT,
-        Some(seconds @ 0.0..) => Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX),
-        Some(_) => return Err(type_error(EXPECTED)),
+    let is_known = |key: JsValue| key.as_string().is_some_and(|key| NAMES.contains(&&*key));
+    if !given.is_object() || !Object::keys(given.unchecked_ref::<Object>()).iter().all(is_known) {
+        return Err(type_error(&format!("options among {}", NAMES.join(", "))));
+    }
+    let flag = |name| {
+        Ok::<_, JsValue>(field(given, name, "true or false", JsValue::as_bool)? == Some(true))
     };
-    let order =
-        order.map(|letters| letters.parse()).transpose().map_err(|_| type_error(EXPECTED))?;
-    Ok(crate::Options::default()
-        .order(order.unwrap_or_default())
-        .breadth_first(breadth_first == Some(true))
+    let puzzle =
+        field(given, "puzzle", "doors or treasure", |name| Puzzle::named(&name.as_string()?))?;
+    let order = field(given, "order", "D, R, U and L in some order", |letters| {
+        letters.as_string()?.parse().ok()
+    })?;
+    let time_limit = field(given, "timeLimit", "a number of seconds", |seconds| {
+        let seconds = seconds.as_f64().filter(|&seconds| seconds >= 0.0)?;
+        Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+    })?;
+    Ok(Options::default()
         .puzzle(puzzle)
-        .strict(strict == Some(true))
-        .time_limit(time_limit))
+        .strict(flag("strict")?)
+        .time_limit(time_limit.unwrap_or(Options::TIME_LIMIT))
+        .order(order.unwrap_or_default())
+        .breadth_first(flag("breadthFirst")?))
 }
 
 /// Refuses a huge text before it is copied.
@@ -89,7 +90,7 @@ pub fn turns(
 #[wasm_bindgen(unchecked_return_type = "Report[]")]
 pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Options | undefined")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Options | undefined")] options: &JsValue,
 ) -> Result<Array, JsValue> {
     let text = text_from(text)?;
     Ok(crate::solve(&text, &options_from(options)?)?.map(|report| to_js(&report)).collect())
@@ -97,7 +98,7 @@ pub fn solve(
 
 /// A trace that is under way.
 #[wasm_bindgen]
-pub struct Steps(Box<dyn Iterator<Item = Step>>);
+pub struct Steps(pub(super) Box<dyn Iterator<Item = Step>>);
 
 #[wasm_bindgen]
 impl Steps {
@@ -110,7 +111,7 @@ impl Steps {
 #[wasm_bindgen]
 pub fn trace(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Options | undefined")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Options | undefined")] options: &JsValue,
 ) -> Result<Steps, JsValue> {
     let options = options_from(options)?;
     Ok(Steps(Box::new(step::steps(Maps::find(text_from(text)?, &options)?, options))))

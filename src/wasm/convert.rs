@@ -1,8 +1,7 @@
 //! Values and errors, to and from JavaScript.
 
-use js_sys::{Object, TypeError};
+use js_sys::{Object, Reflect, TypeError};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 
@@ -13,8 +12,18 @@ pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_throw()
 }
 
-pub(super) fn from_js<T: DeserializeOwned>(value: JsValue, expected: &str) -> Result<T, JsValue> {
-    serde_wasm_bindgen::from_value(value).map_err(|_| type_error(expected))
+/// A field that may be missing. Deserialising with serde would add a tenth to the module's size.
+pub(super) fn field<T>(
+    object: &JsValue,
+    name: &str,
+    expected: &str,
+    read: impl FnOnce(&JsValue) -> Option<T>,
+) -> Result<Option<T>, JsValue> {
+    let value = Reflect::get(object, &name.into())?;
+    if value.is_null_or_undefined() {
+        return Ok(None);
+    }
+    read(&value).map(Some).ok_or_else(|| type_error(&format!("{name} to be {expected}")))
 }
 
 pub(super) fn type_error(expected: &str) -> JsValue {

@@ -3,6 +3,7 @@
 mod api;
 mod arrays;
 mod convert;
+mod modes;
 mod page;
 mod traces;
 

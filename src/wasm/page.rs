@@ -5,15 +5,15 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::api::{options_from, text_from};
-use super::convert::{from_js, to_js};
+use super::api::{Steps, options_from, text_from};
+use super::convert::to_js;
 use super::traces::{DoorTrace, Route, TreasureTrace};
 use crate::budget::Budget;
 use crate::doors::{self, GaveUp};
 use crate::grid::Square;
 use crate::read::{Maps, Maze, Reading};
 use crate::treasure::{self, OutputLine};
-use crate::{Diagnostic, Options, Outcome, Place, Puzzle, Report};
+use crate::{Diagnostic, Options, Outcome, Place, Position, Puzzle, Report};
 
 /// A map's result in short.
 #[derive(Serialize, Tsify)]
@@ -74,7 +74,7 @@ impl Paste {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
     ) -> Result<Self, JsValue> {
         let options = options_from(options)?;
         Ok(Self { maps: Maps::find(text_from(text)?, &options)?, options })
@@ -97,6 +97,11 @@ impl Paste {
             answer: outcome.into(),
             stated,
         })
+    }
+
+    /// What `mazetrace trace` prints for one map, after its first line.
+    pub fn steps(&self, index: usize) -> Steps {
+        Steps(crate::step::steps_of_map(self.maps.read(index), &self.options))
     }
 
     /// What `mazetrace solve` prints for one map.
@@ -139,6 +144,16 @@ impl Paste {
     }
 }
 
+impl Paste {
+    pub(super) fn maze(&self, index: usize) -> Result<Maze, crate::Error> {
+        self.maps.read(index).maze
+    }
+
+    pub(super) fn options(&self) -> &Options {
+        &self.options
+    }
+}
+
 fn size_of_maze(reading: &Reading) -> Option<(u32, u32)> {
     let shape = match reading.maze.as_ref().ok()? {
         Maze::Doors(maze) => maze.shape(),
@@ -147,11 +162,19 @@ fn size_of_maze(reading: &Reading) -> Option<(u32, u32)> {
     Some((shape.rows, shape.columns))
 }
 
-#[wasm_bindgen(js_name = outputLine)]
-pub fn output_line(
-    #[wasm_bindgen(unchecked_param_type = "OutputLine")] line: JsValue,
-) -> Result<String, JsValue> {
-    Ok(from_js::<OutputLine>(line, "a line of output")?.to_string())
+#[wasm_bindgen(js_name = startLine)]
+pub fn start_line(row: u32, column: u32) -> String {
+    OutputLine::Start(Position { row, column }).to_string()
+}
+
+#[wasm_bindgen(js_name = treasureLine)]
+pub fn treasure_line(row: u32, column: u32) -> String {
+    OutputLine::Treasure(Position { row, column }).to_string()
+}
+
+#[wasm_bindgen(js_name = totalLine)]
+pub fn total_line(count: usize) -> String {
+    OutputLine::Total(count).to_string()
 }
 
 #[wasm_bindgen(unchecked_return_type = "Example[]")]

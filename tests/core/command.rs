@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 use crate::{answers, example};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_mazetrace");
+pub const BINARY: &str = env!("CARGO_BIN_EXE_mazetrace");
 
 /// The exit status, standard output and standard error.
-fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+pub fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
     let output = Command::new(BINARY).args(arguments).write_stdin(input).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     (output.status.code().unwrap(), out, err)

@@ -1,6 +1,8 @@
 //! The library and the command, from the outside.
 
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 mod command;
 mod doors;
 mod errors;

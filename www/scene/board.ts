@@ -112,3 +112,12 @@ export function drawCursor(stage: Stage, square: number, colour = stage.palette.
   stage.stroke(stage.palette.halo, 4 * stage.ratio);
   stage.stroke(colour, 2 * stage.ratio);
 }
+
+export function drawWet(stage: Stage, squares: number[]) {
+  const side = stage.length(1, 1);
+  stage.context.fillStyle = `${stage.palette.finished}88`;
+  for (const square of squares) {
+    const { x, y } = stage.spotOf(square);
+    stage.context.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+}

@@ -23,8 +23,8 @@ export interface Viewport {
 
 const LARGEST_FIT = 76;
 /** Below this a door cannot be made out, and the camera moves in to `FOLLOWING`. */
-const SMALLEST_DOORS = 6;
-const FOLLOWING = 24;
+export const SMALLEST_DOORS = 6;
+export const FOLLOWING = 24;
 
 /** The part of the viewport that the board may use. */
 export function areaOf({ width, height, isLabelled }: Viewport, { rows }: Size) {

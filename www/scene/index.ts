@@ -1,7 +1,7 @@
 // Draws a frame onto any canvas. It reads no state of the page.
 
 import { type Frame, sizeOf } from "../playback/index.ts";
-import { drawCursor, drawLabels } from "./board.ts";
+import { drawCursor, drawLabels, drawWet } from "./board.ts";
 import type { Camera, Viewport } from "./camera.ts";
 import { drawDoors } from "./doors.ts";
 import type { Palette } from "./palette.ts";
@@ -15,11 +15,16 @@ export interface Shot {
   palette: Palette;
   /** A square to point out. */
   cursor?: number;
+  /** Squares that have been drawn on, and that the frame does not show yet. */
+  wetSquares?: number[];
 }
 
 const OVERVIEW = { width: 150, height: 110, margin: 10 };
 
-export function draw(context: Context, { frame, camera, viewport, palette, cursor }: Shot) {
+export function draw(
+  context: Context,
+  { frame, camera, viewport, palette, cursor, wetSquares = [] }: Shot,
+) {
   const stage = new Stage(context, palette, sizeOf(frame), camera, viewport);
   const { left, top, right, bottom } = stage.window;
   context.save();
@@ -33,6 +38,7 @@ export function draw(context: Context, { frame, camera, viewport, palette, curso
   context.lineJoin = "round";
   if (frame.puzzle === "doors") drawDoors(stage, frame);
   else drawTreasure(stage, frame);
+  drawWet(stage, wetSquares);
   if (cursor !== undefined) drawCursor(stage, cursor);
   if (viewport.isLabelled && hidesMuch(stage)) drawOverview(stage, frame, viewport);
   context.restore();

@@ -52,9 +52,14 @@ export class Solver {
 }
 
 /** Runs a job in a worker of its own, which then ends. */
-export const runOnce: Solver["run"] = async (job, input) => {
+export async function runOnce<Job extends keyof Jobs>(
+  job: Job,
+  input: Parameters<Jobs[Job]>[0],
+  signal?: AbortSignal,
+) {
   const solver = new Solver();
+  signal?.addEventListener("abort", () => solver.close());
   const outcome = await solver.run(job, input);
   solver.close();
   return outcome;
-};
+}

@@ -2,6 +2,7 @@
 
 import type { Diagnostic, Options, Progress, Puzzle, Summary } from "#core";
 import * as core from "#core";
+import { freeing } from "./freeing.ts";
 
 /** One map of a text. */
 export interface Source {
@@ -16,10 +17,7 @@ type Report = (progress: Progress) => void;
 const SECONDS_TO_LIST_A_MAP = 0.25;
 
 function reading<T>(text: string, options: Options, use: (paste: core.Paste) => T): T {
-  const paste = new core.Paste(text, options);
-  const result = use(paste);
-  paste.free();
-  return result;
+  return freeing(new core.Paste(text, options), use);
 }
 
 export const jobs = {
@@ -46,6 +44,39 @@ export const jobs = {
 
   way({ text, puzzle, index, square }: Source & { square: number }) {
     return reading(text, { puzzle }, (paste) => paste.way(index, square));
+  },
+
+  check({ text, puzzle, index, answer }: Source & { answer: string }) {
+    return reading(text, { puzzle }, (paste) => paste.check(index, answer));
+  },
+
+  bestRest({ text, puzzle, index, moves }: Source & { moves: string }) {
+    return reading(text, { puzzle }, (paste) =>
+      freeing(paste.game(index), (game) => game.bestRest(moves)),
+    );
+  },
+
+  bareMap({ text, puzzle, index }: Source): string {
+    return reading(text, { puzzle }, (paste) =>
+      freeing(paste.easel(index), (easel) => easel.text()),
+    );
+  },
+
+  /** What `mazetrace trace` prints. It is gathered in blobs, which a browser can keep on disk. */
+  trace({ text, puzzle, index }: Source): Blob {
+    const [blobs, lines] = [[] as Blob[], ['{"version":1}\n']];
+    const gather = (steps: core.Steps) => {
+      for (let step = steps.take(); step; step = steps.take()) {
+        if (lines.push(`${JSON.stringify(step)}\n`) === 100_000)
+          blobs.push(new Blob([lines.splice(0).join("")]));
+      }
+    };
+    reading(text, { puzzle }, (paste) => freeing(paste.steps(index), gather));
+    return new Blob([...blobs, lines.join("")]);
+  },
+
+  generate({ puzzle, seed }: { puzzle: Puzzle; seed: number }) {
+    return core.generate(puzzle, seed);
   },
 
   /** The trace of another search than the exercise's. */

@@ -1,37 +1,48 @@
-import { useRef } from "preact/hooks";
-import { examples } from "#core";
+import { type Example, examples } from "#core";
 import { Help } from "./help.tsx";
-import { example, openFile, ownMap, replaceText } from "./map/document.ts";
+import { borrowed, example, ownMap, replaceText } from "./map/document.ts";
+import { Tabs } from "./modes/tabs.tsx";
+import { ShareButtons } from "./share/menu.tsx";
 import { PUZZLE_NAMES } from "./words.ts";
 
 export function Header() {
   return (
     <header>
-      <h1>mazetrace</h1>
-      <Gallery />
-      <span class="spacer" />
-      <OpenButton />
-      <Help />
+      <div class="side">
+        <h1>mazetrace</h1>
+        <Gallery />
+      </div>
+      <Tabs />
+      <div class="side">
+        <ShareButtons />
+        <Help />
+      </div>
     </header>
   );
+}
+
+function groupOf({ name, puzzle }: Example): string {
+  return name.startsWith("level-") ? "Levels to try" : PUZZLE_NAMES[puzzle];
 }
 
 function Gallery() {
   const gallery = examples();
   const pick = (name: string) =>
     replaceText(gallery.find((each) => each.name === name)?.map ?? ownMap.value);
+  const shown = example.value?.name ?? borrowed.value ?? "";
   return (
     <select
       class="gallery"
       aria-label="Examples"
-      value={example.value?.name ?? ""}
+      value={shown}
       onChange={({ currentTarget }) => pick(currentTarget.value)}
     >
-      {(ownMap.value || !example.value) && <option value="">Your map</option>}
-      {Object.entries(PUZZLE_NAMES).map(([puzzle, label]) => (
-        <optgroup key={puzzle} label={label}>
+      {(ownMap.value || !shown) && <option value="">Your map</option>}
+      {shown === borrowed.value && <option value={shown}>{shown}</option>}
+      {[...new Set(gallery.map(groupOf))].map((group) => (
+        <optgroup key={group} label={group}>
           {gallery
-            .filter((each) => each.puzzle === puzzle)
+            .filter((each) => groupOf(each) === group)
             .map(({ name, title }) => (
               <option key={name} value={name}>
                 {title}
@@ -40,23 +51,5 @@ function Gallery() {
         </optgroup>
       ))}
     </select>
-  );
-}
-
-function OpenButton() {
-  const input = useRef<HTMLInputElement>(null);
-  const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const file = currentTarget.files?.[0];
-    if (file) void openFile(file);
-    // So that the same file can be opened again.
-    currentTarget.value = "";
-  };
-  return (
-    <>
-      <button type="button" onClick={() => input.current?.click()}>
-        Open file
-      </button>
-      <input ref={input} type="file" hidden onChange={open} />
-    </>
   );
 }

@@ -1,15 +1,21 @@
 // What works anywhere on the page: shortcuts, pasting and dropping.
 
 import { openFile, paste, redoChange, undoChange } from "./map/document.ts";
+import { mode } from "./modes/mode.ts";
 import { clock, liveFilm } from "./session.ts";
 import { fit, zoomBy } from "./stage/view.ts";
 
-const SHORTCUTS: Record<string, (event: KeyboardEvent) => void> = {
+type Shortcuts = Record<string, (event: KeyboardEvent) => void>;
+
+const TRANSPORT: Shortcuts = {
   " ": () => clock.toggle(),
   ArrowRight: ({ shiftKey }) => (shiftKey ? clock.jump(1) : clock.step(1)),
   ArrowLeft: ({ shiftKey }) => (shiftKey ? clock.jump(-1) : clock.step(-1)),
   Home: () => clock.seek(0),
   End: () => clock.seek(Infinity),
+};
+
+const ZOOM: Shortcuts = {
   "+": () => zoomBy(1.5),
   "=": () => zoomBy(1.5),
   "-": () => zoomBy(1 / 1.5),
@@ -21,25 +27,33 @@ function isIn({ target }: Event, selector: string): boolean {
 }
 
 function isTyping(event: Event): boolean {
-  return isIn(event, ".cm-editor, textarea, input:not([type=range], [type=checkbox])");
+  return isIn(event, ".editor, textarea, input:not([type=range], [type=checkbox])");
 }
 
-function onKey(event: KeyboardEvent) {
-  if (event.defaultPrevented || event.altKey || isTyping(event) || isIn(event, "dialog")) return;
-  if (event.ctrlKey || event.metaKey) {
-    const key = event.key.toLowerCase();
-    if (key !== "z" && key !== "y") return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) redoChange();
-    else undoChange();
-    return;
+/** Says whether the key was one of ours. */
+function onKey(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, metaKey, shiftKey } = event;
+  // Space and Enter work the control that has the focus.
+  const isPressing =
+    (key === " " || key === "Enter") && isIn(event, "button, summary, select, [type=checkbox]");
+  if (
+    event.defaultPrevented ||
+    event.altKey ||
+    isPressing ||
+    isTyping(event) ||
+    isIn(event, "dialog")
+  )
+    return false;
+  if (mode.peek().onKey?.(event)) return true;
+  if (ctrlKey || metaKey) {
+    const action = { z: shiftKey ? redoChange : undoChange, y: redoChange }[key.toLowerCase()];
+    action?.();
+    return action !== undefined;
   }
-  // Space works the control that has the focus.
-  const isTaken = event.key === " " && isIn(event, "button, summary, select, [type=checkbox]");
-  const shortcut = SHORTCUTS[event.key];
-  if (!shortcut || isTaken || !liveFilm.peek()) return;
-  event.preventDefault();
-  shortcut(event);
+  const shortcut =
+    liveFilm.peek() && (ZOOM[key] ?? (mode.peek().Controls ? undefined : TRANSPORT[key]));
+  shortcut?.(event);
+  return shortcut !== undefined;
 }
 
 function receive(event: Event, data: DataTransfer | null) {
@@ -54,7 +68,9 @@ function receive(event: Event, data: DataTransfer | null) {
 }
 
 export function listenToWindow() {
-  addEventListener("keydown", onKey);
+  addEventListener("keydown", (event) => {
+    if (onKey(event)) event.preventDefault();
+  });
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());

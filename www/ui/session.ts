@@ -13,10 +13,10 @@ import { prefersStillness } from "./environment.ts";
 export type Result =
   | Outcome<ReturnType<Jobs["record"]>>
   /** A file or a paste that never reached the editor. */
-  | { kind: "turnedAway"; name: string; diagnostics: Diagnostic[] };
+  | { kind: "turnedAway"; name: string; reason: string };
 
-/** Typing keeps the board in place. Anything else brings a new one. */
-export type Cause = "typed" | "replaced";
+/** Typing and drawing keep the board in place. Anything else brings a new one. */
+export type Cause = "typed" | "drawn" | "replaced";
 
 const TYPING_PAUSE_MS = 900;
 const READABLE_STEPS_A_SECOND = 8;
@@ -27,6 +27,8 @@ const solver = new Solver();
 let replay: ReturnType<typeof setTimeout> | undefined;
 
 export const clock = new Clock(() => prefersStillness.peek());
+/** Whether a new film starts without being asked. */
+export const playsByItself = signal(true);
 export const source = signal<Source>({ text: "", puzzle: undefined, index: 0 });
 export const result = signal<Result | undefined>(undefined);
 export const isSolving = signal(false);
@@ -80,7 +82,7 @@ export function setFine(wanted: boolean) {
 
 export function solveText(text: string, cause: Cause) {
   void solve(
-    cause === "typed" ? { ...source.peek(), text } : { text, puzzle: undefined, index: 0 },
+    cause === "replaced" ? { text, puzzle: undefined, index: 0 } : { ...source.peek(), text },
     cause,
   );
 }
@@ -102,12 +104,12 @@ export function cancel() {
   conclude({ kind: "cancelled" }, "replaced");
 }
 
-export function turnAway(name: string, diagnostics: Diagnostic[]) {
+export function turnAway(name: string, reason: string) {
   solver.cancel();
-  conclude({ kind: "turnedAway", name, diagnostics }, "replaced");
+  conclude({ kind: "turnedAway", name, reason }, "replaced");
 }
 
-async function solve(wanted: Source, cause: Cause) {
+export async function solve(wanted: Source, cause: Cause) {
   clearTimeout(replay);
   if (Math.max(wanted.text.length, source.peek().text.length) > LARGE_TEXT) {
     conclude(undefined, cause);
@@ -136,10 +138,14 @@ function conclude(outcome: Result | undefined, cause: Cause) {
     film.value = trace ? filmOf(trace, isFine.peek()) : undefined;
     clock.load(film.value);
     if (hidesAnswer.peek()) clock.seek(0);
-    if (cause === "replaced") clock.autoplay();
+    if (cause === "replaced") autoplay();
   });
   if (trace && cause === "typed") {
     const shown = clock.time.peek();
-    replay = setTimeout(() => clock.time.peek() === shown && clock.autoplay(), TYPING_PAUSE_MS);
+    replay = setTimeout(() => clock.time.peek() === shown && autoplay(), TYPING_PAUSE_MS);
   }
+}
+
+function autoplay() {
+  if (playsByItself.peek()) clock.autoplay();
 }

@@ -1,6 +1,6 @@
 // How numbers, places and answers are put.
 
-import type { Answer, Puzzle } from "#core";
+import type { Answer, Diagnostic, Puzzle } from "#core";
 import { pointOf } from "../playback/motion.ts";
 
 /** A lead in bold, and the rest. */
@@ -22,13 +22,13 @@ export function counted(count: number, noun: string): string {
   return `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function positionOf(square: number, columns: number) {
+export function positionOf(square: number, columns: number): [row: number, column: number] {
   const { row, column } = pointOf(square, columns);
-  return { row: row + 1, column: column + 1 };
+  return [row + 1, column + 1];
 }
 
 export function placeOf(square: number, columns: number): string {
-  const { row, column } = positionOf(square, columns);
+  const [row, column] = positionOf(square, columns);
   return `row ${row}, column ${column}`;
 }
 
@@ -58,4 +58,8 @@ export function doorNames(doors: number[]): string {
   const numbers = [...new Set(doors)].sort((a, b) => a - b).map((door) => `${door + 1}`);
   if (numbers.length > 5) return `${numbers.length} doors`;
   return `door${numbers.length > 1 ? "s" : ""} ${LIST.format(numbers)}`;
+}
+
+export function inWords(diagnostics: Diagnostic[]): string {
+  return diagnostics.map(({ message, help }) => `${message} ${help}`).join(" ");
 }

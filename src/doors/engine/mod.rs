@@ -52,8 +52,9 @@ pub(super) fn solve(graph: &Graph, budget: &Budget) -> Answer {
         _ => parts.iter().map(|part| lower_bound(&part.graph).unwrap_or(0)).collect(),
     };
     // A small part with no route spares the search of a large one.
-    let mut order: Vec<usize> = (0..parts.len()).collect();
-    order.sort_by_key(|&index| parts[index].graph.door_count());
+    let is_small = |index: &usize| parts[*index].graph.door_count() <= SWEEP_FIRST;
+    let order =
+        (0..parts.len()).filter(is_small).chain((0..parts.len()).filter(|index| !is_small(index)));
     let mut legs = vec![Vec::new(); parts.len()];
     for index in order {
         let (own, others) = (bounds[index], bounds.iter().sum::<u32>() - bounds[index]);

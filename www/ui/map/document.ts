@@ -16,7 +16,10 @@ import { checkSize, type Example, examples, type Fix, type Place } from "#core";
 import { runOnce } from "../../solver/client.ts";
 import { diagnosticsOf } from "../../solver/jobs.ts";
 import { type Cause, diagnostics, solveText, turnAway } from "../session.ts";
+import { isEmbedded } from "../share/embed.ts";
+import { inWords } from "../words.ts";
 import { colours } from "./colours.ts";
+import styles from "./editor.css?inline";
 import { type Saved, save } from "./saved.ts";
 import { rangeOf, showDiagnostics, underlines } from "./underlines.ts";
 
@@ -27,18 +30,32 @@ const LONG_TEXT = 200_000;
 const LONG_TEXT_PAUSE_MS = 300;
 
 const causedBy = Annotation.define<Cause>();
+let loan: { name: string; text: string } | undefined;
+let lastStroke = 0;
 let pending: ReturnType<typeof setTimeout> | undefined;
 
 /** The example that the editor holds, untouched. */
 export const example = signal<Example | undefined>(undefined);
+/** What to call the text, if it came from a link or a seed and is untouched. */
+export const borrowed = signal<string | undefined>(undefined);
 export const ownMap = signal("");
 export const canUndo = signal(false);
 export const isUnsaved = signal(false);
 
-export const editor = new EditorView({
+/** In a shadow root the editor's styles are constructed ones, which a strict policy allows. */
+export const editorHost = document.createElement("div");
+const root = editorHost.attachShadow({ mode: "open" });
+root.adoptedStyleSheets = [new CSSStyleSheet()];
+root.adoptedStyleSheets[0].replaceSync(styles);
+
+const editor = new EditorView({
+  root,
+  parent: root,
   extensions: [
     lineNumbers(),
-    history(),
+    history({
+      joinToEvent: (change, isAdjacent) => isAdjacent || change.annotation(causedBy) === "drawn",
+    }),
     colours,
     underlines,
     placeholder("Paste a map here"),
@@ -49,7 +66,7 @@ export const editor = new EditorView({
     EditorView.domEventHandlers({
       paste({ clipboardData }) {
         const text = clipboardData?.getData("text/plain") ?? "";
-        if (!text || !example.peek()) return !fits(PASTED, text.length);
+        if (!text || !(example.peek() ?? borrowed.peek())) return !fits(PASTED, text.length);
         paste(text);
         return true;
       },
@@ -69,17 +86,22 @@ function onUpdate({ docChanged, transactions, changes, state }: ViewUpdate) {
   const cause = transactions[0].annotation(causedBy) ?? (isAllNew ? "replaced" : "typed");
   clearTimeout(pending);
   if (cause === "typed" && state.doc.length > LONG_TEXT) {
-    pending = setTimeout(() => settle(cause), LONG_TEXT_PAUSE_MS);
+    pending = setTimeout(() => settle(cause, false), LONG_TEXT_PAUSE_MS);
   } else {
-    settle(cause);
+    settle(cause, transactions[0].annotation(Transaction.addToHistory) === false);
   }
 }
 
-function settle(cause: Cause) {
+function settle(cause: Cause, isOpening: boolean) {
   const text = editor.state.doc.toString();
   example.value = examples().find(({ map }) => map === text);
-  if (!example.value) ownMap.value = text;
+  borrowed.value = loan?.text === text ? loan.name : undefined;
   solveText(text, cause);
+  // What is only being looked at leaves the user's own map alone.
+  if (borrowed.value || isOpening) return;
+  if (!example.value) ownMap.value = text;
+  if (location.hash) window.history.replaceState(null, "", location.href.split("#")[0]);
+  if (isEmbedded) return;
   void save({ version: 1, map: ownMap.value, example: example.value?.name ?? null }).then(
     (worked) => {
       isUnsaved.value = !worked && !example.value;
@@ -100,7 +122,7 @@ export function openSaved(saved: Saved | undefined) {
 }
 
 /** Makes one change that one undo takes back. */
-export function change(changes: ChangeSpec, cause: Cause) {
+function change(changes: ChangeSpec, cause: Cause) {
   editor.dispatch({ changes, annotations: [causedBy.of(cause), isolateHistory.of("full")] });
 }
 
@@ -112,6 +134,30 @@ export function replaceText(text: string) {
   window.scrollTo(0, 0);
 }
 
+export function borrowText(name: string, text: string) {
+  loan = { name, text: text.replace(/\r\n?/g, "\n") };
+  replaceText(text);
+}
+
+/** Changes only what differs. All changes of one stroke, known by when it began, undo as one. */
+export function rewriteText(text: string, strokeBegan: number) {
+  const old = editor.state.doc.toString();
+  let [from, kept] = [0, 0];
+  const shorter = Math.min(old.length, text.length);
+  while (from < shorter && old[from] === text[from]) from++;
+  while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+  const annotations: Annotation<unknown>[] = [
+    causedBy.of("drawn"),
+    Transaction.time.of(strokeBegan),
+  ];
+  if (strokeBegan !== lastStroke) annotations.push(isolateHistory.of("before"));
+  lastStroke = strokeBegan;
+  editor.dispatch({
+    changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
+    annotations,
+  });
+}
+
 export function paste(text: string) {
   if (fits(PASTED, text.length)) replaceText(text);
 }
@@ -121,7 +167,11 @@ export async function openFile(file: File) {
   const bytes = await file.arrayBuffer().catch(() => undefined);
   const outcome = bytes && (await runOnce("decode", bytes));
   if (outcome?.kind === "done") replaceText(outcome.value.replace(/^\ufeff/, ""));
-  else turnAway(file.name, outcome?.kind === "refused" ? outcome.diagnostics : []);
+  else
+    turnAway(
+      file.name,
+      outcome?.kind === "refused" ? inWords(outcome.diagnostics) : "It could not be read.",
+    );
 }
 
 function fits(name: string, size: number): boolean {
@@ -129,7 +179,7 @@ function fits(name: string, size: number): boolean {
     checkSize(size);
     return true;
   } catch (error) {
-    turnAway(name, diagnosticsOf(error) ?? []);
+    turnAway(name, inWords(diagnosticsOf(error) ?? []));
     return false;
   }
 }

@@ -1,11 +1,12 @@
 import type { Puzzle } from "#core";
 import { choosePuzzle, liveFilm, recording, source } from "../session.ts";
 import { counted, PUZZLE_NAMES } from "../words.ts";
-import { canUndo, editor, isUnsaved, undoChange } from "./document.ts";
+import { canUndo, editorHost, isUnsaved, undoChange } from "./document.ts";
 import { Problems } from "./problems.tsx";
+import { OpenButton, RandomButton } from "./sources.tsx";
 
 function mountEditor(element: HTMLElement | null) {
-  element?.append(editor.dom);
+  element?.append(editorHost);
 }
 
 export function MapPane() {
@@ -25,6 +26,10 @@ export function MapPane() {
       {isUnsaved.value && (
         <p class="hint">This browser would not save the map, so a reload loses it.</p>
       )}
+      <div class="actions">
+        <OpenButton />
+        <RandomButton />
+      </div>
       <p class="hint">Paste a map anywhere, or drop a file.</p>
     </section>
   );

@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { outputLine } from "#core";
+import { startLine, totalLine, treasureLine } from "#core";
 import type { TreasureFilm } from "../../playback/treasure-film.ts";
 import { runOnce } from "../../solver/client.ts";
 import { clock, currentSource, frame, hidesAnswer } from "../session.ts";
@@ -22,12 +22,9 @@ export function OutputList({ film }: { film: TreasureFilm }) {
       : 0;
   });
   const line = (index: number): [text: string, step: number] => {
-    if (index === 0) return [outputLine({ start: positionOf(start, columns) }), 1];
-    if (index > film.markCount) return [outputLine({ total: film.markCount }), film.length];
-    return [
-      outputLine({ treasure: positionOf(treasures[index - 1], columns) }),
-      film.markAt(index - 1),
-    ];
+    if (index === 0) return [startLine(...positionOf(start, columns)), 1];
+    if (index > film.markCount) return [totalLine(film.markCount), film.length];
+    return [treasureLine(...positionOf(treasures[index - 1], columns)), film.markAt(index - 1)];
   };
   const row = (index: number) => {
     const [text, step] = line(index);

@@ -14,10 +14,10 @@ import { RouteList } from "./route-list.tsx";
 export function Panels() {
   const film = liveFilm.value;
   return (
-    <section class="panels" aria-label="Details">
+    <>
       {film?.puzzle === "doors" && <DoorPanels film={film} />}
       {film?.puzzle === "treasure" && <TreasurePanels film={film} />}
-    </section>
+    </>
   );
 }
 

@@ -8,9 +8,9 @@ import { draw } from "../../scene/index.ts";
 import { hasFont, palette } from "../environment.ts";
 import { askSquare } from "../lesson/spotlight.ts";
 import { otherFrame } from "../lesson/what-if.ts";
+import { mode } from "../modes/mode.ts";
 import { useSize } from "../use-size.ts";
 import { capitalised, placeOf } from "../words.ts";
-import { listenForGestures } from "./gestures.ts";
 import { factsAbout } from "./narration.ts";
 import { picture } from "./picture.ts";
 import {
@@ -35,17 +35,22 @@ export function Board() {
   const point = (event: PointerEvent) => {
     pointsByKeys.value = false;
     pointed.value = squareUnder(event);
+    if (!mode.value.drag || event.button > 0) return;
+    if (event.type === "pointerdown") canvas.current?.setPointerCapture(event.pointerId);
+    mode.value.drag(event, pointed.value);
   };
   return (
     <div class="board" ref={holder}>
       <canvas
         ref={canvas}
-        class={isTaken.value ? "taken" : ""}
+        class={mode.value.drag ? "owned" : isTaken.value ? "taken" : ""}
         role="img"
         aria-label="Board"
         tabIndex={0}
         onPointerMove={point}
         onPointerDown={point}
+        onPointerUp={point}
+        onPointerCancel={point}
         onPointerLeave={({ pointerType }) =>
           pointerType !== "touch" && !pointsByKeys.value && stopPointing()
         }
@@ -82,7 +87,22 @@ function usePicture(
     if (canvas.current) paint(canvas.current, shown.value);
   });
   useEffect(() => {
-    if (canvas.current) listenForGestures(canvas.current);
+    // The library is a twentieth of the page, and of no use before there is a pointer.
+    const element = canvas.current;
+    const listen = async () =>
+      element && (await import("./gestures.ts")).listenForGestures(element);
+    const waiting = new AbortController();
+    for (const type of ["pointermove", "pointerdown", "wheel"]) {
+      addEventListener(
+        type,
+        () => {
+          waiting.abort();
+          void listen();
+        },
+        { signal: waiting.signal, passive: true },
+      );
+    }
+    return () => waiting.abort();
   }, [canvas]);
 }
 
@@ -106,15 +126,16 @@ function paint(canvas: HTMLCanvasElement, frame: Frame | undefined) {
     viewport: viewport.value,
     palette: palette.value,
     cursor: pointed.value,
+    wetSquares: mode.value.wetSquares?.value,
   });
 }
 
 function act(square: number | undefined) {
-  if (square !== undefined) void askSquare(square);
+  if (square !== undefined && !mode.value.drag) void askSquare(square);
 }
 
 function onKey(event: KeyboardEvent) {
-  if (!pointsByKeys.value) return;
+  if (!pointsByKeys.value || mode.value.onKey) return;
   if (event.key === "Escape") stopPointing();
   if (event.key === "Enter") act(pointed.value);
   if (!(event.key in ARROWS)) return;
@@ -125,6 +146,9 @@ function onKey(event: KeyboardEvent) {
 function Tooltip() {
   const square = pointed.value;
   if (square === undefined || !picture.value || !camera.value) return null;
+  const { objectionTo } = mode.value;
+  const objection = objectionTo?.(square);
+  if (mode.value.drag && !objection && !pointsByKeys.value) return null;
   const { x, y, scale } = camera.value;
   const { columns } = sizeOf(picture.value);
   const { row, column } = pointOf(square, columns);
@@ -136,8 +160,9 @@ function Tooltip() {
     top: `${isAbove ? top - 8 : top + scale + 8}px`,
   };
   return (
-    <div class={`tooltip ${isAbove ? "above" : ""}`} style={style}>
-      <b>{capitalised(placeOf(square, columns))}</b> {factsAbout(picture.value, square)}
+    <div class={`tooltip ${isAbove ? "above" : ""} ${objection ? "objection" : ""}`} style={style}>
+      <b>{capitalised(placeOf(square, columns))}</b>{" "}
+      {objection ?? (!mode.value.drag && factsAbout(picture.value, square))}
     </div>
   );
 }

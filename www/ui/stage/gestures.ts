@@ -3,6 +3,7 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import type { Camera } from "../../scene/camera.ts";
+import { mode } from "../modes/mode.ts";
 import { camera, isTaken, scaleLimits, take, tethered } from "./view.ts";
 
 function transformOf({ x, y, scale }: Camera) {
@@ -20,9 +21,11 @@ export function listenForGestures(canvas: HTMLCanvasElement) {
       const now = camera.peek();
       if (now && !isUnderWay) selection.property("__zoom", transformOf(now));
       behaviour.scaleExtent(scaleLimits());
-      if (event instanceof MouseEvent) return event.button === 0;
+      const pansByOne = !mode.peek().drag;
+      if (event instanceof MouseEvent)
+        return event.type === "wheel" || event.button === 1 || (event.button === 0 && pansByOne);
       // On a board that fits, one finger scrolls the page.
-      return event.touches.length > 1 || isTaken.peek();
+      return event.touches.length > 1 || (isTaken.peek() && pansByOne);
     })
     .on("start end", ({ type }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       isUnderWay = type === "start";

@@ -80,14 +80,13 @@ function Interlude() {
         </Card>
       );
     case "turnedAway": {
-      const [said] = outcome.diagnostics;
       return (
         <Card
           isAlert
           title={`${outcome.name} was not opened`}
           action={["Back to the map", solveAgain]}
         >
-          {said ? `${said.message} ${said.help}` : "It could not be read."}
+          {outcome.reason}
         </Card>
       );
     }

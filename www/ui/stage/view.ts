@@ -9,9 +9,12 @@ import {
   type Camera,
   centred,
   directed,
+  FOLLOWING,
   fitted,
+  SMALLEST_DOORS,
   type Viewport,
 } from "../../scene/camera.ts";
+import { mode } from "../modes/mode.ts";
 import { arrivals, clock, film } from "../session.ts";
 
 const CLOSEST = 160;
@@ -23,7 +26,12 @@ const taken = signal<Camera | undefined>(undefined);
 
 export const isTaken = computed(() => taken.value !== undefined);
 export const camera = computed(
-  () => taken.value ?? (film.value && directed(film.value, clock.time.value, viewport.value)),
+  () =>
+    taken.value ??
+    (film.value &&
+      (mode.value.picture
+        ? fitted(sizeOf(film.value), viewport.value)
+        : directed(film.value, clock.time.value, viewport.value))),
 );
 
 effect(() => {
@@ -77,4 +85,19 @@ export function reveal(square: number) {
     shows(now.x + point.column * now.scale, area.left, area.width) &&
     shows(now.y + point.row * now.scale, area.top, area.height);
   if (!isInView) take(centred(size, viewport.peek(), point, now.scale));
+}
+
+/** Moves in on a square if the doors are too small to see, and keeps it off the edges of the view. */
+export function keepInSight(square: number) {
+  const [now, shown] = [camera.peek(), film.peek()];
+  if (!now || !shown || (!isTaken.peek() && now.scale >= SMALLEST_DOORS)) return;
+  const size = sizeOf(shown);
+  take(
+    centred(
+      size,
+      viewport.peek(),
+      pointOf(square, size.columns),
+      isTaken.peek() ? now.scale : FOLLOWING,
+    ),
+  );
 }

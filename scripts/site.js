@@ -1,0 +1,71 @@
+// Builds `dist/`: the site, and the same page as one file that works from disk.
+
+import { createHash } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { build } from "vite";
+
+const SHUT = "default-src 'none'; base-uri 'none'; form-action 'none'";
+
+function withPolicy(html, directives) {
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${[SHUT, ...directives].join("; ")}" />`;
+  return html.replace(/<meta charset.*/, (charset) => `${charset}\n    ${policy}`);
+}
+
+function buildFolder() {
+  const own = ["style-src", "font-src", "img-src", "connect-src", "worker-src"].map(
+    (name) => `${name} 'self'`,
+  );
+  const policy = ["script-src 'self' 'wasm-unsafe-eval'", ...own];
+  const plugin = { name: "policy", transformIndexHtml: (html) => withPolicy(html, policy) };
+  return build({ logLevel: "warn", plugins: [plugin] });
+}
+
+async function buildOneFile() {
+  const inlineWorker = {
+    name: "inline-worker",
+    enforce: "pre",
+    resolveId(id, importer) {
+      return id.endsWith("?worker") ? this.resolve(`${id}&inline`, importer) : null;
+    },
+  };
+  const { output } = await build({
+    logLevel: "warn",
+    plugins: [inlineWorker],
+    worker: { format: "iife" },
+    build: {
+      write: false,
+      assetsInlineLimit: () => true,
+      chunkSizeWarningLimit: Infinity,
+      modulePreload: false,
+      cssCodeSplit: false,
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  });
+  const file = (ending) => output.find(({ fileName }) => fileName.endsWith(ending));
+  const script = file(".js")
+    .code.replaceAll("</script", "<\\/script")
+    .replaceAll("<!--", "\\x3c!--");
+  const [style, icon] = [`${file(".css").source}`, file(".svg")];
+  const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const html = withPolicy(file(".html").source, [
+    `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+    `style-src ${hash(style)}`,
+    "worker-src blob:",
+    ...["font-src", "img-src", "connect-src"].map((name) => `${name} data:`),
+  ])
+    .replace(
+      /"[^"]*\.svg"/,
+      () => `"data:image/svg+xml;base64,${Buffer.from(icon.source).toString("base64")}"`,
+    )
+    .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
+    .replace(
+      /<script type="module".*?<\/script>/,
+      () => `<script type="module">${script}</script>`,
+    );
+  writeFileSync("dist/mazetrace.html", html);
+}
+
+export async function buildSite() {
+  await buildFolder();
+  await buildOneFile();
+}

@@ -1,0 +1,61 @@
+//! `mazetrace generate`
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+
+use mazetrace::Puzzle;
+use mazetrace::tools::{Recipe, Unmade};
+
+use crate::input::PuzzleName;
+use crate::messages::{fail, say};
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    puzzle: PuzzleName,
+    /// The same seed gives the same map. Without one, standard error tells which was drawn
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// [default: 14 for doors, 15 for treasure]
+    #[arg(long, value_name = "R")]
+    rows: Option<usize>,
+    /// [default: 16 for doors, 21 for treasure]
+    #[arg(long, value_name = "C")]
+    columns: Option<usize>,
+    /// How many doors [default: by the size, at most 10]
+    #[arg(long, value_name = "N")]
+    doors: Option<usize>,
+    /// How many treasures [default: by the size]
+    #[arg(long, value_name = "N")]
+    treasures: Option<usize>,
+    /// Keep trying until a door map takes at least this many turns
+    #[arg(long, value_name = "N")]
+    min_turns: Option<usize>,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
+    let &Arguments { puzzle, seed, rows, columns, doors, treasures, min_turns } = arguments;
+    let puzzle = Puzzle::from(puzzle);
+    if if puzzle == Puzzle::Doors { treasures } else { doors.or(min_turns) }.is_some() {
+        return Ok(fail(format_args!(
+            "--doors and --min-turns are for door maps, and --treasures for treasure maps"
+        )));
+    }
+    let seed = seed.unwrap_or_else(|| {
+        let seed = RandomState::new().hash_one(()) % 1_000_000;
+        say(&format!("seed: {seed}\n"));
+        seed
+    });
+    let usual = Recipe::new(puzzle, seed);
+    let size = (rows.unwrap_or(usual.size.0), columns.unwrap_or(usual.size.1));
+    match (Recipe { size, things: doors.or(treasures), min_turns: min_turns.unwrap_or(0), ..usual })
+        .generate()
+    {
+        Ok(map) => out.write_all(map.as_bytes()).map(|()| Status::Answered),
+        Err(Unmade::Impossible(reason)) => Ok(fail(format_args!("{reason}"))),
+        Err(Unmade::TooFewTurns(most)) => Ok(fail(format_args!(
+            "gave up: the tightest map took {most} turns; try more doors or more room"
+        ))
+        .max(Status::GaveUp)),
+    }
+}

@@ -1,0 +1,19 @@
+//! Random numbers that a seed fixes for good, on every platform: `SplitMix64`. A library's
+//! generator may change from one version to the next.
+
+use crate::sketch::Spot;
+
+pub(super) struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ mixed >> 31) % limit as u64) as usize
+    }
+
+    pub fn spot(&mut self, (rows, columns): Spot) -> Spot {
+        (self.below(rows), self.below(columns))
+    }
+}

@@ -1,0 +1,118 @@
+//! Door maps. Climbing only works on a small map, so a large one is a winding chain of small
+//! sections, each joined to the next by one gap in a wall. Their answers add.
+
+use std::ops::Range;
+
+use super::climb::Climb;
+use super::dice::Dice;
+use super::{Recipe, Unmade};
+use crate::puzzle::Puzzle;
+use crate::sketch::{Sketch, Spot};
+
+const LONGEST_SECTION: usize = 20;
+const DOORS_A_SECTION: usize = 10;
+/// How many times the usual effort may go into reaching the fewest turns that were asked for.
+const MOST_ATTEMPTS: usize = 12;
+
+pub(super) fn generate(dice: &mut Dice, recipe: Recipe, doors: usize) -> Result<Sketch, Unmade> {
+    let mut most_turns = None;
+    for _ in 0..MOST_ATTEMPTS {
+        match attempt(dice, recipe, doors) {
+            Some((map, turns)) if turns >= recipe.min_turns => return Ok(map),
+            made => most_turns = most_turns.max(made.map(|(_, turns)| turns)),
+        }
+    }
+    let (rows, columns) = recipe.size;
+    let crowded = || {
+        Unmade::Impossible(format!(
+            "no solvable map was found with {doors} doors on {rows} rows and {columns} columns"
+        ))
+    };
+    Err(most_turns.map_or_else(crowded, Unmade::TooFewTurns))
+}
+
+fn attempt(
+    dice: &mut Dice,
+    Recipe { size, effort, .. }: Recipe,
+    doors: usize,
+) -> Option<(Sketch, usize)> {
+    let sections = sections(size);
+    let count = sections.len();
+    // Doors take many turns where they stand together, so only some sections get any.
+    let room = (sections[0].0.len() * sections[0].1.len() / 18).clamp(1, DOORS_A_SECTION);
+    let busy = doors.div_ceil(room).clamp(1, count);
+    let share = |total: usize, parts: usize, index: usize| {
+        total * (index + 1) / parts - total * index / parts
+    };
+
+    let mut map = Sketch::blank(Puzzle::Doors, size);
+    (0..size.0).for_each(|row| (0..size.1).for_each(|column| map.set((row, column), '#')));
+    let (mut entrance, mut turns) = ((0, 0), 0);
+    for (index, (rows, columns)) in sections.iter().enumerate() {
+        let (exit, gap) = way_out(dice, &sections[index..], entrance);
+        let local = |(row, column): Spot| (row - rows.start, column - columns.start);
+        let ends = (count > 1).then(|| (local(entrance), local(exit)));
+        let own_doors = share(busy, count, index) * share(doors, busy, busy * index / count);
+        let mut climb = Climb::start(dice, (rows.len(), columns.len()), own_doors, ends)?;
+        climb.go_on(
+            dice,
+            if own_doors > 0 {
+                effort / busy.min(8) / busy.div_ceil(32)
+            } else {
+                (effort / count).min(300)
+            },
+        );
+        turns += climb.turns?;
+
+        for spot in rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))) {
+            let square = climb.map.at(local(spot))?;
+            let is_joint = (square == 'S' && index > 0) || (square == 'E' && index + 1 < count);
+            map.set(spot, if is_joint { ' ' } else { square });
+        }
+        if let Some(gap) = gap {
+            map.set(gap, ' ');
+            entrance = (2 * gap.0 - exit.0, 2 * gap.1 - exit.1);
+        }
+    }
+    Some((map, turns))
+}
+
+type Section = (Range<usize>, Range<usize>);
+
+/// The sections in the order of the chain: left to right, then back, and so on.
+fn sections((rows, columns): Spot) -> Vec<Section> {
+    let strips = |length: usize| {
+        let count = (length + 1).div_ceil(LONGEST_SECTION + 1);
+        (0..count)
+            .map(move |strip| (length + 1) * strip / count..(length + 1) * (strip + 1) / count - 1)
+    };
+    let mut sections = Vec::new();
+    for (band, rows) in strips(rows).enumerate() {
+        let first = sections.len();
+        sections.extend(strips(columns).map(|columns| (rows.clone(), columns)));
+        if band % 2 == 1 {
+            sections[first..].reverse();
+        }
+    }
+    sections
+}
+
+/// Where the first of these sections is left, and the gap in the wall to the next.
+fn way_out(dice: &mut Dice, sections: &[Section], entrance: Spot) -> (Spot, Option<Spot>) {
+    let (rows, columns) = &sections[0];
+    loop {
+        let (row, column) =
+            (rows.start + dice.below(rows.len()), columns.start + dice.below(columns.len()));
+        let (exit, gap) = match sections.get(1) {
+            None => ((rows.end - 1, column), None),
+            Some((next, _)) if next != rows => ((rows.end - 1, column), Some((rows.end, column))),
+            Some((_, next)) if next.start > columns.start => {
+                ((row, columns.end - 1), Some((row, columns.end)))
+            }
+            Some(_) => ((row, columns.start), Some((row, columns.start - 1))),
+        };
+        if exit != entrance {
+            return (exit, gap);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+import { Paste } from "#core";
+import { sizeOf } from "../../playback/index.ts";
+import { freeing } from "../../solver/freeing.ts";
+import { currentSource, liveFilm } from "../session.ts";
+
+/** A larger map would take too long to read and to change on the main thread. */
+const MOST_SQUARES = 1000 * 1000;
+
+export function isSmallEnough(): boolean {
+  const size = liveFilm.value && sizeOf(liveFilm.value);
+  return size !== undefined && size.rows * size.columns <= MOST_SQUARES;
+}
+
+/** Takes something of the current map from the main thread's instance of the core. */
+export function fromCurrentMap<T>(take: (paste: Paste, index: number) => T): T {
+  const { text, puzzle, index } = currentSource();
+  return freeing(new Paste(text, { puzzle }), (paste) => take(paste, index));
+}

@@ -1,0 +1,71 @@
+// The files that the page can make. This loads on first use.
+
+import { durationOf } from "../../playback/film.ts";
+import { runOnce } from "../../solver/client.ts";
+import { palette } from "../environment.ts";
+import { clock, currentSource, liveFilm } from "../session.ts";
+import { picture } from "../stage/picture.ts";
+import { camera, viewport } from "../stage/view.ts";
+import { animation, still } from "./pictures.ts";
+
+export interface Watcher {
+  signal: AbortSignal;
+  onProgress(share: number): void;
+}
+
+function required<T>(value: T | undefined): T {
+  if (value === undefined) throw new Error("There is no solved map.");
+  return value;
+}
+
+async function fromWorker<Job extends "output" | "trace" | "bareMap">(
+  job: Job,
+  { signal }: Watcher,
+) {
+  const outcome = await runOnce(job, currentSource(), signal);
+  if (outcome.kind === "done") return outcome.value;
+  throw new Error(outcome.kind === "crashed" ? outcome.reason : "The map could not be read.");
+}
+
+export const MAKERS = {
+  "mazetrace.png": () =>
+    still({
+      frame: required(picture.peek()),
+      camera: required(camera.peek()),
+      viewport: viewport.peek(),
+      palette: palette.peek(),
+    }),
+
+  "mazetrace.gif"(watcher: Watcher) {
+    const [film, chosen] = [required(liveFilm.peek()), clock.speed.peek()];
+    const speed =
+      chosen === "whole"
+        ? durationOf(film)
+        : chosen === "step"
+          ? durationOf(film) / film.length
+          : chosen;
+    return animation(film, { ...watcher, palette: palette.peek(), speed });
+  },
+
+  "trace.jsonl": (watcher: Watcher) => fromWorker("trace", watcher),
+  "output.txt": (watcher: Watcher) => fromWorker("output", watcher),
+  "map.txt": (watcher: Watcher) => fromWorker("bareMap", watcher),
+
+  async "map-quoted.txt"(watcher: Watcher) {
+    const rows = (await fromWorker("bareMap", watcher))
+      .split("\n")
+      .slice(liveFilm.peek()?.puzzle === "treasure" ? 1 : 0, -1);
+    return `{ "${rows.join('",\n  "')}" }\n`;
+  },
+
+  /** The text as it stands, broken or not. */
+  "text.txt": async () => currentSource().text,
+};
+
+export type FileName = keyof typeof MAKERS;
+
+export async function download(name: FileName, watcher: Watcher) {
+  const href = URL.createObjectURL(new Blob([await MAKERS[name](watcher)]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
