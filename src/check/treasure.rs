@@ -113,8 +113,9 @@ fn find_causes(maze: &Maze, right: &TreasureSolution, claim: &Claim, verdict: &m
     } else {
         let names: Vec<_> = orders.iter().map(Order::to_string).collect();
         let mistake = format!(
-            "It tries the neighbours in the order {} (D is down, and so on).",
-            names.join(" or ")
+            "It tries the neighbours in {}{} (D is down, and so on).",
+            if names.len() > 1 { "one of the orders " } else { "the order " },
+            names.join(", ")
         );
         verdict.blame(Cause::ORDER, mistake);
     }

@@ -48,7 +48,7 @@ export function drawDoors(stage: Stage, frame: DoorFrame) {
   });
   for (const door of frame.crossedDoors ?? [])
     drawCross(stage, stage.spotOf(maze.pivots[door]), 0.55);
-  if (walk) drawWalker(stage, stage.spotAt(walk.walker));
+  if (walk && frame.moment.kind !== "verdict") drawWalker(stage, stage.spotAt(walk.walker));
 }
 
 /** The most turns that any square needs. */

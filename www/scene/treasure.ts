@@ -50,7 +50,7 @@ export function drawTreasure(stage: Stage, frame: TreasureFrame) {
   if (frame.look) drawLook(stage, frame, frame.look);
   if (isFinding && !stage.isSketch) {
     // The hamster holds up what it has found.
-    const lift = stage.length(0.42, 11) * Math.min(1, 2.5 * frame.share);
+    const lift = stage.length(0.52, 13) * Math.min(1, 2.5 * frame.share);
     drawGem(stage, { ...spot, y: spot.y - lift }, frame.after.finds, 0.85);
   }
 }

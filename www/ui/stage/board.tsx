@@ -43,7 +43,7 @@ export function Board() {
     <div class="board" ref={holder}>
       <canvas
         ref={canvas}
-        class={mode.value.drag ? "owned" : isTaken.value ? "taken" : ""}
+        class={`${mode.value.drag ? "owned" : isTaken.value ? "taken" : ""} ${pointsByKeys.value ? "" : "ringless"}`}
         role="img"
         aria-label="Board"
         tabIndex={0}
