@@ -1,33 +1,12 @@
 // The page's half of the benchmark, in Chromium on the built site.
 
 import { existsSync, readFileSync } from "node:fs";
-import { chromium } from "@playwright/test";
-import { preview } from "vite";
-import { QUIET_FLAGS } from "../scripts/chromium.js";
 
 export const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
-/** Runs `use` on the page, in a browser of its own so that its memory is its own. */
-export async function withPage(use) {
-  const server = await preview({ preview: { port: 0 }, logLevel: "silent" });
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM,
-    args: QUIET_FLAGS,
-  });
-  try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
-    await page.goto(server.resolvedUrls.local[0]);
-    await page.getByRole("button", { name: "Pause" }).click();
-    return await use(page, () => peakBytes(browser));
-  } finally {
-    await browser.close();
-    await server.close();
-  }
-}
-
 /** The most memory that the tab's process has held, workers included. Only Linux tells. */
-async function peakBytes(browser) {
+export async function peakBytes(browser) {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const files = processInfo

@@ -4,10 +4,12 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { turns } from "mazetrace";
-import { frames, paste, quantile, withPage } from "./page.js";
+import { withPage } from "../scripts/browser.js";
+import { frames, paste, peakBytes, quantile } from "./page.js";
 
 const FOLDER = "target/bench-maps";
 const CONTEST_DOORS = 10;
+const UNFOLDED = ", every panel open";
 
 const sum = (maps, key) => maps.reduce((total, map) => total + map[key], 0);
 const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en");
@@ -105,8 +107,10 @@ async function reportPage(names) {
   ];
   const sweep = Array.from({ length: 120 }, (_, index) => (index * 0.618) % 1);
   for (const name of names) {
-    const measure = async (page, peakBytes) => {
-      const pasted = await paste(page, textOf(name));
+    const measure = async (page, browser) => {
+      const pasted = await paste(page, textOf(name.split(",")[0]));
+      if (name.endsWith(UNFOLDED))
+        for (const fold of await page.locator("summary").all()) await fold.click();
       const playing = [];
       for (const share of [0.1, 0.5, 0.8])
         playing.push(...(await frames(page, [share, ...Array(40).fill(null)])));
@@ -122,7 +126,7 @@ async function reportPage(names) {
         ),
       );
       const figures = [pasted, quantile(playing, 0.95), quantile(scrubbing, 0.95), first, last];
-      return [name, ...figures.map((value) => ms(1000 * value)), mib(await peakBytes())];
+      return [name, ...figures.map((value) => ms(1000 * value)), mib(await peakBytes(browser))];
     };
     rows.push(await withPage(measure));
   }
@@ -135,4 +139,14 @@ const slowest = reportDoors(native.doors)
   .map(({ name }) => name);
 reportLarge(native);
 const mostDoors = native.doors.toSorted((a, b) => b.doors - a.doors)[0].name;
-await reportPage(new Set([...slowest, mostDoors, "doors-1000", "treasure-1000", "treasure-4096"]));
+await reportPage(
+  new Set([
+    ...slowest,
+    mostDoors,
+    "doors-1000",
+    "treasure-1000",
+    "treasure-4096",
+    `open-room-1000${UNFOLDED}`,
+    slowest[0] + UNFOLDED,
+  ]),
+);

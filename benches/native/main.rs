@@ -55,6 +55,10 @@ fn main() {
         })
     });
     write("treasure-1000", &maps::large_treasure_map(1000));
+    write(
+        "open-room-1000",
+        &reference::random::treasure_map(&mut fastrand::Rng::with_seed(5), (1000, 1000), 0, 0),
+    );
     write("doors-1000", &maps::large_door_map(1000));
 
     let rows = maps::large_treasure_map(SIDES[0]);

@@ -1,95 +1,12 @@
 // The page, as the tests use it. Any error on its console fails the test.
 
-import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { fitted } from "../../www/scene/camera.ts";
+import { Driver, example } from "./driver.js";
 
-export { expect };
+export { example, expect };
 
-export const example = (name) => readFileSync(`examples/${name}.txt`, "utf8");
-
-export class App {
-  constructor(page) {
-    this.page = page;
-    this.map = page.getByRole("textbox", { name: "Map", exact: true });
-    this.answer = page.getByRole("status", { name: "Answer" });
-    this.alert = page.getByRole("alert");
-    this.timeline = page.getByRole("slider", { name: "Timeline" });
-    this.board = page.getByRole("img", { name: "Board", exact: true });
-    this.caption = page.locator(".caption");
-  }
-
-  button(name) {
-    return this.page.getByRole("button", { name, exact: typeof name === "string" });
-  }
-
-  async open(path = "./") {
-    await this.page.goto(path);
-    await this.solved();
-    await this.page.evaluate(() => document.fonts.ready);
-  }
-
-  async solved() {
-    await expect(this.answer).toHaveAttribute("aria-busy", "false");
-  }
-
-  /** Pastes on the page, outside the editor. Parallel tests share the clipboard, so it is left alone. */
-  async paste(text) {
-    await this.page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }, text);
-    await this.solved();
-  }
-
-  async openFile(name, bytes) {
-    const file = { name, mimeType: "text/plain", buffer: Buffer.from(bytes) };
-    await this.page.locator("input[type=file]").setInputFiles(file);
-  }
-
-  async text() {
-    return (await this.page.locator(".cm-line").allTextContents()).join("\n");
-  }
-
-  /** Presses keys, and waits until the board rests. */
-  async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
-    await this.rest();
-  }
-
-  rest() {
-    return this.timeline.evaluate(async (slider) => {
-      for (let still = 0, last; still < 4; last = slider.value) {
-        await new Promise(requestAnimationFrame);
-        still = slider.value === last ? still + 1 : 0;
-      }
-    });
-  }
-
-  async step(count) {
-    await this.press(...Array(Math.abs(count)).fill(count > 0 ? "ArrowRight" : "ArrowLeft"));
-  }
-
-  async seconds() {
-    return Number(await this.timeline.inputValue());
-  }
-
-  async duration() {
-    return Number(await this.timeline.getAttribute("max"));
-  }
-
-  seek(seconds) {
-    return this.timeline.evaluate((slider, seconds) => {
-      slider.value = seconds;
-      slider.dispatchEvent(new Event("input", { bubbles: true }));
-    }, seconds);
-  }
-
-  pixels() {
-    return this.board.evaluate((canvas) => canvas.toDataURL());
-  }
-
+export class App extends Driver {
   /** Where a row and a column, counted from 1, lie on a board that fits. */
   async spot(size, row, column) {
     const viewport = await this.board.evaluate(({ parentElement }) => ({

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
+
 import { DARK } from "../../www/scene/palette.ts";
 import { App, example, expect, test } from "./app.js";
 
@@ -22,7 +22,7 @@ for (const [colorScheme, width] of [
       ]) {
         await app.paste(map);
         await app.press("End");
-        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+        expect(await app.violations()).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       }
       await expect(app.board).toBeInViewport({ ratio: 1 });

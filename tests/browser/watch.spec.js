@@ -161,8 +161,10 @@ test("zooming and dragging move the board, and one button fits it again", async 
     pictures.add(await app.pixels());
   };
   await app.board.hover();
-  await page.mouse.wheel(0, -300);
-  await expect(app.button("Fit the board")).toBeEnabled();
+  await expect(async () => {
+    await page.mouse.wheel(0, -300);
+    await expect(app.button("Fit the board")).toBeEnabled({ timeout: 500 });
+  }).toPass();
   await look();
   await app.board.dragTo(app.board, { targetPosition: { x: 100, y: 100 } });
   await look();
@@ -182,7 +184,8 @@ test("pointing at a square, by mouse or by keys, tells what the search knows", a
     "Row 2, column 6 Takes 2 turns, first in state 3",
   );
   await page.mouse.move(0, 0);
-  await app.board.focus();
+  await app.button("Hide the answer").focus();
+  await app.press("Tab");
   await app.press("ArrowUp");
   await expect(page.locator(".tooltip")).toHaveText("Row 4, column 3 Wall");
 });

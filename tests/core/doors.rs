@@ -130,3 +130,10 @@ fn the_route_is_the_same_on_every_platform() {
         assert_eq!(solution.route, Some(route));
     }
 }
+
+#[test]
+fn the_levels_grow_from_one_turn_to_over_forty() {
+    let levels = mazetrace::examples().iter().filter(|example| example.name.starts_with("level-"));
+    let turns: Vec<i32> = levels.map(|level| textbook::turns(&rows_of(level.map))).collect();
+    assert!(turns.is_sorted() && turns[0] == 1 && turns[turns.len() - 1] > 40, "{turns:?}");
+}

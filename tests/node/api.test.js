@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { solve, trace, turns } from "mazetrace";
 import { expect, test } from "vitest";
+import { generate } from "#core";
 
 const example = (name) => readFileSync(`examples/${name}.txt`, "utf8");
 const rows = (name) => example(name).split("\n").slice(0, -1);
@@ -61,6 +62,19 @@ test("options reach the core", () => {
   expect(solve(example("clockwork"), { timeLimit: 0 })[0].gaveUp.atLeast).toBeGreaterThan(0);
   expect(solve(example("clockwork"), { timeLimit: Infinity })[0].turns).toBe(11);
 });
+
+test("a variation on the treasure search says that it is not the exercise's", () => {
+  for (const options of [{ order: "URDL" }, { breadthFirst: true }]) {
+    const [{ treasures, notices }] = solve("t\ns\n.\nt", options);
+    expect([treasures[0].row, notices[0].code]).toEqual([1, "not-the-exercise"]);
+  }
+});
+
+test("a seed gives the map that the native build gives", () => {
+  for (const puzzle of ["doors", "treasure"]) {
+    expect(generate(puzzle, 1)).toBe(readFileSync(`tests/fixtures/${puzzle}-seed-1.txt`, "utf8"));
+  }
+}, 30_000);
 
 test("arguments of the wrong type are refused, and the module goes on working", () => {
   const misuses = [

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { examples, Paste } from "#core";
 import { durationOf, positionAt, secondsAt } from "../../www/playback/film.ts";
 import { filmOf } from "../../www/playback/index.ts";
-import { tallyAfter } from "../../www/playback/steps.ts";
+import { callsFrom, tallyAfter } from "../../www/playback/steps.ts";
 
 const filmFor = (map) => filmOf(new Paste(map, {}).record(0, () => {}).trace);
 const openRoom = `s${`${".".repeat(300)}\n`.repeat(300).slice(1)}`;
@@ -74,4 +74,26 @@ test("the page's packed treasure trace is the public one", () => {
       depth: stack.length,
     });
   }
+});
+
+test("the fine film tests each square's four neighbours, in order", () => {
+  const film = filmOf(
+    new Paste(readFileSync("examples/labyrinth.txt", "utf8"), {}).record(0, () => {}).trace,
+    true,
+  );
+  const looks = new Map();
+  for (let position = 1; position <= film.length; position++) {
+    const { look, after } = film.frameAt({ position, closeUp: true });
+    if (look) looks.set(after.square, `${looks.get(after.square) ?? ""}${look.direction}`);
+  }
+  expect([...looks.values()]).toEqual(Array(film.total.visits).fill("0123"));
+});
+
+test("a call deep in the stack is the one that walking down to it finds", () => {
+  const { trace } = filmFor(openRoom);
+  const walked = callsFrom(trace, 80_000);
+  const all = Array.from({ length: walked.depth }, (_, index) => walked.at(index));
+  for (const index of [79_999, 5, 40_000])
+    expect(callsFrom(trace, 80_000).at(index)).toBe(all[index]);
+  expect(all.at(-1)).toBe(trace.start);
 });

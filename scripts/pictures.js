@@ -1,0 +1,43 @@
+// Makes the pictures of the README and the guides, from the real page.
+
+import { writeFileSync } from "node:fs";
+import { Driver, example } from "../tests/browser/driver.js";
+import { withPage } from "./browser.js";
+
+await withPage(async (page) => {
+  const app = new Driver(page);
+  const shoot = async (name, part = page) => {
+    await page.mouse.move(0, 0);
+    await app.rest();
+    await part.screenshot({ path: `docs/pictures/${name}.png` });
+  };
+  const open = async (name, steps) => {
+    await app.paste(example(name));
+    await app.press("Home");
+    await app.step(steps);
+  };
+  const stage = page.locator(".stage");
+  await page.setViewportSize({ width: 1280, height: 720 });
+
+  await open("example-6", 0);
+  writeFileSync("docs/pictures/doors.gif", await app.exported("The animation (GIF)"));
+
+  await open("example-0", 1);
+  await shoot("doors-region", stage);
+  await app.unfold("States, by turns", "The algorithm");
+  await app.step(2);
+  await shoot("doors-states");
+
+  await open("dead-ends", 30);
+  await app.unfold("Call stack");
+  await shoot("treasure-stack");
+  await page.getByLabel("Step through").check();
+  await open("sample", 2);
+  await shoot("treasure-test", stage);
+
+  await page.getByLabel("Step through").uncheck();
+  await app.unfold("What if");
+  await page.getByLabel("Breadth-first").check();
+  await open("open-field", 20);
+  await shoot("treasure-what-if", stage);
+});

@@ -1,0 +1,124 @@
+// Works the page as a user would. The script that makes the docs' pictures uses it too.
+
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+export const example = (name) => readFileSync(`examples/${name}.txt`, "utf8");
+
+export class Driver {
+  constructor(page) {
+    this.page = page;
+    this.map = page.getByRole("textbox", { name: "Map", exact: true });
+    this.answer = page.getByRole("status", { name: "Answer" });
+    this.alert = page.getByRole("alert");
+    this.timeline = page.getByRole("slider", { name: "Timeline" });
+    this.board = page.getByRole("img", { name: "Board", exact: true });
+    this.caption = page.locator(".caption");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  async enter(mode) {
+    const tab = this.page.getByRole("tab", { name: mode });
+    await tab.click();
+    await expect(tab).toHaveAttribute("aria-selected", "true");
+  }
+
+  async unfold(...names) {
+    for (const name of names) await this.page.locator("summary", { hasText: name }).click();
+  }
+
+  /** The bytes of one of the Export menu's files. */
+  async exported(label) {
+    const download = this.page.waitForEvent("download");
+    await this.button("Export").click();
+    await this.button(label).click();
+    return readFileSync(await (await download).path());
+  }
+
+  /** The link that Copy link puts on the clipboard. Parallel tests share the real one. */
+  async link() {
+    await this.page.evaluate(() => {
+      navigator.clipboard.write = async ([item]) => {
+        window.copied = await (await item.getType("text/plain")).text();
+      };
+    });
+    await this.button("Copy link").click();
+    await expect(this.page.getByText("Link copied")).toBeVisible();
+    return this.page.evaluate(() => window.copied);
+  }
+
+  async violations() {
+    return (await new AxeBuilder({ page: this.page }).analyze()).violations;
+  }
+
+  async open(path = "./") {
+    await this.page.goto(path);
+    await this.solved();
+    await this.page.evaluate(() => document.fonts.ready);
+  }
+
+  async solved() {
+    await expect(this.answer).toHaveAttribute("aria-busy", "false");
+  }
+
+  /** Pastes on the page, outside the editor. Parallel tests share the clipboard, so it is left alone. */
+  async paste(text) {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+    await this.solved();
+  }
+
+  async openFile(name, bytes) {
+    const file = { name, mimeType: "text/plain", buffer: Buffer.from(bytes) };
+    await this.page.locator("input[type=file]").setInputFiles(file);
+  }
+
+  async text() {
+    return (await this.page.locator(".cm-line").allTextContents()).join("\n");
+  }
+
+  /** Presses keys, and waits until the board rests. */
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.rest();
+  }
+
+  rest() {
+    return this.timeline.evaluate(async (slider) => {
+      for (let still = 0, last; still < 4; last = slider.value) {
+        await new Promise(requestAnimationFrame);
+        still = slider.value === last ? still + 1 : 0;
+      }
+    });
+  }
+
+  async step(count) {
+    await this.press(...Array(Math.abs(count)).fill(count > 0 ? "ArrowRight" : "ArrowLeft"));
+  }
+
+  async seconds() {
+    return Number(await this.timeline.inputValue());
+  }
+
+  async duration() {
+    return Number(await this.timeline.getAttribute("max"));
+  }
+
+  seek(seconds) {
+    return this.timeline.evaluate((slider, seconds) => {
+      slider.value = seconds;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+    }, seconds);
+  }
+
+  pixels() {
+    return this.board.evaluate((canvas) => canvas.toDataURL());
+  }
+}

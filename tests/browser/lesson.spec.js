@@ -1,0 +1,206 @@
+import { example, expect, test } from "./app.js";
+
+const litLine = (page) =>
+  page.getByRole("list", { name: "The algorithm" }).locator("[aria-current]");
+const stateNames = (page) =>
+  page
+    .locator(".state")
+    .evaluateAll((all) => all.map((state) => state.ariaLabel + (state.ariaCurrent ? " ←" : "")));
+
+/** Checks what each of some steps shows, reaching them forwards and then backwards. */
+async function bothWays(app, expectations) {
+  await app.press("Home");
+  let at = 0;
+  for (const [step, check] of [...expectations, ...expectations.toReversed()]) {
+    await app.step(step - at);
+    at = step;
+    await check();
+  }
+}
+
+test("the sample's call stack and lit line follow the timeline", async ({ app, page }) => {
+  await app.paste(example("sample"));
+  await app.unfold("Call stack", "The algorithm");
+  const stack = page.getByRole("list", { name: "Call stack" }).getByRole("button");
+  const shows =
+    (line, depth, ...top) =>
+    async () => {
+      await expect(litLine(page)).toContainText(line);
+      await expect(page.getByText(`Call stack · ${depth} deep`)).toBeVisible();
+      expect((await stack.allTextContents()).slice(0, top.length)).toEqual(
+        top.map(([r, c]) => `dfs(row ${r}, column ${c})`),
+      );
+    };
+  await bothWays(app, [
+    [3, shows("dfs(square)", 3, [3, 2], [4, 2], [4, 1])],
+    [11, shows("report it", 10, [3, 5], [4, 5])],
+    [12, shows("return", 9, [4, 5], [4, 4])],
+  ]);
+  await stack.last().click();
+  await expect(app.caption).toContainText("The search starts at row 4, column 1");
+});
+
+test("the fine mode steps through each neighbour's test", async ({ app, page }) => {
+  await app.paste(example("sample"));
+  await app.unfold("The algorithm");
+  await page.getByLabel("Step through each neighbour’s test").check();
+  const shows = (words, line) => async () => {
+    await expect(app.caption).toContainText(words);
+    await expect(litLine(page)).toContainText(line);
+  };
+  await bothWays(app, [
+    [2, shows("Down? From row 4, column 1 that is outside", "inside the map")],
+    [3, shows("Right? From row 4, column 1 that is open", "dfs(that square)")],
+    [6, shows("Right? From row 4, column 2 that is a wall", "no wall")],
+    [9, shows("Down? From row 3, column 2 that is seen", "not marked")],
+  ]);
+});
+
+test("the states and the lit line of examples 0, 2 and 4 follow the timeline", async ({
+  app,
+  page,
+}) => {
+  await app.unfold("States, by turns", "The algorithm");
+  const shows =
+    (line, ...names) =>
+    async () => {
+      await expect(litLine(page)).toContainText(line);
+      await expect.poll(() => stateNames(page)).toEqual(expect.arrayContaining(names));
+    };
+  await app.paste(example("example-0"));
+  await bothWays(app, [
+    [0, shows("queue the first", "State 1, 0 turns, waiting, winning")],
+    [
+      1,
+      shows(
+        "push; queue",
+        "State 1, 0 turns, winning ←",
+        "State 2, 1 turn, door 1 from state 1, waiting, winning",
+      ),
+    ],
+    [3, shows("holds E", "State 3, 2 turns, door 1 from state 2, winning ←")],
+  ]);
+  await app.paste(example("example-2"));
+  await bothWays(app, [
+    [
+      1,
+      shows(
+        "push; queue",
+        "State 2, 1 turn, door 9 from state 1, waiting, winning",
+        "State 3, 1 turn, door 10 from state 1, waiting",
+      ),
+    ],
+    [
+      3,
+      shows(
+        /push; queue|each door/,
+        "State 2, 1 turn, door 9 from state 1, winning",
+        "State 3, 1 turn, door 10 from state 1 ←",
+      ),
+    ],
+  ]);
+  await app.button(/^State 2,/).click();
+  await expect(app.caption).toContainText("State 2, 1 turn.");
+  await app.paste(example("example-4"));
+  await bothWays(app, [
+    [1, shows("for each door", "State 1, 0 turns ←")],
+    [2, shows("no route", "State 1, 0 turns ←")],
+  ]);
+});
+
+test("a door that turns twice is pointed out, and fewer turns are shown not to do", async ({
+  app,
+  page,
+}) => {
+  await app.paste(example("example-0"));
+  await expect(page.getByText("The route turns door 1 more than once.")).toBeVisible();
+  await app.unfold("Why not fewer");
+  await app.press("End");
+  const before = await app.pixels();
+  await app.button(/^With 1 turn the walker can reach/).click();
+  await expect(app.caption).toContainText("E is not one of them");
+  expect(await app.pixels()).not.toBe(before);
+});
+
+test("each kind of -1 has its reason", async ({ app, page }) => {
+  await app.paste(example("example-4"));
+  await app.unfold("Why not");
+  const reasons = page.locator(".reason b");
+  await expect(reasons).toHaveText(["The start is shut in."]);
+  await app.paste("S  #   \n-O-#-O-\n   #  E");
+  await expect(reasons).toHaveText([
+    "The end is walled off.",
+    "The walker can never push door 2.",
+    "All 4 states were tried.",
+  ]);
+});
+
+test("a click on a square goes to the step that first reaches it", async ({ app }) => {
+  await app.paste(example("example-0"));
+  await app.board.click({ position: await app.spot({ rows: 8, columns: 8 }, 4, 5) });
+  await expect(app.caption).toHaveText(
+    /^Row 4, column 5\. State 2 reaches it first, by this way: 1 turn and \d+ moves/,
+  );
+  await app.paste(example("sample"));
+  await app.board.click({ position: await app.spot({ rows: 4, columns: 5 }, 2, 4) });
+  await expect(app.caption).toContainText("Square 6 of 14");
+});
+
+test("another search plays beside the exercise's, on one clock", async ({ app, page }) => {
+  await app.paste(example("sample"));
+  await app.unfold("What if");
+  await page.getByLabel("Order of directions").selectOption("URDL");
+  await expect(page.locator("figcaption")).toHaveText([
+    "The exercise depth-first; down, right, up, left",
+    "What if depth-first; up, right, down, left",
+  ]);
+  const finds = page.getByRole("list", { name: "Found by the other search" }).getByRole("listitem");
+  await page.getByLabel("Order of directions").blur();
+  await app.press("End");
+  await expect(finds).toHaveText([/row 1, column 5/, /row 3, column 5/]);
+  await expect(
+    page.getByRole("list", { name: "Output" }).getByRole("listitem").nth(1),
+  ).toContainText("row: 3");
+  await app.press("Home");
+  await expect(finds).toHaveCount(0);
+});
+
+test("a hidden answer comes out only as it is played", async ({ app, page }) => {
+  await app.paste(example("example-0"));
+  await app.button("Hide the answer").click();
+  const [marks, pushes] = [
+    page.locator(".marks i"),
+    page.getByRole("list", { name: "Pushes" }).getByRole("listitem"),
+  ];
+  await expect(app.answer).toHaveText("Answer hidden");
+  await expect(marks).toHaveCount(0);
+  await expect(page.getByText(/2 turns|26 moves/)).toHaveCount(0);
+  await app.press("Shift+ArrowRight");
+  await expect(app.answer).toHaveText("2 turns");
+  await expect(marks).toHaveCount(1);
+  await expect(pushes).toHaveCount(1);
+});
+
+test.describe("at 390 px", () => {
+  test.use({ viewport: { width: 390, height: 800 } });
+
+  test("every panel opens by keyboard, and axe finds nothing in them or in the help", async ({
+    app,
+    page,
+  }) => {
+    for (const name of ["example-2", "dead-ends"]) {
+      await app.paste(example(name));
+      await app.press("End");
+      for (const fold of await page.locator("summary").all()) {
+        if (!(await fold.evaluate(({ parentElement }) => parentElement.open)))
+          await fold.press("Enter");
+      }
+      await expect(page.locator("details[open] > .panel")).toHaveCount(3);
+      expect(await app.violations()).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    }
+    await app.button("Help").press("Enter");
+    await expect(page.getByRole("dialog")).toContainText("Shortcuts");
+    expect(await app.violations()).toEqual([]);
+  });
+});

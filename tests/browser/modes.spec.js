@@ -1,0 +1,187 @@
+import { example, expect, test } from "./app.js";
+
+const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+const SMALL = { rows: 3, columns: 5 };
+const SMALL_MAP = "S    \n     \n    E\n";
+const EXAMPLE_0_ROUTE = "LDDRRRRRUUDDLLLLLUURRRURUU";
+
+async function keys(app, ...names) {
+  for (const name of names) await app.page.keyboard.press(ARROWS[name] ?? name);
+}
+
+async function onPage(app, size, row, column) {
+  const [box, spot] = [await app.board.boundingBox(), await app.spot(size, row, column)];
+  return [box.x + spot.x, box.y + spot.y];
+}
+
+test("Check lands on the step where a wrong output parts from ours", async ({ app, page }) => {
+  await app.paste(example("open-field"));
+  await app.enter("Check");
+  const lines = [
+    "Start at location row: 3, column: 5",
+    "Treasure at location row: 5, column: 8",
+    "Treasure at location row: 2, column: 2",
+  ];
+  await page.getByLabel("Your answer").fill(lines.join("\n"));
+  await expect(page.getByText("Line 3 differs.")).toBeVisible();
+  await expect(app.caption).toHaveText("Treasure 2! It lies at row 3, column 4.");
+});
+
+test("Check names a likely cause, and shows where a route is blocked", async ({ app, page }) => {
+  await app.paste(example("example-0"));
+  await app.enter("Check");
+  await page.getByLabel("Your answer").fill("-1");
+  await expect(page.getByText("It never turns a door twice.")).toBeVisible();
+  await page.getByLabel("Your answer").fill("RR");
+  await expect(app.caption).toHaveText("Your route. Move 2 cannot be made from here.");
+  await page.getByLabel("Your answer").fill(EXAMPLE_0_ROUTE);
+  await expect(page.getByText(/^Right: the route reaches E in 2 turns/)).toBeVisible();
+});
+
+test("a random map is solvable, and leaves the user's own alone", async ({ app, page }) => {
+  await app.paste("S E");
+  await app.button("Random map").click();
+  await expect(app.answer).toHaveText(/^\d\d turns$/, { timeout: 30_000 });
+  await page.getByRole("combobox", { name: "Examples" }).selectOption({ label: "Your map" });
+  expect(await app.text()).toBe("S E");
+});
+
+test("drawing by mouse: a fast drag leaves no gaps, and the answer follows", async ({
+  app,
+  page,
+}) => {
+  const size = { rows: 9, columns: 12 };
+  await app.enter("Draw");
+  await app.button("Blank door map").click();
+  await expect(app.answer).toHaveText("0 turns");
+  await page.mouse.move(...(await onPage(app, size, 1, 9)));
+  await page.mouse.down();
+  await page.mouse.move(...(await onPage(app, size, 9, 2)));
+  await page.mouse.up();
+  await expect(app.answer).toHaveText("No route (-1)");
+  await app.button("Undo").click();
+  await expect(app.answer).toHaveText("0 turns");
+  expect(await app.text()).not.toContain("#");
+});
+
+test("a door that cannot stand says why before the click", async ({ app, page }) => {
+  await app.paste("S #  \n     \n    E\n");
+  await app.enter("Draw");
+  await app.button("Door").click();
+  await app.board.hover({ position: await app.spot(SMALL, 2, 3) });
+  await expect(page.locator(".tooltip")).toContainText("A wall touches the side of this pivot");
+  await app.board.hover({ position: await app.spot(SMALL, 2, 1) });
+  await expect(page.locator(".tooltip")).toContainText("edge");
+});
+
+test("drawing by keyboard, and one undo history for typing and drawing", async ({ app, page }) => {
+  await app.paste(SMALL_MAP);
+  await app.enter("Draw");
+  await keys(app, "3", "D", "R", "R", "Space", "Enter");
+  await expect(app.answer).toHaveText("1 turn");
+  const drawn = "S |  \n  O  \n  | E\n";
+  expect(await app.text()).toBe(drawn);
+  await app.map.click();
+  await keys(app, "ControlOrMeta+Home", "R", "Delete");
+  await page.keyboard.type("#");
+  await app.map.blur();
+  for (const text of [drawn, "S    \n -O- \n    E\n", SMALL_MAP]) {
+    await expect(async () => {
+      await keys(app, "ControlOrMeta+z");
+      expect(await app.text()).toBe(text);
+    }).toPass({ intervals: [0], timeout: 2000 });
+  }
+});
+
+test("resizing keeps the map valid", async ({ app, page }) => {
+  await app.paste("S    \n  -O-\n    E\n");
+  await app.enter("Draw");
+  await page.getByLabel("Columns").fill("4");
+  await keys(app, "Enter");
+  await expect.poll(() => app.text()).toBe("S   \n    \n   E\n");
+});
+
+test("drawing asks before it drops the text around a map", async ({ app }) => {
+  const text = `My notes\n\n${SMALL_MAP}`;
+  await app.paste(text);
+  await app.enter("Draw");
+  await app.board.click({ position: await app.spot(SMALL, 2, 3) });
+  expect(await app.text()).toBe(text);
+  await app.button("Keep only the map").click();
+  await app.board.click({ position: await app.spot(SMALL, 2, 3) });
+  await expect.poll(() => app.text()).toBe("S    \n  #  \n    E\n");
+});
+
+test("Try it: example 0 is won in two turns, by keys that outrun the animation", async ({
+  app,
+  page,
+}) => {
+  await app.paste(example("example-0"));
+  await app.enter("Try it");
+  await keys(app, "R", "R");
+  await expect(app.caption).toContainText("Door 1 does not give end-on");
+  await keys(app, "u", ...EXAMPLE_0_ROUTE);
+  await expect(app.caption).toHaveText("Solved in 2 turns. No route takes fewer.");
+  await app.paste(example("sample"));
+  await expect(page.getByRole("tab")).toHaveText(["Watch", "Draw", "Check"]);
+});
+
+test("Try it: after wandering off, hints lead to E in the turns that the first one promised", async ({
+  app,
+}) => {
+  const size = { rows: 3, columns: 30 };
+  await app.paste(example("example-2"));
+  await app.enter("Try it");
+  await keys(app, "U", "R", "R", "D");
+  await app.button("Hint").click();
+  await expect(app.caption).toContainText("Hint:");
+  const promised = Number((await app.caption.textContent()).match(/(\d+) in all/)[1]);
+  expect(promised).toBeGreaterThan(7);
+  const done = app.button("Replay yours");
+  while (!(await done.isVisible())) {
+    await app.button("Hint").click();
+    await expect(app.caption).toContainText(`${promised} in all`);
+    const [, way, row = 2, column = 7] = (await app.caption.textContent()).match(/door \d+ (\w+) from row (\d+), column (\d+)/) ?? [];
+    await app.board.click({ position: await app.spot(size, Number(row), Number(column)) });
+    if (way) await keys(app, way[0].toUpperCase());
+  }
+  await expect(app.caption).toHaveText(`Solved in ${promised} turns. It can be done in 7.`);
+});
+
+test.describe("by touch at 390 px", () => {
+  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true });
+
+  async function swipe(page, [x, y], [right, down]) {
+    const screen = await page.context().newCDPSession(page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await screen.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: [{ x: x + right, y: y + down }],
+    });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  test("Draw works, and axe finds nothing", async ({ app, page }) => {
+    await app.paste(SMALL_MAP);
+    await app.enter("Draw");
+    const [top, bottom] = [await onPage(app, SMALL, 1, 3), await onPage(app, SMALL, 3, 3)];
+    await swipe(page, top, [0, bottom[1] - top[1]]);
+    await expect(app.answer).toHaveText("No route (-1)");
+    expect(await app.violations()).toEqual([]);
+  });
+
+  test("Try it works, offers the next level, and axe finds nothing", async ({ app, page }) => {
+    const size = { rows: 5, columns: 7 };
+    await app.paste(example("level-1"));
+    await app.enter("Try it");
+    await app.board.tap({ position: await app.spot(size, 2, 3) });
+    await swipe(page, await onPage(app, size, 3, 2), [80, 5]);
+    await app.board.tap({ position: await app.spot(size, 2, 6) });
+    await swipe(page, await onPage(app, size, 2, 2), [0, 60]);
+    await swipe(page, await onPage(app, size, 2, 2), [0, 60]);
+    await expect(app.caption).toContainText("Solved in 1 turn.");
+    expect(await app.violations()).toEqual([]);
+    await app.button("Next level").tap();
+    await expect.poll(() => app.text()).toBe(example("level-2"));
+  });
+});

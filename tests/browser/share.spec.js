@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
+import { trace } from "mazetrace";
+import { GifReader } from "omggif";
+import { fitted } from "../../www/scene/camera.ts";
+import { App, example, expect, test } from "./app.js";
+
+/** Format 1: example 0 under a title, halfway through its first push. */
+const FIXTURE = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
+
+async function follow(app, link) {
+  await app.page.goto("about:blank");
+  await app.open(link);
+}
+
+test("a link restores the same frame, with the options and the mode", async ({ app, page }) => {
+  await app.paste(`S E\n\n${example("dead-ends")}`);
+  await page.getByRole("combobox", { name: "Maps in this text" }).selectOption("1");
+  await app.unfold("What if");
+  await page.getByLabel("Breadth-first").check();
+  await expect(page.locator("figcaption")).toHaveCount(2);
+  await app.enter("Check");
+  await app.seek(5.4321);
+  const [pixels, link] = [await app.pixels(), await app.link()];
+  await follow(app, link);
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Check");
+  await expect.poll(() => app.pixels()).toBe(pixels);
+});
+
+test("a link of format 1 opens whole, and leaves the visitor's own map alone", async ({ app }) => {
+  const text = `From the lecture\n\n${example("example-0")}`;
+  await app.paste(text);
+  await app.press("Home", "Shift+ArrowRight");
+  const end = await app.seconds();
+  await app.step(-1);
+  await app.seek((end + (await app.seconds())) / 2);
+  const pixels = await app.pixels();
+  await app.paste("Mine\n\nsttt");
+  await follow(app, `./${FIXTURE}`);
+  expect(await app.text()).toBe(text);
+  await expect.poll(() => app.pixels()).toBe(pixels);
+  await follow(app, "./");
+  expect(await app.text()).toBe("Mine\n\nsttt");
+});
+
+test("a link that is damaged, too new or too large gets a clear message", async ({ app }) => {
+  const huge = deflateSync(Buffer.alloc(70 << 20, " ")).toString("base64url");
+  const links = [
+    [FIXTURE.slice(0, -9), "damaged"],
+    ["#hello", "damaged"],
+    ["#2.abc", "newer"],
+    [`#1.${huge}`, "64 MiB"],
+  ];
+  for (const [fragment, words] of links) {
+    await follow(app, `./${fragment}`);
+    await expect(app.alert).toContainText(words);
+  }
+  await app.button("Back to the map").click();
+  await expect(app.answer).toHaveText("4 turns");
+});
+
+test("a map that is too large for a link is offered as a file", async ({ app, page }) => {
+  let seed = 1;
+  const square = () => {
+    seed = (seed * 48271) % 2147483647;
+    return ".X"[seed % 2];
+  };
+  const map = `s${Array.from({ length: 600 }, () => Array.from({ length: 600 }, square).join(""))
+    .join("\n")
+    .slice(1)}`;
+  await app.paste(map);
+  await app.button("Copy link").click();
+  const download = page.waitForEvent("download");
+  await app.button("Save it as a file").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toBe(map);
+});
+
+test("?embed shows only the board and the transport, and can loop", async ({ app, page }) => {
+  await page.goto(`./?embed&loop${FIXTURE}`);
+  await expect(app.board).toBeVisible();
+  await expect(app.map.or(page.getByRole("tab"))).toHaveCount(0);
+  await page.getByLabel("Speed").selectOption("All in 1 s");
+  await expect(app.caption).toContainText("At E.");
+  await expect(app.caption).not.toContainText("At E.");
+});
+
+test("the text exports are what the command prints", async ({ app }) => {
+  await app.paste("Homework\n\n2,3\ns,X,t\n.,.,.");
+  const text = async (label) => `${await app.exported(label)}`;
+  expect(await text("The map, as text")).toBe("2 3\nsXt\n...\n");
+  expect(await text("The map, as a quoted list")).toBe('{ "sXt",\n  "..." }\n');
+  expect(await text("The result (output.txt)")).toMatch(
+    /^Start at .*\nTreasure at location row: 1, column: 3\n1 Treasure.*\n$/,
+  );
+  const lines = [{ version: 1 }, ...trace("sXt\n...")].map((line) => `${JSON.stringify(line)}\n`);
+  expect(await text("The trace (JSON Lines)")).toBe(lines.join(""));
+});
+
+test("the PNG is the board at twice its size", async ({ app }) => {
+  const png = await app.exported("This frame (PNG)");
+  expect([`${png.subarray(1, 4)}`, png.readUInt32BE(16)]).toEqual([
+    "PNG",
+    2 * (await app.board.boundingBox()).width,
+  ]);
+});
+
+test("an exported GIF has a door in mid-swing", async ({ app }) => {
+  await app.paste("S|#\n O \n#|E\n");
+  const gif = new GifReader(await app.exported("The animation (GIF)"));
+  const { x, y, scale } = fitted(
+    { rows: 3, columns: 3 },
+    { width: gif.width - 32, height: gif.height - 52, ratio: 1, isLabelled: true },
+  );
+  const pixels = new Uint8Array(4 * gif.width * gif.height);
+  const isWing = (right, down) => {
+    const at =
+      4 *
+      (Math.round(16 + y + (1.5 + down) * scale) * gif.width +
+        Math.round(16 + x + (1.5 + right) * scale));
+    return pixels[at] > 225 && Math.abs(pixels[at + 1] - 158) < 20 && pixels[at + 2] < 50;
+  };
+  const poses = new Set();
+  for (let frame = 0; frame < gif.numFrames(); frame++) {
+    gif.decodeAndBlitFrameRGBA(frame, pixels);
+    const pose = Object.entries({ upright: [0, -1], diagonal: [0.5, -0.5], flat: [1, 0] }).find(
+      ([, at]) => isWing(...at),
+    );
+    if (pose) poses.add(pose[0]);
+  }
+  expect([...poses].sort()).toEqual(["diagonal", "flat", "upright"]);
+});
+
+test("making a GIF shows progress, and can be cancelled", async ({ app, page }) => {
+  await app.paste(example("labyrinth"));
+  await app.button("Export").click();
+  await app.button("The animation (GIF)").click();
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /0\.\d+/);
+  await app.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+test("the offline file does everything from disk, and makes no request", async ({ app, page }) => {
+  const [url, requests] = [pathToFileURL("dist/mazetrace.html").href, []];
+  await page.goto("about:blank");
+  page.on("request", (request) => requests.push(request.url()));
+  await app.open(url);
+  await app.paste(example("level-1"));
+  await expect(app.answer).toHaveText("1 turn");
+  await app.enter("Try it");
+  await app.button("Hint").click();
+  await expect(app.caption).toContainText("Hint: 1 more turn");
+  expect(`${(await app.exported("The animation (GIF)")).subarray(0, 3)}`).toBe("GIF");
+  expect(requests.filter((each) => !/^(data|blob):/.test(each))).toEqual([url]);
+});
+
+test("both builds refuse a script that is not their own", async ({ page }) => {
+  for (const url of ["./", pathToFileURL("dist/mazetrace.html").href]) {
+    await new App(page).open(url);
+    const hasRun = await page.evaluate(() => {
+      document.head.append(
+        Object.assign(document.createElement("script"), { textContent: "window.hasRun = true" }),
+      );
+      return window.hasRun;
+    });
+    expect(hasRun).toBeUndefined();
+  }
+});

@@ -1,0 +1,144 @@
+// Installs the npm package and the crate as a user would, each in an empty folder, and uses them.
+// The git URL gives what is committed.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { build, createServer, preview } from "vite";
+import { QUIET_FLAGS } from "../../scripts/chromium.js";
+import { root } from "../../scripts/shell.js";
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const scratch = mkdtempSync(join(tmpdir(), "mazetrace-packages-"));
+const repository = pathToFileURL(root).href.replace(/\/$/, "");
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: QUIET_FLAGS });
+
+const USE = `import { solve, trace, turns } from "mazetrace";
+const steps = [...trace("s.t")].filter(({ step }) => step === "enter");
+export const result = [turns(["S| ", " O ", " |E"]), solve("s.t")[0].treasures?.[0].column, steps.length].join();
+`;
+
+function run(cwd, program, ...args) {
+  return execFileSync(program, args, {
+    cwd,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+}
+
+function folderWith(name, files) {
+  const folder = join(scratch, name);
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
+
+async function assertShows(url, text) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  await page.getByText(text, { exact: true }).first().waitFor();
+  await page.close();
+}
+
+async function checkNpm(name, source) {
+  const folder = folderWith(name, {
+    "package.json": '{ "type": "module" }',
+    "use.js": USE,
+    "typed.ts": `${USE}// @ts-expect-error: rows are strings\nturns([1]);\n`,
+    "index.html":
+      '<script type="module">import { result } from "./use.js"; document.body.append(result);</script>',
+  });
+  run(folder, "npm", "install", "--no-audit", "--no-fund", source);
+  assert.equal((await import(pathToFileURL(join(folder, "use.js")))).result, "1,3,3");
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  run(
+    folder,
+    process.execPath,
+    tsc,
+    "--strict",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "typed.ts",
+  );
+
+  const local = { host: "127.0.0.1", port: 0 };
+  const vite = { root: folder, configFile: false, logLevel: "warn", server: local, preview: local };
+  await build(vite);
+  for (const server of [await preview(vite), await (await createServer(vite)).listen()]) {
+    await assertShows(server.resolvedUrls.local[0], "1,3,3");
+    await server.close();
+  }
+
+  assert.match(run(folder, "npx", "--no", "--", "mazetrace-page", "--help"), /^Usage/);
+  const server = spawn(join(folder, "node_modules/.bin/mazetrace-page"), ["--port", "0"]);
+  try {
+    const [line] = await once(server.stdout, "data");
+    await assertShows(`${line}`.match(/http:\/\/127\.0\.0\.1:\d+\//)[0], "4 turns");
+  } finally {
+    server.kill();
+  }
+}
+
+function checkCommand(name, ...source) {
+  const folder = join(scratch, name);
+  run(
+    scratch,
+    "cargo",
+    "install",
+    "--quiet",
+    "--locked",
+    "--debug",
+    "--root",
+    folder,
+    "--target-dir",
+    join(scratch, "target"),
+    ...source,
+  );
+  assert.equal(run(root, join(folder, "bin/mazetrace"), "solve", "examples/example-2.txt"), "7\n");
+}
+
+function checkLibrary(crate) {
+  const folder = folderWith("library", {
+    "Cargo.toml": `[package]\nname = "user"\nedition = "2024"\n[dependencies]\nmazetrace = { path = ${JSON.stringify(crate)}, default-features = false }\n`,
+    "src/main.rs": 'fn main() { print!("{:?}", mazetrace::turns(&["S| ", " O ", " |E"])); }',
+  });
+  assert.equal(run(folder, "cargo", "run", "--quiet"), "Ok(1)");
+  assert.doesNotMatch(run(folder, "cargo", "tree"), /clap|indicatif|wasm-bindgen/);
+}
+
+try {
+  run(root, "npm", "pack", "--pack-destination", scratch);
+  await checkNpm("from-archive", join(scratch, `mazetrace-${version}.tgz`));
+  await checkNpm("from-git", `git+${repository}`);
+
+  run(
+    root,
+    "cargo",
+    "package",
+    "--quiet",
+    "--locked",
+    "--no-verify",
+    "--allow-dirty",
+    "--target-dir",
+    scratch,
+  );
+  run(scratch, "tar", "xzf", `package/mazetrace-${version}.crate`);
+  const crate = join(scratch, `mazetrace-${version}`);
+  checkCommand("cargo-archive", "--path", crate);
+  checkCommand("cargo-git", "--git", repository, "mazetrace");
+  checkLibrary(crate);
+  console.log("Both packages install and work, from an archive and from git.");
+} finally {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+}
