@@ -31,7 +31,7 @@ pub use gallery::{Example, examples};
 pub use grid::{Direction, Position};
 pub use options::Options;
 pub use puzzle::Puzzle;
-pub use read::{TEXT_LIMIT, check_size, decode};
+pub use read::decode;
 pub use report::{Outcome, Report};
 pub use step::{Push, Step};
 pub use treasure::{Order, ParseOrderError, TreasureSolution};
@@ -40,7 +40,8 @@ pub use treasure::{Order, ParseOrderError, TreasureSolution};
 #[doc(hidden)]
 pub mod tools {
     pub use crate::check::{Difference, Unjudged, Verdict, check};
-    pub use crate::generate::{Recipe, Unmade};
+    pub use crate::generate::{Recipe, Unmade, shrink, trials};
+    pub use crate::read::{TEXT_LIMIT, check_size};
 }
 
 use budget::Budget;

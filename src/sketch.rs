@@ -157,10 +157,7 @@ impl Sketch {
             }
         }
     }
-}
 
-#[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "only the page edits a given map"))]
-impl Sketch {
     pub fn of(maze: &Maze) -> Self {
         let (puzzle, shape, squares): (_, _, String) = match maze {
             Maze::Doors(maze) => {
@@ -203,7 +200,18 @@ impl Sketch {
         sketch
     }
 
+    pub fn remove_row(&mut self, row: usize) {
+        self.rows.remove(row);
+    }
+
+    pub fn remove_column(&mut self, column: usize) {
+        for row in &mut self.rows {
+            row.remove(column);
+        }
+    }
+
     /// Adds floor, or cuts, at the bottom and the right. A start or an end that is cut off moves in.
+    #[cfg(feature = "wasm")]
     pub fn resize(&mut self, (rows, columns): Spot) {
         let cut: Vec<Spot> = self
             .find('O')

@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use mazetrace::{Options, Order, Puzzle, TEXT_LIMIT};
+use mazetrace::tools::{TEXT_LIMIT, check_size};
+use mazetrace::{Options, Order, Puzzle};
 
 use crate::messages::{self, Source};
 use crate::progress::Bar;
@@ -86,10 +87,8 @@ pub fn load(path: &Path) -> Result<Source, Status> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
     let unreadable = |error| messages::fail(format_args!("cannot read {name}: {error}"));
-    let refuse = |size| {
-        mazetrace::check_size(size)
-            .map_err(|error| Source::new(&name, String::new()).refuse(&error))
-    };
+    let refuse =
+        |size| check_size(size).map_err(|error| Source::new(&name, String::new()).refuse(&error));
 
     let reader: Box<dyn Read> = if is_stdin {
         Box::new(io::stdin().lock())

@@ -1,6 +1,8 @@
 //! Random numbers that a seed fixes for good, on every platform: `SplitMix64`. A library's
 //! generator may change from one version to the next.
 
+use std::ops::RangeInclusive;
+
 use crate::sketch::Spot;
 
 pub(super) struct Dice(pub u64);
@@ -11,6 +13,10 @@ impl Dice {
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         ((mixed ^ mixed >> 31) % limit as u64) as usize
+    }
+
+    pub fn among(&mut self, range: &RangeInclusive<usize>) -> usize {
+        range.start() + self.below(range.end() - range.start() + 1)
     }
 
     pub fn spot(&mut self, (rows, columns): Spot) -> Spot {

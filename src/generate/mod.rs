@@ -4,6 +4,11 @@ mod climb;
 mod dice;
 mod doors;
 mod labyrinth;
+mod shrink;
+mod trials;
+
+pub use shrink::shrink;
+pub use trials::trials;
 
 use crate::puzzle::Puzzle;
 use crate::read::{DOOR_LIMIT, SIDE_LIMIT};
@@ -39,7 +44,7 @@ impl Recipe {
     /// A map of a size that is good to look at.
     pub fn new(puzzle: Puzzle, seed: u64) -> Self {
         let size = if puzzle == Puzzle::Doors { (14, 16) } else { (15, 21) };
-        Self { puzzle, seed, size, things: None, min_turns: 0, effort: 24_000 }
+        Self { puzzle, seed, size, things: None, min_turns: 0, effort: 45_000 }
     }
 
     /// The map's text.

@@ -1,15 +1,27 @@
 //! From a block of the text to its header and its rows.
 
 use super::draft::Draft;
-use super::find::{Block, Form, is_mostly_map, quoted_rows};
+use super::find::{Block, Form, is_mostly_map, quoted_rows, row_left_out};
 use super::header::Header;
 use super::text::{Slice, Text};
 use crate::diagnostic::{Diagnostic, Error};
 
-pub(super) fn draft<'a>(text: &'a Text<'a>, block: Block) -> Result<Draft<'a>, Error> {
-    let slice = Slice::whole(text.content()).part(block.range());
+pub(super) fn draft<'a>(
+    text: &'a Text<'a>,
+    blocks: &[Block],
+    index: usize,
+) -> Result<Draft<'a>, Error> {
+    let (content, block) = (Slice::whole(text.content()), blocks[index]);
+    let slice = content.part(block.range());
     match block.form {
-        Form::Bare => bare(text, slice),
+        Form::Bare => {
+            // Where the first map has a header, a number above a later one is its header too.
+            let opening = content.text[blocks[0].range()]
+                .bytes()
+                .take(64)
+                .find(|byte| !byte.is_ascii_whitespace());
+            bare(text, slice, opening.is_some_and(|byte| byte.is_ascii_digit()))
+        }
         Form::Strict => {
             let body = slice.part(0..slice.text.strip_suffix('\n').unwrap_or(slice.text).len());
             let without_cr = |line: Slice<'a>| {
@@ -17,7 +29,20 @@ pub(super) fn draft<'a>(text: &'a Text<'a>, block: Block) -> Result<Draft<'a>, E
             };
             listed(text, block.form, body.lines().map(without_cr))
         }
-        Form::Quoted | Form::RunOn => listed(text, block.form, quoted_rows(slice)),
+        Form::Quoted | Form::RunOn => {
+            let mut draft = listed(text, block.form, quoted_rows(content.text, block))?;
+            let before = index.checked_sub(1).map_or(0, |previous| blocks[previous].range().end)
+                ..slice.start;
+            let after =
+                slice.end()..blocks.get(index + 1).map_or(content.end(), |next| next.range().start);
+            if let Some(row) =
+                row_left_out(content.part(before), content.part(after), draft.rows[0].width())
+            {
+                draft.complain(|draft| Diagnostic::error("row-left-out", draft.place(row), "This looks like a row of the map beside it, but it is not in that list.")
+     .help("Write it as the other rows are written, or put an empty line between them."));
+            }
+            Ok(draft)
+        }
     }
 }
 
@@ -41,7 +66,11 @@ fn listed<'a>(
     Ok(draft)
 }
 
-fn bare<'a>(text: &'a Text<'a>, block: Slice<'a>) -> Result<Draft<'a>, Error> {
+fn bare<'a>(
+    text: &'a Text<'a>,
+    block: Slice<'a>,
+    expects_header: bool,
+) -> Result<Draft<'a>, Error> {
     let visible = block.lines().filter(|line| !line.is_blank());
     let numbers: Vec<_> = visible.map_while(Header::on).collect();
     let header_end = numbers.last().map(|header| header.written.end());
@@ -63,7 +92,7 @@ fn bare<'a>(text: &'a Text<'a>, block: Slice<'a>) -> Result<Draft<'a>, Error> {
     });
     let mut draft = Draft::new(text, Form::Bare, rows)?;
     draft.empty_above = top / stride;
-    draft.header = header(text, &numbers, &draft, sheet.width);
+    draft.header = header(text, &numbers, &draft, sheet.width, expects_header);
     Ok(draft)
 }
 
@@ -131,6 +160,7 @@ fn header<'a>(
     numbers: &[Header<'a>],
     draft: &Draft,
     width: usize,
+    expects_header: bool,
 ) -> Option<Header<'a>> {
     let (&last, earlier) = numbers.split_last()?;
     if last.columns.is_some() {
@@ -143,7 +173,8 @@ fn header<'a>(
     let pair = earlier.last().map(|first| first.followed_by(last, text));
     let rows = draft.rows.len();
     let fitting = pair.filter(|pair| pair.fits(rows, width)).or(last.fits(rows, 0).then_some(last));
-    let is_close = |header: &Header| draft.empty_above == 0 && !follows_a_map(*header);
+    let is_close =
+        |header: &Header| draft.empty_above == 0 && (expects_header || !follows_a_map(*header));
     let with_floor_rows = last.rows > rows && last.rows - rows <= draft.empty_above;
     let stripped = pair.filter(|pair| pair.rows == rows).or(with_floor_rows.then_some(last));
     fitting.or(stripped).or(pair.filter(is_close)).or(Some(last).filter(is_close))

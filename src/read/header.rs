@@ -5,7 +5,7 @@ use crate::diagnostic::{Diagnostic, counted};
 
 /// The number or the two numbers that make up a line: `4`, `4 5`, `4x5`, `4,5,,,`.
 pub(super) fn numbers_in(line: &str) -> Option<(usize, Option<usize>)> {
-    let line = line.trim_ascii().trim_end_matches([',', ';', '\t']);
+    let line = without_remark(line).trim_ascii().trim_end_matches([',', ';', '\t']);
     let is_digit = |c: char| c.is_ascii_digit();
     let number = |digits: &str| {
         let is_number = !digits.is_empty() && digits.chars().all(is_digit);
@@ -20,6 +20,13 @@ pub(super) fn numbers_in(line: &str) -> Option<(usize, Option<usize>)> {
     (rows > 0).then_some((rows, Some(number(second.trim_ascii())?)))
 }
 
+/// A remark is words after a comment marker. A `#` alone may be a wall.
+fn without_remark(line: &str) -> &str {
+    let starts_with_a_count = line.trim_ascii_start().starts_with(|c| matches!(c, '1'..='9'));
+    let marker = starts_with_a_count.then(|| line.find(['%', '/', '#'])).flatten();
+    marker.filter(|&at| line[at..].contains(char::is_lowercase)).map_or(line, |at| &line[..at])
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Header<'a> {
     pub written: Slice<'a>,
@@ -30,7 +37,7 @@ pub(super) struct Header<'a> {
 impl<'a> Header<'a> {
     pub fn on(line: Slice<'a>) -> Option<Self> {
         let (rows, columns) = numbers_in(line.text)?;
-        Some(Self { written: line.trim(), rows, columns })
+        Some(Self { written: line.part(0..without_remark(line.text).len()).trim(), rows, columns })
     }
 
     /// Two single numbers, each on its own line, as one header.

@@ -19,7 +19,7 @@ mod treasure;
 mod unwrap;
 
 pub use decode::decode;
-pub(crate) use limits::{DOOR_LIMIT, SIDE_LIMIT};
+pub(crate) use limits::{CONTEST_DOORS, CONTEST_SIDES, DOOR_LIMIT, SIDE_LIMIT};
 pub use limits::{TEXT_LIMIT, check_size};
 
 use std::borrow::Cow;
@@ -81,7 +81,7 @@ impl<'a> Maps<'a> {
 
     pub fn read(&self, index: usize) -> Reading {
         let block = self.blocks[index];
-        let (puzzle, maze, notices) = match cut::draft(&self.text, block) {
+        let (puzzle, maze, notices) = match cut::draft(&self.text, &self.blocks, index) {
             Ok(mut draft) => {
                 let puzzle = self.puzzle.unwrap_or_else(|| guess_puzzle(&mut draft));
                 let maze = match puzzle {

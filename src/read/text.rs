@@ -9,6 +9,9 @@ use crate::diagnostic::{Edit, Place};
 /// A line that stands for the edge of a code block. No map reaches across it.
 pub(super) const BREAK: &str = "\n\u{c}\n";
 
+/// The same for the edge of a string.
+pub(super) const STRING_BREAK: &str = "\n\u{b}\n";
+
 /// How many bytes of the original lie between two remembered places.
 const LANDMARK_SPACING: usize = 256;
 

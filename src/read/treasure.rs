@@ -32,7 +32,7 @@ pub(super) fn read(draft: &mut Draft) -> Result<Maze, Error> {
     } else {
         check_characters(draft, Puzzle::Treasure, SQUARES);
     }
-    let columns = check_size(draft, &widths);
+    let columns = check_shape(draft, &widths);
     let start = Mark::start('s');
     start.only(draft, &start.find_in(draft));
     if !draft.is_sound() {
@@ -112,7 +112,7 @@ fn check_cells(draft: &mut Draft, separator: char) {
 }
 
 /// Holds the rows to each other and to the header, and gives their width.
-fn check_size(draft: &mut Draft, widths: &[usize]) -> usize {
+fn check_shape(draft: &mut Draft, widths: &[usize]) -> usize {
     let stated = draft.header.and_then(|header| header.columns).filter(|c| widths.contains(c));
     let (rows, columns) = (widths.len(), stated.unwrap_or_else(|| usual_width(widths)));
     let witness = if stated.is_some() { "the header says" } else { "the other rows have" };

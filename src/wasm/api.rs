@@ -71,7 +71,7 @@ pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
 /// Refuses a huge text before it is copied.
 pub(super) fn text_from(value: &JsValue) -> Result<String, JsValue> {
     let text = value.dyn_ref::<js_sys::JsString>().ok_or_else(|| type_error("a string"))?;
-    crate::check_size(text.length().into())?;
+    crate::read::check_size(text.length().into())?;
     Ok(text.into())
 }
 

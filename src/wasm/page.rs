@@ -185,7 +185,7 @@ pub fn examples() -> JsValue {
 #[wasm_bindgen(js_name = checkSize)]
 #[expect(clippy::cast_sign_loss, reason = "a file's size is not negative")]
 pub fn check_size(bytes: f64) -> Result<(), JsValue> {
-    Ok(crate::check_size(bytes as u64)?)
+    Ok(crate::read::check_size(bytes as u64)?)
 }
 
 #[wasm_bindgen]

@@ -135,4 +135,8 @@ test("a map that was saved in format 1 opens whole", async ({ app, page }) => {
   await app.open();
   expect(await app.text()).toBe(saved.map);
   await expect(app.answer).toHaveText("2 treasures");
+  await page
+    .getByRole("combobox", { name: "Examples" })
+    .selectOption({ label: "Your map before that" });
+  expect(await app.text()).toBe(saved.earlier);
 });

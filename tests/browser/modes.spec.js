@@ -141,7 +141,8 @@ test("Try it: after wandering off, hints lead to E in the turns that the first o
   while (!(await done.isVisible())) {
     await app.button("Hint").click();
     await expect(app.caption).toContainText(`${promised} in all`);
-    const [, way, row = 2, column = 7] = (await app.caption.textContent()).match(/door \d+ (\w+) from row (\d+), column (\d+)/) ?? [];
+    const [, way, row = 2, column = 7] =
+      (await app.caption.textContent()).match(/door \d+ (\w+) from row (\d+), column (\d+)/) ?? [];
     await app.board.click({ position: await app.spot(size, Number(row), Number(column)) });
     if (way) await keys(app, way[0].toUpperCase());
   }
@@ -184,4 +185,17 @@ test.describe("by touch at 390 px", () => {
     await app.button("Next level").tap();
     await expect.poll(() => app.text()).toBe(example("level-2"));
   });
+});
+
+test("in Check, a paste that is no map is the answer, and a hidden answer stays hidden", async ({
+  app,
+  page,
+}) => {
+  await app.button("Hide the answer").click();
+  await app.enter("Check");
+  await app.paste("3");
+  await expect(page.getByText("Not right. Show the answer to see why.")).toBeVisible();
+  await expect(app.answer).toHaveText("Answer hidden");
+  await app.button("Show the answer").click();
+  await expect(page.getByText("Your answer is 3, and the right one is 4 turns.")).toBeVisible();
 });

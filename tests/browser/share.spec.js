@@ -20,12 +20,18 @@ test("a link restores the same frame, with the options and the mode", async ({ a
   await app.unfold("What if");
   await page.getByLabel("Breadth-first").check();
   await expect(page.locator("figcaption")).toHaveCount(2);
-  await app.enter("Check");
   await app.seek(5.4321);
   const [pixels, link] = [await app.pixels(), await app.link()];
   await follow(app, link);
-  await expect(page.getByRole("tab", { selected: true })).toHaveText("Check");
+  await expect(page.locator("figcaption")).toHaveCount(2);
   await expect.poll(() => app.pixels()).toBe(pixels);
+
+  await app.paste(example("level-1"));
+  await app.enter("Try it");
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await follow(app, await app.link());
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Try it");
+  await expect(page.getByText("Yours 1")).toBeVisible();
 });
 
 test("a link of format 1 opens whole, and leaves the visitor's own map alone", async ({ app }) => {
@@ -77,6 +83,7 @@ test("a map that is too large for a link is offered as a file", async ({ app, pa
 });
 
 test("?embed shows only the board and the transport, and can loop", async ({ app, page }) => {
+  await page.setViewportSize({ width: 560, height: 315 });
   await page.goto(`./?embed&loop${FIXTURE}`);
   await expect(app.board).toBeVisible();
   await expect(app.map.or(page.getByRole("tab"))).toHaveCount(0);

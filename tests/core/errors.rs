@@ -32,6 +32,10 @@ const ERRORS: &[(&str, &[&str])] = &[
     ("S  #\n   E\n#### <- the last wall", &["unknown-character 3:6"]),
     ("S  E\n????\n####", &["unknown-character 2:1"]),
     ("S E\n 7 \n###", &["unknown-character 2:2"]),
+    ("v = {\"   \"};\nv.add(\"S#E\");", &["row-left-out 1:7"]),
+    ("{\nX.t,\n\"...\",\n\"s.X\"}", &["row-left-out 2:1"]),
+    ("2 3 % rows, columns\ns.t", &["wrong-header 1:1"]),
+    ("1\ns.t\n2\ns.t", &["wrong-header 3:1"]),
     ("s.t\n..\n...", &["uneven-rows 2:1"]),
     ("99999999999999999999999 3\ns.t", &["wrong-header 1:1"]),
     ("s,,t\n.,.,.", &["empty-cell 1:3"]),
@@ -78,7 +82,7 @@ fn limits_give_the_size_and_the_limit() {
         (format!("s.\n{}", "..\n".repeat(4096)), "4097 rows, and the limit is 4096"),
         (format!("[\"SE\"{}]", ", \"##\"".repeat(4096)), "4097 rows, and the limit is 4096"),
         (doors, "1001 doors, and the limit is 1000"),
-        (" ".repeat(mazetrace::TEXT_LIMIT + 1), "the limit is 64 MiB"),
+        (" ".repeat((64 << 20) + 1), "the limit is 64 MiB"),
     ];
     for (text, expected) in too_large {
         let message = diagnostics(&text, &Options::default()).remove(0).message;

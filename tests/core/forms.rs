@@ -52,6 +52,13 @@ const FORMS: &[Form] = &[
         )
     }),
     ("assignments", |rows| numbered(rows, |i, row| format!("m[{i}] = \"{row}\"; "))),
+    ("MATLAB by rows", |rows| numbered(rows, |i, row| format!("m({i},:) = '{row}';\n"))),
+    ("growing", |rows| each(rows, "map = [map; '", "'];\n")),
+    ("strcpy", |rows| numbered(rows, |i, row| format!("strcpy(m[{i}], \"{row}\");\n"))),
+    ("keys", |rows| format!("{{{}}}", numbered(rows, |i, row| format!("\"{i}\": \"{row}\", ")))),
+    ("fprintf", |rows| each(rows, "fprintf(f, '", "\\n');\n")),
+    ("sums", |rows| format!("s = \"{}\";", rows.join("\" + \"\\n\" + \""))),
+    ("raw string", |rows| format!("auto s = R\"({})\";", rows.join("\n"))),
     ("builder", |rows| format!("builder\n{}  .build();", each(rows, "  .add(\"", "\")\n"))),
     ("Rust", |rows| format!("fn f<'a>() {{ vec![{}] }}", each(rows, "\"", "\".to_string(), "))),
     ("Java", |rows| {
@@ -202,7 +209,34 @@ fn a_row_quoted_in_prose_does_not_hide_the_map() {
 
 #[test]
 fn a_row_that_is_commented_out_is_left_out() {
-    assert_eq!(answers("{\"S#E\",\n // \"   \",\n \"###\"}"), ["-1"]);
+    let texts = [
+        "{\"S#E\",\n // \"   \",\n \"###\"}",
+        "{\"S#E\", /* \"   \", */ \"###\"}",
+        "[\"S#E\",\n# \"   \",\n]",
+        "v.add(\"S#E\");\n// v.add(\"   \");\nv.add(\"###\");",
+    ];
+    for text in texts {
+        assert_eq!(answers(text), ["-1"], "{text}");
+    }
+}
+
+#[test]
+fn a_test_file_may_mix_lists_and_strings() {
+    assert_eq!(
+        answers("a = \"S#\\n#E\"\nb = [\"S \", \" E\"]\nc = \"\"\"\nS#E\n###\n\"\"\""),
+        ["-1", "0", "-1"]
+    );
+}
+
+#[test]
+fn rows_or_names_in_passing_do_not_hide_a_bare_map() {
+    for remark in ["It turns \"s.X..\", \"X.X.t\" into numbers", "names = [\"st\", \"ts\", \"tt\"]"]
+    {
+        assert_eq!(
+            answers(&format!("{}\n{remark}", example("sample"))),
+            answers(example("sample"))
+        );
+    }
 }
 
 #[test]

@@ -105,6 +105,7 @@ fn long_repetitions() {
         "\\\"",
         "#\n\n",
         "'S E',",
+        "\"S.\",\"S..\",",
     ];
     for piece in pieces {
         let text = piece.repeat(200_000);

@@ -21,6 +21,7 @@ fn main() {
             fs::write(&arguments[3], child.id().to_string()).unwrap();
             child.wait().unwrap();
         }
+        "log" => fs::write("log.txt", fs::read_to_string("log.txt").unwrap() + "!").unwrap(),
         "sleep" => thread::sleep(std::time::Duration::from_secs(50)),
         _ => {}
     }

@@ -1,6 +1,6 @@
 import { type Example, examples } from "#core";
 import { Help } from "./help.tsx";
-import { borrowed, example, ownMap, replaceText } from "./map/document.ts";
+import { borrowed, earlierMap, example, ownMap, replaceText } from "./map/document.ts";
 import { Tabs } from "./modes/tabs.tsx";
 import { ShareButtons } from "./share/menu.tsx";
 import { PUZZLE_NAMES } from "./words.ts";
@@ -28,7 +28,9 @@ function groupOf({ name, puzzle }: Example): string {
 function Gallery() {
   const gallery = examples();
   const pick = (name: string) =>
-    replaceText(gallery.find((each) => each.name === name)?.map ?? ownMap.value);
+    replaceText(
+      gallery.find((each) => each.name === name)?.map ?? (name ? earlierMap : ownMap).value,
+    );
   const shown = example.value?.name ?? borrowed.value ?? "";
   return (
     <select
@@ -38,6 +40,7 @@ function Gallery() {
       onChange={({ currentTarget }) => pick(currentTarget.value)}
     >
       {(ownMap.value || !shown) && <option value="">Your map</option>}
+      {earlierMap.value && <option value="earlier">Your map before that</option>}
       {shown === borrowed.value && <option value={shown}>{shown}</option>}
       {[...new Set(gallery.map(groupOf))].map((group) => (
         <optgroup key={group} label={group}>

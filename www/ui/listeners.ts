@@ -60,7 +60,7 @@ function receive(event: Event, data: DataTransfer | null) {
   const [file, text] = [data?.files[0], data?.getData("text/plain")];
   if (text && (event.type === "paste" || !file)) {
     if (isTyping(event)) return;
-    paste(text);
+    if (!mode.peek().onPaste?.(text)) paste(text);
   } else if (file) {
     void openFile(file);
   }

@@ -1,8 +1,6 @@
 //! `mazetrace stress`
 
-mod maps;
 mod program;
-mod shrink;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -68,10 +66,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
 fn hunt(arguments: &Arguments, bar: &ProgressBar) -> io::Result<Option<(usize, String, Failure)>> {
     let puzzle = Puzzle::from(arguments.puzzle);
     let program = Program::new(&arguments.command, puzzle, arguments.time_limit)?;
-    for (run, map) in (1..).zip(maps::in_order(puzzle, arguments.seed, arguments.runs as usize)) {
+    for (run, map) in (1..).zip(tools::trials(puzzle, arguments.seed, arguments.runs as usize)) {
         if let Some(mut failure) = failure_on(&program, &map)? {
             bar.println(format!("Map {run} breaks the program. Shrinking it…"));
-            let smallest = shrink::smallest(puzzle, &map, |smaller| {
+            let smallest = tools::shrink::<io::Error>(&map, |smaller| {
                 bar.tick();
                 let again = failure_on(&program, smaller)?.filter(|again| again.is_like(&failure));
                 Ok(again.map(|again| failure = again).is_some())

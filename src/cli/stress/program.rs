@@ -1,4 +1,4 @@
-//! Runs the user's program on one map, in a scratch folder, and leaves nothing of it behind.
+//! Runs the user's program on one map, in a scratch folder, and leaves no process behind.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -14,6 +14,8 @@ use process_wrap::std::CommandWrap;
 
 /// No answer to a map of the contest's size comes near this.
 const MOST_OUTPUT: u64 = 1 << 20;
+#[cfg(unix)]
+const LARGEST_COPY: u64 = 256 << 10;
 const MAP: &str = "map.txt";
 const OUTPUT: &str = "output.txt";
 
@@ -61,6 +63,7 @@ impl Program {
         let [folder, input, out, err] =
             ["work", "in", "out", "err"].map(|name| scratch.path().join(name));
         fs::create_dir(&folder)?;
+        #[cfg(unix)]
         mirror_current_folder(&folder)?;
         if self.puzzle == Puzzle::Doors {
             fs::write(&input, format!("{}\n{map}", map.lines().count()))?;
@@ -121,13 +124,18 @@ impl Program {
     }
 }
 
-/// Links to all that is in the current folder, so that relative paths work in the scratch folder.
+/// Makes relative paths work in the scratch folder. Small files are copied, so that writing to one
+/// does not change the user's. Folders and large files are linked.
+#[cfg(unix)]
 fn mirror_current_folder(scratch: &Path) -> io::Result<()> {
-    #[cfg(unix)]
     for entry in fs::read_dir(std::env::current_dir()?)? {
         let entry = entry?;
-        if ![MAP, OUTPUT].iter().any(|own| entry.file_name().eq_ignore_ascii_case(own)) {
-            std::os::unix::fs::symlink(entry.path(), scratch.join(entry.file_name()))?;
+        let (path, twin) = (entry.path(), scratch.join(entry.file_name()));
+        let is_ours = [MAP, OUTPUT].iter().any(|own| entry.file_name().eq_ignore_ascii_case(own));
+        let is_small =
+            fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST_COPY);
+        if !(is_ours || (is_small && fs::copy(&path, &twin).is_ok())) {
+            std::os::unix::fs::symlink(path, twin)?;
         }
     }
     Ok(())

@@ -9,7 +9,7 @@ use super::alphabet::Kinds;
 use super::checks::{Mark, check_characters, check_width, usual_width};
 use super::draft::Draft;
 use super::find::Form;
-use super::limits::{DOOR_LIMIT, check_count};
+use super::limits::{CONTEST_DOORS, CONTEST_SIDES, DOOR_LIMIT, check_count};
 use crate::diagnostic::{Diagnostic, Error, counted};
 use crate::doors::Maze;
 use crate::puzzle::Puzzle;
@@ -17,9 +17,12 @@ use floor::Frame;
 use geometry::Plan;
 
 pub(super) fn read(draft: &mut Draft) -> Result<Maze, Error> {
-    let is_ascii = !draft.kinds.contains(Kinds::FOREIGN);
-    let widths: Vec<usize> =
-        draft.rows.iter().map(|row| if is_ascii { row.text.len() } else { row.width() }).collect();
+    let has_no_strangers = !draft.kinds.contains(Kinds::FOREIGN);
+    let widths: Vec<usize> = draft
+        .rows
+        .iter()
+        .map(|row| if has_no_strangers { row.text.len() } else { row.width() })
+        .collect();
     check_width(draft, &widths)?;
     check_characters(draft, Puzzle::Doors, Kinds::DOORS);
 
@@ -39,7 +42,7 @@ pub(super) fn read(draft: &mut Draft) -> Result<Maze, Error> {
     }
     let frame = Frame::around(draft, &plan, &widths)?;
     let flaws = plan.flaws(frame);
-    let may_be_collapsed = is_ragged && collapsed::has_no_two_spaces(draft);
+    let may_be_collapsed = is_ragged && has_no_strangers && collapsed::has_no_two_spaces(draft);
     if may_be_collapsed
         && (!flaws.is_empty() || !draft.is_sound() || collapsed::example(draft).is_some())
     {
@@ -86,8 +89,11 @@ fn complain_of_lengths(draft: &mut Draft, widths: &[usize]) {
 }
 
 fn check_contest_limits(draft: &mut Draft, frame: Frame, doors: usize) {
-    let limits =
-        [(frame.rows, "row", 3..=50), (frame.columns, "column", 3..=50), (doors, "door", 1..=10)];
+    let limits = [
+        (frame.rows, "row", CONTEST_SIDES),
+        (frame.columns, "column", CONTEST_SIDES),
+        (doors, "door", CONTEST_DOORS),
+    ];
     for (count, noun, allowed) in limits {
         if !allowed.contains(&count) {
             let (least, most) = allowed.into_inner();

@@ -1,6 +1,7 @@
 //! Finds the maps in a text, among whatever else it holds.
 
 mod bare;
+mod glue;
 mod likeness;
 mod literal;
 mod quoted;
@@ -8,12 +9,13 @@ mod stanza;
 
 use std::ops::Range;
 
+pub(super) use glue::are_joined;
 pub(super) use likeness::is_mostly_map;
 pub(super) use literal::{Literal, literals};
-pub(super) use quoted::rows as quoted_rows;
+pub(super) use quoted::{row_left_out, rows as quoted_rows};
 
 use super::alphabet::Kinds;
-use super::text::Slice;
+use super::text::{STRING_BREAK, Slice};
 
 /// How a map is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +37,8 @@ pub(super) struct Block {
     end: u32,
     pub form: Form,
     standing: Standing,
+    /// Whether all of it stands in a comment. Otherwise rows in comments are left out.
+    is_commented: bool,
 }
 
 /// How sure it is that a block is meant as a map.
@@ -49,7 +53,13 @@ enum Standing {
 
 impl Block {
     fn new(range: Range<usize>, form: Form, standing: Standing) -> Self {
-        Self { start: range.start as u32, end: range.end as u32, form, standing }
+        Self {
+            start: range.start as u32,
+            end: range.end as u32,
+            form,
+            standing,
+            is_commented: false,
+        }
     }
 
     pub fn all_of(text: &str, form: Form) -> Self {
@@ -65,15 +75,27 @@ impl Block {
 pub(super) fn blocks(text: &str) -> Vec<Block> {
     let best = |blocks: &[Block]| blocks.iter().map(|block| block.standing).max();
     let mut blocks = quoted::blocks(text);
-    if best(&blocks) < Some(Standing::Sure) {
+    if best(&blocks) < Some(Standing::Sure) || text.contains(STRING_BREAK) {
         let bare = bare::blocks(text);
-        if best(&bare) > best(&blocks) {
-            blocks = bare;
-        }
+        blocks = if best(&bare) > best(&blocks) { bare } else { with_strings(text, blocks, bare) };
     }
     if best(&blocks) > Some(Standing::Doubtful) {
         blocks.retain(|block| block.standing > Standing::Doubtful);
     }
+    blocks
+}
+
+/// The quoted maps, and among them the bare ones that were written as one string.
+fn with_strings(text: &str, quoted: Vec<Block>, bare: Vec<Block>) -> Vec<Block> {
+    let is_string = |block: &Block| text[..block.range().start].ends_with(STRING_BREAK);
+    let (mut strings, mut blocks) = (bare.into_iter().filter(is_string).peekable(), Vec::new());
+    for block in quoted {
+        while let Some(string) = strings.next_if(|string| string.start < block.end) {
+            blocks.extend((string.end < block.start).then_some(string));
+        }
+        blocks.push(block);
+    }
+    blocks.extend(strings);
     blocks
 }
 

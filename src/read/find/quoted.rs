@@ -1,6 +1,7 @@
 //! Finds maps that are written as lists of strings.
 
-use super::likeness::{belongs_beside, is_mostly_map};
+use super::glue::are_joined;
+use super::likeness::{belongs_beside, is_mostly_map, reads_as_words};
 use super::literal::{Literal, literals};
 use super::{Block, Form, Seam, Standing, standing};
 use crate::read::alphabet::Kinds;
@@ -17,7 +18,7 @@ pub(super) fn blocks(text: &str) -> Vec<Block> {
         if !literal.inside.text.is_empty() || list.last().is_some_and(|last| is_row(*last)) {
             list.push(literal);
         }
-        if literals.peek().is_some_and(|&next| literal.is_joined_to(next, text)) {
+        if literals.peek().is_some_and(|&next| are_joined(text, literal, next)) {
             continue;
         }
         // One-character strings are a legend or one row's squares, unless they are all there is.
@@ -33,13 +34,32 @@ pub(super) fn blocks(text: &str) -> Vec<Block> {
     blocks
 }
 
-/// The rows of a block. Those that are commented out of a live list are left out.
-pub(in crate::read) fn rows(block: Slice<'_>) -> impl Iterator<Item = Slice<'_>> {
-    let is_live = move |literal: &Literal| !literal.is_commented_out(block.text);
-    // The block starts at its first quote, so that row's marker cannot be seen.
-    let keeps_all = !literals(block.text).skip(1).any(|literal| is_live(&literal));
-    let rows = literals(block.text).filter(move |literal| keeps_all || is_live(literal));
-    rows.map(move |literal| block.part(literal.inside.range()))
+pub(in crate::read) fn rows(text: &str, block: Block) -> impl Iterator<Item = Slice<'_>> {
+    let slice = Slice::whole(text).part(block.range());
+    let rows = literals(slice.text).filter(move |literal| literal.is_live || block.is_commented);
+    rows.map(move |literal| slice.part(literal.inside.range()))
+}
+
+/// A row of this width on the line that ends `before` or starts `after` a list, but not in the list.
+pub(in crate::read) fn row_left_out<'a>(
+    before: Slice<'a>,
+    after: Slice<'a>,
+    width: usize,
+) -> Option<Slice<'a>> {
+    let line_above = before
+        .text
+        .rfind('\n')
+        .map(|end| before.part(before.text[..end].rfind('\n').map_or(0, |at| at + 1)..end));
+    let is_row = |row: &Slice| {
+        row.width() == width && Kinds::of(row.text).is_one_alphabet() && !reads_as_words(row.text)
+    };
+    line_above.into_iter().chain(after.lines().nth(1)).find_map(|line| {
+        let quoted = literals(line.text)
+            .filter(|literal| literal.is_live)
+            .map(|literal| line.part(literal.inside.range()));
+        let unquoted = line.trim().text.strip_suffix(',').map(|row| line.trim().part(0..row.len()));
+        quoted.chain(unquoted.filter(|row| is_mostly_map(row.text))).find(is_row)
+    })
 }
 
 fn opens(text: &str, list: &[Literal]) -> bool {
@@ -70,7 +90,12 @@ fn end_of_first_map(text: &str, list: &[Literal]) -> (usize, bool) {
                 let is_treasure = rest.intersects(Kinds::ONLY_TREASURE | Kinds::LOWER_START);
                 rest.is_complete() && (is_treasure || rest.contains(Kinds::END))
             };
-            if !list[index..].iter().any(is_whole) {
+            let mut starts = 0;
+            let mut next_map = list[index..].iter().take_while(|&&literal| {
+                starts += usize::from(kinds_of(literal).intersects(Kinds::START));
+                starts < 2
+            });
+            if !next_map.any(is_whole) {
                 break;
             }
             let seams =
@@ -97,13 +122,18 @@ fn seam(text: &str, above: Literal, below: Literal) -> Seam {
 
 /// The map in a list, without the other strings at its ends.
 fn block(text: &str, list: &[Literal], form: Form) -> Option<Block> {
-    let is_live = |literal: &Literal| !literal.is_commented_out(text);
-    let has_live_rows = list.iter().skip(1).any(is_live);
-    let counts = |literal: &Literal| is_row(*literal) && (is_live(literal) || !has_live_rows);
-    let (mut top, mut bottom) = (list.iter().position(counts)?, list.iter().rposition(counts)?);
+    // A list that opens on a line like a heading is not commented out.
+    let is_commented = !list.iter().any(|literal| literal.is_live);
+    let is_live = |index: usize| {
+        list[index].is_live
+            || is_commented
+            || (index == 0 && text[..list[0].start()].trim_end().ends_with(['{', '[']))
+    };
+    let counts = |&index: &usize| is_row(list[index]) && is_live(index);
+    let (mut top, mut bottom) = ((0..list.len()).find(counts)?, (0..list.len()).rfind(counts)?);
     let joins = |outer: usize, inner: usize| {
         let (line, row) = (list[outer].inside.text, list[inner].inside.text);
-        (is_live(&list[outer]) || !has_live_rows) && belongs_beside(line, row)
+        is_live(outer) && belongs_beside(line, row)
     };
     while top > 0 && joins(top - 1, top) {
         top -= 1;
@@ -117,12 +147,20 @@ fn block(text: &str, list: &[Literal], form: Form) -> Option<Block> {
     if rows.iter().all(|row| !row.is_closed) {
         standing = Standing::Doubtful;
     }
+    // Some rows in a sentence, or a list of short names, must not hide a whole bare map.
+    let is_in_a_sentence = !opens(text, list)
+        && !text[rows[0].end()..list[bottom].start().max(rows[0].end())].contains('\n');
+    if is_in_a_sentence
+        || rows.iter().all(|row| row.inside.text.bytes().all(|byte| byte.is_ascii_lowercase()))
+    {
+        standing = standing.min(Standing::Slight);
+    }
     let has_header = top > 0 && numbers_in(list[top - 1].inside.text).is_some();
     let start = list[top - usize::from(has_header)].start();
-    Some(Block::new(start..list[bottom].end(), form, standing))
+    Some(Block { is_commented, ..Block::new(start..list[bottom].end(), form, standing) })
 }
 
-fn is_row(Literal { inside, is_closed }: Literal) -> bool {
+fn is_row(Literal { inside, is_closed, .. }: Literal) -> bool {
     let is_floor = inside.is_blank() && !inside.text.is_empty();
     !is_closed || is_floor || (is_mostly_map(inside.text) && numbers_in(inside.text).is_none())
 }

@@ -81,7 +81,7 @@ fn is_row(line: Slice) -> bool {
 }
 
 fn can_join(line: Slice) -> bool {
-    !line.is_blank() && line.text != "\u{c}"
+    !line.is_blank() && !matches!(line.text, "\u{b}" | "\u{c}")
 }
 
 /// Whether `line`, right under a stanza, is one more of its rows.

@@ -1,8 +1,8 @@
 //! Turns strings like `"S.\n.E"` into the bare lines that they stand for.
 
-use crate::read::find::{Literal, is_mostly_map, literals};
+use crate::read::find::{Literal, are_joined, is_mostly_map, literals};
 use crate::read::header::numbers_in;
-use crate::read::text::{BREAK, Rewrite};
+use crate::read::text::{Rewrite, STRING_BREAK};
 
 pub(super) fn spell_out_lines(text: &str, rewrite: &mut Rewrite) {
     if !text.contains("\\n") {
@@ -14,27 +14,28 @@ pub(super) fn spell_out_lines(text: &str, rewrite: &mut Rewrite) {
         let goes_on = literals.peek().is_some_and(|&next| continues(text, literal, next));
         let leads_up =
             |line: &str| goes_on && (line.starts_with(' ') || numbers_in(line).is_some());
-        if !literal.inside.text.contains("\\n")
+        if !(goes_on || literal.inside.text.contains("\\n"))
             || !lines.any(|line| is_mostly_map(line) || leads_up(line))
         {
             continue;
         }
-        rewrite.replace(literal.start()..literal.inside.start, BREAK);
+        rewrite.replace(literal.start()..literal.inside.start, STRING_BREAK);
         unescape(literal, rewrite);
         while let Some(next) = literals.next_if(|&next| continues(text, literal, next)) {
             rewrite.replace(literal.inside.end()..next.inside.start, "");
             literal = next;
             unescape(literal, rewrite);
         }
-        rewrite.replace(literal.inside.end()..literal.end(), BREAK);
+        rewrite.replace(literal.inside.end()..literal.end(), STRING_BREAK);
     }
 }
 
 /// Whether `next` holds more lines of the same text. A comma parts whole maps, but not single rows.
 fn continues(text: &str, literal: Literal, next: Literal) -> bool {
     let is_one_row = literal.inside.text.matches("\\n").count() == 1;
-    literal.inside.text.ends_with("\\n")
-        && literal.is_joined_to(next, text)
+    (literal.inside.text.ends_with("\\n") || next.inside.text.starts_with("\\n"))
+        && text[literal.end()..next.start()].matches('\n').count() < 2
+        && are_joined(text, literal, next)
         && (is_one_row || !text[literal.end()..next.start()].contains(','))
 }
 

@@ -38,7 +38,7 @@ fn tag(text: &str) -> Option<(usize, &'static str)> {
         _ => return None,
     };
     let line_end =
-        ["\r\n", "\n"].into_iter().find(|end| !plain.is_empty() && after.starts_with(end));
+        ["\r\n", "\n", "\r"].into_iter().find(|end| !plain.is_empty() && after.starts_with(end));
     Some((inner.len() + 2 + line_end.map_or(0, str::len), plain))
 }
 

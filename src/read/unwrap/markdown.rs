@@ -1,6 +1,6 @@
 //! Takes off `> ` quoting, and the delimiters of blocks: fences and strings of many lines.
 
-use crate::read::text::{BREAK, Rewrite, Slice};
+use crate::read::text::{BREAK, Rewrite, STRING_BREAK, Slice};
 
 pub(super) fn remove_quoting(text: &str, rewrite: &mut Rewrite) {
     if !text.contains('>') {
@@ -37,19 +37,20 @@ impl<'a> Quoted<'a> {
     }
 }
 
-const DELIMITERS: [&str; 5] = ["```", "~~~", "\"\"\"", "'''", "`"];
+const FENCES: [&str; 2] = ["```", "~~~"];
+/// What opens a string of many lines, and what closes it.
+const LONG_STRINGS: [(&str, &str); 5] =
+    [("\"\"\"", "\"\"\""), ("'''", "'''"), ("R\"(", ")\""), ("r#\"", "\"#"), ("`", "`")];
 
 pub(super) fn open_code_blocks(text: &str, rewrite: &mut Rewrite) {
-    if !DELIMITERS.iter().any(|delimiter| text.contains(delimiter)) {
+    let mut openers = FENCES.into_iter().chain(LONG_STRINGS.map(|(opener, _)| opener));
+    if !openers.any(|opener| text.contains(opener)) {
         return;
     }
-    let (mut fence_indent, mut in_template) = (None, false);
+    let (mut fence_indent, mut closer) = (None, None);
     for line in Slice::whole(text).lines() {
         let indent = line.text.len() - line.text.trim_start_matches([' ', '\t']).len();
-        let delimiter = lone_delimiter(line, in_template);
-        if let Some(fence) =
-            delimiter.filter(|found| found.text.starts_with(['`', '~']) && found.text != "`")
-        {
+        if let Some(fence) = fence_in(line) {
             let starts_line = fence.start == line.start + indent;
             fence_indent = (fence_indent.is_none() && starts_line).then_some(indent);
             let rest = text[fence.end()..line.end()].trim();
@@ -62,19 +63,33 @@ pub(super) fn open_code_blocks(text: &str, rewrite: &mut Rewrite) {
         if let Some(margin @ 1..) = fence_indent.map(|margin| indent.min(margin)) {
             rewrite.replace(line.start..line.start + margin, "");
         }
-        if let Some(quotes) = delimiter {
-            in_template ^= quotes.text == "`";
-            rewrite.replace(quotes.range(), BREAK);
+        if let Some(edge) = string_edge_in(line, &mut closer) {
+            rewrite.replace(edge.range(), STRING_BREAK);
         }
     }
 }
 
-/// The delimiter that opens or closes a block on this line.
-fn lone_delimiter(line: Slice<'_>, in_template: bool) -> Option<Slice<'_>> {
-    let (delimiter, start) = DELIMITERS.into_iter().find_map(|d| Some((d, line.text.find(d)?)))?;
-    let rest = line.text[start..].trim_start_matches(&delimiter[..1]);
+fn fence_in(line: Slice<'_>) -> Option<Slice<'_>> {
+    let (fence, start) =
+        FENCES.into_iter().find_map(|fence| Some((fence, line.text.find(fence)?)))?;
+    let rest = line.text[start..].trim_start_matches(&fence[..1]);
+    (!rest.contains(fence)).then(|| line.part(start..line.text.len() - rest.len()))
+}
+
+/// What opens or closes a string of many lines here. `closer` is what the open one waits for.
+fn string_edge_in<'a>(line: Slice<'a>, closer: &mut Option<&'static str>) -> Option<Slice<'a>> {
+    let find = |edge: &str| line.text.find(edge).map(|at| line.part(at..at + edge.len()));
+    if let Some(awaited) = *closer {
+        return find(awaited).inspect(|_| *closer = None);
+    }
+    let (edge, awaited) =
+        LONG_STRINGS.into_iter().find_map(|(opener, awaited)| Some((find(opener)?, awaited)))?;
+    let (before, after) =
+        (&line.text[..edge.start - line.start], &line.text[edge.end() - line.start..]);
     // Anywhere else, one backtick may be a slip of the finger in a row.
-    let is_in_code = in_template || line.text[..start].trim_end().ends_with(['=', '(', '[', ':']);
-    let is_lone = !rest.contains(delimiter) && (delimiter != "`" || is_in_code);
-    is_lone.then(|| line.part(start..line.text.len() - rest.len()))
+    let is_in_code = edge.text != "`" || before.trim_end().ends_with(['=', '(', '[', ':']);
+    (is_in_code && !after.contains(awaited)).then(|| {
+        *closer = Some(awaited);
+        edge
+    })
 }

@@ -29,8 +29,12 @@ export function shine(wanted: Spotlight) {
   asked.value = { ...wanted, time: clock.time.peek() };
 }
 
+export function dim() {
+  asked.value = undefined;
+}
+
 export function toggleSpotlight(wanted: Spotlight) {
-  if (spotlight.peek()?.name === wanted.name) asked.value = undefined;
+  if (spotlight.peek()?.name === wanted.name) dim();
   else shine(wanted);
 }
 

@@ -5,6 +5,7 @@ import { sameMoment } from "../../playback/side-by-side.ts";
 import { DIRECTIONS } from "../../playback/steps.ts";
 import { TreasureFilm } from "../../playback/treasure-film.ts";
 import { Solver } from "../../solver/client.ts";
+import { modeName } from "../modes/mode.ts";
 import { currentSource, frame, recording } from "../session.ts";
 
 export const EXERCISE_ORDER = "DRUL";
@@ -21,7 +22,7 @@ export const otherFilm = signal<TreasureFilm | undefined>(undefined);
 
 /** The trace that a variation can be shown beside. */
 export const comparable = computed(() => {
-  const trace = recording.value?.trace;
+  const trace = modeName.value === "watch" ? recording.value?.trace : null;
   return trace && "treasure" in trace && trace.treasure.squares.length <= MOST_SQUARES
     ? trace.treasure
     : undefined;

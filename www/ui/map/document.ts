@@ -6,6 +6,7 @@ import {
   insertNewline,
   isolateHistory,
   redo,
+  selectAll,
   undo,
   undoDepth,
 } from "@codemirror/commands";
@@ -39,6 +40,7 @@ export const example = signal<Example | undefined>(undefined);
 /** What to call the text, if it came from a link or a seed and is untouched. */
 export const borrowed = signal<string | undefined>(undefined);
 export const ownMap = signal("");
+export const earlierMap = signal("");
 export const canUndo = signal(false);
 export const isUnsaved = signal(false);
 
@@ -60,7 +62,11 @@ const editor = new EditorView({
     underlines,
     placeholder("Paste a map here"),
     // Indenting a new line would add floor.
-    keymap.of([...historyKeymap, { key: "Enter", run: insertNewline, shift: insertNewline }]),
+    keymap.of([
+      ...historyKeymap,
+      { key: "Mod-a", run: selectAll },
+      { key: "Enter", run: insertNewline, shift: insertNewline },
+    ]),
     EditorView.contentAttributes.of({ "aria-label": "Map", tabindex: "0" }),
     EditorView.updateListener.of(onUpdate),
     EditorView.domEventHandlers({
@@ -68,6 +74,17 @@ const editor = new EditorView({
         const text = clipboardData?.getData("text/plain") ?? "";
         if (!text || !(example.peek() ?? borrowed.peek())) return !fits(PASTED, text.length);
         paste(text);
+        return true;
+      },
+      // Left to itself, Chromium gives typed text inline styles, which the page's policy refuses.
+      beforeinput({ inputType, data }, view) {
+        if (inputType !== "insertText" || !data || view.composing) return false;
+        // The editor may not have heard of the latest selection yet.
+        document.dispatchEvent(new Event("selectionchange"));
+        view.dispatch(view.state.replaceSelection(data), {
+          userEvent: "input.type",
+          scrollIntoView: true,
+        });
         return true;
       },
       // The window opens a dropped file.
@@ -94,24 +111,32 @@ function onUpdate({ docChanged, transactions, changes, state }: ViewUpdate) {
 
 function settle(cause: Cause, isOpening: boolean) {
   const text = editor.state.doc.toString();
+  const isAnother = cause === "replaced" || (example.peek() ?? borrowed.peek()) !== undefined;
   example.value = examples().find(({ map }) => map === text);
   borrowed.value = loan?.text === text ? loan.name : undefined;
   solveText(text, cause);
   // What is only being looked at leaves the user's own map alone.
   if (borrowed.value || isOpening) return;
-  if (!example.value) ownMap.value = text;
+  if (!example.value && text !== ownMap.value) {
+    if (isAnother && ownMap.value.trim()) earlierMap.value = ownMap.value;
+    ownMap.value = text;
+  }
   if (location.hash) window.history.replaceState(null, "", location.href.split("#")[0]);
   if (isEmbedded) return;
-  void save({ version: 1, map: ownMap.value, example: example.value?.name ?? null }).then(
-    (worked) => {
-      isUnsaved.value = !worked && !example.value;
-    },
-  );
+  void save({
+    version: 1,
+    map: ownMap.value,
+    earlier: earlierMap.value,
+    example: example.value?.name ?? null,
+  }).then((worked) => {
+    isUnsaved.value = !worked && !example.value;
+  });
 }
 
 export function openSaved(saved: Saved | undefined) {
   const named = (name: string | null | undefined) => examples().find((each) => each.name === name);
   ownMap.value = saved?.map ?? "";
+  earlierMap.value = saved?.earlier ?? "";
   const text =
     named(saved?.example)?.map ?? (saved?.map.trim() ? saved.map : named(FIRST_EXAMPLE)?.map);
   editor.dispatch({

@@ -6,6 +6,8 @@ export interface Saved {
   version: 1;
   /** The user's own text. Looking at an example leaves it alone. */
   map: string;
+  /** The text that it replaced. Drawing on a shared map must not cost anybody their own. */
+  earlier: string;
   /** The name of the example that is showing instead. */
   example: string | null;
 }
@@ -16,7 +18,12 @@ export async function loadSaved(): Promise<Saved | undefined> {
   try {
     const saved = await get<Partial<Saved>>(KEY);
     if (typeof saved?.map !== "string") return undefined;
-    return { version: 1, map: saved.map, example: saved.example ?? null };
+    return {
+      version: 1,
+      map: saved.map,
+      earlier: saved.earlier ?? "",
+      example: saved.example ?? null,
+    };
   } catch {
     // A browser may refuse storage, and the page works without.
     return undefined;

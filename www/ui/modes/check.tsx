@@ -1,11 +1,12 @@
-import { signal, useSignalEffect } from "@preact/signals";
+import { effect, signal, untracked, useSignalEffect } from "@preact/signals";
 import type { Checked, Verdict } from "#core";
 import type { Film } from "../../playback/index.ts";
 import { walkAlong } from "../../playback/motion.ts";
 import { Solver } from "../../solver/client.ts";
-import { shine } from "../lesson/spotlight.ts";
-import { clock, currentSource, liveFilm } from "../session.ts";
+import { dim, shine } from "../lesson/spotlight.ts";
+import { clock, currentSource, hidesAnswer, liveFilm } from "../session.ts";
 import { inWords } from "../words.ts";
+import { holdsAMap } from "./handle.ts";
 import type { Mode } from "./mode.ts";
 
 const checker = new Solver();
@@ -22,6 +23,10 @@ async function check(film: Film, text: string) {
     finding.value = `The check crashed, which is a bug in mazetrace. (${outcome.reason})`;
   else if ("gaveUp" in outcome.value)
     finding.value = "Our own search gave up, so there is nothing to compare with.";
+  else if (hidesAnswer.peek())
+    finding.value = outcome.value.verdict.match
+      ? "Right!"
+      : "Not right. Show the answer to see why.";
   else {
     finding.value = outcome.value;
     show(film, outcome.value);
@@ -43,7 +48,9 @@ function show(film: Film, { verdict: { difference, match }, route }: Checked) {
       ? "It is a best one."
       : move > made
         ? `Move ${move} cannot be made from here.`
-        : `It goes wrong at move ${move}.`;
+        : route.squares[made] === film.trace.maze.end
+          ? `Move ${move} wastes a turn.`
+          : "It stops short of E.";
     shine({ name: "check", frame, sentence: ["Your route.", rest] });
   } else {
     clock.seek(film.length);
@@ -54,9 +61,13 @@ function Panel() {
   const film = liveFilm.value;
   useSignalEffect(() => {
     const [now, text] = [liveFilm.value, answer.value];
+    hidesAnswer.value;
     finding.value = "";
-    if (now && text.trim()) void check(now, text);
-    return () => checker.cancel();
+    if (now && text.trim()) untracked(() => void check(now, text));
+    return () => {
+      checker.cancel();
+      dim();
+    };
   });
   const found = finding.value;
   return (
@@ -75,9 +86,7 @@ function Panel() {
             : "A number of turns, or a route in U D L R"
         }
         value={answer.value}
-        onInput={({ currentTarget }) => {
-          answer.value = currentTarget.value;
-        }}
+        onInput={({ currentTarget }) => setAnswer(currentTarget.value)}
       />
       <div class="panel" aria-live="polite">
         {typeof found === "string" ? (
@@ -129,4 +138,24 @@ function Findings({
   );
 }
 
-export const mode: Mode = { Panel };
+// An answer to one puzzle is none to the other.
+let puzzle = liveFilm.peek()?.puzzle;
+effect(() => {
+  const now = liveFilm.value?.puzzle ?? puzzle;
+  if (puzzle && now !== puzzle) answer.value = "";
+  puzzle = now;
+});
+
+function setAnswer(text: string) {
+  answer.value = text;
+}
+
+export const mode: Mode = {
+  Panel,
+  work: { save: () => answer.peek(), restore: setAnswer },
+  onPaste(text) {
+    if (holdsAMap(text)) return false;
+    setAnswer(text);
+    return true;
+  },
+};

@@ -124,6 +124,10 @@ function Panel() {
             {side("Rows", size.rows, (rows) => resize(rows, size.columns))}
             {side("Columns", size.columns, (columns) => resize(size.rows, columns))}
           </div>
+          <p class="hint">
+            {SIDES.least} to {SIDES.most}. Cutting removes the doors that no longer fit, and moves
+            the start and the end in.
+          </p>
         </section>
       )}
       <section class="panel">

@@ -87,6 +87,12 @@ export function restart() {
   });
 }
 
+export function resume(letters: string) {
+  restart();
+  go(letters);
+  shown.value = moves.peek().length;
+}
+
 export function go(letters: string) {
   const walked = game.peek()?.walk(moves.peek() + letters);
   if (!walked || isSolved.peek()) return;

@@ -1,6 +1,7 @@
 import { Paste } from "#core";
 import { sizeOf } from "../../playback/index.ts";
 import { freeing } from "../../solver/freeing.ts";
+import { diagnosticsOf } from "../../solver/jobs.ts";
 import { currentSource, liveFilm } from "../session.ts";
 
 /** A larger map would take too long to read and to change on the main thread. */
@@ -15,4 +16,12 @@ export function isSmallEnough(): boolean {
 export function fromCurrentMap<T>(take: (paste: Paste, index: number) => T): T {
   const { text, puzzle, index } = currentSource();
   return freeing(new Paste(text, { puzzle }), (paste) => take(paste, index));
+}
+
+export function holdsAMap(text: string): boolean {
+  try {
+    return freeing(new Paste(text, {}), () => true);
+  } catch (error) {
+    return diagnosticsOf(error)?.[0].code !== "no-map";
+  }
 }

@@ -21,6 +21,10 @@ export interface Mode {
   objectionTo?(square: number): string | undefined;
   /** Takes the board's clicks and drags, which then neither ask about a square nor pan. */
   drag?(event: PointerEvent, square: number | undefined): void;
+  /** What the user has done in the mode, for a link to carry. */
+  work?: { save(): string; restore(saved: string): void };
+  /** Says whether it has taken a paste that would otherwise replace the map. */
+  onPaste?(text: string): boolean;
   /** Says whether it has used the key. */
   onKey?(event: KeyboardEvent): boolean;
 }

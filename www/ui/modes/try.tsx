@@ -2,7 +2,7 @@ import { examples, type Route } from "#core";
 import { DIRECTIONS } from "../../playback/steps.ts";
 import { example, replaceText } from "../map/document.ts";
 import { hidesAnswer, recording } from "../session.ts";
-import { counted, placeOf, rotationOf, type Sentence } from "../words.ts";
+import { counted, placeOf, type Sentence } from "../words.ts";
 import {
   advice,
   askForHint,
@@ -17,6 +17,7 @@ import {
   picture,
   replay,
   restart,
+  resume,
   route,
   undo,
 } from "./game.ts";
@@ -86,6 +87,7 @@ function sentence(): Sentence {
     push < 0
       ? "Follow the dots to E."
       : `Follow the dots, and push door ${best.pushes.door[push] + 1} ${way}.`;
+  if (hidesAnswer.value) return ["Hint.", next];
   return [
     `Hint: ${counted(best.pushMoves.length - turns, "more turn")}, ${best.pushMoves.length} in all.`,
     next,
@@ -114,8 +116,9 @@ function Controls() {
       <div class="actions">
         {!isSolved.value && action("Undo move", undo, moves.value === "")}
         {action("Restart", restart, moves.value === "")}
-        {!isSolved.value && action("Hint", askForHint)}
-        {isSolved.value && action("Replay yours", () => replay(moves.value))}
+        {isSolved.value
+          ? action("Replay yours", () => replay(moves.value))
+          : action("Hint", askForHint)}
         {isSolved.value &&
           trace?.route &&
           action(
@@ -144,10 +147,6 @@ function Controls() {
 }
 
 function Panel() {
-  const pushes = route.value?.pushes;
-  const last = pushes?.door.length
-    ? `Last push: door ${(pushes.door.at(-1) ?? 0) + 1}, ${rotationOf(pushes.spin.at(-1) ?? 1)}. `
-    : "";
   return (
     <>
       <section class="panel">
@@ -167,7 +166,7 @@ function Panel() {
           ))}
         </ol>
       </section>
-      <p class="hint">{last}By keyboard: U undoes a move, R restarts, and H gives a hint.</p>
+      <p class="hint">By keyboard: U undoes a move, R restarts, and H gives a hint.</p>
     </>
   );
 }
@@ -178,6 +177,7 @@ export const mode: Mode = {
   Controls,
   Panel,
   picture,
+  work: { save: () => moves.peek(), restore: resume },
 
   drag({ type, isPrimary, clientX: x, clientY: y }, square) {
     if (type === "pointerdown") touched = isPrimary ? { x, y } : undefined;

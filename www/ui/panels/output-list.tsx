@@ -2,12 +2,13 @@ import { useComputed } from "@preact/signals";
 import { startLine, totalLine, treasureLine } from "#core";
 import type { TreasureFilm } from "../../playback/treasure-film.ts";
 import { runOnce } from "../../solver/client.ts";
+import { isWithheld } from "../lesson/secret.ts";
 import { clock, currentSource, frame, hidesAnswer } from "../session.ts";
 import { positionOf } from "../words.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { LongList } from "./long-list.tsx";
 
-export async function wholeOutput(): Promise<string> {
+async function wholeOutput(): Promise<string> {
   const outcome = await runOnce("output", currentSource());
   if (outcome.kind !== "done") throw new Error("The output could not be made.");
   return outcome.value;
@@ -38,7 +39,7 @@ export function OutputList({ film }: { film: TreasureFilm }) {
     <section class="panel">
       <div class="heading-row">
         <h2>Output</h2>
-        <CopyButton what="the whole output" text={wholeOutput} />
+        {!isWithheld.value && <CopyButton what="the whole output" text={wholeOutput} />}
       </div>
       <LongList
         label="Output"

@@ -12,6 +12,8 @@ export interface Shared {
   index: number;
   puzzle?: Puzzle;
   mode: ModeName;
+  /** The moves made in Try it, or the answer given in Check. */
+  work?: string;
   position: number;
   speed: Speed;
   fine: boolean;
@@ -32,6 +34,7 @@ const CHECKS: Record<keyof Shared, (value: unknown) => boolean> = {
   index: (value) => isNumber(value) && Number.isInteger(value),
   puzzle: isOneOf(undefined, "doors", "treasure"),
   mode: isOneOf("watch", "draw", "try", "check"),
+  work: (value) => value === undefined || typeof value === "string",
   position: isNumber,
   speed: isOneOf("step", 0.25, 0.5, 1, 2, 4, 8, "whole"),
   fine: isFlag,

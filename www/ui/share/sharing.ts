@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import { variation } from "../lesson/what-if.ts";
 import { borrowText } from "../map/document.ts";
 import { enter } from "../modes/enter.ts";
-import { modeName } from "../modes/mode.ts";
+import { mode as current, modeName } from "../modes/mode.ts";
 import { clock, currentSource, hidesAnswer, isFine, solve, turnAway } from "../session.ts";
 import { BadLink, pack, unpack } from "./link.ts";
 
@@ -22,6 +22,7 @@ export async function currentLink(): Promise<string | undefined> {
     index,
     puzzle,
     mode: modeName.peek(),
+    work: current.peek().work?.save(),
     position: clock.time.peek().position,
     speed: clock.speed.peek(),
     fine: isFine.peek(),
@@ -34,7 +35,7 @@ export async function currentLink(): Promise<string | undefined> {
 
 export async function openLink(fragment: string) {
   try {
-    const { map, index, puzzle, mode, position, speed, fine, hidden, order, breadthFirst } =
+    const { map, index, puzzle, mode, work, position, speed, fine, hidden, order, breadthFirst } =
       await unpack(fragment);
     await enter(mode);
     batch(() => {
@@ -46,6 +47,7 @@ export async function openLink(fragment: string) {
     borrowText("A shared map", map);
     await solve({ text: map, puzzle, index }, "replaced");
     clock.seek(position);
+    current.peek().work?.restore(work ?? "");
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
     turnAway("This link", error.message);

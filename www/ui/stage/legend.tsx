@@ -5,7 +5,8 @@ import { cssOf, turnColour } from "../../scene/palette.ts";
 import { palette } from "../environment.ts";
 import { isWithheld } from "../lesson/secret.ts";
 import { otherFilm } from "../lesson/what-if.ts";
-import { film } from "../session.ts";
+import { mode } from "../modes/mode.ts";
+import { film, hidesAnswer } from "../session.ts";
 import { picture } from "./picture.ts";
 
 const MOST_SWATCHES = 8;
@@ -13,6 +14,7 @@ const MOST_SWATCHES = 8;
 export function Legend() {
   const shown = film.value;
   const { walker, finished } = palette.value;
+  if (mode.value.picture && hidesAnswer.value) return null;
   return (
     <div class="legend">
       {shown?.puzzle === "doors" ? (
