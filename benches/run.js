@@ -109,6 +109,8 @@ async function reportPage(names) {
   for (const name of names) {
     const measure = async (page, browser) => {
       const pasted = await paste(page, textOf(name.split(",")[0]));
+      // The browser resets its peak now and then, so it is read at both times.
+      const loading = await peakBytes(browser);
       if (name.endsWith(UNFOLDED))
         for (const fold of await page.locator("summary").all()) await fold.click();
       const playing = [];
@@ -126,7 +128,11 @@ async function reportPage(names) {
         ),
       );
       const figures = [pasted, quantile(playing, 0.95), quantile(scrubbing, 0.95), first, last];
-      return [name, ...figures.map((value) => ms(1000 * value)), mib(await peakBytes(browser))];
+      return [
+        name,
+        ...figures.map((value) => ms(1000 * value)),
+        mib(Math.max(loading, await peakBytes(browser))),
+      ];
     };
     rows.push(await withPage(measure));
   }

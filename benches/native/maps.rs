@@ -16,6 +16,10 @@ pub fn door_maps() -> Vec<Named> {
     for (number, walls) in (1..).zip([10, 20, 30, 35, 40, 45]) {
         maps.push((format!("small-{number}"), door_map(rng, (9, 12), 4, walls)));
         maps.push((format!("open-{number}"), door_map(rng, (50, 50), 10, walls)));
+        maps.push((
+            format!("walled-off-{number}"),
+            walled_off(door_map(rng, (48, 50), 10, walls - 10)),
+        ));
         maps.push((format!("tight-{number}"), tight(rng, (14, 16), 10, 20_000)));
     }
     maps.push(("tight-14-doors".into(), tight(rng, (16, 18), 14, 10_000)));
@@ -23,6 +27,13 @@ pub fn door_maps() -> Vec<Named> {
     maps.push(("floor-plan-144-doors".into(), floor_plan(rng, 9)));
     maps.push(("chain-200-doors".into(), chain(20)));
     maps
+}
+
+/// The textbook has to try every layout on every square before it can answer -1.
+fn walled_off(rows: Vec<String>) -> Vec<String> {
+    let mut rows: Vec<String> = rows.into_iter().map(|row| row.replace('E', " ")).collect();
+    rows.extend(["#".repeat(50), format!("{:>50}", 'E')]);
+    rows
 }
 
 /// Square rooms, with a door in each wall between two. It is open or shut by chance.

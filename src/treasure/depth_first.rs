@@ -16,23 +16,20 @@ use super::event::{Event, Line, Sight};
 use super::{Maze, Order};
 use crate::grid::{Grid, Square};
 
-/// One call of `dfs`, and the line that it runs next.
-struct Call {
-    square: Square,
-    next: Line,
-}
-
 pub(super) struct DepthFirst {
     maze: Maze,
     order: Order,
     marked: Grid<bool>,
-    stack: Vec<Call>,
+    /// The square of the innermost call.
+    square: Square,
+    /// For each call, the line that it runs next.
+    stack: Vec<Line>,
 }
 
 impl DepthFirst {
     pub fn new(maze: Maze, order: Order) -> Self {
         let marked = Grid::filled(maze.tiles.shape(), false);
-        Self { stack: vec![Call { square: maze.start, next: Line::Enter }], maze, order, marked }
+        Self { square: maze.start, stack: vec![Line::Enter], maze, order, marked }
     }
 }
 
@@ -41,30 +38,35 @@ impl Iterator for DepthFirst {
 
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        let call = self.stack.last_mut()?;
-        let square = call.square;
-        Some(match call.next {
+        let (square, shape) = (self.square, self.marked.shape());
+        let line = self.stack.last_mut()?;
+        Some(match *line {
             Line::Enter => {
                 self.marked[square] = true;
-                call.next = self.maze.line_after_entering(square);
+                *line = self.maze.line_after_entering(square);
                 Event::Enter(square)
             }
             Line::Report => {
-                call.next = Line::Try(0);
+                *line = Line::Try(0);
                 Event::Find(square)
             }
             Line::Try(index @ ..4) => {
-                call.next = Line::Try(index + 1);
+                *line = Line::Try(index + 1);
                 let direction = self.order.0[usize::from(index)];
                 let sight = self.maze.look(square, direction, &self.marked);
                 if sight == Sight::Open {
-                    let square = self.marked.shape().step(square, direction);
-                    self.stack.push(Call { square, next: Line::Enter });
+                    self.square = shape.step(square, direction);
+                    self.stack.push(Line::Enter);
                 }
                 Event::Look(square, direction, sight)
             }
             Line::Try(_) => {
                 self.stack.pop();
+                // The caller's square lies opposite to the direction that it tried last.
+                if let Some(&Line::Try(next)) = self.stack.last() {
+                    self.square =
+                        shape.step(square, self.order.0[usize::from(next - 1)].opposite());
+                }
                 Event::Leave(square)
             }
         })

@@ -32,7 +32,8 @@ impl fmt::Display for TreasureSolution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", OutputLine::Start(self.start))?;
         for &treasure in &self.treasures {
-            writeln!(f, "{}", OutputLine::Treasure(treasure))?;
+            OutputLine::Treasure(treasure).fmt(f)?;
+            f.write_str("\n")?;
         }
         write!(f, "{}", OutputLine::Total(self.treasures.len()))
     }
@@ -47,14 +48,15 @@ pub(crate) enum OutputLine {
 
 impl fmt::Display for OutputLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Start(Position { row, column }) => {
-                write!(f, "Start at location row: {row}, column: {column}")
-            }
-            Self::Treasure(Position { row, column }) => {
-                write!(f, "Treasure at location row: {row}, column: {column}")
-            }
-            Self::Total(count) => write!(f, "{count} Treasure(s) found in all."),
-        }
+        let (what, Position { row, column }) = match *self {
+            Self::Start(at) => ("Start at location row: ", at),
+            Self::Treasure(at) => ("Treasure at location row: ", at),
+            Self::Total(count) => return write!(f, "{count} Treasure(s) found in all."),
+        };
+        // With millions of lines, `write!` would take longer than the search.
+        let (mut rows, mut columns) = (itoa::Buffer::new(), itoa::Buffer::new());
+        [what, rows.format(row), ", column: ", columns.format(column)]
+            .into_iter()
+            .try_for_each(|part| f.write_str(part))
     }
 }

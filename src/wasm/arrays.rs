@@ -5,6 +5,8 @@
 
 use serde::{Serialize, Serializer};
 
+use crate::treasure::trace::Table;
+
 macro_rules! typed_arrays {
     ($($name:ident: $element:ty),*) => {$(
         pub(super) struct $name(js_sys::$name);
@@ -30,3 +32,13 @@ macro_rules! typed_arrays {
 }
 
 typed_arrays!(Uint8Array: u8, Uint16Array: u16, Uint32Array: u32, Int32Array: i32);
+
+impl Table for Uint32Array {
+    fn zeroed(length: usize) -> Self {
+        Self(js_sys::Uint32Array::new_with_length(length as u32))
+    }
+
+    fn set(&mut self, index: u32, value: u32) {
+        self.0.set_index(index, value);
+    }
+}

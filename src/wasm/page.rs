@@ -136,7 +136,7 @@ impl Paste {
             }
             Ok(Maze::Treasure(maze)) => {
                 let trace = treasure::trace::record(maze, self.options.strategy);
-                (Answer::Treasures(trace.found), Some(Trace::Treasure(trace.into())))
+                (Answer::Treasures(trace.found as usize), Some(Trace::Treasure(trace.into())))
             }
         };
         let summary = Summary { puzzle, place: self.maps.place(index), size, answer, stated };

@@ -180,8 +180,8 @@ pub(super) struct TreasureTrace {
     leaps: Uint32Array,
 }
 
-impl From<treasure::trace::Trace> for TreasureTrace {
-    fn from(trace: treasure::trace::Trace) -> Self {
+impl From<treasure::trace::Trace<Uint32Array>> for TreasureTrace {
+    fn from(trace: treasure::trace::Trace<Uint32Array>) -> Self {
         let Shape { rows, columns } = trace.squares.shape();
         Self {
             rows,
@@ -190,10 +190,10 @@ impl From<treasure::trace::Trace> for TreasureTrace {
             steps: trace.steps.into(),
             tallies: trace.tallies.into_flattened().into(),
             squares: trace.squares.into_values().into(),
-            entered: trace.entered.into_values().into(),
-            left: trace.left.into_values().into(),
+            entered: trace.entered,
+            left: trace.left,
             sights: trace.sights.into_values().into(),
-            treasures: trace.treasures.into(),
+            treasures: trace.treasures,
             leaps: trace.leaps.into(),
         }
     }

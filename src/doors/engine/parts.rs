@@ -39,7 +39,11 @@ impl Part {
             (Vec::with_capacity(4 * doors.len()), Vec::with_capacity(24 * doors.len()));
         for (index, &door) in (0..).zip(doors) {
             corners.extend(whole.corners(door).iter().map(|&corner| (index, name(corner))));
-            for wing in NodeId::wing_squares(door) {
+            // A wing square with one neighbour leads nowhere.
+            let matters = |&wing: &NodeId| {
+                whole.neighbours(wing).len() > 1 || wing == ends.0 || wing == ends.1
+            };
+            for wing in NodeId::wing_squares(door).into_iter().filter(matters) {
                 for &beside in whole.neighbours(wing) {
                     let (wing, beside) = (name(wing), name(beside));
                     edges.extend([(wing.0, beside), (beside.0, wing)]);

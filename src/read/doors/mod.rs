@@ -47,7 +47,9 @@ pub(super) fn read(draft: &mut Draft) -> Result<Maze, Error> {
         && (!flaws.is_empty() || !draft.is_sound() || collapsed::example(draft).is_some())
     {
         complain_of_lengths(draft, &widths);
-    } else if let (false, Some(example)) = (flaws.is_empty(), collapsed::example(draft)) {
+    } else if !flaws.is_empty()
+        && let Some(example) = collapsed::example(draft)
+    {
         draft.complain(|draft| collapsed::from_example(draft, example));
     } else {
         for flaw in flaws {

@@ -72,7 +72,7 @@ export function States({ film }: { film: DoorFilm }) {
   const columnCount = states.turns[known - 1] + 1;
   const lengthOf = (turns: number) => Math.min(firsts[turns + 1], known) - firsts[turns];
   const span = (start: number, room: number, stride: number, count: number) => {
-    const first = Math.max(0, Math.floor(start / stride) - 1);
+    const first = Math.max(0, Math.floor((start - MARGIN) / stride) - 1);
     return Array.from(
       { length: Math.max(0, Math.min(count, Math.ceil((start + room) / stride) + 1) - first) },
       (_, at) => first + at,

@@ -2,12 +2,15 @@ import { useEffect, useRef } from "preact/hooks";
 import type { DoorFilm } from "../../playback/door-film.ts";
 import { pointOf } from "../../playback/motion.ts";
 import { pushInto } from "../../playback/states.ts";
-import { centred, fitted } from "../../scene/camera.ts";
+import { centred, fitted, type Viewport } from "../../scene/camera.ts";
 import { draw } from "../../scene/index.ts";
+import type { Palette } from "../../scene/palette.ts";
 import { palette } from "../environment.ts";
 
 /** Below this a door cannot be made out, and the thumbnail shows only the part around the push. */
 const LEAST_SCALE = 3.2;
+/** A state that is scrubbed past is not drawn, and those that stay are not all drawn in one frame. */
+const [PATIENCE_MS, STAGGER_MS] = [50, 8];
 
 interface Props {
   film: DoorFilm;
@@ -18,33 +21,52 @@ interface Props {
 
 /** One state's layout and region. */
 export function Thumbnail({ film, state, width, height }: Props) {
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const holder = useRef<HTMLSpanElement>(null);
   const colours = palette.value;
-  const ratio = devicePixelRatio;
   useEffect(() => {
-    const context = canvas.current?.getContext("2d");
-    const { maze } = film.trace;
-    const viewport = { width, height, ratio, isLabelled: false };
-    const focus = pointOf(state > 0 ? pushInto(film.trace, state).to : maze.start, maze.columns);
-    const camera = centred(
-      maze,
-      viewport,
-      focus,
-      Math.max(fitted(maze, viewport).scale, LEAST_SCALE),
+    const timer = setTimeout(
+      () => {
+        holder.current?.replaceChildren(
+          picture(
+            film,
+            state,
+            { width, height, ratio: devicePixelRatio, isLabelled: false },
+            colours,
+          ),
+        );
+      },
+      PATIENCE_MS + (state % 8) * STAGGER_MS,
     );
-    const frame = {
-      ...film.stateFrame(state),
-      ghost: undefined,
-      flood: { settled: 0, end: 0, share: 0 },
-    };
-    if (context) draw(context, { frame, camera, viewport, palette: colours });
-  }, [film, state, width, height, ratio, colours]);
+    return () => clearTimeout(timer);
+  }, [film, state, width, height, colours]);
   return (
-    <canvas
-      ref={canvas}
-      width={Math.round(width * ratio)}
-      height={Math.round(height * ratio)}
-      style={{ width: `${width}px`, height: `${height}px` }}
-    />
+    <span class="thumbnail" ref={holder} style={{ width: `${width}px`, height: `${height}px` }} />
   );
+}
+
+function picture(
+  film: DoorFilm,
+  state: number,
+  viewport: Viewport,
+  palette: Palette,
+): HTMLCanvasElement {
+  const { maze } = film.trace;
+  const focus = pointOf(state > 0 ? pushInto(film.trace, state).to : maze.start, maze.columns);
+  const camera = centred(
+    maze,
+    viewport,
+    focus,
+    Math.max(fitted(maze, viewport).scale, LEAST_SCALE),
+  );
+  const frame = {
+    ...film.stateFrame(state),
+    ghost: undefined,
+    flood: { settled: 0, end: 0, share: 0 },
+  };
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.round(viewport.width * viewport.ratio);
+  canvas.height = Math.round(viewport.height * viewport.ratio);
+  const context = canvas.getContext("2d");
+  if (context) draw(context, { frame, camera, viewport, palette });
+  return canvas;
 }
