@@ -28,7 +28,7 @@ await withPage(async (page) => {
   await app.step(2);
   await shoot("doors-states");
 
-  await open("dead-ends", 30);
+  await open("dead-ends", 37);
   await app.unfold("Call stack");
   await shoot("treasure-stack");
   await page.getByLabel("Step through").check();

@@ -21,7 +21,7 @@ export function drawLook(stage: Stage, { hamster }: TreasureFrame, { direction, 
     outside: palette.wrong,
   }[sight];
   const from = stage.spotAt(hamster);
-  const reach = stage.length(1, 34);
+  const reach = stage.length(sight === "outside" ? 0.7 : 1, 34);
   const size = Math.min(13 * ratio, stage.length(0.26, 11));
   const [halfWidth, halfHeight] = [(0.3 * sight.length + 0.5) * size, 0.8 * size];
   // Outside the map there may be no room left on the canvas.
@@ -33,8 +33,10 @@ export function drawLook(stage: Stage, { hamster }: TreasureFrame, { direction, 
   const square = stage.spotAt({ row: hamster.row + down, column: hamster.column + right });
   context.beginPath();
   context.roundRect(square.x - half, square.y - half, 2 * half, 2 * half, 0.2 * half);
-  stage.stroke(palette.halo, 5 * ratio);
-  stage.stroke(colour, 2.5 * ratio);
+  if (sight !== "outside") {
+    stage.stroke(palette.halo, 5 * ratio);
+    stage.stroke(colour, 2.5 * ratio);
+  }
   context.beginPath();
   context.roundRect(
     spot.x - halfWidth,
