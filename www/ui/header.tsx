@@ -1,6 +1,7 @@
 import { type Example, examples } from "#core";
 import { Help } from "./help.tsx";
-import { borrowed, earlierMap, example, ownMap, replaceText } from "./map/document.ts";
+import { replaceText } from "./map/editor.ts";
+import { borrowed, earlierMap, example, ownMap } from "./map/shelf.ts";
 import { Tabs } from "./modes/tabs.tsx";
 import { ShareButtons } from "./share/menu.tsx";
 import { PUZZLE_NAMES } from "./words.ts";

@@ -1,6 +1,7 @@
 // What works anywhere on the page: shortcuts, pasting and dropping.
 
-import { openFile, paste, redoChange, undoChange } from "./map/document.ts";
+import { openFile, paste } from "./map/document.ts";
+import { redoChange, undoChange } from "./map/editor.ts";
 import { mode } from "./modes/mode.ts";
 import { clock, liveFilm } from "./session.ts";
 import { fit, zoomBy } from "./stage/view.ts";

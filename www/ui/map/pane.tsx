@@ -1,8 +1,9 @@
 import type { Puzzle } from "#core";
 import { choosePuzzle, liveFilm, recording, source } from "../session.ts";
 import { counted, PUZZLE_NAMES } from "../words.ts";
-import { canUndo, editorHost, isUnsaved, undoChange } from "./document.ts";
+import { canUndo, editorHost, undoChange } from "./editor.ts";
 import { Problems } from "./problems.tsx";
+import { isUnsaved } from "./shelf.ts";
 import { OpenButton, RandomButton } from "./sources.tsx";
 
 function mountEditor(element: HTMLElement | null) {

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "#core";
 import { diagnostics, isSolving, result, source } from "../session.ts";
-import { applyFix, moveCursorTo } from "./document.ts";
+import { applyFix, moveCursorTo } from "./editor.ts";
 
 /** The stage offers this one's fix, where it cannot be missed. */
 export const COLLAPSED_EXAMPLE = "collapsed-example";

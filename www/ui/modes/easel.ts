@@ -5,7 +5,7 @@ import { Easel, type Puzzle, type Tool } from "#core";
 import { sizeOf } from "../../playback/index.ts";
 import { between, pointOf } from "../../playback/motion.ts";
 import { freeing } from "../../solver/freeing.ts";
-import { replaceText, rewriteText } from "../map/document.ts";
+import { replaceText, rewriteText } from "../map/editor.ts";
 import { isSolving, liveFilm, recording, source } from "../session.ts";
 import { fromCurrentMap, isSmallEnough } from "./handle.ts";
 import { modeName } from "./mode.ts";

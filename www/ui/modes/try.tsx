@@ -1,6 +1,7 @@
 import { examples, type Route } from "#core";
 import { DIRECTIONS } from "../../playback/steps.ts";
-import { example, replaceText } from "../map/document.ts";
+import { replaceText } from "../map/editor.ts";
+import { example } from "../map/shelf.ts";
 import { hidesAnswer, recording } from "../session.ts";
 import { counted, placeOf, type Sentence } from "../words.ts";
 import {

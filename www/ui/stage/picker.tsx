@@ -3,7 +3,7 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { Summary } from "#core";
 import { Solver } from "../../solver/client.ts";
-import { scrollTo } from "../map/document.ts";
+import { scrollTo } from "../map/editor.ts";
 import { chooseMap, hidesAnswer, recording, source } from "../session.ts";
 import { agrees, answerText, numeral } from "../words.ts";
 

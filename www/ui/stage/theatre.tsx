@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { described, EXERCISE, otherFilm, variation } from "../lesson/what-if.ts";
-import { applyFix, moveCursorTo } from "../map/document.ts";
+import { applyFix, moveCursorTo } from "../map/editor.ts";
 import { COLLAPSED_EXAMPLE } from "../map/problems.tsx";
 import {
   cancel,
