@@ -52,7 +52,8 @@ impl Rooms {
         (rooms, Graph::new(counts, &corners, &edges, (start, end)))
     }
 
-    /// Of the pushes that turn `door` from a square of `corner`, the one nearest to the walker.
+    /// Of the pushes that turn `door` from a square of `corner`, the one least out of the way
+    /// from the walker to the end.
     pub fn nearest_push(
         &self,
         maze: &Maze,
@@ -64,7 +65,9 @@ impl Rooms {
         let pushes = maze.pushes(door, layout).into_iter();
         pushes
             .filter(|push| self.node_at(maze, push.from) == Some(corner))
-            .min_by_key(|push| maze.shape().distance(walker, push.from))
+            .min_by_key(|push| {
+                maze.shape().distance(walker, push.from) + maze.shape().distance(push.to, maze.end)
+            })
             .expect("a door can be pushed from each of its corners")
     }
 

@@ -11,6 +11,7 @@ const SECONDS = {
   wave: 0.8,
   /** How much longer a wave takes that opens ten times the squares. */
   tenfoldGround: 0.4,
+  briefWave: 0.6,
   quietWave: 0.4,
   /** All the waves in a row that reach nothing new. */
   quietRun: 1.2,
@@ -168,13 +169,16 @@ export class DoorFilm implements Pace {
     const wave = this.#waveOf(position);
     const { first, end, before, ready, after } = wave;
     const share = within(position, first, end);
-    const pushStart = ready.some((angle, door) => angle !== before[door]) ? 0.25 : 0;
-    const readied = pushStart > 0 ? ease(within(share, 0, pushStart)) : 1;
-    const pushed = ease(within(share, pushStart, pushStart + 0.4));
+    // A brief wave has no time for phases, and its doors make one movement of it.
+    const isBrief = this.endOf(end) - this.endOf(first) < SECONDS.briefWave;
+    const pushStart = !isBrief && ready.some((angle, door) => angle !== before[door]) ? 0.25 : 0;
+    const pushed = ease(isBrief ? share : within(share, pushStart, pushStart + 0.4));
+    const readied = pushStart > 0 ? ease(within(share, 0, pushStart)) : pushed;
     const swings: Swing[] = [];
     const angles = before.map((angle, door) => {
       const spin = after[door] - ready[door];
-      if (spin !== 0 && pushed < 1) swings.push({ door, from: ready[door], spin, share: pushed });
+      if (spin !== 0 && pushed < 1 && !isBrief)
+        swings.push({ door, from: ready[door], spin, share: pushed });
       return mix(angle, ready[door], readied) + spin * pushed;
     });
     const flood = { settled: first, end, share: within(share, first > 0 ? pushStart + 0.2 : 0, 1) };

@@ -7,6 +7,7 @@ export function Answer() {
   const { summary, count = 0 } = recording.value ?? {};
   const isWaiting = isSolving.value && (progress.value !== undefined || !result.value);
   const isTold = !isWaiting && !isWithheld.value;
+  const verb = hidesAnswer.value ? "Show" : "Hide";
   const agreement = summary && agrees(summary.answer, summary.stated);
   return (
     <div class="answer-row">
@@ -33,8 +34,14 @@ export function Answer() {
       )}
       <span class="spacer" />
       {count > 1 && <Picker />}
-      <button type="button" class="quiet muted" onClick={toggleHiding}>
-        {hidesAnswer.value ? "Show the answer" : "Hide the answer"}
+      <button
+        type="button"
+        class="quiet muted"
+        aria-label={`${verb} the answer`}
+        onClick={toggleHiding}
+      >
+        {verb}
+        <span class="roomy"> the answer</span>
       </button>
     </div>
   );
