@@ -10,8 +10,6 @@
 //! - A state's neighbours have one turn more or one fewer, so one bit of its number of turns, the
 //!   second lowest, is enough to find the way back. No levels are kept.
 
-use std::collections::VecDeque;
-
 use super::lane::{INDEX_DOORS, Lane};
 use super::{Answer, MustStop, Stopped, Turn};
 use crate::budget::Progress;
@@ -58,8 +56,8 @@ struct Sweep<'a> {
     made: usize,
     /// The keys of the sheets that the last turn led to.
     waiting: Vec<usize>,
-    queue: VecDeque<NodeId>,
-    is_queued: Vec<bool>,
+    pending: Vec<NodeId>,
+    is_pending: Vec<bool>,
 }
 
 pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
@@ -69,8 +67,8 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
         sheets: std::iter::repeat_with(|| None).take(keys).collect(),
         made: 0,
         waiting: Vec::new(),
-        queue: VecDeque::with_capacity(graph.node_count()),
-        is_queued: vec![false; graph.node_count()],
+        pending: Vec::with_capacity(graph.node_count()),
+        is_pending: vec![false; graph.node_count()],
     };
     sweep.arrive(0, graph.start, Lane::FIRST_LAYOUT);
     let (mut turns, mut level) = (0, Vec::new());
@@ -96,7 +94,8 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
 }
 
 impl Sweep<'_> {
-    #[inline]
+    #[expect(clippy::inline_always, reason = "the call costs 8% of the time on contest maps")]
+    #[inline(always)]
     fn arrive(&mut self, key: usize, node: NodeId, layouts: Lane) {
         let sheet = self.sheets[key].get_or_insert_with(|| {
             self.made += 1;
@@ -112,17 +111,17 @@ impl Sweep<'_> {
     fn flood(&mut self, sheet: &mut Sheet) {
         for (node, lanes) in self.graph.nodes().zip(&sheet.nodes) {
             if lanes.is_fresh {
-                self.is_queued[node.index()] = true;
-                self.queue.push_back(node);
+                self.is_pending[node.index()] = true;
+                self.pending.push(node);
             }
         }
-        while let Some(node) = self.queue.pop_front() {
-            self.is_queued[node.index()] = false;
+        while let Some(node) = self.pending.pop() {
+            self.is_pending[node.index()] = false;
             let layouts = sheet.nodes[node.index()].fresh;
             for &next in self.graph.neighbours(node) {
-                if sheet.nodes[next.index()].reach(layouts) && !self.is_queued[next.index()] {
-                    self.is_queued[next.index()] = true;
-                    self.queue.push_back(next);
+                if sheet.nodes[next.index()].reach(layouts) && !self.is_pending[next.index()] {
+                    self.is_pending[next.index()] = true;
+                    self.pending.push(next);
                 }
             }
         }
