@@ -55,6 +55,7 @@ const FORMS: &[Form] = &[
     ("MATLAB by rows", |rows| numbered(rows, |i, row| format!("m({i},:) = '{row}';\n"))),
     ("growing", |rows| each(rows, "map = [map; '", "'];\n")),
     ("strcpy", |rows| numbered(rows, |i, row| format!("strcpy(m[{i}], \"{row}\");\n"))),
+    ("in a sentence", |rows| format!("Take \"{}\": why that answer?", rows.join("\", \""))),
     ("keys", |rows| format!("{{{}}}", numbered(rows, |i, row| format!("\"{i}\": \"{row}\", ")))),
     ("fprintf", |rows| each(rows, "fprintf(f, '", "\\n');\n")),
     ("sums", |rows| format!("s = \"{}\";", rows.join("\" + \"\\n\" + \""))),

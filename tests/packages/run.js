@@ -1,5 +1,5 @@
 // Installs the npm package and the crate as a user would, each in an empty folder, and uses them.
-// The git URL gives what is committed.
+// The git URL is that of a copy of what is staged, so that it does not matter how this was cloned.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -15,7 +15,6 @@ import { root } from "../../scripts/shell.js";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const scratch = mkdtempSync(join(tmpdir(), "mazetrace-packages-"));
-const repository = pathToFileURL(root).href.replace(/\/$/, "");
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: QUIET_FLAGS });
 
 const USE = `import { solve, trace, turns } from "mazetrace";
@@ -38,6 +37,16 @@ function folderWith(name, files) {
     writeFileSync(join(folder, path), text);
   }
   return folder;
+}
+
+function repositoryCopy() {
+  const folder = join(scratch, "repository");
+  run(root, "git", "checkout-index", "--all", `--prefix=${folder}/`);
+  const author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"];
+  run(folder, "git", "init", "--quiet", "--initial-branch=main");
+  run(folder, "git", "add", "--all");
+  run(folder, "git", ...author, "commit", "--quiet", "--no-gpg-sign", "--message=Copy");
+  return pathToFileURL(folder).href;
 }
 
 async function assertShows(url, text) {
@@ -117,6 +126,7 @@ function checkLibrary(crate) {
 }
 
 try {
+  const repository = repositoryCopy();
   run(root, "npm", "pack", "--pack-destination", scratch);
   await checkNpm("from-archive", join(scratch, `mazetrace-${version}.tgz`));
   await checkNpm("from-git", `git+${repository}`);

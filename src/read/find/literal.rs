@@ -37,7 +37,10 @@ pub(in crate::read) fn literals(text: &str) -> impl Iterator<Item = Literal<'_>>
             is_in_block_comment = open > close;
         }
         let after = text[literal.end()..].trim_start_matches(' ');
-        let is_key = after.starts_with("=>") || (after.starts_with(':') && literal.is_closed);
+        let value =
+            after.strip_prefix("=>").or(after.strip_prefix(':')).filter(|_| literal.is_closed);
+        let is_key = value
+            .is_some_and(|value| value.trim_start_matches(' ').starts_with(['"', '\'', '[', '{']));
         (!is_key).then_some(Literal { is_live: literal.is_live && !is_in_block_comment, ..literal })
     })
 }
