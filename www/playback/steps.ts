@@ -36,7 +36,7 @@ export function sightFrom(trace: TreasureTrace, square: number, direction: numbe
 }
 
 /** How far the next square in each direction is. */
-export function offsetsOf({ columns }: TreasureTrace): number[] {
+function offsetsOf({ columns }: TreasureTrace): number[] {
   return [columns, 1, -columns, -1];
 }
 

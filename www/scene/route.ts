@@ -8,7 +8,7 @@ import type { Spot, Stage } from "./stage.ts";
 const MOST_POINTS = 6000;
 
 /** Begins a path through some squares, leaving out what does not show. */
-export function traceWay(
+function traceWay(
   stage: Stage,
   squares: ArrayLike<number>,
   first: number,

@@ -27,7 +27,7 @@ async function fromWorker<Job extends "output" | "trace" | "bareMap">(
   throw new Error(outcome.kind === "crashed" ? outcome.reason : "The map could not be read.");
 }
 
-export const MAKERS = {
+const MAKERS = {
   "mazetrace.png": () =>
     still({
       frame: required(picture.peek()),

@@ -1,6 +1,6 @@
 // One sentence for each step, and one for each square.
 
-import type { DoorTrace } from "#core";
+import type { DoorTrace, Route } from "#core";
 import type { DoorFrame } from "../../playback/door-film.ts";
 import type { Frame } from "../../playback/index.ts";
 import { pushesWithin } from "../../playback/motion.ts";
@@ -99,11 +99,7 @@ function verdict({ states, ending, route }: DoorTrace): Sentence {
   }
 }
 
-export function moveSentence(
-  { maze }: Pick<DoorTrace, "maze">,
-  route: NonNullable<DoorTrace["route"]>,
-  move: number,
-): Sentence {
+function moveSentence({ maze }: DoorTrace, route: Route, move: number): Sentence {
   const [from, to] = [route.squares[move - 1], route.squares[move]];
   const [pushes, all] = [pushesWithin(route, move), route.pushMoves.length];
   const isThere = to === maze.end && move === route.squares.length - 1;
