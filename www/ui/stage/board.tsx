@@ -58,6 +58,8 @@ export function Board() {
           currentTarget.matches(":focus-visible") && startPointingByKeys()
         }
         onBlur={stopPointing}
+        // Or Chromium starts an unseen fling after a swipe, and spends the next tap on stopping it.
+        onTouchStart={(event) => mode.value.drag && event.preventDefault()}
         onKeyDown={onKey}
         onClick={(event) => act(squareUnder(event))}
       />
