@@ -26,6 +26,7 @@ export class App extends Driver {
       copy.drawImage(canvas, -Math.floor(x * devicePixelRatio), -Math.floor(y * devicePixelRatio));
       return [...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)];
     };
+    await this.rest();
     const rgb = await this.board.evaluate(read, await this.spot(size, row, column));
     return `#${Buffer.from(rgb).toString("hex")}`;
   }

@@ -118,7 +118,9 @@ export class Driver {
     }, seconds);
   }
 
-  pixels() {
+  async pixels() {
+    // The board is painted in the frame after a change.
+    await this.rest();
     return this.board.evaluate((canvas) => canvas.toDataURL());
   }
 }
