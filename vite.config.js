@@ -6,5 +6,5 @@ export default defineConfig({
   preview: { host: "127.0.0.1" },
   optimizeDeps: { entries: ["index.html"] },
   build: { target: "es2023", modulePreload: { polyfill: false } },
-  test: { include: ["tests/node/*.test.js"] },
+  test: { include: ["tests/node/*.test.js", "tests/released/*/*.test.ts"] },
 });

@@ -34,8 +34,9 @@ const commands = {
   async test() {
     const CHROMIUM = await findChromium();
     run("cargo", ["test", "--locked"]);
+    await commands.prepare();
+    runTool("typescript", "tsc", ["--project", "tests/released"]);
     runTool("vitest", "vitest", ["run"]);
-    await commands.build();
     runTool("@playwright/test", "playwright", ["test", ...args], { CHROMIUM });
   },
 
