@@ -10,31 +10,30 @@
 mod budget;
 mod check;
 mod diagnostic;
-mod doors;
 mod gallery;
 mod generate;
 mod grid;
 mod options;
 mod puzzle;
+mod puzzles;
 mod read;
 mod report;
 mod sketch;
 mod step;
-mod treasure;
 #[cfg(feature = "wasm")]
 mod wasm;
 
 pub use budget::Progress;
 pub use diagnostic::{Diagnostic, Edit, Error, Fix, Place, Severity};
-pub use doors::{DoorsSolution, GaveUp, Rotation};
 pub use gallery::{Example, examples};
 pub use grid::{Direction, Position};
 pub use options::Options;
 pub use puzzle::Puzzle;
+pub use puzzles::doors::{DoorsSolution, GaveUp, Rotation};
+pub use puzzles::treasure::{Order, ParseOrderError, TreasureSolution};
 pub use read::decode;
 pub use report::{Outcome, Report};
 pub use step::{Push, Step};
-pub use treasure::{Order, ParseOrderError, TreasureSolution};
 
 /// What the command needs beyond the library. It is no part of the API, and may change at any time.
 #[doc(hidden)]
@@ -45,6 +44,7 @@ pub mod tools {
 }
 
 use budget::Budget;
+use puzzles::doors;
 use read::Maps;
 
 /// The fewest door turns that lead from `S` to `E`, or -1. The rows are taken as written.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::budget::{Budget, Progress};
 use crate::puzzle::Puzzle;
-use crate::treasure::{Order, Strategy};
+use crate::puzzles::treasure::{Order, Strategy};
 
 /// The options of [`solve`](crate::solve) and [`trace`](crate::trace).
 ///

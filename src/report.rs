@@ -5,11 +5,11 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::diagnostic::{Diagnostic, Error};
-use crate::doors::{self, DoorsSolution, GaveUp};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
+use crate::puzzles::doors::{self, DoorsSolution, GaveUp};
+use crate::puzzles::treasure::{self, TreasureSolution};
 use crate::read::{Maze, Reading};
-use crate::treasure::{self, TreasureSolution};
 
 /// All that is known of one map. It serialises as `mazetrace solve --json` prints it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

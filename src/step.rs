@@ -4,14 +4,14 @@ use std::iter;
 
 use serde::Serialize;
 
-use crate::doors::search::Ending;
-use crate::doors::{self, Move, Rotation};
 use crate::grid::{Direction, Position, Shape};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
+use crate::puzzles::doors::search::Ending;
+use crate::puzzles::doors::{self, Move, Rotation};
+use crate::puzzles::treasure::{self, Event, Strategy, TreasureSolution};
 use crate::read::{Maps, Maze, Reading};
 use crate::report::{Outcome, Report};
-use crate::treasure::{self, Event, Strategy, TreasureSolution};
 
 /// One step of a trace. It serialises as `mazetrace trace` prints it.
 ///

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::verdict::TooLong;
-use crate::doors::{Blocked, Ground, Layout, Maze, Push};
 use crate::grid::{Direction, Square};
-use crate::treasure::Order;
+use crate::puzzles::doors::{Blocked, Ground, Layout, Maze, Push};
+use crate::puzzles::treasure::Order;
 
 /// Squares times layouts: a little more than the largest contest map has.
 const MOST_STATES: usize = 3_000_000;

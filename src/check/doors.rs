@@ -6,9 +6,9 @@ use super::door_mistakes::{Corners, Slip, answer};
 use super::verdict::{Difference, Verdict};
 use crate::budget::Budget;
 use crate::diagnostic::{Diagnostic, Place, counted};
-use crate::doors::{self, Blocked, DoorsSolution, GaveUp, Maze, Move};
 use crate::grid::Direction;
-use crate::treasure::Order;
+use crate::puzzles::doors::{self, Blocked, DoorsSolution, GaveUp, Maze, Move};
+use crate::puzzles::treasure::Order;
 
 pub(super) fn judge(maze: &Maze, answer: &str, budget: &Budget) -> Result<Verdict, Unjudged> {
     let best = doors::solve(maze, budget).map_err(Unjudged::GaveUp)?;

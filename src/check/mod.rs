@@ -15,8 +15,8 @@ pub(crate) use doors::route_in;
 pub use verdict::{Difference, Verdict};
 
 use crate::diagnostic::{Diagnostic, Error, Place};
-use crate::doors::GaveUp;
 use crate::options::Options;
+use crate::puzzles::doors::GaveUp;
 use crate::read::{Maps, Maze};
 
 /// Why an answer could not be judged.

@@ -5,7 +5,7 @@ use super::treasure_mistakes::{Agenda, AtTreasure, Habits, reports};
 use super::verdict::{Difference, Verdict};
 use crate::diagnostic::counted;
 use crate::grid::{Grid, Position, Square};
-use crate::treasure::{self, Maze, Order, Strategy, Tile, TreasureSolution};
+use crate::puzzles::treasure::{self, Maze, Order, Strategy, Tile, TreasureSolution};
 
 pub(super) fn judge(maze: &Maze, answer: &str) -> Verdict {
     let right = treasure::solve(maze.clone(), Strategy::default());

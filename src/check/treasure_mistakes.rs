@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::verdict::TooLong;
 use crate::grid::{Grid, Position};
-use crate::treasure::{Maze, Order, Tile};
+use crate::puzzles::treasure::{Maze, Order, Tile};
 
 const MOST_STEPS: usize = 12_000_000;
 

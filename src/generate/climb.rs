@@ -3,8 +3,8 @@
 
 use super::dice::Dice;
 use crate::budget::Budget;
-use crate::doors;
 use crate::puzzle::Puzzle;
+use crate::puzzles::doors;
 use crate::sketch::{Sketch, Spot, Tool};
 
 /// A map whose search meets more states than this counts as unsolved. Time would not be repeatable.

@@ -33,8 +33,8 @@ use find::{Block, Form};
 use text::{Slice, Text};
 
 pub(crate) enum Maze {
-    Doors(crate::doors::Maze),
-    Treasure(crate::treasure::Maze),
+    Doors(crate::puzzles::doors::Maze),
+    Treasure(crate::puzzles::treasure::Maze),
 }
 
 /// What became of one map.
@@ -115,7 +115,7 @@ impl<'a> Maps<'a> {
 }
 
 /// Reads a door map from rows that are taken as written. Its lines are the rows.
-pub(crate) fn door_rows(rows: &[impl AsRef<str>]) -> Result<crate::doors::Maze, Error> {
+pub(crate) fn door_rows(rows: &[impl AsRef<str>]) -> Result<crate::puzzles::doors::Maze, Error> {
     let size: usize = rows.iter().map(|row| row.as_ref().len() + 1).sum();
     check_size(size as u64)?;
     let mut joined = String::with_capacity(size);

@@ -9,7 +9,7 @@ use super::text::Slice;
 use crate::diagnostic::{Diagnostic, Error, counted};
 use crate::grid::{Grid, Shape};
 use crate::puzzle::Puzzle;
-use crate::treasure::{Maze, Tile};
+use crate::puzzles::treasure::{Maze, Tile};
 
 const SQUARES: Kinds =
     Kinds::DOT.union(Kinds::HASH).union(Kinds::START).union(Kinds::ONLY_TREASURE);

@@ -6,10 +6,10 @@ use std::fmt;
 
 pub(crate) use tools::{Tool, cross};
 
-use crate::doors::{self, Ground};
 use crate::puzzle::Puzzle;
+use crate::puzzles::doors::{self, Ground};
+use crate::puzzles::treasure::Tile;
 use crate::read::{self, Maze};
-use crate::treasure::Tile;
 
 /// A row and a column, from 0.
 pub(crate) type Spot = (usize, usize);

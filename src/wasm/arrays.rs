@@ -5,7 +5,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::treasure::trace::Table;
+use crate::puzzles::treasure::trace::Table;
 
 macro_rules! typed_arrays {
     ($($name:ident: $element:ty),*) => {$(

@@ -8,10 +8,10 @@ use super::convert::{to_js, type_error};
 use super::page::Paste;
 use super::traces::Route;
 use crate::check::{self, Unjudged, Verdict};
-use crate::doors;
 use crate::generate::Recipe;
 use crate::grid::{Direction, Square};
 use crate::puzzle::Puzzle;
+use crate::puzzles::doors;
 use crate::read::Maze;
 use crate::sketch::{Sketch, Tool};
 

@@ -9,10 +9,10 @@ use super::api::{Steps, options_from, text_from};
 use super::convert::to_js;
 use super::traces::{DoorTrace, Route, TreasureTrace};
 use crate::budget::Budget;
-use crate::doors::{self, GaveUp};
 use crate::grid::Square;
+use crate::puzzles::doors::{self, GaveUp};
+use crate::puzzles::treasure::{self, OutputLine};
 use crate::read::{Maps, Maze, Reading};
-use crate::treasure::{self, OutputLine};
 use crate::{Diagnostic, Options, Outcome, Place, Position, Puzzle, Report};
 
 /// A map's result in short.

@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::arrays::{Int32Array, Uint8Array, Uint16Array, Uint32Array};
-use crate::doors::search::Ending;
-use crate::doors::{self, Ground, Move, Push, Rotation};
 use crate::grid::Shape;
-use crate::treasure;
+use crate::puzzles::doors::search::Ending;
+use crate::puzzles::doors::{self, Ground, Move, Push, Rotation};
+use crate::puzzles::treasure;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

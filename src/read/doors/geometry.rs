@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::floor::Frame;
 use crate::diagnostic::Diagnostic;
-use crate::doors::{Door, Ground, Maze};
 use crate::grid::{Grid, Shape, Square};
+use crate::puzzles::doors::{Door, Ground, Maze};
 use crate::read::alphabet::Kinds;
 use crate::read::draft::Draft;
 use crate::read::limits::{DOOR_LIMIT, PROBLEM_LIMIT};

@@ -11,8 +11,8 @@ use super::draft::Draft;
 use super::find::Form;
 use super::limits::{CONTEST_DOORS, CONTEST_SIDES, DOOR_LIMIT, check_count};
 use crate::diagnostic::{Diagnostic, Error, counted};
-use crate::doors::Maze;
 use crate::puzzle::Puzzle;
+use crate::puzzles::doors::Maze;
 use floor::Frame;
 use geometry::Plan;
 

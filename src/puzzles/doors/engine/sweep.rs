@@ -13,8 +13,8 @@
 use super::lane::{INDEX_DOORS, Lane};
 use super::{Answer, MustStop, Stopped, Turn};
 use crate::budget::Progress;
-use crate::doors::graph::{Graph, NodeId};
-use crate::doors::maze::{DoorId, Layout};
+use crate::puzzles::doors::graph::{Graph, NodeId};
+use crate::puzzles::doors::maze::{DoorId, Layout};
 
 /// All the layouts that agree on a key. The key's lowest bit says whether an odd number of the
 /// first ten doors is turned, and its other bits which of the later doors are.

@@ -3,8 +3,8 @@
 //! Pretend that one turn opens all four wing squares of every door within reach, for good. No real
 //! walker gets further in as many turns. So if this flood never meets the end, there is no route.
 
-use crate::doors::graph::{Graph, NodeId};
-use crate::doors::maze::Layout;
+use crate::puzzles::doors::graph::{Graph, NodeId};
+use crate::puzzles::doors::maze::Layout;
 
 pub(super) struct RelaxedFlood<'a> {
     graph: &'a Graph,
@@ -36,7 +36,7 @@ impl<'a> RelaxedFlood<'a> {
 
     /// Whether the last flood came to a corner of a door.
     #[cfg(feature = "wasm")]
-    pub fn touches(&self, door: crate::doors::maze::DoorId) -> bool {
+    pub fn touches(&self, door: crate::puzzles::doors::maze::DoorId) -> bool {
         self.graph.corners(door).iter().any(|corner| self.marks[corner.index()] == Mark::Reached)
     }
 

@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use super::relaxed::RelaxedFlood;
 use super::{Answer, MustStop, Stopped, Turn};
 use crate::budget::Progress;
-use crate::doors::graph::Graph;
-use crate::doors::maze::Layout;
+use crate::puzzles::doors::graph::Graph;
+use crate::puzzles::doors::maze::Layout;
 
 /// One way to reach a state. Its layout is not kept, since the turns that lead here give it.
 struct Arrival {

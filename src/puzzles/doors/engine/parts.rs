@@ -6,8 +6,8 @@
 //! end can only lead back to that room, and drops out.
 
 use super::Turn;
-use crate::doors::graph::{Graph, NodeId};
-use crate::doors::maze::DoorId;
+use crate::puzzles::doors::graph::{Graph, NodeId};
+use crate::puzzles::doors::maze::DoorId;
 
 pub(super) struct Part {
     pub graph: Graph,

@@ -3,12 +3,12 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::doors::rooms::Rooms;
-use crate::doors::search::search;
 use crate::options::Options;
+use crate::puzzles::doors::rooms::Rooms;
+use crate::puzzles::doors::search::search;
 use reference::{door_cases::CASES, random, textbook};
 
-#[path = "../../../tests/reference/mod.rs"]
+#[path = "../../../../tests/reference/mod.rs"]
 mod reference;
 
 fn check_every_method(rows: &[impl AsRef<str> + std::fmt::Debug], expected: i32) {

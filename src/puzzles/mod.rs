@@ -1,0 +1,4 @@
+//! One folder a puzzle.
+
+pub(crate) mod doors;
+pub(crate) mod treasure;
