@@ -10,6 +10,7 @@
 mod budget;
 mod check;
 mod diagnostic;
+mod document;
 mod gallery;
 mod generate;
 mod grid;
@@ -39,13 +40,14 @@ pub use step::{Push, Step};
 #[doc(hidden)]
 pub mod tools {
     pub use crate::check::{Difference, Unjudged, Verdict, check};
+    pub use crate::document::Document;
     pub use crate::generate::{Recipe, Unmade, shrink, trials};
     pub use crate::read::{TEXT_LIMIT, check_size};
 }
 
 use budget::Budget;
+use document::Document;
 use puzzles::doors;
-use read::Maps;
 
 /// The fewest door turns that lead from `S` to `E`, or -1. The rows are taken as written.
 ///
@@ -58,7 +60,7 @@ use read::Maps;
 ///
 /// If the rows are no valid door map, or if the search gives up. That diagnostic's code is `gave-up`.
 pub fn turns(rows: &[impl AsRef<str>]) -> Result<i32, Error> {
-    let maze = read::door_rows(rows)?;
+    let maze = doors::read_rows(rows)?;
     match doors::fewest_turns(&maze, &Budget::start(Options::TIME_LIMIT, &|_| {})) {
         Ok(turns) => Ok(turns.and_then(|turns| turns.try_into().ok()).unwrap_or(-1)),
         Err(gave_up) => {
@@ -86,8 +88,8 @@ pub fn solve<'a>(
     text: &'a str,
     options: &Options,
 ) -> Result<impl ExactSizeIterator<Item = Report> + use<'a>, Error> {
-    let (maps, options) = (Maps::find(text, options)?, options.clone());
-    Ok((0..maps.len()).map(move |index| Report::of(maps.read(index), &options)))
+    let document = Document::new(text, options.clone())?;
+    Ok((0..document.len()).map(move |index| document.report(index)))
 }
 
 /// The steps of each map's search, one map after the other.
@@ -107,5 +109,5 @@ pub fn trace<'a>(
     text: &'a str,
     options: &Options,
 ) -> Result<impl Iterator<Item = Step> + use<'a>, Error> {
-    Ok(step::steps(Maps::find(text, options)?, options.clone()))
+    Ok(Document::new(text, options.clone())?.into_steps())
 }

@@ -9,7 +9,7 @@ use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::puzzles::doors::{self, DoorsSolution, GaveUp};
 use crate::puzzles::treasure::{self, TreasureSolution};
-use crate::read::{Maze, Reading};
+use crate::puzzles::{Maze, Reading};
 
 /// All that is known of one map. It serialises as `mazetrace solve --json` prints it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -10,7 +10,7 @@ use crate::puzzle::Puzzle;
 use crate::puzzles::doors::search::Ending;
 use crate::puzzles::doors::{self, Move, Rotation};
 use crate::puzzles::treasure::{self, Event, Strategy, TreasureSolution};
-use crate::read::{Maps, Maze, Reading};
+use crate::puzzles::{Maze, Reading};
 use crate::report::{Outcome, Report};
 
 /// One step of a trace. It serialises as `mazetrace trace` prints it.
@@ -90,10 +90,6 @@ impl Push {
     fn new(doors::Push { door, rotation, direction, to, .. }: doors::Push, shape: Shape) -> Self {
         Self { door: door.number(), rotation, direction, to: shape.position(to) }
     }
-}
-
-pub(crate) fn steps(maps: Maps<'_>, options: Options) -> impl Iterator<Item = Step> {
-    (0..maps.len()).flat_map(move |index| steps_of_map(maps.read(index), &options))
 }
 
 pub(crate) fn steps_of_map(

@@ -15,9 +15,10 @@ pub(crate) use doors::route_in;
 pub use verdict::{Difference, Verdict};
 
 use crate::diagnostic::{Diagnostic, Error, Place};
+use crate::document::Document;
 use crate::options::Options;
+use crate::puzzles::Maze;
 use crate::puzzles::doors::GaveUp;
-use crate::read::{Maps, Maze};
 
 /// Why an answer could not be judged.
 #[derive(Debug)]
@@ -40,7 +41,7 @@ pub fn check(
     answer: &str,
     options: &Options,
 ) -> Result<(Verdict, Vec<Diagnostic>), Unjudged> {
-    let maps = Maps::find(text, options).map_err(Unjudged::Map)?;
+    let maps = Document::new(text, options.clone()).map_err(Unjudged::Map)?;
     if maps.len() > 1 {
         let error = Diagnostic::error(
             "several-maps",

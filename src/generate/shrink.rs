@@ -1,12 +1,12 @@
 //! Makes a map smaller and plainer for as long as it stays valid and still breaks a program.
 
+use crate::document::Document;
 use crate::options::Options;
-use crate::read::Maps;
 use crate::sketch::{Sketch, Tool};
 
 /// The map as a sketch, if the contest or the exercise could set it.
 pub(super) fn strictly_read(map: &str) -> Option<Sketch> {
-    let maze = Maps::find(map, &Options::default().strict(true)).ok()?.read(0).maze.ok()?;
+    let maze = Document::new(map, Options::default().strict(true)).ok()?.read(0).maze.ok()?;
     Some(Sketch::of(&maze))
 }
 

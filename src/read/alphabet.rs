@@ -5,7 +5,7 @@ use bitflags::bitflags;
 bitflags! {
     /// The kinds of character that a piece of text holds.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(super) struct Kinds: u16 {
+    pub(crate) struct Kinds: u16 {
         const SPACE = 1;
         const DOT = 1 << 1;
         const HASH = 1 << 2;

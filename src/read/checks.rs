@@ -8,7 +8,7 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::puzzle::Puzzle;
 
 /// Refuses a map with a row that is too long.
-pub(super) fn check_width(draft: &Draft, widths: &[usize]) -> Result<(), Error> {
+pub(crate) fn check_width(draft: &Draft, widths: &[usize]) -> Result<(), Error> {
     let mut rows = widths.iter().zip(&draft.rows);
     rows.try_for_each(|(&width, &row)| {
         check_count(width, "columns", SIDE_LIMIT, || draft.place(row))
@@ -16,7 +16,7 @@ pub(super) fn check_width(draft: &Draft, widths: &[usize]) -> Result<(), Error> 
 }
 
 /// The width that most rows have. Among equals, the earliest.
-pub(super) fn usual_width(widths: &[usize]) -> usize {
+pub(crate) fn usual_width(widths: &[usize]) -> usize {
     let mut counts = vec![0_u16; widths.iter().max().map_or(0, |widest| widest + 1)];
     for &width in widths {
         counts[width] += 1;
@@ -25,7 +25,7 @@ pub(super) fn usual_width(widths: &[usize]) -> usize {
 }
 
 /// Complains of each character outside `allowed`, and under strict reading of any variant.
-pub(super) fn check_characters(draft: &mut Draft, puzzle: Puzzle, allowed: Kinds) {
+pub(crate) fn check_characters(draft: &mut Draft, puzzle: Puzzle, allowed: Kinds) {
     let is_strict = draft.form == Form::Strict;
     if allowed.contains(draft.kinds) && !is_strict {
         return;
@@ -76,7 +76,7 @@ fn unknown(character: char, puzzle: Puzzle, place: crate::diagnostic::Place) -> 
 }
 
 /// A mark of which a map has exactly one.
-pub(super) struct Mark {
+pub(crate) struct Mark {
     pub kinds: Kinds,
     pub name: &'static str,
     pub letter: char,

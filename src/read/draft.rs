@@ -7,7 +7,7 @@ use super::limits::{PROBLEM_LIMIT, SIDE_LIMIT, check_count};
 use super::text::{Slice, Text};
 use crate::diagnostic::{Diagnostic, Edit, Error, Place};
 
-pub(super) struct Draft<'a> {
+pub(crate) struct Draft<'a> {
     pub text: &'a Text<'a>,
     pub form: Form,
     pub header: Option<Header<'a>>,
@@ -90,7 +90,7 @@ impl<'a> Draft<'a> {
     }
 }
 
-pub(super) fn no_map(text: &Text) -> Diagnostic {
+pub(crate) fn no_map(text: &Text) -> Diagnostic {
     let is_empty = text.content().trim().is_empty();
     let message = if is_empty { "The text is empty." } else { "There is no map in this text." };
     Diagnostic::error("no-map", Place::START, message).help(

@@ -4,7 +4,7 @@ use super::text::{Slice, Text};
 use crate::diagnostic::{Diagnostic, counted};
 
 /// The number or the two numbers that make up a line: `4`, `4 5`, `4x5`, `4,5,,,`.
-pub(super) fn numbers_in(line: &str) -> Option<(usize, Option<usize>)> {
+pub(crate) fn numbers_in(line: &str) -> Option<(usize, Option<usize>)> {
     let line = without_remark(line).trim_ascii().trim_end_matches([',', ';', '\t']);
     let is_digit = |c: char| c.is_ascii_digit();
     let number = |digits: &str| {
@@ -28,7 +28,7 @@ fn without_remark(line: &str) -> &str {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Header<'a> {
+pub(crate) struct Header<'a> {
     pub written: Slice<'a>,
     pub rows: usize,
     pub columns: Option<usize>,

@@ -11,7 +11,7 @@ pub(crate) const DOOR_LIMIT: usize = 1000;
 pub(crate) const CONTEST_SIDES: RangeInclusive<usize> = 3..=50;
 pub(crate) const CONTEST_DOORS: RangeInclusive<usize> = 1..=10;
 /// The most problems that are reported for one map.
-pub(super) const PROBLEM_LIMIT: usize = 20;
+pub(crate) const PROBLEM_LIMIT: usize = 20;
 
 /// Refuses a text by its size in bytes, so that a large file need not be read at all.
 ///
@@ -33,7 +33,7 @@ pub fn check_size(bytes: u64) -> Result<(), Error> {
 }
 
 /// Refuses a map that has more rows, columns or doors than `limit`.
-pub(super) fn check_count(
+pub(crate) fn check_count(
     count: usize,
     what: &str,
     limit: usize,

@@ -1,21 +1,18 @@
-//! From a text to mazes and diagnostics.
+//! From a text to blocks of rows. It builds no maze: that is for each puzzle's own reader.
 //!
-//! [`unwrap`] rewrites the text into plain lines, [`find`] locates the maps in it, [`cut`] takes
-//! out one map's rows, and [`doors`] or [`treasure`] repairs and checks them. [`Text`] remembers
-//! every rewrite, so that a diagnostic points into the text as it was given.
+//! [`unwrap`] rewrites the text into plain lines, [`find`] locates the maps in it, and [`cut`] takes
+//! out one map's rows. [`Text`] remembers every rewrite, so that a diagnostic points into the text
+//! as it was given.
 
-mod alphabet;
-mod checks;
+pub(crate) mod alphabet;
+pub(crate) mod checks;
 mod cut;
 mod decode;
-mod doors;
-mod draft;
-mod find;
-mod header;
-mod limits;
-mod stated;
-mod text;
-mod treasure;
+pub(crate) mod draft;
+pub(crate) mod find;
+pub(crate) mod header;
+pub(crate) mod limits;
+pub(crate) mod text;
 mod unwrap;
 
 pub use decode::decode;
@@ -25,37 +22,18 @@ pub use limits::{TEXT_LIMIT, check_size};
 use std::borrow::Cow;
 
 use crate::diagnostic::{Diagnostic, Error, Place};
-use crate::options::Options;
-use crate::puzzle::Puzzle;
-use alphabet::Kinds;
 use draft::{Draft, no_map};
 use find::{Block, Form};
 use text::{Slice, Text};
 
-pub(crate) enum Maze {
-    Doors(crate::puzzles::doors::Maze),
-    Treasure(crate::puzzles::treasure::Maze),
-}
-
-/// What became of one map.
-pub(crate) struct Reading {
-    pub puzzle: Puzzle,
-    pub maze: Result<Maze, Error>,
-    pub notices: Vec<Diagnostic>,
-    pub stated: Option<i32>,
-}
-
-/// The maps of one text. Each is read only when it is asked for.
+/// The maps of one text. Each is cut out only when it is asked for.
 pub(crate) struct Maps<'a> {
     text: Text<'a>,
     blocks: Vec<Block>,
-    puzzle: Option<Puzzle>,
-    /// What is to be said of every treasure map's result.
-    caveat: Option<Diagnostic>,
 }
 
 impl<'a> Maps<'a> {
-    pub fn find(original: impl Into<Cow<'a, str>>, options: &Options) -> Result<Self, Error> {
+    pub fn find(original: impl Into<Cow<'a, str>>, is_strict: bool) -> Result<Self, Error> {
         let mut text = Text::new(original.into());
         check_size(text.content().len() as u64)?;
         if text.content().contains('\0') {
@@ -63,7 +41,7 @@ impl<'a> Maps<'a> {
                 Diagnostic::error("binary", Place::START, "This is a binary file, not text.");
             return Err(error.help("Save the map as plain text, or paste its rows.").into());
         }
-        let blocks = if options.is_strict && !text.content().trim().is_empty() {
+        let blocks = if is_strict && !text.content().trim().is_empty() {
             vec![Block::all_of(text.content(), Form::Strict)]
         } else {
             unwrap::unwrap(&mut text);
@@ -72,37 +50,27 @@ impl<'a> Maps<'a> {
         if blocks.is_empty() {
             return Err(no_map(&text).into());
         }
-        Ok(Self { text, blocks, puzzle: options.puzzle, caveat: options.strategy.notice() })
+        Ok(Self { text, blocks })
     }
 
     pub fn len(&self) -> usize {
         self.blocks.len()
     }
 
-    pub fn read(&self, index: usize) -> Reading {
-        let block = self.blocks[index];
-        let (puzzle, maze, notices) = match cut::draft(&self.text, &self.blocks, index) {
-            Ok(mut draft) => {
-                let puzzle = self.puzzle.unwrap_or_else(|| guess_puzzle(&mut draft));
-                let maze = match puzzle {
-                    Puzzle::Doors => doors::read(&mut draft).map(Maze::Doors),
-                    Puzzle::Treasure => treasure::read(&mut draft).map(Maze::Treasure),
-                };
-                if matches!(maze, Ok(Maze::Treasure(_))) {
-                    draft.notices.extend(self.caveat.clone());
-                }
-                (puzzle, maze, draft.notices)
-            }
-            Err(error) => {
-                let puzzle =
-                    self.puzzle.or_else(|| likelier_puzzle([&self.text.content()[block.range()]]));
-                (puzzle.unwrap_or(Puzzle::Treasure), Err(error), Vec::new())
-            }
-        };
+    pub fn draft(&self, index: usize) -> Result<Draft<'_>, Error> {
+        cut::draft(&self.text, &self.blocks, index)
+    }
+
+    /// A map's lines, whether or not rows can be cut from them.
+    pub fn lines_of(&self, index: usize) -> &str {
+        &self.text.content()[self.blocks[index].range()]
+    }
+
+    /// What stands between a map and the next.
+    pub fn after(&self, index: usize) -> &str {
         let content = self.text.content();
         let next = self.blocks.get(index + 1).map_or(content.len(), |next| next.range().start);
-        let stated = stated::answer_in(&content[block.range().end..next], puzzle);
-        Reading { puzzle, maze, notices, stated }
+        &content[self.blocks[index].range().end..next]
     }
 
     /// Where a map stands in the text, without the blank lines around it.
@@ -114,8 +82,11 @@ impl<'a> Maps<'a> {
     }
 }
 
-/// Reads a door map from rows that are taken as written. Its lines are the rows.
-pub(crate) fn door_rows(rows: &[impl AsRef<str>]) -> Result<crate::puzzles::doors::Maze, Error> {
+/// Has a puzzle read rows that are taken as written. In its diagnostics the rows are the lines.
+pub(crate) fn exact_rows<T>(
+    rows: &[impl AsRef<str>],
+    read: fn(&mut Draft) -> Result<T, Error>,
+) -> Result<T, Error> {
     let size: usize = rows.iter().map(|row| row.as_ref().len() + 1).sum();
     check_size(size as u64)?;
     let mut joined = String::with_capacity(size);
@@ -125,35 +96,5 @@ pub(crate) fn door_rows(rows: &[impl AsRef<str>]) -> Result<crate::puzzles::door
         *start = slice.end() + 1;
         Some(slice)
     });
-    doors::read(&mut Draft::new(&Text::new(joined.into()), Form::Quoted, slices)?)
-}
-
-fn guess_puzzle(draft: &mut Draft) -> Puzzle {
-    match (draft.kinds.intersects(Kinds::ONLY_DOORS), draft.kinds.intersects(Kinds::ONLY_TREASURE))
-    {
-        (true, false) => Puzzle::Doors,
-        (false, true) => Puzzle::Treasure,
-        (true, true) => likelier_puzzle(draft.rows.iter().map(|row| row.text)).unwrap_or(
-            if draft.kinds.contains(Kinds::LOWER_START) { Puzzle::Treasure } else { Puzzle::Doors },
-        ),
-        (false, false) => {
-            if !draft.kinds.contains(Kinds::LOWER_START) {
-                let message =
-                    "Nothing here tells the two puzzles apart, so this was read as a treasure map.";
-                let notice = Diagnostic::notice("puzzle-guessed", draft.place_of_top(), message);
-                draft.notices.push(notice.help("A door map needs an end, E."));
-            }
-            Puzzle::Treasure
-        }
-    }
-}
-
-/// The puzzle that has more of its own characters in the rows.
-fn likelier_puzzle<'a>(rows: impl IntoIterator<Item = &'a str>) -> Option<Puzzle> {
-    let vote = |kinds: Kinds| {
-        i32::from(kinds.intersects(Kinds::ONLY_DOORS))
-            - i32::from(kinds.intersects(Kinds::ONLY_TREASURE))
-    };
-    let lead: i32 = rows.into_iter().flat_map(str::bytes).map(Kinds::of_byte).map(vote).sum();
-    (lead != 0).then_some(if lead > 0 { Puzzle::Doors } else { Puzzle::Treasure })
+    read(&mut Draft::new(&Text::new(joined.into()), Form::Quoted, slices)?)
 }

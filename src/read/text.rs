@@ -7,15 +7,15 @@ use std::ops::Range;
 use crate::diagnostic::{Edit, Place};
 
 /// A line that stands for the edge of a code block. No map reaches across it.
-pub(super) const BREAK: &str = "\n\u{c}\n";
+pub(crate) const BREAK: &str = "\n\u{c}\n";
 
 /// The same for the edge of a string.
-pub(super) const STRING_BREAK: &str = "\n\u{b}\n";
+pub(crate) const STRING_BREAK: &str = "\n\u{b}\n";
 
 /// How many bytes of the original lie between two remembered places.
 const LANDMARK_SPACING: usize = 256;
 
-pub(super) struct Text<'a> {
+pub(crate) struct Text<'a> {
     original: Cow<'a, str>,
     /// What the rewrites have made of it, if any changed it.
     rewritten: Option<String>,
@@ -31,7 +31,7 @@ struct Shift {
 }
 
 /// Takes replacements from left to right, and copies what lies between them.
-pub(super) struct Rewrite<'a> {
+pub(crate) struct Rewrite<'a> {
     before: &'a str,
     done: usize,
     after: String,
@@ -150,7 +150,7 @@ impl Cursor {
 
 /// A piece of a text's content that knows where it lies.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Slice<'a> {
+pub(crate) struct Slice<'a> {
     pub text: &'a str,
     pub start: usize,
 }

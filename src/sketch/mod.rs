@@ -7,9 +7,9 @@ use std::fmt;
 pub(crate) use tools::{Tool, cross};
 
 use crate::puzzle::Puzzle;
+use crate::puzzles::Maze;
 use crate::puzzles::doors::{self, Ground};
 use crate::puzzles::treasure::Tile;
-use crate::read::{self, Maze};
 
 /// A row and a column, from 0.
 pub(crate) type Spot = (usize, usize);
@@ -65,7 +65,7 @@ impl Sketch {
     }
 
     pub fn door_maze(&self) -> Result<doors::Maze, String> {
-        read::door_rows(&self.rows).map_err(|error| error.diagnostics()[0].message.clone())
+        doors::read_rows(&self.rows).map_err(|error| error.diagnostics()[0].message.clone())
     }
 
     pub fn of(maze: &Maze) -> Self {

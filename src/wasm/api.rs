@@ -7,8 +7,8 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{field, to_js, type_error};
-use crate::read::Maps;
-use crate::{Options, Puzzle, Step, step};
+use crate::document::Document;
+use crate::{Options, Puzzle, Step};
 
 #[wasm_bindgen(typescript_custom_section)]
 const REPORT: &str = "
@@ -114,5 +114,5 @@ pub fn trace(
     #[wasm_bindgen(unchecked_param_type = "Options | undefined")] options: &JsValue,
 ) -> Result<Steps, JsValue> {
     let options = options_from(options)?;
-    Ok(Steps(Box::new(step::steps(Maps::find(text_from(text)?, &options)?, options))))
+    Ok(Steps(Box::new(Document::new(text_from(text)?, options)?.into_steps())))
 }

@@ -11,8 +11,8 @@ use crate::check::{self, Unjudged, Verdict};
 use crate::generate::Recipe;
 use crate::grid::{Direction, Square};
 use crate::puzzle::Puzzle;
+use crate::puzzles::Maze;
 use crate::puzzles::doors;
-use crate::read::Maze;
 use crate::sketch::{Sketch, Tool};
 
 #[derive(Serialize, Tsify)]

@@ -9,10 +9,11 @@ use super::api::{Steps, options_from, text_from};
 use super::convert::to_js;
 use super::traces::{DoorTrace, Route, TreasureTrace};
 use crate::budget::Budget;
+use crate::document::Document;
 use crate::grid::Square;
 use crate::puzzles::doors::{self, GaveUp};
 use crate::puzzles::treasure::{self, OutputLine};
-use crate::read::{Maps, Maze, Reading};
+use crate::puzzles::{Maze, Reading};
 use crate::{Diagnostic, Options, Outcome, Place, Position, Puzzle, Report};
 
 /// A map's result in short.
@@ -65,7 +66,7 @@ struct Recording {
 /// The maps of one text.
 #[wasm_bindgen]
 pub struct Paste {
-    maps: Maps<'static>,
+    maps: Document<'static>,
     options: Options,
 }
 
@@ -77,7 +78,7 @@ impl Paste {
         #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
     ) -> Result<Self, JsValue> {
         let options = options_from(options)?;
-        Ok(Self { maps: Maps::find(text_from(text)?, &options)?, options })
+        Ok(Self { maps: Document::new(text_from(text)?, options.clone())?, options })
     }
 
     #[wasm_bindgen(getter)]
@@ -92,7 +93,7 @@ impl Paste {
         let Report { puzzle, outcome, stated, .. } = Report::of(reading, &self.options);
         to_js(&Summary {
             puzzle,
-            place: self.maps.place(index),
+            place: self.maps.maps.place(index),
             size,
             answer: outcome.into(),
             stated,
@@ -139,7 +140,7 @@ impl Paste {
                 (Answer::Treasures(trace.found as usize), Some(Trace::Treasure(trace.into())))
             }
         };
-        let summary = Summary { puzzle, place: self.maps.place(index), size, answer, stated };
+        let summary = Summary { puzzle, place: self.maps.maps.place(index), size, answer, stated };
         to_js(&Recording { summary, notices, trace })
     }
 }

@@ -9,6 +9,7 @@ mod graph;
 mod maze;
 #[cfg(feature = "wasm")]
 mod obstacles;
+mod read;
 mod rooms;
 mod route;
 pub(crate) mod search;
@@ -18,6 +19,7 @@ mod walker;
 
 pub use maze::Rotation;
 pub(crate) use maze::{Door, Ground, Layout, Maze, Push};
+pub(crate) use read::{read, read_rows, stated_answer};
 pub(crate) use route::Move;
 #[cfg(feature = "wasm")]
 pub(crate) use route::free_walk;

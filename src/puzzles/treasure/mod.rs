@@ -5,6 +5,7 @@ mod depth_first;
 mod event;
 mod maze;
 mod order;
+mod read;
 mod solution;
 mod strategy;
 #[cfg(feature = "wasm")]
@@ -13,6 +14,7 @@ pub(crate) mod trace;
 pub(crate) use event::Event;
 pub(crate) use maze::{Maze, Tile};
 pub use order::{Order, ParseOrderError};
+pub(crate) use read::{read, stated_answer};
 #[cfg(feature = "wasm")]
 pub(crate) use solution::OutputLine;
 pub use solution::TreasureSolution;

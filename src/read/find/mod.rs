@@ -19,7 +19,7 @@ use super::text::{STRING_BREAK, Slice};
 
 /// How a map is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(crate) enum Form {
     /// One row a line, with the blank lines around it and any lines of numbers above it.
     Bare,
     /// One string a row.

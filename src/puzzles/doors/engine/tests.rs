@@ -12,7 +12,7 @@ use reference::{door_cases::CASES, random, textbook};
 mod reference;
 
 fn check_every_method(rows: &[impl AsRef<str> + std::fmt::Debug], expected: i32) {
-    let maze = crate::read::door_rows(rows).unwrap();
+    let maze = crate::puzzles::doors::read_rows(rows).unwrap();
     let (rooms, graph) = Rooms::of(&maze);
     let expected = usize::try_from(expected).ok();
     let answers = [
@@ -78,7 +78,7 @@ fn tight_maps_with_more_doors_than_one_lane_holds() {
 
 #[test]
 fn a_stopped_method_gives_a_true_bound() {
-    let maze = crate::read::door_rows(&CASES[7].1.lines().collect::<Vec<_>>()).unwrap();
+    let maze = crate::puzzles::doors::read_rows(&CASES[7].1.lines().collect::<Vec<_>>()).unwrap();
     let (_, graph) = Rooms::of(&maze);
     for method in [sweep::solve, a_star::solve] {
         let stopped = method(&graph, &|progress, _| progress.at_least >= 6).unwrap_err();

@@ -5,18 +5,23 @@ mod floor;
 mod geometry;
 mod notices;
 
-use super::alphabet::Kinds;
-use super::checks::{Mark, check_characters, check_width, usual_width};
-use super::draft::Draft;
-use super::find::Form;
-use super::limits::{CONTEST_DOORS, CONTEST_SIDES, DOOR_LIMIT, check_count};
 use crate::diagnostic::{Diagnostic, Error, counted};
 use crate::puzzle::Puzzle;
 use crate::puzzles::doors::Maze;
+use crate::read::alphabet::Kinds;
+use crate::read::checks::{Mark, check_characters, check_width, usual_width};
+use crate::read::draft::Draft;
+use crate::read::find::Form;
+use crate::read::limits::{CONTEST_DOORS, CONTEST_SIDES, DOOR_LIMIT, check_count};
 use floor::Frame;
 use geometry::Plan;
 
-pub(super) fn read(draft: &mut Draft) -> Result<Maze, Error> {
+/// Reads rows that are taken as written.
+pub(crate) fn read_rows(rows: &[impl AsRef<str>]) -> Result<Maze, Error> {
+    crate::read::exact_rows(rows, read)
+}
+
+pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
     let has_no_strangers = !draft.kinds.contains(Kinds::FOREIGN);
     let widths: Vec<usize> = draft
         .rows
@@ -116,4 +121,20 @@ fn check_contest_limits(draft: &mut Draft, frame: Frame, doors: usize) {
                 .help("Remove this line.")
         });
     }
+}
+
+/// The first answer in a text, as in `Returns: 2`.
+pub(crate) fn stated_answer(text: &str) -> Option<i32> {
+    let text = text.to_ascii_lowercase();
+    let labels = ["returns", "answer:", "expected:", "expected =", "output:", "result:"];
+    let stated = labels.into_iter().flat_map(|label| text.match_indices(label));
+    let numbers =
+        stated.filter_map(|(at, label)| Some((at, leading_number(&text[at + label.len()..])?)));
+    numbers.min().map(|(_, number)| number)
+}
+
+fn leading_number(text: &str) -> Option<i32> {
+    let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == ':');
+    let length = text.find(|c: char| !c.is_ascii_digit() && c != '-').unwrap_or(text.len());
+    text[..length].parse().ok()
 }

@@ -1,20 +1,20 @@
 //! Reads a treasure map.
 
-use super::alphabet::Kinds;
-use super::checks::{Mark, check_characters, check_width, usual_width};
-use super::draft::Draft;
-use super::find::Form;
-use super::limits::PROBLEM_LIMIT;
-use super::text::Slice;
 use crate::diagnostic::{Diagnostic, Error, counted};
 use crate::grid::{Grid, Shape};
 use crate::puzzle::Puzzle;
 use crate::puzzles::treasure::{Maze, Tile};
+use crate::read::alphabet::Kinds;
+use crate::read::checks::{Mark, check_characters, check_width, usual_width};
+use crate::read::draft::Draft;
+use crate::read::find::Form;
+use crate::read::limits::PROBLEM_LIMIT;
+use crate::read::text::Slice;
 
 const SQUARES: Kinds =
     Kinds::DOT.union(Kinds::HASH).union(Kinds::START).union(Kinds::ONLY_TREASURE);
 
-pub(super) fn read(draft: &mut Draft) -> Result<Maze, Error> {
+pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
     let separator = if draft.form == Form::Strict {
         check_strict_header(draft);
         None
@@ -136,4 +136,11 @@ fn check_shape(draft: &mut Draft, widths: &[usize]) -> usize {
         draft.complain(|draft| header.mismatch(draft.text, rows, columns));
     }
     columns
+}
+
+/// The count in the first of the exercise's outputs in a text.
+pub(crate) fn stated_answer(text: &str) -> Option<i32> {
+    let text = text.to_ascii_lowercase();
+    let (before, _) = text.split_once(" treasure(s) found")?;
+    before.rsplit(char::is_whitespace).next()?.parse().ok()
 }

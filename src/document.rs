@@ -1,0 +1,56 @@
+//! A text with its maps, and the options that they are read and searched with.
+
+use std::borrow::Cow;
+
+use crate::diagnostic::Error;
+use crate::options::Options;
+use crate::puzzles::{self, Maze, Reading};
+use crate::read::Maps;
+use crate::report::Report;
+use crate::step::{self, Step};
+
+/// The maps of one text. Each is read only when it is asked for, by its index.
+pub struct Document<'a> {
+    pub(crate) maps: Maps<'a>,
+    pub(crate) options: Options,
+}
+
+#[expect(clippy::len_without_is_empty, reason = "it holds at least one map")]
+impl<'a> Document<'a> {
+    /// Finds the maps.
+    ///
+    /// # Errors
+    ///
+    /// If the text holds no map, is binary or is too large.
+    pub fn new(text: impl Into<Cow<'a, str>>, options: Options) -> Result<Self, Error> {
+        Ok(Self { maps: puzzles::find_maps(text.into(), options.is_strict)?, options })
+    }
+
+    /// How many maps there are.
+    pub fn len(&self) -> usize {
+        self.maps.len()
+    }
+
+    /// Solves a map.
+    pub fn report(&self, index: usize) -> Report {
+        Report::of(self.read(index), &self.options)
+    }
+
+    /// Traces a map's search.
+    pub fn steps(&self, index: usize) -> impl Iterator<Item = Step> + Send + use<> {
+        step::steps_of_map(self.read(index), &self.options)
+    }
+
+    /// Traces one map after the other.
+    pub fn into_steps(self) -> impl Iterator<Item = Step> + use<'a> {
+        (0..self.len()).flat_map(move |index| self.steps(index))
+    }
+
+    pub(crate) fn read(&self, index: usize) -> Reading {
+        let mut reading = puzzles::read_map(&self.maps, index, self.options.puzzle);
+        if matches!(reading.maze, Ok(Maze::Treasure(_))) {
+            reading.notices.extend(self.options.strategy.notice());
+        }
+        reading
+    }
+}
