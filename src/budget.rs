@@ -1,9 +1,12 @@
 //! How much time and memory a door search may take before it gives up.
 
 use std::cell::Cell;
+use std::fmt;
 use std::time::Duration;
 
 use serde::Serialize;
+
+use crate::diagnostic::counted;
 
 /// Under 1 GiB, so that a table that doubles as it grows still fits in that.
 const MEMORY_LIMIT: usize = 512 << 20;
@@ -19,6 +22,22 @@ pub struct Progress {
     pub states: usize,
     /// No route has fewer turns than this.
     pub at_least: u32,
+}
+
+/// What is known when a search runs out of time or memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GaveUp {
+    /// No route has fewer turns than this. There may be no route at all.
+    pub at_least: u32,
+}
+
+impl fmt::Display for GaveUp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "gave up: at least {}", counted(self.at_least as usize, "turn"))
+    }
 }
 
 pub(crate) struct Budget<'a> {

@@ -15,23 +15,26 @@ mod gallery;
 mod generate;
 mod grid;
 mod options;
+mod order;
 mod puzzle;
 mod puzzles;
 mod read;
 mod report;
 mod sketch;
 mod step;
+mod verdict;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use budget::Progress;
+pub use budget::{GaveUp, Progress};
 pub use diagnostic::{Diagnostic, Edit, Error, Fix, Place, Severity};
 pub use gallery::{Example, examples};
 pub use grid::{Direction, Position};
 pub use options::Options;
+pub use order::{Order, ParseOrderError};
 pub use puzzle::Puzzle;
-pub use puzzles::doors::{DoorsSolution, GaveUp, Rotation};
-pub use puzzles::treasure::{Order, ParseOrderError, TreasureSolution};
+pub use puzzles::doors::{DoorsSolution, Rotation};
+pub use puzzles::treasure::TreasureSolution;
 pub use read::decode;
 pub use report::{Outcome, Report};
 pub use step::{Push, Step};
@@ -39,10 +42,11 @@ pub use step::{Push, Step};
 /// What the command needs beyond the library. It is no part of the API, and may change at any time.
 #[doc(hidden)]
 pub mod tools {
-    pub use crate::check::{Difference, Unjudged, Verdict, check};
+    pub use crate::check::check;
     pub use crate::document::Document;
     pub use crate::generate::{Recipe, Unmade, shrink, trials};
     pub use crate::read::{TEXT_LIMIT, check_size};
+    pub use crate::verdict::{CheckError, Difference, Verdict};
 }
 
 use budget::Budget;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::budget::{Budget, Progress};
+use crate::order::Order;
 use crate::puzzle::Puzzle;
-use crate::puzzles::treasure::{Order, Strategy};
+use crate::puzzles::treasure::Strategy;
 
 /// The options of [`solve`](crate::solve) and [`trace`](crate::trace).
 ///

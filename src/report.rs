@@ -4,10 +4,11 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::budget::GaveUp;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
-use crate::puzzles::doors::{self, DoorsSolution, GaveUp};
+use crate::puzzles::doors::{self, DoorsSolution};
 use crate::puzzles::treasure::{self, TreasureSolution};
 use crate::puzzles::{Maze, Reading};
 

@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use mazetrace::tools::{self, Difference, Unjudged, Verdict};
+use mazetrace::tools::{self, CheckError, Difference, Verdict};
 
 use crate::input::{self, Reading};
 use crate::messages::{Source, fail, printable};
@@ -60,9 +60,9 @@ fn judge(Arguments { map, file, answer, reading, .. }: &Arguments) -> Result<Ver
             }
             Ok(verdict)
         }
-        Err(Unjudged::Map(error)) => Err(map.refuse(&error)),
-        Err(Unjudged::Answer(error)) => Err(answer.refuse(&error)),
-        Err(Unjudged::GaveUp(gave_up)) => {
+        Err(CheckError::Map(error)) => Err(map.refuse(&error)),
+        Err(CheckError::Answer(error)) => Err(answer.refuse(&error)),
+        Err(CheckError::GaveUp(gave_up)) => {
             Err(fail(format_args!("our own search {gave_up}")).max(Status::GaveUp))
         }
     }

@@ -7,13 +7,13 @@ use wasm_bindgen::prelude::*;
 use super::convert::{to_js, type_error};
 use super::page::Paste;
 use super::traces::Route;
-use crate::check::{self, Unjudged, Verdict};
 use crate::generate::Recipe;
 use crate::grid::{Direction, Square};
 use crate::puzzle::Puzzle;
 use crate::puzzles::Maze;
 use crate::puzzles::doors;
 use crate::sketch::{Sketch, Tool};
+use crate::verdict::{CheckError, Verdict};
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -28,14 +28,14 @@ impl Paste {
     #[wasm_bindgen(unchecked_return_type = "Checked | { gaveUp: GaveUp }")]
     pub fn check(&self, index: usize, answer: &str) -> Result<JsValue, JsValue> {
         let maze = self.maze(index)?;
-        let route = match (&maze, check::route_in(answer)) {
+        let route = match (&maze, doors::check::route_in(answer)) {
             (Maze::Doors(maze), Some(route)) => Some(Route::new(maze, &maze.walk(route).0)),
             _ => None,
         };
-        match check::judge(&maze, answer, self.options()) {
+        match maze.judge(answer, &self.options().budget()) {
             Ok(verdict) => Ok(to_js(&Checked { verdict, route })),
-            Err(Unjudged::Map(error) | Unjudged::Answer(error)) => Err(error.into()),
-            Err(Unjudged::GaveUp(gave_up)) => Ok(to_js(&crate::Outcome::GaveUp(gave_up))),
+            Err(CheckError::Map(error) | CheckError::Answer(error)) => Err(error.into()),
+            Err(CheckError::GaveUp(gave_up)) => Ok(to_js(&crate::Outcome::GaveUp(gave_up))),
         }
     }
 

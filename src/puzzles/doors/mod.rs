@@ -2,6 +2,7 @@
 //!
 //! [`search`] is the plain search that a trace records. [`engine`] gets the same answer faster.
 
+pub(crate) mod check;
 mod engine;
 #[cfg(feature = "wasm")]
 pub(crate) mod flood;
@@ -23,6 +24,6 @@ pub(crate) use read::{read, read_rows, stated_answer};
 pub(crate) use route::Move;
 #[cfg(feature = "wasm")]
 pub(crate) use route::free_walk;
-pub use solution::{DoorsSolution, GaveUp};
+pub use solution::DoorsSolution;
 pub(crate) use solution::{fewest_turns, solve};
 pub(crate) use walker::Blocked;

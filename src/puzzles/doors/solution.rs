@@ -9,8 +9,7 @@ use super::graph::Graph;
 use super::maze::{Layout, Maze};
 use super::rooms::Rooms;
 use super::route::{Move, route};
-use crate::budget::Budget;
-use crate::diagnostic::counted;
+use crate::budget::{Budget, GaveUp};
 
 pub(crate) fn fewest_turns(maze: &Maze, budget: &Budget) -> Result<Option<usize>, GaveUp> {
     let (_, graph) = Rooms::of(maze);
@@ -68,24 +67,8 @@ impl fmt::Display for DoorsSolution {
     }
 }
 
-/// What is known when a search runs out of time or memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct GaveUp {
-    /// No route has fewer turns than this. There may be no route at all.
-    pub at_least: u32,
-}
-
 impl From<engine::Stopped> for GaveUp {
     fn from(engine::Stopped { at_least }: engine::Stopped) -> Self {
         Self { at_least }
-    }
-}
-
-impl fmt::Display for GaveUp {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "gave up: at least {}", counted(self.at_least as usize, "turn"))
     }
 }

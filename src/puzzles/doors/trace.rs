@@ -5,8 +5,8 @@ use super::maze::Maze;
 use super::rooms::Rooms;
 use super::route::{Move, route};
 use super::search::{Ending, Search, search};
-use super::solution::{DoorsSolution, GaveUp, best_route};
-use crate::budget::Budget;
+use super::solution::{DoorsSolution, best_route};
+use crate::budget::{Budget, GaveUp};
 
 /// The record ends after this many pushes times nodes. Counting work and not time gives the same
 /// trace on every machine.

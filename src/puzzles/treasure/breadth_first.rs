@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
+use super::Maze;
 use super::event::{Event, Line, Sight};
-use super::{Maze, Order};
 use crate::grid::{Grid, Square};
+use crate::order::Order;
 
 pub(super) struct BreadthFirst {
     maze: Maze,

@@ -12,9 +12,10 @@
 //! remembers which neighbour is next, and a neighbour is tested only when its turn comes. That
 //! keeps the recursion's order, which a stack of all the open neighbours would not.
 
+use super::Maze;
 use super::event::{Event, Line, Sight};
-use super::{Maze, Order};
 use crate::grid::{Grid, Square};
+use crate::order::Order;
 
 pub(super) struct DepthFirst {
     maze: Maze,

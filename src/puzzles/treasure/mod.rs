@@ -1,10 +1,10 @@
 //! The treasure puzzle: a depth-first search, in the exact order of the recursive function.
 
 mod breadth_first;
+pub(crate) mod check;
 mod depth_first;
 mod event;
 mod maze;
-mod order;
 mod read;
 mod solution;
 mod strategy;
@@ -13,7 +13,6 @@ pub(crate) mod trace;
 
 pub(crate) use event::Event;
 pub(crate) use maze::{Maze, Tile};
-pub use order::{Order, ParseOrderError};
 pub(crate) use read::{read, stated_answer};
 #[cfg(feature = "wasm")]
 pub(crate) use solution::OutputLine;

@@ -4,8 +4,9 @@ use either::Either;
 
 use super::breadth_first::BreadthFirst;
 use super::depth_first::DepthFirst;
-use super::{Event, Maze, Order};
+use super::{Event, Maze};
 use crate::diagnostic::{Diagnostic, Place};
+use crate::order::Order;
 
 /// The default is the exercise's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::verdict::TooLong;
 use crate::grid::{Grid, Position};
-use crate::puzzles::treasure::{Maze, Order, Tile};
+use crate::order::Order;
+use crate::puzzles::treasure::{Maze, Tile};
+use crate::verdict::TooLong;
 
 const MOST_STEPS: usize = 12_000_000;
 

@@ -1,13 +1,18 @@
 //! Judges the output for a treasure map.
+//!
+//! Each known mistake is a variation on one plain search, which lives apart from the real one.
 
-use super::cause::Cause;
-use super::treasure_mistakes::{Agenda, AtTreasure, Habits, reports};
-use super::verdict::{Difference, Verdict};
+mod causes;
+mod mistakes;
+
 use crate::diagnostic::counted;
 use crate::grid::{Grid, Position, Square};
-use crate::puzzles::treasure::{self, Maze, Order, Strategy, Tile, TreasureSolution};
+use crate::order::Order;
+use crate::puzzles::treasure::{self, Maze, Strategy, Tile, TreasureSolution};
+use crate::verdict::{Cause, Difference, Verdict};
+use mistakes::{Agenda, AtTreasure, Habits, reports};
 
-pub(super) fn judge(maze: &Maze, answer: &str) -> Verdict {
+pub(crate) fn judge(maze: &Maze, answer: &str) -> Verdict {
     let right = treasure::solve(maze.clone(), Strategy::default());
     let output = right.to_string();
     let line_end = if answer.contains('\n') { '\n' } else { '\r' };
@@ -81,20 +86,20 @@ fn find_causes(maze: &Maze, right: &TreasureSolution, claim: &Claim, verdict: &m
         return;
     }
     if claim.is(right, |same| same) {
-        return verdict.blame_if(true, Cause::FORMAT);
+        return verdict.blame_if(true, causes::FORMAT);
     }
     verdict.blame_if(
         claim.is(right, |at| Position { row: at.row - 1, column: at.column - 1 }),
-        Cause::ZERO_BASED,
+        causes::ZERO_BASED,
     );
     verdict.blame_if(
         claim.is(right, |at| Position { row: at.column, column: at.row }),
-        Cause::SWAPPED,
+        causes::SWAPPED,
     );
     if claim.start.is_some_and(|start| start != right.start) {
         return;
     }
-    verdict.blame_if(counts_the_unreachable(maze, right, claim), Cause::UNREACHABLE);
+    verdict.blame_if(counts_the_unreachable(maze, right, claim), causes::UNREACHABLE);
     if claim.treasures == right.treasures {
         return;
     }
@@ -109,7 +114,7 @@ fn find_causes(maze: &Maze, right: &TreasureSolution, claim: &Claim, verdict: &m
         .map(|&(order, _)| order)
         .collect();
     if orders.is_empty() {
-        verdict.consider(Cause::ORDER, &mut outcomes.into_iter().map(|(_, fits)| fits));
+        verdict.consider(causes::ORDER, &mut outcomes.into_iter().map(|(_, fits)| fits));
     } else {
         let names: Vec<_> = orders.iter().map(Order::to_string).collect();
         let mistake = format!(
@@ -117,7 +122,7 @@ fn find_causes(maze: &Maze, right: &TreasureSolution, claim: &Claim, verdict: &m
             if names.len() > 1 { "one of the orders " } else { "the order " },
             names.join(", ")
         );
-        verdict.blame(Cause::ORDER, mistake);
+        verdict.blame(causes::ORDER, mistake);
     }
 
     let [down, right, up, left] = plain.order.0;
@@ -127,10 +132,10 @@ fn find_causes(maze: &Maze, right: &TreasureSolution, claim: &Claim, verdict: &m
     let stops = [AtTreasure::Returns, AtTreasure::ReturnsUnmarked]
         .map(|at_treasure| Habits { at_treasure, ..plain });
     let forms: [(Cause, &[Habits]); 4] = [
-        (Cause::BREADTH_FIRST, &[Habits { agenda: Agenda::Queue, ..plain }]),
-        (Cause::MARKS_ON_PUSH, stacks.as_flattened()),
-        (Cause::STOPS_AT_TREASURE, &stops),
-        (Cause::FORGETS_MARKS, &[Habits { forgets_marks: true, ..plain }]),
+        (causes::BREADTH_FIRST, &[Habits { agenda: Agenda::Queue, ..plain }]),
+        (causes::MARKS_ON_PUSH, stacks.as_flattened()),
+        (causes::STOPS_AT_TREASURE, &stops),
+        (causes::FORGETS_MARKS, &[Habits { forgets_marks: true, ..plain }]),
     ];
     for (cause, habits) in forms {
         verdict.consider(cause, &mut habits.iter().map(|&habits| fits(habits)));

@@ -1,17 +1,20 @@
 //! Judges a number of turns, or a route, for a door map.
+//!
+//! Each known mistake is a variation on one plain search, which lives apart from the real one.
 
-use super::Unjudged;
-use super::cause::Cause;
-use super::door_mistakes::{Corners, Slip, answer};
-use super::verdict::{Difference, Verdict};
-use crate::budget::Budget;
+mod causes;
+mod mistakes;
+
+use crate::budget::{Budget, GaveUp};
 use crate::diagnostic::{Diagnostic, Place, counted};
 use crate::grid::Direction;
-use crate::puzzles::doors::{self, Blocked, DoorsSolution, GaveUp, Maze, Move};
-use crate::puzzles::treasure::Order;
+use crate::order::Order;
+use crate::puzzles::doors::{self, Blocked, DoorsSolution, Maze, Move};
+use crate::verdict::{Cause, CheckError, Difference, Verdict};
+use mistakes::{Corners, Slip, answer};
 
-pub(super) fn judge(maze: &Maze, answer: &str, budget: &Budget) -> Result<Verdict, Unjudged> {
-    let best = doors::solve(maze, budget).map_err(Unjudged::GaveUp)?;
+pub(crate) fn judge(maze: &Maze, answer: &str, budget: &Budget) -> Result<Verdict, CheckError> {
+    let best = doors::solve(maze, budget).map_err(CheckError::GaveUp)?;
     if let Some(turns) = number_in(answer) {
         return Ok(judge_number(maze, &best, turns));
     }
@@ -21,11 +24,11 @@ pub(super) fn judge(maze: &Maze, answer: &str, budget: &Budget) -> Result<Verdic
             Place::START,
             "The answer is neither a number nor a route.",
         );
-        return Err(Unjudged::Answer(
+        return Err(CheckError::Answer(
             error.help("Give the number of turns, or moves as the letters U, D, L and R.").into(),
         ));
     };
-    judge_route(maze, &best, &route, budget).map_err(Unjudged::GaveUp)
+    judge_route(maze, &best, &route, budget).map_err(CheckError::GaveUp)
 }
 
 /// The one number in a text such as `2`, `Returns: -1` or `2 turns`.
@@ -55,12 +58,12 @@ fn judge_number(maze: &Maze, best: &DoorsSolution, turns: i64) -> Verdict {
         None,
     );
     if best.route.as_ref().is_some_and(|route| route.len().try_into() == Ok(turns)) {
-        verdict.blame_if(true, Cause::COUNTS_MOVES);
+        verdict.blame_if(true, causes::COUNTS_MOVES);
     } else {
-        consider(maze, &mut verdict, Cause::COUNTS_MOVES, &[Slip::CountsMoves], turns);
+        consider(maze, &mut verdict, causes::COUNTS_MOVES, &[Slip::CountsMoves], turns);
     }
     consider_rules(maze, &mut verdict, turns);
-    consider(maze, &mut verdict, Cause::END_ON, &[Slip::EndOn], turns);
+    consider(maze, &mut verdict, causes::END_ON, &[Slip::EndOn], turns);
     verdict
 }
 
@@ -75,14 +78,14 @@ fn consider_rules(maze: &Maze, verdict: &mut Verdict, turns: i64) {
     consider(
         maze,
         verdict,
-        Cause::SQUARE_ONLY,
+        causes::SQUARE_ONLY,
         &Order::all().flat_map(both_ways).collect::<Vec<_>>(),
         turns,
     );
-    consider(maze, verdict, Cause::TURNS_ONCE, &[Slip::TurnsOnce], turns);
-    consider(maze, verdict, Cause::ENDS_BLOCK, &[Slip::EndsBlock], turns);
+    consider(maze, verdict, causes::TURNS_ONCE, &[Slip::TurnsOnce], turns);
+    consider(maze, verdict, causes::ENDS_BLOCK, &[Slip::EndsBlock], turns);
     let corners = [Corners::AheadOfTheWalker, Corners::Swept, Corners::All].map(Slip::CornersBlock);
-    consider(maze, verdict, Cause::CORNERS_BLOCK, &corners, turns);
+    consider(maze, verdict, causes::CORNERS_BLOCK, &corners, turns);
 }
 
 fn judge_route(
@@ -101,7 +104,7 @@ fn judge_route(
             number,
             format!("Move {number}, {letter} from {position}, is blocked. {blocked}"),
         );
-        verdict.blame_if(matches!(blocked, Blocked::EndOn(_)), Cause::END_ON);
+        verdict.blame_if(matches!(blocked, Blocked::EndOn(_)), causes::END_ON);
         return Ok(verdict);
     }
     if at != maze.end {
@@ -129,7 +132,7 @@ fn judge_route(
     consider(
         maze,
         &mut verdict,
-        Cause::COUNTS_MOVES,
+        causes::COUNTS_MOVES,
         &[Slip::CountsMoves],
         moves.len().try_into().unwrap_or(i64::MAX),
     );

@@ -2,7 +2,27 @@
 
 use serde::Serialize;
 
-use super::cause::Cause;
+use crate::budget::GaveUp;
+use crate::diagnostic::Error;
+
+/// Why an answer could not be judged.
+#[derive(Debug)]
+pub enum CheckError {
+    /// The map is broken.
+    Map(Error),
+    /// The answer is none of the kinds that the map can have.
+    Answer(Error),
+    /// We have no answer of our own.
+    GaveUp(GaveUp),
+}
+
+/// A known mistake.
+#[derive(Clone, Copy)]
+pub(crate) struct Cause {
+    pub name: &'static str,
+    pub mistake: &'static str,
+    pub remedy: &'static str,
+}
 
 /// It serialises as `mazetrace check --json` prints it.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -60,19 +80,19 @@ pub struct Explanation {
 
 /// A mistaken search ran past its limit.
 #[derive(Clone, Copy)]
-pub(super) struct TooLong;
+pub(crate) struct TooLong;
 
 impl Verdict {
-    pub(super) fn right(message: String) -> Self {
+    pub(crate) fn right(message: String) -> Self {
         Self { is_match: true, message, ..Self::default() }
     }
 
-    pub(super) fn wrong(message: String, difference: Option<Difference>) -> Self {
+    pub(crate) fn wrong(message: String, difference: Option<Difference>) -> Self {
         Self { message, difference, ..Self::default() }
     }
 
     /// Notes a cause if any of its forms gives the user's answer.
-    pub(super) fn consider(
+    pub(crate) fn consider(
         &mut self,
         cause: Cause,
         forms: &mut dyn Iterator<Item = Result<bool, TooLong>>,
@@ -88,11 +108,11 @@ impl Verdict {
         self.not_tried.extend(is_unsure.then_some(cause.name));
     }
 
-    pub(super) fn blame_if(&mut self, fits: bool, cause: Cause) {
+    pub(crate) fn blame_if(&mut self, fits: bool, cause: Cause) {
         self.consider(cause, &mut [Ok(fits)].into_iter());
     }
 
-    pub(super) fn blame(&mut self, Cause { name, remedy, .. }: Cause, mistake: String) {
+    pub(crate) fn blame(&mut self, Cause { name, remedy, .. }: Cause, mistake: String) {
         self.causes.push(name);
         self.explanations.push(Explanation { cause: name, mistake, remedy });
     }
