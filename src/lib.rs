@@ -19,7 +19,9 @@ mod order;
 mod puzzle;
 mod puzzles;
 mod read;
+mod recipe;
 mod report;
+mod rng;
 mod sketch;
 mod step;
 mod verdict;
@@ -44,8 +46,11 @@ pub use step::{Push, Step};
 pub mod tools {
     pub use crate::check::check;
     pub use crate::document::Document;
-    pub use crate::generate::{Recipe, Unmade, shrink, trials};
+    pub use crate::generate::{shrink, trials};
+    pub use crate::puzzles::blank;
     pub use crate::read::{TEXT_LIMIT, check_size};
+    pub use crate::recipe::{GenerateError, Recipe};
+    pub use crate::sketch::{Sketch, Tool};
     pub use crate::verdict::{CheckError, Difference, Verdict};
 }
 

@@ -3,8 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
-use mazetrace::Puzzle;
-use mazetrace::tools::{Recipe, Unmade};
+use mazetrace::tools::{GenerateError, Recipe};
 
 use crate::input::PuzzleName;
 use crate::messages::{fail, say};
@@ -35,8 +34,11 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
     let &Arguments { puzzle, seed, rows, columns, doors, treasures, min_turns } = arguments;
-    let puzzle = Puzzle::from(puzzle);
-    if if puzzle == Puzzle::Doors { treasures } else { doors.or(min_turns) }.is_some() {
+    let (things, stray) = match puzzle {
+        PuzzleName::Doors => (doors, treasures),
+        PuzzleName::Treasure => (treasures, doors.or(min_turns)),
+    };
+    if stray.is_some() {
         return Ok(fail(format_args!(
             "--doors and --min-turns are for door maps, and --treasures for treasure maps"
         )));
@@ -46,14 +48,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
         say(&format!("seed: {seed}\n"));
         seed
     });
-    let usual = Recipe::new(puzzle, seed);
+    let usual = Recipe::new(puzzle.into(), seed);
     let size = (rows.unwrap_or(usual.size.0), columns.unwrap_or(usual.size.1));
-    match (Recipe { size, things: doors.or(treasures), min_turns: min_turns.unwrap_or(0), ..usual })
-        .generate()
-    {
+    match (Recipe { size, things, min_turns: min_turns.unwrap_or(0), ..usual }).generate() {
         Ok(map) => out.write_all(map.as_bytes()).map(|()| Status::Answered),
-        Err(Unmade::Impossible(reason)) => Ok(fail(format_args!("{reason}"))),
-        Err(Unmade::TooFewTurns(most)) => Ok(fail(format_args!(
+        Err(GenerateError::Impossible(reason)) => Ok(fail(format_args!("{reason}"))),
+        Err(GenerateError::TooFewTurns(most)) => Ok(fail(format_args!(
             "gave up: the tightest map took {most} turns; try more doors or more room"
         ))
         .max(Status::GaveUp)),

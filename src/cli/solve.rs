@@ -6,7 +6,6 @@ use crate::input;
 use crate::status::Status;
 
 #[derive(clap::Args)]
-
 pub struct Arguments {
     #[command(flatten)]
     input: input::Input,

@@ -7,7 +7,7 @@ use crate::sketch::{Sketch, Tool};
 /// The map as a sketch, if the contest or the exercise could set it.
 pub(super) fn strictly_read(map: &str) -> Option<Sketch> {
     let maze = Document::new(map, Options::default().strict(true)).ok()?.read(0).maze.ok()?;
-    Some(Sketch::of(&maze))
+    Some(maze.sketch())
 }
 
 /// The smallest map that is reached from `map` through maps on which `still_fails` holds.
@@ -30,7 +30,7 @@ pub fn shrink<E>(
         }
         next %= changes;
         let text = changed(sketch.clone(), next)
-            .filter(|smaller| *smaller != sketch)
+            .filter(|smaller| smaller.rows() != sketch.rows())
             .map(|smaller| smaller.to_string());
         match text.as_deref().and_then(|text| Some((text, strictly_read(text)?))) {
             Some((text, smaller)) if still_fails(text)? => (sketch, misses) = (smaller, 0),
@@ -43,7 +43,7 @@ pub fn shrink<E>(
 fn changed(mut sketch: Sketch, change: usize) -> Option<Sketch> {
     let (rows, columns) = sketch.size();
     match change.checked_sub(rows + columns) {
-        Some(at) => sketch.apply(Tool::Erase, (at / columns, at % columns)).ok()?,
+        Some(at) => sketch.apply(Tool::Erase, sketch.cell(at)).ok()?,
         None if change < rows => (rows > 1).then(|| sketch.remove_row(change))?,
         None => (columns > 1).then(|| sketch.remove_column(change - rows))?,
     }

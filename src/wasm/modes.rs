@@ -7,11 +7,11 @@ use wasm_bindgen::prelude::*;
 use super::convert::{to_js, type_error};
 use super::page::Paste;
 use super::traces::Route;
-use crate::generate::Recipe;
 use crate::grid::{Direction, Square};
 use crate::puzzle::Puzzle;
 use crate::puzzles::Maze;
 use crate::puzzles::doors;
+use crate::recipe::Recipe;
 use crate::sketch::{Sketch, Tool};
 use crate::verdict::{CheckError, Verdict};
 
@@ -45,7 +45,7 @@ impl Paste {
     }
 
     pub fn easel(&self, index: usize) -> Result<Easel, JsValue> {
-        Ok(Easel(Sketch::of(&self.maze(index)?)))
+        Ok(Easel(self.maze(index)?.sketch()))
     }
 }
 
@@ -110,7 +110,7 @@ impl Easel {
         rows: usize,
         columns: usize,
     ) -> Self {
-        Self(Sketch::blank(Puzzle::named(puzzle).unwrap_or(Puzzle::Doors), (rows, columns)))
+        Self(crate::puzzles::blank(Puzzle::named(puzzle).unwrap_or(Puzzle::Doors), (rows, columns)))
     }
 
     /// Why a tool cannot be used on a square, if it cannot.

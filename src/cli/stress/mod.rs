@@ -65,7 +65,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
 /// The number of the first run that fails, with the smallest map that fails in the same way.
 fn hunt(arguments: &Arguments, bar: &ProgressBar) -> io::Result<Option<(usize, String, Failure)>> {
     let puzzle = Puzzle::from(arguments.puzzle);
-    let program = Program::new(&arguments.command, puzzle, arguments.time_limit)?;
+    let program = Program::new(&arguments.command, arguments.puzzle, arguments.time_limit)?;
     for (run, map) in (1..).zip(tools::trials(puzzle, arguments.seed, arguments.runs as usize)) {
         if let Some(mut failure) = failure_on(&program, &map)? {
             bar.println(format!("Map {run} breaks the program. Shrinking it…"));

@@ -9,8 +9,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use mazetrace::Puzzle;
 use process_wrap::std::CommandWrap;
+
+use crate::input::PuzzleName;
 
 /// No answer to a map of the contest's size comes near this.
 const MOST_OUTPUT: u64 = 1 << 20;
@@ -24,7 +25,7 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub struct Program {
     command: Vec<OsString>,
-    puzzle: Puzzle,
+    puzzle: PuzzleName,
     time_limit: Duration,
 }
 
@@ -36,7 +37,7 @@ pub enum Run {
 }
 
 impl Program {
-    pub fn new(command: &[OsString], puzzle: Puzzle, time_limit: Duration) -> io::Result<Self> {
+    pub fn new(command: &[OsString], puzzle: PuzzleName, time_limit: Duration) -> io::Result<Self> {
         ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
             .map_err(io::Error::other)?;
         // The scratch folder mirrors this one, but not what is above it.
@@ -65,27 +66,25 @@ impl Program {
         fs::create_dir(&folder)?;
         #[cfg(unix)]
         mirror_current_folder(&folder)?;
-        if self.puzzle == Puzzle::Doors {
-            fs::write(&input, format!("{}\n{map}", map.lines().count()))?;
-        } else {
-            fs::write(folder.join(MAP), map)?;
-            fs::write(&input, format!("{MAP}\n"))?;
-        }
+        let written = folder.join(OUTPUT);
+        let (given, answer_file) = match self.puzzle {
+            PuzzleName::Doors => (format!("{}\n{map}", map.lines().count()), None),
+            PuzzleName::Treasure => {
+                fs::write(folder.join(MAP), map)?;
+                (format!("{MAP}\n"), Some(&written))
+            }
+        };
+        fs::write(&input, given)?;
         // Files, unlike pipes, never fill up and are never held open against us.
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).current_dir(&folder);
         command.stdin(File::open(input)?).stdout(File::create(&out)?).stderr(File::create(&err)?);
 
-        let written = folder.join(OUTPUT);
         Ok(match self.supervise(command, &[&out, &err, &written])? {
             Err(stopped) => stopped,
             Ok(status) if !status.success() => Run::Crashed { status, said: text_of(&err)? },
             Ok(_) => {
-                Run::Answered(text_of(if self.puzzle == Puzzle::Treasure && written.exists() {
-                    &written
-                } else {
-                    &out
-                })?)
+                Run::Answered(text_of(answer_file.filter(|file| file.exists()).unwrap_or(&out))?)
             }
         })
     }

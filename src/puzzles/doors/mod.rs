@@ -6,6 +6,7 @@ pub(crate) mod check;
 mod engine;
 #[cfg(feature = "wasm")]
 pub(crate) mod flood;
+pub(crate) mod generate;
 mod graph;
 mod maze;
 #[cfg(feature = "wasm")]
@@ -14,6 +15,7 @@ mod read;
 mod rooms;
 mod route;
 pub(crate) mod search;
+pub(crate) mod sketch;
 mod solution;
 pub(crate) mod trace;
 mod walker;

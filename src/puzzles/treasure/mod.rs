@@ -4,8 +4,10 @@ mod breadth_first;
 pub(crate) mod check;
 mod depth_first;
 mod event;
+pub(crate) mod generate;
 mod maze;
 mod read;
+pub(crate) mod sketch;
 mod solution;
 mod strategy;
 #[cfg(feature = "wasm")]

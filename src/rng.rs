@@ -3,11 +3,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::sketch::Spot;
+use crate::sketch::{Cell, Size};
 
-pub(super) struct Dice(pub u64);
+pub(crate) struct Rng(pub u64);
 
-impl Dice {
+impl Rng {
     pub fn below(&mut self, limit: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -19,7 +19,7 @@ impl Dice {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
-    pub fn spot(&mut self, (rows, columns): Spot) -> Spot {
+    pub fn cell(&mut self, (rows, columns): Size) -> Cell {
         (self.below(rows), self.below(columns))
     }
 }

@@ -1,11 +1,11 @@
 //! Makes a small door map tight by hill-climbing: change it at random, and keep each change that
 //! does not lower the answer.
 
-use super::dice::Dice;
 use crate::budget::Budget;
-use crate::puzzle::Puzzle;
 use crate::puzzles::doors;
-use crate::sketch::{Sketch, Spot, Tool};
+use crate::puzzles::doors::sketch::{RULES, cross};
+use crate::rng::Rng;
+use crate::sketch::{Cell, Size, Sketch, Tool};
 
 /// A map whose search meets more states than this counts as unsolved. Time would not be repeatable.
 const MOST_STATES: usize = 40_000;
@@ -21,12 +21,12 @@ pub(super) struct Climb {
 impl Climb {
     /// A map with this many doors, if they fit, and with the ends where they are given.
     pub fn start(
-        dice: &mut Dice,
-        size: Spot,
+        rng: &mut Rng,
+        size: Size,
         doors: usize,
-        ends: Option<(Spot, Spot)>,
+        ends: Option<(Cell, Cell)>,
     ) -> Option<Self> {
-        let mut map = Sketch::blank(Puzzle::Doors, size);
+        let mut map = Sketch::blank(&RULES, size);
         if let Some((start, end)) = ends {
             map.set((0, 0), ' ');
             map.set((size.0 - 1, size.1 - 1), ' ');
@@ -36,18 +36,18 @@ impl Climb {
         let mut climb = Self { map, turns: None, has_fixed_ends: ends.is_some() };
         for _ in 0..doors {
             // Where a door fits is looked for in order, from a random place on.
-            let (area, first) = (size.0 * size.1, dice.below(size.0 * size.1));
-            let mut spots = (first..first + area).map(|at| (at % area / size.1, at % size.1));
-            spots.find(|&spot| climb.add_door(dice, spot))?;
+            let (area, first) = (size.0 * size.1, rng.below(size.0 * size.1));
+            let mut cells = (first..first + area).map(|at| (at % area / size.1, at % size.1));
+            cells.find(|&cell| climb.add_door(rng, cell))?;
         }
         climb.turns = turns(&climb.map);
         Some(climb)
     }
 
-    pub fn go_on(&mut self, dice: &mut Dice, tries: usize) {
+    pub fn go_on(&mut self, rng: &mut Rng, tries: usize) {
         for _ in 0..tries {
             let before = self.map.clone();
-            let is_changed = (0..=dice.below(3)).all(|_| self.change(dice));
+            let is_changed = (0..=rng.below(3)).all(|_| self.change(rng));
             match is_changed.then(|| turns(&self.map)).filter(|&turns| turns >= self.turns) {
                 Some(turns) => self.turns = turns,
                 None => self.map = before,
@@ -55,30 +55,30 @@ impl Climb {
         }
     }
 
-    fn change(&mut self, dice: &mut Dice) -> bool {
-        let spot = dice.spot(self.map.size());
-        match (self.map.at(spot), dice.below(10)) {
-            (Some('#'), _) => self.map.apply(Tool::Erase, spot).is_ok(),
-            (Some('O' | '-' | '|'), 0..4) => self.map.apply(Tool::Door, spot).is_ok(),
+    fn change(&mut self, rng: &mut Rng) -> bool {
+        let cell = rng.cell(self.map.size());
+        match (self.map.at(cell), rng.below(10)) {
+            (Some('#'), _) => self.map.apply(Tool::Erase, cell).is_ok(),
+            (Some('O' | '-' | '|'), 0..4) => self.map.apply(Tool::Door, cell).is_ok(),
             (Some('O' | '-' | '|'), _) => {
                 let size = self.map.size();
-                self.map.apply(Tool::Erase, spot).is_ok()
+                self.map.apply(Tool::Erase, cell).is_ok()
                     && (0..8).any(|_| {
-                        let spot = dice.spot(size);
-                        self.add_door(dice, spot)
+                        let cell = rng.cell(size);
+                        self.add_door(rng, cell)
                     })
             }
             (_, 0) if !self.has_fixed_ends => {
-                self.map.apply([Tool::Start, Tool::End][dice.below(2)], spot).is_ok()
+                self.map.apply([Tool::Start, Tool::End][rng.below(2)], cell).is_ok()
             }
-            _ => self.map.apply(Tool::Wall, spot).is_ok(),
+            _ => self.map.apply(Tool::Wall, cell).is_ok(),
         }
     }
 
     /// Puts a new door in place of any walls.
-    fn add_door(&mut self, dice: &mut Dice, pivot: Spot) -> bool {
-        let cross = crate::sketch::cross(pivot);
-        let is_clear = |&spot: &Spot| match self.map.at(spot) {
+    fn add_door(&mut self, rng: &mut Rng, pivot: Cell) -> bool {
+        let cross = cross(pivot);
+        let is_clear = |&cell: &Cell| match self.map.at(cell) {
             Some('S' | 'E') => !self.has_fixed_ends,
             square => matches!(square, Some(' ' | '#')),
         };
@@ -86,13 +86,13 @@ impl Climb {
             return false;
         }
         let mut map = self.map.clone();
-        for spot in cross {
-            _ = map.apply(Tool::Erase, spot);
+        for cell in cross {
+            _ = map.apply(Tool::Erase, cell);
         }
         if map.apply(Tool::Door, pivot).is_err() {
             return false;
         }
-        if dice.below(2) == 0 {
+        if rng.below(2) == 0 {
             _ = map.apply(Tool::Door, pivot);
         }
         self.map = map;
@@ -101,5 +101,6 @@ impl Climb {
 }
 
 fn turns(map: &Sketch) -> Option<usize> {
-    doors::fewest_turns(&map.door_maze().ok()?, &Budget::of_states(MOST_STATES)).ok()?
+    doors::fewest_turns(&doors::read_rows(map.rows()).ok()?, &Budget::of_states(MOST_STATES))
+        .ok()?
 }

@@ -1,38 +1,42 @@
-//! Door maps. Climbing only works on a small map, so a large one is a winding chain of small
+//! Climbing only works on a small map, so a large one is a winding chain of small
 //! sections, each joined to the next by one gap in a wall. Their answers add.
 
 use std::ops::Range;
 
 use super::climb::Climb;
-use super::dice::Dice;
-use super::{Recipe, Unmade};
-use crate::puzzle::Puzzle;
-use crate::sketch::{Sketch, Spot};
+use crate::puzzles::doors::sketch::RULES;
+use crate::recipe::{GenerateError, Recipe};
+use crate::rng::Rng;
+use crate::sketch::{Cell, Size, Sketch};
 
 const LONGEST_SECTION: usize = 20;
 const DOORS_A_SECTION: usize = 10;
 /// How many times the usual effort may go into reaching the fewest turns that were asked for.
 const MOST_ATTEMPTS: usize = 12;
 
-pub(super) fn generate(dice: &mut Dice, recipe: Recipe, doors: usize) -> Result<Sketch, Unmade> {
+pub(super) fn generate(
+    rng: &mut Rng,
+    recipe: Recipe,
+    doors: usize,
+) -> Result<Sketch, GenerateError> {
     let mut most_turns = None;
     for _ in 0..MOST_ATTEMPTS {
-        match attempt(dice, recipe, doors) {
+        match attempt(rng, recipe, doors) {
             Some((map, turns)) if turns >= recipe.min_turns => return Ok(map),
             made => most_turns = most_turns.max(made.map(|(_, turns)| turns)),
         }
     }
     let (rows, columns) = recipe.size;
     let crowded = || {
-        Unmade::Impossible(format!(
+        GenerateError::Impossible(format!(
             "no solvable map was found with {doors} doors on {rows} rows and {columns} columns"
         ))
     };
-    Err(most_turns.map_or_else(crowded, Unmade::TooFewTurns))
+    Err(most_turns.map_or_else(crowded, GenerateError::TooFewTurns))
 }
 
 fn attempt(
-    dice: &mut Dice,
+    rng: &mut Rng,
     Recipe { size, effort, .. }: Recipe,
     doors: usize,
 ) -> Option<(Sketch, usize)> {
@@ -45,17 +49,17 @@ fn attempt(
         total * (index + 1) / parts - total * index / parts
     };
 
-    let mut map = Sketch::blank(Puzzle::Doors, size);
+    let mut map = Sketch::blank(&RULES, size);
     (0..size.0).for_each(|row| (0..size.1).for_each(|column| map.set((row, column), '#')));
     let (mut entrance, mut turns) = ((0, 0), 0);
     for (index, (rows, columns)) in sections.iter().enumerate() {
-        let (exit, gap) = way_out(dice, &sections[index..], entrance);
-        let local = |(row, column): Spot| (row - rows.start, column - columns.start);
+        let (exit, gap) = way_out(rng, &sections[index..], entrance);
+        let local = |(row, column): Cell| (row - rows.start, column - columns.start);
         let ends = (count > 1).then(|| (local(entrance), local(exit)));
         let own_doors = share(busy, count, index) * share(doors, busy, busy * index / count);
-        let mut climb = Climb::start(dice, (rows.len(), columns.len()), own_doors, ends)?;
+        let mut climb = Climb::start(rng, (rows.len(), columns.len()), own_doors, ends)?;
         climb.go_on(
-            dice,
+            rng,
             if own_doors > 0 {
                 effort / busy.min(8) / busy.div_ceil(32)
             } else {
@@ -64,10 +68,10 @@ fn attempt(
         );
         turns += climb.turns?;
 
-        for spot in rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))) {
-            let square = climb.map.at(local(spot))?;
+        for cell in rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))) {
+            let square = climb.map.at(local(cell))?;
             let is_joint = (square == 'S' && index > 0) || (square == 'E' && index + 1 < count);
-            map.set(spot, if is_joint { ' ' } else { square });
+            map.set(cell, if is_joint { ' ' } else { square });
         }
         if let Some(gap) = gap {
             map.set(gap, ' ');
@@ -80,7 +84,7 @@ fn attempt(
 type Section = (Range<usize>, Range<usize>);
 
 /// The sections in the order of the chain: left to right, then back, and so on.
-fn sections((rows, columns): Spot) -> Vec<Section> {
+fn sections((rows, columns): Size) -> Vec<Section> {
     let strips = |length: usize| {
         let count = (length + 1).div_ceil(LONGEST_SECTION + 1);
         (0..count)
@@ -98,11 +102,11 @@ fn sections((rows, columns): Spot) -> Vec<Section> {
 }
 
 /// Where the first of these sections is left, and the gap in the wall to the next.
-fn way_out(dice: &mut Dice, sections: &[Section], entrance: Spot) -> (Spot, Option<Spot>) {
+fn way_out(rng: &mut Rng, sections: &[Section], entrance: Cell) -> (Cell, Option<Cell>) {
     let (rows, columns) = &sections[0];
     loop {
         let (row, column) =
-            (rows.start + dice.below(rows.len()), columns.start + dice.below(columns.len()));
+            (rows.start + rng.below(rows.len()), columns.start + rng.below(columns.len()));
         let (exit, gap) = match sections.get(1) {
             None => ((rows.end - 1, column), None),
             Some((next, _)) if next != rows => ((rows.end - 1, column), Some((rows.end, column))),

@@ -1,0 +1,93 @@
+//! Treasure maps: a labyrinth with some rooms and loops in it, where the order of a search shows.
+
+use super::sketch::RULES;
+use crate::recipe::{GenerateError, Generator, Recipe, Trials};
+use crate::rng::Rng;
+use crate::sketch::{Cell, Size, Sketch};
+
+/// So that honest recursion does not overflow.
+const LONGEST_TRIAL_SIDE: usize = 20;
+
+pub(crate) static GENERATOR: Generator = Generator {
+    usual_size: (15, 21),
+    shortest_side: 1,
+    generate,
+    trials: Trials {
+        corner_cases: CORNER_CASES,
+        given_examples: "sample",
+        sides: |percent| 1..=4 + (LONGEST_TRIAL_SIDE - 4) * percent / 100,
+        most_things: |area| area.div_ceil(4),
+    },
+};
+
+const CORNER_CASES: &[&str] = &[
+    "1 1\ns\n",
+    "1 3\ntst\n",
+    "3 1\nt\ns\nt\n",
+    "1 3\nstt\n",
+    "1 4\nstXt\n",
+    "2 2\nst\ntt\n",
+    "3 3\nXtX\ntst\nXtX\n",
+    "3 3\nttt\ntst\nttt\n",
+];
+
+fn generate(rng: &mut Rng, Recipe { size, things, .. }: Recipe) -> Result<Sketch, GenerateError> {
+    let area = size.0 * size.1;
+    let treasures = things.unwrap_or((1 + area.isqrt() / 3).min(area - 1));
+    if treasures >= area {
+        let reason = format!("{treasures} treasures and the start do not fit on {area} squares");
+        return Err(GenerateError::Impossible(reason));
+    }
+    Ok(labyrinth(rng, size, treasures))
+}
+
+fn labyrinth(rng: &mut Rng, size: Size, treasures: usize) -> Sketch {
+    let (rows, columns) = size;
+    let cells = || (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
+    let mut map = Sketch::blank(&RULES, size);
+    cells().for_each(|cell| map.set(cell, 'X'));
+    dig_corridors(rng, &mut map);
+    for _ in 0..(rows * columns).div_ceil(70) {
+        // A room starts on a corridor, so it is never cut off.
+        let (top, left) = rng.cell((rows.div_ceil(2), columns.div_ceil(2)));
+        let (height, width) = rng.cell((4, 5));
+        for row in 2 * top..rows.min(2 * top + height + 1) {
+            (2 * left..columns.min(2 * left + width + 2))
+                .for_each(|column| map.set((row, column), '.'));
+        }
+    }
+    if map.find('.').count() <= treasures {
+        cells().for_each(|cell| map.set(cell, '.'));
+    }
+    let mut floor: Vec<(u16, u16)> =
+        map.find('.').map(|(row, column)| (row as u16, column as u16)).collect();
+    for mark in std::iter::once('s').chain(std::iter::repeat_n('t', treasures)) {
+        let (row, column) = floor.swap_remove(rng.below(floor.len()));
+        map.set((row.into(), column.into()), mark);
+    }
+    map
+}
+
+/// A random depth-first search over the squares with an even row and column.
+fn dig_corridors(rng: &mut Rng, map: &mut Sketch) {
+    let mut stack: Vec<Cell> = vec![(0, 0)];
+    map.set((0, 0), '.');
+    while let Some(&(row, column)) = stack.last() {
+        let around = [
+            (row + 2, column),
+            (row, column + 2),
+            (row.wrapping_sub(2), column),
+            (row, column.wrapping_sub(2)),
+        ];
+        let undug: Vec<Cell> =
+            around.into_iter().filter(|&cell| map.at(cell) == Some('X')).collect();
+        if undug.is_empty() {
+            stack.pop();
+            continue;
+        }
+        let next = undug[rng.below(undug.len())];
+        map.set((row.midpoint(next.0), column.midpoint(next.1)), '.');
+        map.set(next, '.');
+        stack.push(next);
+    }
+}

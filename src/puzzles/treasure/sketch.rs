@@ -1,0 +1,20 @@
+//! Drawing a treasure map. Anything may stand anywhere.
+
+use super::{Maze, Tile};
+use crate::sketch::{Sketch, SketchRules, Tool};
+
+pub(crate) static RULES: SketchRules = SketchRules {
+    tools: &[(Tool::Wall, 'X'), (Tool::Erase, '.'), (Tool::Treasure, 't'), (Tool::Start, 's')],
+    has_header: true,
+    apply: Sketch::paint,
+    before_resize: |_, _| {},
+};
+
+pub(crate) fn of(maze: &Maze) -> Sketch {
+    let symbol = |tile: &Tile| match tile {
+        Tile::Floor => '.',
+        Tile::Wall => 'X',
+        Tile::Treasure => 't',
+    };
+    Sketch::of(&RULES, &maze.tiles, symbol, [(maze.start, 's')])
+}

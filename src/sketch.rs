@@ -1,0 +1,204 @@
+//! A map that is being drawn, by hand or by a generator. Each change leaves it valid.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::grid::{Grid, Square};
+
+/// A row and a column of a sketch, from 0.
+pub(crate) type Cell = (usize, usize);
+/// Rows and columns.
+pub(crate) type Size = (usize, usize);
+
+/// What a stroke does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Tool {
+    /// Builds a wall.
+    Wall,
+    /// Leaves floor.
+    Erase,
+    /// Places a door, or turns the one that is there.
+    Door,
+    /// Moves the start.
+    Start,
+    /// Moves the end.
+    End,
+    /// Hides a treasure.
+    Treasure,
+}
+
+/// How one puzzle's maps are drawn and written.
+pub(crate) struct SketchRules {
+    /// Its tools in the order offered, each with the symbol that it writes.
+    pub tools: &'static [(Tool, char)],
+    /// Whether the size stands above the rows.
+    pub has_header: bool,
+    /// Uses a tool on a cell. What needs no rule of the puzzle's is left to [`Sketch::paint`].
+    pub apply: fn(&mut Sketch, Tool, Cell) -> Result<(), String>,
+    /// Clears away what a cut to this size would break.
+    pub before_resize: fn(&mut Sketch, Size),
+}
+
+/// It displays as the map's text.
+#[derive(Clone)]
+pub struct Sketch {
+    rules: &'static SketchRules,
+    rows: Vec<String>,
+}
+
+impl Sketch {
+    /// All floor, with the start and any end in opposite corners.
+    pub(crate) fn blank(rules: &'static SketchRules, (rows, columns): Size) -> Self {
+        let mut sketch = Self { rules, rows: Vec::new() };
+        sketch.rows = vec![sketch.floor().to_string().repeat(columns); rows];
+        for (tool, corner) in [(Tool::End, (rows - 1, columns - 1)), (Tool::Start, (0, 0))] {
+            if let Some(symbol) = sketch.symbol(tool) {
+                sketch.set(corner, symbol);
+            }
+        }
+        sketch
+    }
+
+    /// A symbol for each value of a grid, and then some others on top.
+    pub(crate) fn of<T>(
+        rules: &'static SketchRules,
+        grid: &Grid<T>,
+        symbol_of: impl Fn(&T) -> char,
+        on_top: impl IntoIterator<Item = (Square, char)>,
+    ) -> Self {
+        let rows = grid.values().chunks(grid.shape().columns as usize);
+        let rows = rows.map(|row| row.iter().map(&symbol_of).collect()).collect();
+        let mut sketch = Self { rules, rows };
+        for (square, symbol) in on_top {
+            sketch.set(sketch.cell(square.index()), symbol);
+        }
+        sketch
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        (self.rows.len(), self.rows[0].len())
+    }
+
+    pub(crate) fn rows(&self) -> &[String] {
+        &self.rows
+    }
+
+    /// The cell with this index in reading order.
+    pub fn cell(&self, index: usize) -> Cell {
+        (index / self.size().1, index % self.size().1)
+    }
+
+    pub(crate) fn at(&self, (row, column): Cell) -> Option<char> {
+        self.rows.get(row)?.as_bytes().get(column).copied().map(char::from)
+    }
+
+    pub(crate) fn set(&mut self, (row, column): Cell, symbol: char) {
+        self.rows[row].replace_range(column..=column, symbol.encode_utf8(&mut [0; 4]));
+    }
+
+    pub(crate) fn find(&self, symbol: char) -> impl Iterator<Item = Cell> {
+        let rows = self.rows.iter().enumerate();
+        rows.flat_map(move |(row, text)| {
+            text.match_indices(symbol).map(move |(column, _)| (row, column))
+        })
+    }
+
+    fn symbol(&self, tool: Tool) -> Option<char> {
+        self.rules.tools.iter().find(|&&(own, _)| own == tool).map(|&(_, symbol)| symbol)
+    }
+
+    fn floor(&self) -> char {
+        self.symbol(Tool::Erase).expect("every puzzle has floor")
+    }
+
+    /// Where the start or the end is.
+    fn place_of(&self, tool: Tool) -> Option<Cell> {
+        self.find(self.symbol(tool)?).next()
+    }
+
+    /// Uses a tool on a cell.
+    ///
+    /// # Errors
+    ///
+    /// Why it cannot be used there. The map is then as it was.
+    pub fn apply(&mut self, tool: Tool, cell: Cell) -> Result<(), String> {
+        self.at(cell).ok_or("That is outside the map.")?;
+        (self.rules.apply)(self, tool, cell)
+    }
+
+    /// Writes a tool's symbol. The start and the end move, and are never written over.
+    pub(crate) fn paint(&mut self, tool: Tool, cell: Cell) -> Result<(), String> {
+        let symbol = self.symbol(tool).ok_or("This puzzle has no such thing.")?;
+        let is_in_the_way = |other| other != tool && self.symbol(other) == self.at(cell);
+        if [Tool::Start, Tool::End].into_iter().any(is_in_the_way) {
+            return Err(self.in_the_way(cell));
+        }
+        if matches!(tool, Tool::Start | Tool::End)
+            && let Some(old) = self.place_of(tool)
+        {
+            self.set(old, self.floor());
+        }
+        self.set(cell, symbol);
+        Ok(())
+    }
+
+    /// Says that what stands on a cell is in the way.
+    pub(crate) fn in_the_way(&self, cell: Cell) -> String {
+        let things = [(Tool::Start, "The start"), (Tool::End, "The end"), (Tool::Wall, "A wall")];
+        let thing = things.into_iter().find(|&(tool, _)| self.symbol(tool) == self.at(cell));
+        format!("{} is in the way.", thing.map_or("Something", |(_, name)| name))
+    }
+
+    /// Adds floor, or cuts, at the bottom and the right. A start or an end that is cut off moves in.
+    pub fn resize(&mut self, (rows, columns): Size) {
+        (self.rules.before_resize)(self, (rows, columns));
+        let ends = [Tool::Start, Tool::End].map(|tool| (tool, self.place_of(tool)));
+        let floor = self.floor();
+        self.rows.resize(rows, String::new());
+        for row in &mut self.rows {
+            *row = row.chars().chain(std::iter::repeat(floor)).take(columns).collect();
+        }
+        for (tool, old) in ends {
+            let Some((row, column)) = old else { continue };
+            let nearest = row.min(rows - 1) * columns + column.min(columns - 1);
+            let mut outwards = (0..=nearest).rev().chain(nearest..rows * columns);
+            outwards.find(|&index| self.apply(tool, self.cell(index)).is_ok());
+        }
+    }
+
+    pub(crate) fn remove_row(&mut self, row: usize) {
+        self.rows.remove(row);
+    }
+
+    pub(crate) fn remove_column(&mut self, column: usize) {
+        for row in &mut self.rows {
+            row.remove(column);
+        }
+    }
+
+    /// The rows as a list of strings, as a problem statement has them.
+    pub fn quoted(&self) -> String {
+        format!("{{ \"{}\" }}\n", self.rows.join("\",\n  \""))
+    }
+
+    /// Whether a text holds nothing but these rows, their size and blank space.
+    pub fn is_all_of(&self, text: &str) -> bool {
+        let is_visible = |symbol: &char| !symbol.is_whitespace() && *symbol != '\u{feff}';
+        let text = text.trim_start_matches(|symbol| !is_visible(&symbol));
+        let text = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ' ');
+        let own = self.rows.iter().flat_map(|row| row.chars());
+        text.chars().filter(is_visible).eq(own.filter(is_visible))
+    }
+}
+
+impl fmt::Display for Sketch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.rules.has_header {
+            writeln!(f, "{} {}", self.size().0, self.size().1)?;
+        }
+        self.rows.iter().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}
