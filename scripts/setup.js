@@ -6,6 +6,8 @@ import { dirname, join } from "node:path";
 import { fail, outputOf, root, run, runTool } from "./shell.js";
 
 const TARGET = "wasm32-unknown-unknown";
+/** Each module's name, and its Cargo feature. The page's first picture needs only the smaller. */
+const MODULES = { core: "wasm-watch", full: "wasm" };
 // Named one by one, because `--all-features` makes a module that browsers refuse.
 const FEATURES = [
   "bulk-memory",
@@ -23,11 +25,13 @@ export async function setUp() {
   if (!outputOf("rustup", ["target", "list", "--installed"])?.includes(TARGET)) {
     run("rustup", ["target", "add", TARGET]);
   }
-  const module = buildModule();
   const recipe = ["package-lock.json", "scripts/setup.js"];
-  await unlessDone("pkg/.stamp", [module, "js/index.ts", "js/page.ts", ...recipe], () =>
-    buildPackage(module),
-  );
+  for (const [name, feature] of Object.entries(MODULES)) {
+    const module = buildModule(feature);
+    await unlessDone(`pkg/.${name}-stamp`, [module, ...recipe], () => bind(module, name));
+  }
+  const sources = ["pkg/full_bg.wasm", "js/index.ts", "js/page.ts", ...recipe];
+  await unlessDone("pkg/.stamp", sources, buildPackage);
   await unlessDone("pkg/.font-stamp", recipe, cutFont);
 }
 
@@ -66,33 +70,34 @@ function installPackages() {
   else run("npm", args, env);
 }
 
-function buildModule() {
-  const library = [
-    "--lib",
-    "--crate-type",
-    "cdylib",
-    "--no-default-features",
-    "--features",
-    "wasm",
-  ];
-  const output = ["--profile", "wasm", "--target", TARGET, "--target-dir", "target"];
-  run("cargo", ["rustc", "--locked", ...library, ...output]);
-  return join(root, "target", TARGET, "wasm", "mazetrace.wasm");
+function buildModule(feature) {
+  const library = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
+  // With one folder for both, each build would undo the other.
+  const folder = join("target", feature);
+  const output = ["--profile", "wasm", "--target", TARGET, "--target-dir", folder];
+  run("cargo", ["rustc", "--locked", ...library, "--features", feature, ...output]);
+  return join(root, folder, TARGET, "wasm", "mazetrace.wasm");
 }
 
-function buildPackage(module) {
-  run("cargo", ["run", "--locked", "--quiet", "--package", "xtask", "--", module, "pkg"]);
+function bind(module, name) {
+  run("cargo", ["run", "--locked", "--quiet", "--package", "xtask", "--", module, "pkg", name]);
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  const file = "pkg/core_bg.wasm";
+  const [file, types] = [`pkg/${name}_bg.wasm`, `pkg/${name}.d.ts`];
   runTool("binaryen", "wasm-opt", ["-O3", "--strip-debug", ...features, file, "-o", file]);
-  writeFileSync("pkg/module.js", `export default "${readFileSync(file, "base64")}";\n`);
-  writeFileSync("pkg/module.d.ts", "declare const base64: string;\nexport default base64;\n");
   // Users' projects need not know of `Symbol.dispose`.
-  writeFileSync(
-    "pkg/core.d.ts",
-    readFileSync("pkg/core.d.ts", "utf8").replace(/.*Symbol\.dispose.*\n/g, ""),
-  );
+  writeFileSync(types, readFileSync(types, "utf8").replace(/.*Symbol\.dispose.*\n/g, ""));
+}
+
+async function buildPackage() {
+  const module = readFileSync("pkg/full_bg.wasm");
+  writeFileSync("pkg/module.js", `export default "${module.toString("base64")}";\n`);
+  writeFileSync("pkg/module.d.ts", "declare const base64: string;\nexport default base64;\n");
   runTool("typescript", "tsc", ["--project", "js"]);
+
+  const { initSync, codes } = await import("#full");
+  initSync({ module });
+  const constant = ([name, value]) => `export const ${name} = ${JSON.stringify(value)} as const;\n`;
+  writeFileSync("pkg/codes.ts", Object.entries(codes()).map(constant).join(""));
 }
 
 /** The page's own words need a third of the font. Other letters fall back to the system's. */

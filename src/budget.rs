@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::diagnostic::counted;
+use crate::host::Stopwatch;
 
 /// Under 1 GiB, so that a table that doubles as it grows still fits in that.
 const MEMORY_LIMIT: usize = 512 << 20;
@@ -14,7 +15,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 /// How far a long search has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Progress {
@@ -26,7 +27,7 @@ pub struct Progress {
 
 /// What is known when a search runs out of time or memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct GaveUp {
@@ -73,42 +74,5 @@ impl<'a> Budget<'a> {
             (self.on_progress)(progress);
         }
         bytes > MEMORY_LIMIT || elapsed >= self.time_limit || progress.states > self.most_states
-    }
-}
-
-#[cfg(not(all(feature = "wasm", target_arch = "wasm32")))]
-struct Stopwatch(std::time::Instant);
-
-#[cfg(not(all(feature = "wasm", target_arch = "wasm32")))]
-impl Stopwatch {
-    fn start() -> Self {
-        Self(std::time::Instant::now())
-    }
-
-    fn elapsed(&self) -> Duration {
-        self.0.elapsed()
-    }
-}
-
-/// `Instant` has no clock to ask in WebAssembly.
-#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
-struct Stopwatch(f64);
-
-#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
-#[wasm_bindgen::prelude::wasm_bindgen]
-extern "C" {
-    /// The global that windows, workers and Node all have.
-    #[wasm_bindgen(thread_local_v2, js_name = performance)]
-    static PERFORMANCE: web_sys::Performance;
-}
-
-#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
-impl Stopwatch {
-    fn start() -> Self {
-        Self(PERFORMANCE.with(web_sys::Performance::now))
-    }
-
-    fn elapsed(&self) -> Duration {
-        Duration::try_from_secs_f64((Self::start().0 - self.0) / 1000.0).unwrap_or_default()
     }
 }

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 /// Whether a map can still be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Severity {
@@ -19,7 +19,7 @@ pub enum Severity {
 
 /// A stretch of the text as it was given. Lines and columns count from 1, columns in characters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Place {
@@ -49,7 +49,7 @@ impl fmt::Display for Place {
 
 /// One replacement in the text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Edit {
     /// What goes.
@@ -61,7 +61,7 @@ pub struct Edit {
 
 /// A change to the text that settles a diagnostic. It is offered, never applied unasked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Fix {
     /// What it does, in words fit for a button.
@@ -72,7 +72,7 @@ pub struct Fix {
 
 /// An error or a notice: the cause, the place, and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// Whether the map can still be solved.
@@ -158,7 +158,7 @@ impl std::error::Error for Error {}
 
 /// Why there is no result.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct Failure {
     message: String,
     diagnostics: Vec<Diagnostic>,

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::diagnostic::Error;
 use crate::options::Options;
-use crate::puzzles::{self, Maze, Reading};
+use crate::puzzles::{self, Reading};
 use crate::read::Maps;
 use crate::report::Report;
 use crate::step::{self, Step};
@@ -48,8 +48,8 @@ impl<'a> Document<'a> {
 
     pub(crate) fn read(&self, index: usize) -> Reading {
         let mut reading = puzzles::read_map(&self.maps, index, self.options.puzzle);
-        if matches!(reading.maze, Ok(Maze::Treasure(_))) {
-            reading.notices.extend(self.options.strategy.notice());
+        if let Ok(maze) = &reading.maze {
+            reading.notices.extend(maze.caveat(self.options.search));
         }
         reading
     }

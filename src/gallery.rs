@@ -6,7 +6,7 @@ use crate::puzzle::Puzzle;
 
 /// A map of the gallery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Example {
     /// What `mazetrace example` calls it.

@@ -1,4 +1,4 @@
-//! Squares, directions and rectangles: the geometry that both puzzles share.
+//! Squares, directions and rectangles: the geometry that the puzzles share.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -7,7 +7,7 @@ use serde::Serialize;
 
 /// Where a square is, as people count: the top left one is row 1, column 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Position {
     /// Counts down from 1.
     pub row: u32,
@@ -23,7 +23,7 @@ impl fmt::Display for Position {
 
 /// The way from a square to one of its four neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// To the next row.
@@ -54,6 +54,16 @@ impl Direction {
 
     pub(crate) fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
+    }
+
+    /// How many rows down and columns right it leads.
+    pub(crate) fn offsets(self) -> (i8, i8) {
+        match self {
+            Self::Down => (1, 0),
+            Self::Right => (0, 1),
+            Self::Up => (-1, 0),
+            Self::Left => (0, -1),
+        }
     }
 
     pub(crate) fn of_letter(letter: char) -> Option<Self> {
@@ -119,6 +129,19 @@ impl Shape {
         })
     }
 
+    /// The direction in which one square lies beside another, if it does.
+    #[inline]
+    pub fn direction_between(self, from: Square, to: Square) -> Option<Direction> {
+        let direction = match to.0.wrapping_sub(from.0) {
+            step if step == self.columns => return Some(Direction::Down),
+            step if step == self.columns.wrapping_neg() => return Some(Direction::Up),
+            1 => Direction::Right,
+            u32::MAX => Direction::Left,
+            _ => return None,
+        };
+        self.neighbour(from, direction).and(Some(direction))
+    }
+
     /// How many moves apart two squares would be with nothing in the way.
     pub fn distance(self, a: Square, b: Square) -> u32 {
         let (a, b) = (self.position(a), self.position(b));
@@ -158,7 +181,6 @@ impl<T> Grid<T> {
         &self.values
     }
 
-    #[cfg(feature = "wasm")]
     pub fn into_values(self) -> Vec<T> {
         self.values
     }

@@ -14,8 +14,10 @@ mod document;
 mod gallery;
 mod generate;
 mod grid;
+mod host;
 mod options;
 mod order;
+mod page;
 mod puzzle;
 mod puzzles;
 mod read;
@@ -25,7 +27,7 @@ mod rng;
 mod sketch;
 mod step;
 mod verdict;
-#[cfg(feature = "wasm")]
+mod visits;
 mod wasm;
 
 pub use budget::{GaveUp, Progress};
@@ -41,17 +43,21 @@ pub use read::decode;
 pub use report::{Outcome, Report};
 pub use step::{Push, Step};
 
-/// What the command needs beyond the library. It is no part of the API, and may change at any time.
+/// What the command and the page need beyond the library. It is no part of the API, and may change at any time.
 #[doc(hidden)]
 pub mod tools {
     pub use crate::check::check;
     pub use crate::document::Document;
     pub use crate::generate::{shrink, trials};
+    pub use crate::page::{Checked, Recording, Summary, codes};
     pub use crate::puzzles::blank;
+    pub use crate::puzzles::doors::{Game, Route, Walked};
+    pub use crate::puzzles::treasure::OutputLine;
     pub use crate::read::{TEXT_LIMIT, check_size};
     pub use crate::recipe::{GenerateError, Recipe};
     pub use crate::sketch::{Sketch, Tool};
     pub use crate::verdict::{CheckError, Difference, Verdict};
+    pub use crate::visits::Strategy;
 }
 
 use budget::Budget;

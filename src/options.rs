@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::budget::{Budget, Progress};
 use crate::order::Order;
 use crate::puzzle::Puzzle;
-use crate::puzzles::treasure::Strategy;
+use crate::visits::{Search, Strategy};
 
 /// The options of [`solve`](crate::solve) and [`trace`](crate::trace).
 ///
@@ -24,7 +24,7 @@ pub struct Options {
     pub(crate) puzzle: Option<Puzzle>,
     pub(crate) is_strict: bool,
     pub(crate) time_limit: Duration,
-    pub(crate) strategy: Strategy,
+    pub(crate) search: Search,
     on_progress: Arc<dyn Fn(Progress) + Send + Sync>,
 }
 
@@ -34,7 +34,7 @@ impl Default for Options {
             puzzle: None,
             is_strict: false,
             time_limit: Self::TIME_LIMIT,
-            strategy: Strategy::default(),
+            search: Search::default(),
             on_progress: Arc::new(|_| {}),
         }
     }
@@ -61,12 +61,13 @@ impl Options {
 
     /// Has the treasure search try its neighbours in another order than the exercise's.
     pub fn order(self, order: Order) -> Self {
-        Self { strategy: Strategy { order, ..self.strategy }, ..self }
+        Self { search: Search { order, ..self.search }, ..self }
     }
 
     /// Has the treasure search go breadth-first, which the exercise's does not.
     pub fn breadth_first(self, is_breadth_first: bool) -> Self {
-        Self { strategy: Strategy { is_breadth_first, ..self.strategy }, ..self }
+        let strategy = if is_breadth_first { Strategy::BreadthFirst } else { Strategy::DepthFirst };
+        Self { search: Search { strategy, ..self.search }, ..self }
     }
 
     /// Has a long door search call `report` about ten times a second.
@@ -85,7 +86,7 @@ impl fmt::Debug for Options {
             .field("puzzle", &self.puzzle)
             .field("is_strict", &self.is_strict)
             .field("time_limit", &self.time_limit)
-            .field("strategy", &self.strategy)
+            .field("search", &self.search)
             .finish_non_exhaustive()
     }
 }

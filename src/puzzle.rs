@@ -1,10 +1,10 @@
-//! The two puzzles, by name.
+//! The puzzles, by name.
 
 use serde::Serialize;
 
 /// Which puzzle a map is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Puzzle {
@@ -14,11 +14,6 @@ pub enum Puzzle {
     Treasure,
 }
 
-#[cfg(feature = "wasm")]
 impl Puzzle {
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        [("doors", Self::Doors), ("treasure", Self::Treasure)]
-            .into_iter()
-            .find_map(|(own, puzzle)| (own == name).then_some(puzzle))
-    }
+    pub(crate) const ALL: [Self; 2] = [Self::Doors, Self::Treasure];
 }

@@ -53,7 +53,7 @@ impl Report {
     ) -> Self {
         let outcome = match maze {
             Ok(Maze::Doors(maze)) => doors::solve(&maze, &options.budget()).into(),
-            Ok(Maze::Treasure(maze)) => Outcome::Treasure(treasure::solve(maze, options.strategy)),
+            Ok(Maze::Treasure(maze)) => Outcome::Treasure(treasure::solve(maze, options.search)),
             Err(error) => Outcome::Error(error),
         };
         Self { puzzle, outcome, notices, stated }

@@ -13,7 +13,7 @@ pub(crate) type Size = (usize, usize);
 
 /// What a stroke does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Tool {
     /// Builds a wall.
@@ -28,6 +28,12 @@ pub enum Tool {
     End,
     /// Hides a treasure.
     Treasure,
+}
+
+impl Tool {
+    /// Every tool.
+    pub const ALL: [Self; 6] =
+        [Self::Wall, Self::Erase, Self::Door, Self::Start, Self::End, Self::Treasure];
 }
 
 /// How one puzzle's maps are drawn and written.

@@ -9,15 +9,16 @@ use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::puzzles::doors::search::Ending;
 use crate::puzzles::doors::{self, Move, Rotation};
-use crate::puzzles::treasure::{self, Event, Strategy, TreasureSolution};
+use crate::puzzles::treasure::{self, TreasureSolution};
 use crate::puzzles::{Maze, Reading};
 use crate::report::{Outcome, Report};
+use crate::visits::{Event, Search};
 
 /// One step of a trace. It serialises as `mazetrace trace` prints it.
 ///
 /// Each map's steps begin with `Map` and end with `Result`. A broken map has only its `Result`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "step", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[non_exhaustive]
 pub enum Step {
@@ -73,7 +74,7 @@ pub enum Step {
 
 /// One turn of a door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Push {
     /// The door's number, from 1 in reading order.
@@ -110,13 +111,9 @@ pub(crate) fn steps_of_map(
             let result = result(trace.solution().into());
             Box::new(map.chain(door_steps(trace)).chain([result]))
         }
-        Ok(Maze::Treasure(maze)) => {
-            Box::new(map(maze.tiles.shape(), maze.start).chain(treasure_steps(
-                maze,
-                options.strategy,
-                result,
-            )))
-        }
+        Ok(Maze::Treasure(maze)) => Box::new(
+            map(maze.tiles.shape(), maze.start).chain(treasure_steps(maze, options.search, result)),
+        ),
     }
 }
 
@@ -141,17 +138,17 @@ fn door_steps(trace: doors::trace::Trace) -> impl Iterator<Item = Step> {
 /// Searches as its steps are asked for, so that a large map's are never all in memory.
 fn treasure_steps(
     maze: treasure::Maze,
-    strategy: Strategy,
+    search: Search,
     result: impl FnOnce(Outcome) -> Step,
 ) -> impl Iterator<Item = Step> {
     let shape = maze.tiles.shape();
     let solution = TreasureSolution { start: shape.position(maze.start), treasures: Vec::new() };
-    let (mut search, mut unfinished) = (strategy.search(maze), Some((solution, result)));
+    let (mut events, mut unfinished) = (treasure::events(maze, search), Some((solution, result)));
     iter::from_fn(move || {
         let (solution, _) = unfinished.as_mut()?;
-        let step = search.find_map(|event| match event {
+        let step = events.find_map(|event| match event {
             Event::Enter(square) => Some(Step::Enter(shape.position(square))),
-            Event::Leave(square) => Some(Step::Back(shape.position(square))),
+            Event::Back { from, .. } => Some(Step::Back(shape.position(from))),
             Event::Find(square) => {
                 solution.treasures.push(shape.position(square));
                 Some(Step::Treasure(shape.position(square)))

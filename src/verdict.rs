@@ -26,7 +26,7 @@ pub(crate) struct Cause {
 
 /// It serialises as `mazetrace check --json` prints it.
 #[derive(Clone, Debug, Default, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     /// Whether the answer is right.
@@ -47,7 +47,7 @@ pub struct Verdict {
 
 /// Where an answer first parts from ours.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Difference {
     /// In a treasure map's output.
@@ -68,7 +68,7 @@ pub enum Difference {
 
 /// One mistake.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Explanation {
     /// Its name.
     pub cause: &'static str,

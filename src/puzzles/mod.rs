@@ -1,21 +1,37 @@
-//! One folder a puzzle.
+//! One folder a puzzle. This file and [`reading`] hand each job to the right one, by matches that
+//! a new puzzle has to join.
 
 pub(crate) mod doors;
 mod reading;
 pub(crate) mod treasure;
 
+use serde::Serialize;
+
 pub(crate) use reading::{Reading, find_maps, read_map};
 
-use crate::budget::Budget;
+use crate::budget::{Budget, GaveUp};
+use crate::diagnostic::Diagnostic;
+use crate::grid::{Shape, Square};
 use crate::puzzle::Puzzle;
 use crate::recipe::Generator;
 use crate::sketch::{Size, Sketch, SketchRules};
 use crate::verdict::{CheckError, Verdict};
+use crate::visits::{Search, VisitTrace};
+use doors::{DoorTrace, Game, Route, Walked};
 
 /// A maze of any puzzle.
 pub(crate) enum Maze {
     Doors(doors::Maze),
     Treasure(treasure::Maze),
+}
+
+/// A search of any puzzle, packed for the page.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub(crate) enum Trace {
+    Doors(Box<DoorTrace>),
+    Visits(Box<VisitTrace>),
 }
 
 impl Puzzle {
@@ -40,10 +56,40 @@ pub fn blank(puzzle: Puzzle, size: Size) -> Sketch {
 }
 
 impl Maze {
-    pub fn sketch(&self) -> Sketch {
+    pub fn shape(&self) -> Shape {
         match self {
-            Self::Doors(maze) => doors::sketch::of(maze),
-            Self::Treasure(maze) => treasure::sketch::of(maze),
+            Self::Doors(maze) => maze.shape(),
+            Self::Treasure(maze) => maze.tiles.shape(),
+        }
+    }
+
+    /// What has to be said of a result that this search gives.
+    pub fn caveat(&self, search: Search) -> Option<Diagnostic> {
+        match self {
+            Self::Doors(_) => None,
+            Self::Treasure(_) => treasure::caveat(search),
+        }
+    }
+
+    /// The answer as one number, and the search that finds it.
+    pub fn record(self, search: Search, budget: &Budget) -> (Result<i32, GaveUp>, Trace) {
+        match self {
+            Self::Doors(maze) => {
+                let trace = doors::trace::record(maze, budget);
+                (trace.solution().map(|best| best.turns), Trace::Doors(Box::new(trace.into())))
+            }
+            Self::Treasure(maze) => {
+                let trace = treasure::record(maze, search);
+                (Ok(trace.found.cast_signed()), Trace::Visits(Box::new(trace)))
+            }
+        }
+    }
+
+    /// The way that the recorded search finds to a square, where its trace does not hold that.
+    pub fn way_to(&self, square: Square) -> Option<Route> {
+        match self {
+            Self::Doors(maze) => doors::trace::way_to(maze, square),
+            Self::Treasure(_) => None,
         }
     }
 
@@ -52,6 +98,28 @@ impl Maze {
         match self {
             Self::Doors(maze) => doors::check::judge(maze, answer, budget),
             Self::Treasure(maze) => Ok(treasure::check::judge(maze, answer)),
+        }
+    }
+
+    /// As much of an answer as can be walked, if it is a route.
+    pub fn walk_answer(&self, answer: &str) -> Option<Walked> {
+        match self {
+            Self::Doors(maze) => Walked::of_answer(maze, answer),
+            Self::Treasure(_) => None,
+        }
+    }
+
+    pub fn into_game(self) -> Option<Game> {
+        match self {
+            Self::Doors(maze) => Some(Game(maze)),
+            Self::Treasure(_) => None,
+        }
+    }
+
+    pub fn sketch(&self) -> Sketch {
+        match self {
+            Self::Doors(maze) => doors::sketch::of(maze),
+            Self::Treasure(maze) => treasure::sketch::of(maze),
         }
     }
 }

@@ -74,7 +74,6 @@ impl<'a> Maps<'a> {
     }
 
     /// Where a map stands in the text, without the blank lines around it.
-    #[cfg(feature = "wasm")]
     pub fn place(&self, index: usize) -> Place {
         self.text.place(
             Slice::whole(self.text.content()).part(self.blocks[index].range()).trim().range(),

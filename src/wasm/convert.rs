@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 
-use crate::diagnostic::Error;
+use crate::Error;
 
 /// The same plain object that parsing the command's JSON would give.
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
@@ -35,4 +35,19 @@ impl From<Error> for JsValue {
         let thrown = js_sys::Error::new(&error.to_string());
         Object::assign(&thrown, to_js(&error).unchecked_ref::<Object>()).into()
     }
+}
+
+/// Refuses a huge text before it is copied.
+pub(super) fn text_from(value: &JsValue) -> Result<String, JsValue> {
+    let text = value.dyn_ref::<js_sys::JsString>().ok_or_else(|| type_error("a string"))?;
+    crate::tools::check_size(text.length().into())?;
+    Ok(text.into())
+}
+
+/// The one of an enum's values that has this name in JavaScript.
+pub(super) fn named<T: Serialize + Copy>(all: &[T], name: &JsValue) -> Result<T, JsValue> {
+    all.iter()
+        .copied()
+        .find(|value| to_js(value) == *name)
+        .ok_or_else(|| type_error("a known name"))
 }

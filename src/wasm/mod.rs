@@ -1,11 +1,15 @@
 //! The WebAssembly module's exports. They translate, and decide nothing.
+//!
+//! It is built twice: with `wasm-watch` for the page's first picture, and with `wasm` in full.
+#![cfg(feature = "wasm-watch")]
 
+#[cfg(feature = "wasm")]
 mod api;
-mod arrays;
 mod convert;
+#[cfg(feature = "wasm")]
 mod modes;
-mod page;
-mod traces;
+mod options;
+mod watch;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

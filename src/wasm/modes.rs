@@ -1,143 +1,79 @@
-//! What the page's Draw, Try it and Check modes use. None of it is public.
+//! What Draw, Try it, Check, Random map and the exports use. None of it is public.
 
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{to_js, type_error};
-use super::page::Paste;
-use super::traces::Route;
-use crate::grid::{Direction, Square};
-use crate::puzzle::Puzzle;
-use crate::puzzles::Maze;
-use crate::puzzles::doors;
-use crate::recipe::Recipe;
-use crate::sketch::{Sketch, Tool};
-use crate::verdict::{CheckError, Verdict};
-
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct Checked {
-    verdict: Verdict,
-    /// As much of the user's route as can be walked, if the answer is one.
-    route: Option<Route>,
-}
+use super::api::Steps;
+use super::convert::{named, to_js};
+use super::watch::Document;
+use crate::Puzzle;
+use crate::tools::{self, Recipe, Tool};
 
 #[wasm_bindgen]
-impl Paste {
-    #[wasm_bindgen(unchecked_return_type = "Checked | { gaveUp: GaveUp }")]
+impl Document {
+    /// What `mazetrace trace` prints for one map, after its first line.
+    pub fn steps(&self, index: usize) -> Steps {
+        Steps(Box::new(self.0.steps(index)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Checked")]
     pub fn check(&self, index: usize, answer: &str) -> Result<JsValue, JsValue> {
-        let maze = self.maze(index)?;
-        let route = match (&maze, doors::check::route_in(answer)) {
-            (Maze::Doors(maze), Some(route)) => Some(Route::new(maze, &maze.walk(route).0)),
-            _ => None,
-        };
-        match maze.judge(answer, &self.options().budget()) {
-            Ok(verdict) => Ok(to_js(&Checked { verdict, route })),
-            Err(CheckError::Map(error) | CheckError::Answer(error)) => Err(error.into()),
-            Err(CheckError::GaveUp(gave_up)) => Ok(to_js(&crate::Outcome::GaveUp(gave_up))),
-        }
+        Ok(to_js(&self.0.check(index, answer)?))
     }
 
-    pub fn game(&self, index: usize) -> Result<Game, JsValue> {
-        let Maze::Doors(maze) = self.maze(index)? else { return Err(type_error("a door map")) };
-        Ok(Game(maze))
+    pub fn game(&self, index: usize) -> Option<Game> {
+        self.0.game(index).map(Game)
     }
 
-    pub fn easel(&self, index: usize) -> Result<Easel, JsValue> {
-        Ok(Easel(self.maze(index)?.sketch()))
+    pub fn sketch(&self, index: usize) -> Result<Sketch, JsValue> {
+        Ok(Sketch(self.0.sketch(index)?))
     }
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct Walked {
-    route: Route,
-    /// Why the move after the route's last cannot be made.
-    blocked: Option<String>,
-}
-
-/// A door maze to walk in. Moves are the letters U, D, L and R, from the start.
 #[wasm_bindgen]
-pub struct Game(doors::Maze);
+pub struct Game(tools::Game);
 
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(unchecked_return_type = "Walked")]
     pub fn walk(&self, moves: &str) -> JsValue {
-        let (moves, blocked) = self.0.walk(directions(moves));
-        to_js(&Walked {
-            route: Route::new(&self.0, &moves),
-            blocked: blocked.map(|why| why.to_string()),
-        })
+        to_js(&self.0.walk(moves))
     }
 
-    /// The further moves to a square: a walk without a push, or one push.
     #[wasm_bindgen(js_name = movesTo)]
     pub fn moves_to(&self, moves: &str, square: u32) -> Option<String> {
-        let maze = self.0.after(&self.0.walk(directions(moves)).0);
-        let beside = maze.shape().neighbours(maze.start).find(|&(_, next)| next.0 == square);
-        beside.map(|(direction, _)| direction.letter().to_string()).or_else(|| {
-            Some(
-                doors::free_walk(&maze, Square(square))?
-                    .iter()
-                    .map(|step| step.direction.letter())
-                    .collect(),
-            )
-        })
+        self.0.moves_to(moves, square)
     }
 
-    /// The further moves of a best route. There are none if the search gives up.
     #[wasm_bindgen(js_name = bestRest)]
     pub fn best_rest(&self, moves: &str) -> Option<String> {
-        let maze = self.0.after(&self.0.walk(directions(moves)).0);
-        doors::solve(&maze, &crate::Options::default().budget()).ok()?.route
+        self.0.best_rest(moves)
     }
 }
 
-fn directions(letters: &str) -> impl Iterator<Item = Direction> {
-    letters.chars().filter_map(Direction::of_letter)
-}
-
-/// A map to draw on.
 #[wasm_bindgen]
-pub struct Easel(Sketch);
+pub struct Sketch(tools::Sketch);
 
 #[wasm_bindgen]
-impl Easel {
+impl Sketch {
     pub fn blank(
-        #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &str,
+        #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
         rows: usize,
         columns: usize,
-    ) -> Self {
-        Self(crate::puzzles::blank(Puzzle::named(puzzle).unwrap_or(Puzzle::Doors), (rows, columns)))
+    ) -> Result<Self, JsValue> {
+        Ok(Self(tools::blank(named(&Puzzle::ALL, puzzle)?, (rows, columns))))
     }
 
-    /// Why a tool cannot be used on a square, if it cannot.
-    pub fn objection(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Tool")] tool: &str,
-        square: usize,
-    ) -> Option<String> {
-        Self(self.0.clone()).apply(tool, square)
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
     }
 
     /// Uses a tool on a square, or gives the objection.
     pub fn apply(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Tool")] tool: &str,
+        #[wasm_bindgen(unchecked_param_type = "Tool")] tool: &JsValue,
         square: usize,
-    ) -> Option<String> {
-        let tool = match tool {
-            "wall" => Tool::Wall,
-            "door" => Tool::Door,
-            "start" => Tool::Start,
-            "end" => Tool::End,
-            "treasure" => Tool::Treasure,
-            _ => Tool::Erase,
-        };
-        let columns = self.0.size().1;
-        self.0.apply(tool, (square / columns, square % columns)).err()
+    ) -> Result<Option<String>, JsValue> {
+        Ok(self.0.apply(named(&Tool::ALL, tool)?, self.0.cell(square)).err())
     }
 
     pub fn resize(&mut self, rows: usize, columns: usize) {
@@ -147,12 +83,27 @@ impl Easel {
     pub fn text(&self) -> String {
         self.0.to_string()
     }
+
+    pub fn quoted(&self) -> String {
+        self.0.quoted()
+    }
+
+    #[wasm_bindgen(js_name = isAllOf)]
+    pub fn is_all_of(&self, text: &str) -> bool {
+        self.0.is_all_of(text)
+    }
 }
 
 #[wasm_bindgen]
 pub fn generate(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &str,
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
     seed: u32,
-) -> Option<String> {
-    Recipe::new(Puzzle::named(puzzle)?, seed.into()).generate().ok()
+) -> Result<Option<String>, JsValue> {
+    Ok(Recipe::new(named(&Puzzle::ALL, puzzle)?, seed.into()).generate().ok())
+}
+
+/// The build calls this, to write `codes.ts`.
+#[wasm_bindgen(unchecked_return_type = "object")]
+pub fn codes() -> JsValue {
+    to_js(&tools::codes())
 }

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { trace } from "mazetrace";
 import { describe, expect, test } from "vitest";
-import { examples, Paste } from "#core";
+import { Document, examples } from "#full";
 import { durationOf, positionAt, secondsAt } from "../../www/playback/film.ts";
 import { filmOf } from "../../www/playback/index.ts";
 import { callsFrom, tallyAfter } from "../../www/playback/steps.ts";
 
-const filmFor = (map) => filmOf(new Paste(map, {}).record(0, () => {}).trace);
+const filmFor = (map) => filmOf(new Document(map, {}).record(0, () => {}).trace);
 const openRoom = `s${`${".".repeat(300)}\n`.repeat(300).slice(1)}`;
 /** Ten doors in the open: 1024 states, of which ten reach anything new. */
 const quietDoors = `S${" ".repeat(30)}#E\n${"-O-".repeat(10)} ##\n${" ".repeat(33)}\n`;
@@ -78,15 +78,15 @@ test("the page's packed treasure trace is the public one", () => {
 
 test("the fine film tests each square's four neighbours, in order", () => {
   const film = filmOf(
-    new Paste(readFileSync("examples/labyrinth.txt", "utf8"), {}).record(0, () => {}).trace,
+    new Document(readFileSync("examples/labyrinth.txt", "utf8"), {}).record(0, () => {}).trace,
     true,
   );
   const looks = new Map();
   for (let position = 1; position <= film.length; position++) {
     const { look, after } = film.frameAt({ position, closeUp: true });
-    if (look) looks.set(after.square, `${looks.get(after.square) ?? ""}${look.direction}`);
+    if (look) looks.set(after.square, `${looks.get(after.square) ?? ""}${look.direction.letter}`);
   }
-  expect([...looks.values()]).toEqual(Array(film.total.visits).fill("0123"));
+  expect([...looks.values()]).toEqual(Array(film.total.visits).fill("DRUL"));
 });
 
 test("a call deep in the stack is the one that walking down to it finds", () => {

@@ -1,6 +1,6 @@
 // The steps of a door film: each state of the search, then the verdict, then each move of the route.
 
-import type { DoorTrace } from "#core";
+import type { DoorTrace } from "#full";
 import type { Chapter, Pace, Time } from "./film.ts";
 import { countWhile, ease, mix, within } from "./maths.ts";
 import { pushesWithin, type Swing, swingShare, type Walk, walkAlong } from "./motion.ts";

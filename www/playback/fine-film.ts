@@ -2,7 +2,7 @@
 
 import type { Time } from "./film.ts";
 import { countWhile } from "./maths.ts";
-import { BACK, directionOf, kindOf, sightFrom, tallyAfter } from "./steps.ts";
+import { lookAt, tallyAfter } from "./steps.ts";
 import { TreasureFilm, type TreasureFrame } from "./treasure-film.ts";
 
 const SECONDS = { step: 0.35, whole: 30 };
@@ -29,13 +29,7 @@ export class FineFilm extends TreasureFilm {
     const next = countWhile(trace.steps.length, (step) => this.positionOf(step) < fine);
     const looksLeft = this.positionOf(next) - fine;
     if (looksLeft === 0) return super.frameAt({ position: next - (fine - position), closeUp });
-    // The tests before a step end with the way that it goes, or with the last of the four.
-    const last = kindOf(trace, next) === BACK ? 3 : directionOf(trace, next);
-    const direction = last - (looksLeft - 1);
-    const frame = super.frameAt({ position: next - 1, closeUp });
-    return {
-      ...frame,
-      look: { direction, sight: sightFrom(trace, frame.after.square, direction) },
-    };
+    const look = lookAt(trace, tallyAfter(trace, next).looks - looksLeft);
+    return { ...super.frameAt({ position: next - 1, closeUp }), look };
   }
 }

@@ -1,4 +1,4 @@
-import type { Trace, TreasureTrace } from "#core";
+import type { Trace, VisitTrace } from "#full";
 import { DoorFilm, type DoorFrame } from "./door-film.ts";
 import { FineFilm } from "./fine-film.ts";
 import { TreasureFilm, type TreasureFrame } from "./treasure-film.ts";
@@ -11,12 +11,12 @@ export interface Size {
   columns: number;
 }
 
-export function treasureFilmOf(trace: TreasureTrace, isFine: boolean): TreasureFilm {
+export function treasureFilmOf(trace: VisitTrace, isFine: boolean): TreasureFilm {
   return isFine ? new FineFilm(trace) : new TreasureFilm(trace);
 }
 
 export function filmOf(trace: Trace, isFine = false): Film {
-  return "doors" in trace ? new DoorFilm(trace.doors) : treasureFilmOf(trace.treasure, isFine);
+  return "maze" in trace ? new DoorFilm(trace) : treasureFilmOf(trace, isFine);
 }
 
 export function sizeOf(shown: Film | Frame): Size {

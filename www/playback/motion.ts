@@ -1,6 +1,6 @@
 // How doors swing and the walker walks.
 
-import type { DoorMaze, Route } from "#core";
+import type { DoorMaze, Route } from "#full";
 import { countWhile, ease, mix, within } from "./maths.ts";
 
 /** A place on the board, in squares from the top left square's centre. */

@@ -1,6 +1,6 @@
 // Looks things up in the states of a door search.
 
-import type { DoorTrace } from "#core";
+import type { DoorTrace } from "#full";
 
 /** The states that lead to one, from the first. */
 export function chainTo({ states }: DoorTrace, state: number): number[] {
@@ -27,8 +27,7 @@ export function anglesIn(trace: DoorTrace, state: number): Float32Array {
 
 /** Tells which nodes are in a state's region. */
 export function regionOf(trace: DoorTrace, state: number): (node: number) => boolean {
-  const stride = Math.ceil(trace.firstStates.length / 8);
-  const bits = trace.states.regions.subarray(state * stride);
+  const bits = trace.states.regions.subarray(state * trace.states.regionBytes);
   return (node) => ((bits[node >> 3] >> (node & 7)) & 1) === 1;
 }
 

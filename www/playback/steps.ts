@@ -1,99 +1,79 @@
-// Looks things up in the packed arrays of a treasure search.
+// Looks things up in a packed square-by-square search.
 
-import type { TreasureTrace } from "#core";
+import * as codes from "#codes";
+import type { VisitTrace } from "#full";
 
-export const DIRECTIONS = ["down", "right", "up", "left"] as const;
-export const [ENTER, FIND, BACK] = [0, 1, 2];
-export const [FLOOR, WALL, TREASURE] = [0, 1, 2];
-export const SIGHTS = ["outside", "wall", "seen", "open"] as const;
+const { DIRECTIONS, LOOK_SLOTS, TALLY_OFFSETS, TALLY_SPACING, TALLY_STRIDE } = codes;
 
-const TALLY_SPACING = 256;
+/** Where the search stands after some steps, and how much of each thing it has done. */
+export type Tally = Record<keyof typeof TALLY_OFFSETS, number>;
+export type Look = ReturnType<typeof lookAt>;
 
-/** Where the search stands after some steps. */
-export interface Tally {
-  square: number;
-  visits: number;
-  depth: number;
-  finds: number;
-  /** How many neighbours have been tested. It is only right for the exercise's order. */
-  looks: number;
+function unpack({ shift, mask }: { shift: number; mask: number }, byte: number): number {
+  return (byte >> shift) & mask;
 }
 
-export function kindOf(trace: TreasureTrace, step: number): number {
-  return trace.steps[step - 1] >> 2;
+/** How many squares further on in reading order a way leads. */
+function offsetOf(way: number, columns: number): number {
+  return way === codes.STAY ? 0 : DIRECTIONS[way].down * columns + DIRECTIONS[way].right;
 }
 
-export function directionOf(trace: TreasureTrace, step: number): number {
-  return trace.steps[step - 1] & 3;
+export function kindOf(trace: VisitTrace, step: number) {
+  return codes.STEP_KINDS[unpack(codes.STEP_KIND, trace.steps[step - 1])];
 }
 
-export function tileAt(trace: TreasureTrace, square: number): number {
-  return trace.squares[square] >> 2;
+export function tileAt(trace: VisitTrace, square: number) {
+  return codes.TILES[unpack(codes.SQUARE_TILE, trace.squares[square])];
 }
 
-export function sightFrom(trace: TreasureTrace, square: number, direction: number) {
-  return SIGHTS[(trace.sights[square] >> (2 * direction)) & 3];
+/** One of the tests of a neighbour, counted from 0. */
+export function lookAt({ looks }: VisitTrace, index: number) {
+  const byte = looks[Math.floor(index / LOOK_SLOTS.length)];
+  const look = unpack(LOOK_SLOTS[index % LOOK_SLOTS.length], byte);
+  return {
+    direction: DIRECTIONS[unpack(codes.LOOK_DIRECTION, look)],
+    sight: codes.SIGHTS[unpack(codes.LOOK_SIGHT, look)],
+  };
 }
 
-/** How far the next square in each direction is. */
-function offsetsOf({ columns }: TreasureTrace): number[] {
-  return [columns, 1, -columns, -1];
+/** The square that this one was reached from. The start is its own. */
+export function parentOf(trace: VisitTrace, square: number): number {
+  return square - offsetOf(unpack(codes.SQUARE_WAY_IN, trace.squares[square]), trace.columns);
 }
 
-/** The square that this one was entered from. The start is its own. */
-export function parentOf(trace: TreasureTrace, square: number): number {
-  if (square === trace.start) return square;
-  const direction = trace.squares[square] & 3;
-  const distance = direction & 1 ? 1 : trace.columns;
-  return direction < 2 ? square - distance : square + distance;
-}
-
-export function tallyAfter(trace: TreasureTrace, steps: number): Tally {
-  const landmark = Math.floor(Math.max(0, steps - 1) / TALLY_SPACING);
-  let [square, visits, depth, finds, looks] = trace.tallies.subarray(
-    5 * landmark,
-    5 * landmark + 5,
-  );
-  const offsets = offsetsOf(trace);
+export function tallyAfter(trace: VisitTrace, steps: number): Tally {
+  const landmark = Math.floor(steps / TALLY_SPACING);
+  const stored = (name: keyof Tally) =>
+    trace.tallies[landmark * TALLY_STRIDE + TALLY_OFFSETS[name]];
+  let [square, visits, depth] = [stored("square"), stored("visits"), stored("depth")];
+  let [finds, looks, jumps] = [stored("finds"), stored("looks"), stored("jumps")];
   for (let step = landmark * TALLY_SPACING + 1; step <= steps; step++) {
-    const kind = kindOf(trace, step);
-    // The first step and the last enter and leave the start without a move.
-    if (kind !== FIND && step > 1 && step < trace.steps.length) {
-      square += offsets[directionOf(trace, step)];
-    }
-    if (kind !== FIND && step > landmark * TALLY_SPACING + 1) {
-      looks += (kind === BACK ? 4 : directionOf(trace, step) + 1) - firstLookOf(trace, step);
-    }
-    if (kind === FIND) finds++;
-    else if (kind === BACK) depth--;
-    else {
-      visits++;
-      depth++;
-    }
+    const [kind, way] = [kindOf(trace, step), unpack(codes.STEP_WAY, trace.steps[step - 1])];
+    square = way === codes.JUMP ? trace.jumps[jumps++] : square + offsetOf(way, trace.columns);
+    looks += unpack(codes.STEP_LOOKS, trace.steps[step - 1]);
+    if (kind === "find") finds++;
+    else depth += kind === "back" ? -1 : 1;
+    if (kind === "enter") visits++;
   }
-  return { square: trace.leaps[visits - 1] ?? square, visits, depth, finds, looks };
-}
-
-/** The first direction that is tested before a step. After a return the tests go on, and do not start again. */
-export function firstLookOf(trace: TreasureTrace, step: number): number {
-  return kindOf(trace, step - 1) === BACK ? (directionOf(trace, step - 1) ^ 2) + 1 : 0;
+  return { square, visits, depth, finds, looks, jumps };
 }
 
 /** The calls on the stack after some steps, counted from the top. Neighbouring ones are quick to get. */
-export function callsFrom(trace: TreasureTrace, steps: number) {
+export function callsFrom(trace: VisitTrace, steps: number) {
+  const { tallies, entered, left } = trace;
   const top = tallyAfter(trace, steps);
   let known = { square: top.square, depth: top.depth };
   const at = (index: number) => {
-    const depth = top.depth - index;
-    if (known.depth < depth) known = { square: top.square, depth: top.depth };
+    const wanted = top.depth - index;
+    if (known.depth < wanted) known = { square: top.square, depth: top.depth };
     // Far down, a tally on the stack is a nearer place to walk from.
-    for (let tally = 5; known.depth - depth > 1000 && tally < trace.tallies.length; tally += 5) {
-      const [square, itsDepth] = [trace.tallies[tally], trace.tallies[tally + 2]];
-      const isNearer = itsDepth >= depth && itsDepth < known.depth;
-      if (isNearer && trace.entered[square] <= steps && trace.left[square] > steps)
-        known = { square, depth: itsDepth };
+    for (let at = 0; known.depth - wanted > 1000 && at < tallies.length; at += TALLY_STRIDE) {
+      const square = tallies[at + TALLY_OFFSETS.square];
+      const depth = tallies[at + TALLY_OFFSETS.depth];
+      const isNearer = depth >= wanted && depth < known.depth;
+      if (isNearer && entered[square] <= steps && left[square] > steps) known = { square, depth };
     }
-    for (; known.depth > depth; known.depth--) known.square = parentOf(trace, known.square);
+    for (; known.depth > wanted; known.depth--) known.square = parentOf(trace, known.square);
     return known.square;
   };
   return { depth: top.depth, at };

@@ -1,22 +1,18 @@
 // The steps of a treasure film: enter a square, find a treasure, go back.
 
-import type { TreasureTrace } from "#core";
+import type { Strategy, VisitTrace } from "#full";
 import type { Chapter, Pace, Time } from "./film.ts";
 import { countWhile } from "./maths.ts";
 import { between, type Point, pointOf } from "./motion.ts";
-import { FIND, kindOf, type SIGHTS, type Tally, tallyAfter } from "./steps.ts";
+import { kindOf, type Look, type Tally, tallyAfter } from "./steps.ts";
 
 const SECONDS = { enter: 0.3, find: 0.6, back: 0.14, unwinding: 1.9, whole: 29.9 };
-
-export interface Look {
-  direction: number;
-  sight: (typeof SIGHTS)[number];
-}
+const HAS_QUEUE: Record<Strategy, boolean> = { "depth-first": false, "breadth-first": true };
 
 export interface TreasureFrame {
   puzzle: "treasure";
   film: TreasureFilm;
-  trace: TreasureTrace;
+  trace: VisitTrace;
   /** The step that is under way or has just ended, and how much of it has happened. */
   step: number;
   share: number;
@@ -34,14 +30,17 @@ export class TreasureFilm implements Pace {
   readonly chapters: Chapter[];
   readonly markCount: number;
   readonly total: Tally;
+  /** Whether squares wait their turn, and the search does not walk from one to the next. */
+  readonly hasQueue: boolean;
   /** After this step the search only returns. */
   readonly lastAdvance: number;
   readonly #squeeze: number;
   readonly #unwindSeconds: number;
 
-  constructor(readonly trace: TreasureTrace) {
+  constructor(readonly trace: VisitTrace) {
     this.length = trace.steps.length;
     this.total = tallyAfter(trace, this.length);
+    this.hasQueue = HAS_QUEUE[trace.strategy];
     this.markCount = this.total.finds;
     this.chapters = [{ name: "Depth-first search", end: this.length }];
     this.lastAdvance = countWhile(this.length, (steps) => {
@@ -71,7 +70,7 @@ export class TreasureFilm implements Pace {
   }
 
   closeUpSeconds(step: number): number {
-    return kindOf(this.trace, step) === FIND ? 0.35 : 0.16;
+    return kindOf(this.trace, step) === "find" ? 0.35 : 0.16;
   }
 
   frameAt({ position }: Time): TreasureFrame {
@@ -80,7 +79,8 @@ export class TreasureFilm implements Pace {
     const share = position - (step - 1);
     const [before, after] = [tallyAfter(trace, Math.max(0, step - 1)), tallyAfter(trace, step)];
     const [from, to] = [before, after].map(({ square }) => pointOf(square, trace.columns));
-    const hamster = trace.leaps.length > 0 ? to : between(from, to, share);
+    const isWalking = !this.hasQueue && before.jumps === after.jumps;
+    const hamster = isWalking ? between(from, to, share) : to;
     return { puzzle: "treasure", film: this, trace, step, share, before, after, hamster };
   }
 

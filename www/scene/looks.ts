@@ -1,19 +1,13 @@
 // The test of one neighbour, drawn on that neighbour.
 
 import { clamp } from "../playback/maths.ts";
-import type { Look, TreasureFrame } from "../playback/treasure-film.ts";
+import type { Look } from "../playback/steps.ts";
+import type { TreasureFrame } from "../playback/treasure-film.ts";
 import type { Stage } from "./stage.ts";
-
-const STEPS = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
 
 export function drawLook(stage: Stage, { hamster }: TreasureFrame, { direction, sight }: Look) {
   const { context, palette, ratio, window } = stage;
-  const [down, right] = STEPS[direction];
+  const { down, right } = direction;
   const colour = {
     open: palette.end,
     seen: palette.label,

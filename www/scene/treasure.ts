@@ -1,15 +1,6 @@
-import type { TreasureTrace } from "#core";
-import {
-  BACK,
-  ENTER,
-  FIND,
-  kindOf,
-  parentOf,
-  TREASURE,
-  tallyAfter,
-  tileAt,
-  WALL,
-} from "../playback/steps.ts";
+import { SQUARE_TILE, TILES } from "#codes";
+import type { VisitTrace } from "#full";
+import { kindOf, parentOf, tallyAfter, tileAt } from "../playback/steps.ts";
 import type { TreasureFrame } from "../playback/treasure-film.ts";
 import { drawEdge, drawGrid, drawNotes } from "./board.ts";
 import { drawLook } from "./looks.ts";
@@ -25,12 +16,14 @@ const MOST_DISTANT_GEMS = 400;
 /** A deeper stack covers enough squares to show without being widened. */
 const DEEPEST_WIDENED = 30_000;
 const RAMP_STEPS = 128;
+/** A shade has a colour for each code that a tile can have. */
+const SHADE = SQUARE_TILE.mask + 1;
 
 export function drawTreasure(stage: Stage, frame: TreasureFrame) {
   const { trace, film } = frame;
   const done = stepsDone(frame);
   paintFloor(stage, frame);
-  drawGrid(stage, (square) => tileAt(trace, square) === WALL);
+  drawGrid(stage, (square) => tileAt(trace, square) === "wall");
   drawEdge(stage);
   if (stage.scale >= LINES_FROM_SCALE) drawTree(stage, frame);
   drawNotes(stage, film.total.visits, (square) => {
@@ -39,9 +32,11 @@ export function drawTreasure(stage: Stage, frame: TreasureFrame) {
   });
   drawStart(stage, stage.spotOf(trace.start), "s");
 
-  const isFinding = frame.step > 0 && kindOf(trace, frame.step) === FIND;
+  const isFinding = frame.step > 0 && kindOf(trace, frame.step) === "find";
   if (stage.scale >= LINES_FROM_SCALE) {
-    stage.forEachSeen((square) => tileAt(trace, square) === TREASURE && gem(stage, frame, square));
+    stage.forEachSeen(
+      (square) => tileAt(trace, square) === "treasure" && gem(stage, frame, square),
+    );
   } else if (trace.treasures.length <= MOST_DISTANT_GEMS) {
     for (const square of trace.treasures) gem(stage, frame, square);
   }
@@ -81,23 +76,29 @@ function paintFloor(stage: Stage, frame: TreasureFrame) {
       RAMP_STEPS / frame.film.lastAdvance,
       colours,
     );
-    if (stage.scale < 1.5 && frame.trace.leaps.length === 0) widenStack(stage, frame, raster);
+    if (stage.scale < 1.5 && !frame.film.hasQueue) widenStack(stage, frame, raster);
   });
 }
 
-/** Eight colours for "not visited" and for each step of the ramp: by tile, plus 4 on the stack. */
+/** Two shades for "not visited" and for each step of the ramp: off the stack, and on it. */
 function floorColours({ palette, scale }: Stage, { trace }: TreasureFrame): Int32Array {
   const [floor, wall, gem, stack] = [palette.floor, palette.wall, palette.wing, palette.walker].map(
     pixelOf,
   );
   const isDistant = scale < LINES_FROM_SCALE;
   const paintsGems = isDistant && trace.treasures.length > MOST_DISTANT_GEMS;
-  const colours = new Int32Array(8 * (RAMP_STEPS + 2));
-  colours.set([floor, wall, paintsGems ? blend(floor, gem, 0.45) : floor]);
+  const colours = new Int32Array(2 * SHADE * (RAMP_STEPS + 2));
+  const paint = (first: number, floor: number, treasure: number) =>
+    colours.set(
+      TILES.map((tile) => ({ floor, wall, treasure })[tile]),
+      first,
+    );
+  paint(0, floor, paintsGems ? blend(floor, gem, 0.45) : floor);
   for (let step = 0; step <= RAMP_STEPS; step++) {
     const visited = rampAt(palette.ramp, step / RAMP_STEPS);
     const stacked = isDistant ? blend(visited, stack, 0.8) : visited;
-    colours.set([visited, 0, paintsGems ? gem : visited, 0, stacked, 0, stacked], 8 * (step + 1));
+    paint(2 * SHADE * (step + 1), visited, paintsGems ? gem : visited);
+    paint(2 * SHADE * (step + 1) + SHADE, stacked, stacked);
   }
   return colours;
 }
@@ -105,13 +106,14 @@ function floorColours({ palette, scale }: Stage, { trace }: TreasureFrame): Int3
 /** Masks stand in for branches here, which a processor cannot predict in a maze. */
 function paintSamples(
   raster: Raster,
-  trace: TreasureTrace,
+  trace: VisitTrace,
   done: number,
   toRamp: number,
   colours: Int32Array,
 ) {
   const { pixels, width, height, rowStarts, columns } = raster;
   const { entered, left, squares } = trace;
+  const { shift, mask } = SQUARE_TILE;
   for (let y = 0, at = 0; y < height; y++) {
     const rowStart = rowStarts[y];
     for (let x = 0; x < width; x++, at++) {
@@ -119,8 +121,8 @@ function paintSamples(
       const time = entered[square] | 0;
       const ifVisited = (-time & (time - done - 1)) >> 31;
       const ifStacked = (done - (left[square] | 0)) >> 31;
-      const shade = 8 * (((time * toRamp) | 0) + 1) + (ifStacked & 4);
-      pixels[at] = colours[(ifVisited & shade) + (squares[square] >> 2)];
+      const shade = 2 * SHADE * (((time * toRamp) | 0) + 1) + (ifStacked & SHADE);
+      pixels[at] = colours[(ifVisited & shade) + ((squares[square] >> shift) & mask)];
     }
   }
 }
@@ -153,9 +155,9 @@ function drawTree(stage: Stage, frame: TreasureFrame) {
   const { context, palette, seen, columns, rows } = stage;
   const { trace, step, share, before, after } = frame;
   const done = stepsDone(frame);
-  const isBreadthFirst = trace.leaps.length > 0;
-  const kind = share < 1 && !isBreadthFirst ? kindOf(trace, step) : undefined;
-  const leaving = kind === BACK ? before.square : -1;
+  const { hasQueue } = frame.film;
+  const kind = share < 1 && !hasQueue ? kindOf(trace, step) : undefined;
+  const leaving = kind === "back" ? before.square : -1;
   const links = (isOnStack: boolean, width: number, colour: string) => {
     const link = (x1: number, y1: number, x2: number, y2: number) => {
       const [x, y] = [
@@ -174,18 +176,18 @@ function drawTree(stage: Stage, frame: TreasureFrame) {
       const end = row * columns + Math.min(columns, seen.endColumn + 1);
       for (let square = row * columns + Math.max(0, seen.firstColumn - 1); square < end; square++) {
         const entered = trace.entered[square];
-        // A breadth-first search has a queue where the other has its stack.
+        // A queue is drawn as a stack would be.
         const isQueued =
-          isBreadthFirst && entered > done && trace.entered[parentOf(trace, square)] <= done;
+          hasQueue && entered > done && trace.entered[parentOf(trace, square)] <= done;
         if (entered === 0 || (entered > done && !isQueued)) continue;
         if ((isQueued || (trace.left[square] > done && square !== leaving)) !== isOnStack) continue;
         const [from, to] = [stage.spotOf(parentOf(trace, square)), stage.spotOf(square)];
         link(from.x, from.y, to.x, to.y);
       }
     }
-    if (isOnStack && (kind === ENTER || kind === BACK)) {
+    if (isOnStack && (kind === "enter" || kind === "back")) {
       const [from, to] = [
-        stage.spotOf((kind === BACK ? after : before).square),
+        stage.spotOf((kind === "back" ? after : before).square),
         stage.spotAt(frame.hamster),
       ];
       link(from.x, from.y, to.x, to.y);

@@ -1,4 +1,4 @@
-import type { Progress } from "#core";
+import type { Progress } from "#full";
 import { loadCore } from "./core.ts";
 import type { Jobs } from "./jobs.ts";
 import type { Outcome, Reply, Request } from "./protocol.ts";

@@ -1,7 +1,7 @@
 // The main thread's own instance of the module, for what is bounded and needed at once.
 
-import { initSync } from "#core";
-import moduleUrl from "../../pkg/core_bg.wasm?url";
+import { initSync } from "#full";
+import moduleUrl from "../../pkg/full_bg.wasm?url";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 

@@ -1,7 +1,7 @@
 // What a worker can be asked to do. A job keeps nothing, so cancelling one is terminating it.
 
-import type { Diagnostic, Options, Progress, Puzzle, Summary } from "#core";
-import * as core from "#core";
+import type { Diagnostic, Options, Progress, Puzzle, Summary } from "#full";
+import * as core from "#full";
 import { freeing } from "./freeing.ts";
 
 /** One map of a text. */
@@ -16,8 +16,8 @@ type Report = (progress: Progress) => void;
 /** A slow map must not hold up the list of all the others. */
 const SECONDS_TO_LIST_A_MAP = 0.25;
 
-function reading<T>(text: string, options: Options, use: (paste: core.Paste) => T): T {
-  return freeing(new core.Paste(text, options), use);
+function reading<T>(text: string, options: Options, use: (paste: core.Document) => T): T {
+  return freeing(new core.Document(text, options), use);
 }
 
 export const jobs = {
@@ -43,7 +43,7 @@ export const jobs = {
   },
 
   way({ text, puzzle, index, square }: Source & { square: number }) {
-    return reading(text, { puzzle }, (paste) => paste.way(index, square));
+    return reading(text, { puzzle }, (paste) => paste.wayTo(index, square));
   },
 
   check({ text, puzzle, index, answer }: Source & { answer: string }) {
@@ -51,14 +51,19 @@ export const jobs = {
   },
 
   bestRest({ text, puzzle, index, moves }: Source & { moves: string }) {
-    return reading(text, { puzzle }, (paste) =>
-      freeing(paste.game(index), (game) => game.bestRest(moves)),
-    );
+    const game = reading(text, { puzzle }, (paste) => paste.game(index));
+    return game && freeing(game, () => game.bestRest(moves));
   },
 
   bareMap({ text, puzzle, index }: Source): string {
     return reading(text, { puzzle }, (paste) =>
-      freeing(paste.easel(index), (easel) => easel.text()),
+      freeing(paste.sketch(index), (easel) => easel.text()),
+    );
+  },
+
+  quotedMap({ text, puzzle, index }: Source): string {
+    return reading(text, { puzzle }, (paste) =>
+      freeing(paste.sketch(index), (sketch) => sketch.quoted()),
     );
   },
 

@@ -1,4 +1,4 @@
-import type { Diagnostic, Progress } from "#core";
+import type { Diagnostic, Progress } from "#full";
 import type { Jobs } from "./jobs.ts";
 
 export interface Request {

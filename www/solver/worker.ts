@@ -1,4 +1,4 @@
-import { initSync, type Progress } from "#core";
+import { initSync, type Progress } from "#full";
 import { diagnosticsOf, jobs } from "./jobs.ts";
 import type { Outcome, Reply, Request } from "./protocol.ts";
 

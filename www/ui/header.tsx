@@ -1,4 +1,4 @@
-import { type Example, examples } from "#core";
+import { type Example, examples } from "#full";
 import { Help } from "./help.tsx";
 import { replaceText } from "./map/editor.ts";
 import { borrowed, earlierMap, example, ownMap } from "./map/shelf.ts";

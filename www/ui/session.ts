@@ -1,7 +1,7 @@
 // The map at hand: from its text to its result, its film and the clock that plays it.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Diagnostic, Progress, Puzzle } from "#core";
+import type { Diagnostic, Progress, Puzzle } from "#full";
 import { Clock } from "../playback/clock.ts";
 import { durationOf } from "../playback/film.ts";
 import { type Film, filmOf, treasureFilmOf } from "../playback/index.ts";

@@ -1,6 +1,7 @@
 // How numbers, places and answers are put.
 
-import type { Answer, Diagnostic, Puzzle } from "#core";
+import { DIRECTIONS } from "#codes";
+import type { Answer, Diagnostic, Puzzle, Summary } from "#full";
 import { pointOf } from "../playback/motion.ts";
 
 /** A lead in bold, and the rest. */
@@ -32,6 +33,10 @@ export function placeOf(square: number, columns: number): string {
   return `row ${row}, column ${column}`;
 }
 
+export function directionName(letter: string): string | undefined {
+  return DIRECTIONS.find((direction) => direction.letter === letter)?.name;
+}
+
 export function rotationOf(spin: number): string {
   return spin > 0 ? "clockwise" : "counter-clockwise";
 }
@@ -40,17 +45,16 @@ export function capitalised(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
 }
 
-export function answerText(answer: Answer): string {
-  if ("turns" in answer) return answer.turns < 0 ? "No route (-1)" : counted(answer.turns, "turn");
-  if ("treasures" in answer) return counted(answer.treasures, "treasure");
+export function answerText({ answer, puzzle }: Summary): string {
+  const noun = { doors: "turn", treasure: "treasure" }[puzzle];
+  if ("solved" in answer) return answer.solved < 0 ? "No route (-1)" : counted(answer.solved, noun);
   if ("gaveUp" in answer) return `Gave up: at least ${counted(answer.gaveUp.atLeast, "turn")}`;
   return "No answer";
 }
 
 /** Whether an answer is the one that the text states, if both exist. */
 export function agrees(answer: Answer, stated: number | null): boolean | undefined {
-  const ours = "turns" in answer ? answer.turns : "treasures" in answer ? answer.treasures : null;
-  return ours === null || stated === null ? undefined : ours === stated;
+  return "solved" in answer && stated !== null ? answer.solved === stated : undefined;
 }
 
 /** "door 2", "doors 1, 2 and 5", or just how many. Doors count from 0 here. */

@@ -7,7 +7,7 @@ use super::rooms::Rooms;
 use super::search::Search;
 use crate::grid::{Direction, Grid};
 
-pub(crate) struct Flood {
+pub(super) struct Flood {
     /// Each square's node, counted from 1. Walls, pivots and sealed rooms have 0.
     pub node_at: Grid<u16>,
     /// For each node, the state that first reaches it, or -1.
@@ -18,6 +18,7 @@ pub(crate) struct Flood {
     pub deepest: Vec<u32>,
     /// Each state's region, as one bit for each node, in rows of whole bytes.
     pub regions: Vec<u8>,
+    pub region_bytes: usize,
 }
 
 impl Flood {
@@ -70,6 +71,6 @@ impl Flood {
                 bits[node / 8] |= 1 << (node % 8);
             }
         }
-        Self { node_at, first_states, depth, deepest, regions }
+        Self { node_at, first_states, depth, deepest, regions, region_bytes: stride }
     }
 }

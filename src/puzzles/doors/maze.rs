@@ -62,7 +62,7 @@ pub(crate) enum Ground {
 
 /// The way that a door turns, seen from above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Rotation {
     /// The top wing goes right.

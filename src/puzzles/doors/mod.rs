@@ -4,13 +4,13 @@
 
 pub(crate) mod check;
 mod engine;
-#[cfg(feature = "wasm")]
-pub(crate) mod flood;
+mod flood;
+mod game;
 pub(crate) mod generate;
 mod graph;
 mod maze;
-#[cfg(feature = "wasm")]
 mod obstacles;
+mod packed;
 mod read;
 mod rooms;
 mod route;
@@ -20,12 +20,13 @@ mod solution;
 pub(crate) mod trace;
 mod walker;
 
+pub use game::{Game, Walked};
 pub use maze::Rotation;
 pub(crate) use maze::{Door, Ground, Layout, Maze, Push};
+pub(crate) use packed::DoorTrace;
+pub use packed::Route;
 pub(crate) use read::{read, read_rows, stated_answer};
 pub(crate) use route::Move;
-#[cfg(feature = "wasm")]
-pub(crate) use route::free_walk;
 pub use solution::DoorsSolution;
 pub(crate) use solution::{fewest_turns, solve};
 pub(crate) use walker::Blocked;

@@ -5,7 +5,7 @@ use super::graph::{Graph, NodeId, Region};
 use super::maze::DoorId;
 use super::search::{Ending, Search};
 
-pub(crate) struct Obstacles {
+pub(super) struct Obstacles {
     /// If walls alone part the end from the start: all that is on the end's side of them.
     end_side: Option<Region>,
     /// The doors that the walker can never get to push.

@@ -10,6 +10,11 @@ pub(crate) struct Move {
     pub push: Option<Push>,
 }
 
+/// Each move as U, D, L or R.
+pub(super) fn letters(moves: &[Move]) -> String {
+    moves.iter().map(|step| step.direction.letter()).collect()
+}
+
 /// Joins `pushes` by shortest walks, from `S` to `goal`.
 pub(crate) fn route(maze: &Maze, pushes: &[Push], goal: Square) -> Vec<Move> {
     let mut walker = Walker::new(maze);
@@ -23,8 +28,7 @@ pub(crate) fn route(maze: &Maze, pushes: &[Push], goal: Square) -> Vec<Move> {
 }
 
 /// A shortest walk from `S` that pushes no door, if there is one.
-#[cfg(feature = "wasm")]
-pub(crate) fn free_walk(maze: &Maze, goal: Square) -> Option<Vec<Move>> {
+pub(super) fn free_walk(maze: &Maze, goal: Square) -> Option<Vec<Move>> {
     let mut walker = Walker::new(maze);
     if maze.is_open(goal, &walker.layout) {
         walker.walk_to(goal);

@@ -24,7 +24,7 @@ pub(crate) struct State {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Ending {
     /// The last state holds `E`.
@@ -39,7 +39,6 @@ pub(crate) struct Search {
     /// In order of turns.
     pub states: Vec<State>,
     /// What was still in the queue at the end.
-    #[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "only the page shows it"))]
     pub waiting: Vec<State>,
     pub ending: Ending,
 }

@@ -8,7 +8,7 @@ use super::engine;
 use super::graph::Graph;
 use super::maze::{Layout, Maze};
 use super::rooms::Rooms;
-use super::route::{Move, route};
+use super::route::{Move, letters, route};
 use crate::budget::{Budget, GaveUp};
 
 pub(crate) fn fewest_turns(maze: &Maze, budget: &Budget) -> Result<Option<usize>, GaveUp> {
@@ -42,7 +42,7 @@ pub(super) fn best_route(
 
 /// The result of a door map. It displays as the contest's number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct DoorsSolution {
     /// The fewest turns that reach `E`, or -1.
@@ -54,10 +54,7 @@ pub struct DoorsSolution {
 impl DoorsSolution {
     pub(crate) fn new(route: Option<&[Move]>) -> Self {
         let pushes = |moves: &[Move]| moves.iter().map(|step| i32::from(step.push.is_some())).sum();
-        Self {
-            turns: route.map_or(-1, pushes),
-            route: route.map(|moves| moves.iter().map(|step| step.direction.letter()).collect()),
-        }
+        Self { turns: route.map_or(-1, pushes), route: route.map(letters) }
     }
 }
 

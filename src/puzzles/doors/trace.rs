@@ -2,11 +2,13 @@
 
 use super::graph::Graph;
 use super::maze::Maze;
+use super::packed::Route;
 use super::rooms::Rooms;
 use super::route::{Move, route};
 use super::search::{Ending, Search, search};
 use super::solution::{DoorsSolution, best_route};
 use crate::budget::{Budget, GaveUp};
+use crate::grid::Square;
 
 /// The record ends after this many pushes times nodes. Counting work and not time gives the same
 /// trace on every machine.
@@ -14,15 +16,15 @@ const RECORD_EFFORT: usize = 16_000_000;
 
 pub(crate) struct Trace {
     pub maze: Maze,
+    pub(super) rooms: Rooms,
+    pub(super) graph: Graph,
     pub search: Search,
+    /// For each node, the index of the state that first reaches it.
+    pub(super) first_states: Vec<Option<usize>>,
     /// For each state, how many squares no earlier one reached.
     pub new_squares: Vec<u32>,
     /// The moves of a best route, if there is one.
     pub route: Result<Option<Vec<Move>>, GaveUp>,
-    #[cfg(feature = "wasm")]
-    pub flood: super::flood::Flood,
-    #[cfg(feature = "wasm")]
-    pub obstacles: Option<super::obstacles::Obstacles>,
 }
 
 pub(crate) fn record(maze: Maze, budget: &Budget) -> Trace {
@@ -41,28 +43,17 @@ pub(crate) fn record(maze: Maze, budget: &Budget) -> Trace {
             new_squares[state] += squares.len() as u32;
         }
     }
-    Trace {
-        #[cfg(feature = "wasm")]
-        flood: super::flood::Flood::of(&maze, &rooms, &search, &first_states),
-        #[cfg(feature = "wasm")]
-        obstacles: matches!(route, Ok(None))
-            .then(|| super::obstacles::Obstacles::of(&graph, &search)),
-        maze,
-        search,
-        new_squares,
-        route,
-    }
+    Trace { maze, rooms, graph, search, first_states, new_squares, route }
 }
 
 /// The way to a square that the recorded search finds first, if it finds one.
-#[cfg(feature = "wasm")]
-pub(crate) fn way_to(maze: &Maze, square: crate::grid::Square) -> Option<Vec<Move>> {
+pub(crate) fn way_to(maze: &Maze, square: Square) -> Option<Route> {
     let (rooms, graph) = Rooms::of(maze);
     let search = search(maze, &rooms, &graph, RECORD_EFFORT / graph.node_count());
-    Some(route(maze, &search.chain_to(rooms.node_at(maze, square)?)?, square))
+    let pushes = search.chain_to(rooms.node_at(maze, square)?)?;
+    Some(Route::new(maze, &route(maze, &pushes, square)))
 }
 
-/// For each node, the index of the state that first reaches it.
 fn first_states(graph: &Graph, search: &Search) -> Vec<Option<usize>> {
     let mut first = vec![None; graph.node_count()];
     for (index, state) in search.states.iter().enumerate() {

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use super::Maze;
-use super::event::{Event, Line, Sight};
+use super::visit::Line;
 use crate::grid::{Grid, Square};
 use crate::order::Order;
+use crate::visits::{Event, Sight};
 
 pub(super) struct BreadthFirst {
     maze: Maze,

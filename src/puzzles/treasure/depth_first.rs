@@ -13,9 +13,10 @@
 //! keeps the recursion's order, which a stack of all the open neighbours would not.
 
 use super::Maze;
-use super::event::{Event, Line, Sight};
+use super::visit::Line;
 use crate::grid::{Grid, Square};
 use crate::order::Order;
+use crate::visits::{Event, Sight};
 
 pub(super) struct DepthFirst {
     maze: Maze,
@@ -68,7 +69,7 @@ impl Iterator for DepthFirst {
                     self.square =
                         shape.step(square, self.order.0[usize::from(next - 1)].opposite());
                 }
-                Event::Leave(square)
+                Event::Back { from: square, to: self.square }
             }
         })
     }

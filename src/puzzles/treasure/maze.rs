@@ -1,13 +1,7 @@
 //! A treasure maze that is known to be valid.
 
 use crate::grid::{Grid, Square};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tile {
-    Floor,
-    Wall,
-    Treasure,
-}
+use crate::visits::Tile;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Maze {

@@ -3,21 +3,18 @@
 mod breadth_first;
 pub(crate) mod check;
 mod depth_first;
-mod event;
 pub(crate) mod generate;
 mod maze;
 mod read;
+mod search;
 pub(crate) mod sketch;
 mod solution;
-mod strategy;
-#[cfg(feature = "wasm")]
-pub(crate) mod trace;
+mod visit;
 
-pub(crate) use event::Event;
-pub(crate) use maze::{Maze, Tile};
+pub(crate) use maze::Maze;
 pub(crate) use read::{read, stated_answer};
-#[cfg(feature = "wasm")]
-pub(crate) use solution::OutputLine;
-pub use solution::TreasureSolution;
+pub(crate) use search::{caveat, events, record};
 pub(crate) use solution::solve;
-pub(crate) use strategy::Strategy;
+pub use solution::{OutputLine, TreasureSolution};
+
+use crate::visits::Tile;

@@ -4,12 +4,13 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Event, Maze, Strategy};
+use super::{Maze, events};
 use crate::grid::Position;
+use crate::visits::{Event, Search};
 
 /// The result of a treasure map. It displays as the exercise's exact lines.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct TreasureSolution {
     /// Where the search starts.
@@ -18,10 +19,10 @@ pub struct TreasureSolution {
     pub treasures: Vec<Position>,
 }
 
-pub(crate) fn solve(maze: Maze, strategy: Strategy) -> TreasureSolution {
+pub(crate) fn solve(maze: Maze, search: Search) -> TreasureSolution {
     let shape = maze.tiles.shape();
     let start = shape.position(maze.start);
-    let treasures = strategy.search(maze).filter_map(|event| match event {
+    let treasures = events(maze, search).filter_map(|event| match event {
         Event::Find(square) => Some(shape.position(square)),
         _ => None,
     });
@@ -40,9 +41,12 @@ impl fmt::Display for TreasureSolution {
 }
 
 /// One line of `output.txt`.
-pub(crate) enum OutputLine {
+pub enum OutputLine {
+    /// The first.
     Start(Position),
+    /// One for each treasure.
     Treasure(Position),
+    /// The last.
     Total(usize),
 }
 

@@ -3,7 +3,7 @@
 import { useComputed } from "@preact/signals";
 import type { DoorFrame } from "../../playback/door-film.ts";
 import { firstStateAt } from "../../playback/states.ts";
-import { BACK, FIND, kindOf } from "../../playback/steps.ts";
+import { kindOf } from "../../playback/steps.ts";
 import type { TreasureFrame } from "../../playback/treasure-film.ts";
 import { frame, isFine, isRushing, setFine } from "../session.ts";
 
@@ -36,7 +36,7 @@ function treasureLine({ trace, step, share, look }: TreasureFrame): keyof typeof
     ];
   if (step === 0) return "call";
   const kind = kindOf(trace, step);
-  return kind === FIND ? "report" : kind === BACK ? "back" : share < 1 ? "descend" : "call";
+  return kind === "find" ? "report" : kind === "back" ? "back" : share < 1 ? "descend" : "call";
 }
 
 function doorLine({ trace, moment, flood, swings }: DoorFrame): keyof typeof DOOR_CODE {

@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import { ORDERS } from "#codes";
 import type { TreasureFilm } from "../../playback/treasure-film.ts";
 import { LongList } from "../panels/long-list.tsx";
 import { placeOf } from "../words.ts";
@@ -13,13 +14,6 @@ import {
   variation,
 } from "./what-if.ts";
 
-function orderingsOf(letters: string): string[] {
-  if (!letters) return [""];
-  return [...letters].flatMap((first) =>
-    orderingsOf(letters.replace(first, "")).map((rest) => first + rest),
-  );
-}
-
 export function WhatIf({ film }: { film: TreasureFilm }) {
   const chosen = variation.value;
   if (!comparable.value)
@@ -33,7 +27,7 @@ export function WhatIf({ film }: { film: TreasureFilm }) {
           variation.value = { ...chosen, order: currentTarget.value };
         }}
       >
-        {orderingsOf(EXERCISE_ORDER).map((order) => (
+        {ORDERS.map((order) => (
           <option key={order} value={order}>
             {spelledOut(order) + (order === EXERCISE_ORDER ? " (the exercise’s)" : "")}
           </option>

@@ -1,14 +1,15 @@
 // Another search of the same map, to watch beside the exercise's.
 
 import { computed, effect, signal } from "@preact/signals";
+import { USUAL_ORDER } from "#codes";
 import { sameMoment } from "../../playback/side-by-side.ts";
-import { DIRECTIONS } from "../../playback/steps.ts";
 import { TreasureFilm } from "../../playback/treasure-film.ts";
 import { Solver } from "../../solver/client.ts";
 import { modeName } from "../modes/mode.ts";
 import { currentSource, frame, recording } from "../session.ts";
+import { directionName } from "../words.ts";
 
-export const EXERCISE_ORDER = "DRUL";
+export const EXERCISE_ORDER = USUAL_ORDER;
 export const MOST_SQUARES = 1000 * 1000;
 
 export interface Variation {
@@ -23,9 +24,7 @@ export const otherFilm = signal<TreasureFilm | undefined>(undefined);
 /** The trace that a variation can be shown beside. */
 export const comparable = computed(() => {
   const trace = modeName.value === "watch" ? recording.value?.trace : null;
-  return trace && "treasure" in trace && trace.treasure.squares.length <= MOST_SQUARES
-    ? trace.treasure
-    : undefined;
+  return trace && "steps" in trace && trace.squares.length <= MOST_SQUARES ? trace : undefined;
 });
 
 export const otherFrame = computed(() => {
@@ -40,7 +39,7 @@ export function isExercise({ order, breadthFirst }: Variation): boolean {
 }
 
 export function spelledOut(order: string): string {
-  return [...order].map((letter) => DIRECTIONS[EXERCISE_ORDER.indexOf(letter)]).join(", ");
+  return [...order].map(directionName).join(", ");
 }
 
 export function described({ order, breadthFirst }: Variation): string {
@@ -57,13 +56,8 @@ effect(() => {
   if (!trace || isExercise(wanted)) return;
   void solver.run("vary", { ...currentSource(), ...wanted }).then((outcome) => {
     const other = outcome.kind === "done" ? outcome.value : null;
-    if (
-      other &&
-      "treasure" in other &&
-      trace === comparable.peek() &&
-      wanted === variation.peek()
-    ) {
-      otherFilm.value = new TreasureFilm(other.treasure);
+    if (other && "steps" in other && trace === comparable.peek() && wanted === variation.peek()) {
+      otherFilm.value = new TreasureFilm(other);
     }
   });
 });

@@ -1,7 +1,7 @@
 // How a text gets into the editor, and from there to the solver.
 
 import { effect } from "@preact/signals";
-import { checkSize } from "#core";
+import { checkSize } from "#full";
 import { runOnce } from "../../solver/client.ts";
 import { diagnosticsOf } from "../../solver/jobs.ts";
 import { diagnostics, solveText, turnAway } from "../session.ts";

@@ -1,4 +1,4 @@
-import type { Puzzle } from "#core";
+import type { Puzzle } from "#full";
 import { choosePuzzle, liveFilm, recording, source } from "../session.ts";
 import { counted, PUZZLE_NAMES } from "../words.ts";
 import { canUndo, editorHost, undoChange } from "./editor.ts";

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "#core";
+import type { Diagnostic } from "#full";
 import { diagnostics, isSolving, result, source } from "../session.ts";
 import { applyFix, moveCursorTo } from "./editor.ts";
 

@@ -1,7 +1,7 @@
 // Whose text the editor holds. What is only being looked at leaves the user's own map alone.
 
 import { signal } from "@preact/signals";
-import { type Example, examples } from "#core";
+import { type Example, examples } from "#full";
 import { isEmbedded } from "../share/embed.ts";
 import { type Saved, save } from "./saved.ts";
 

@@ -1,5 +1,5 @@
 import { effect, signal, untracked, useSignalEffect } from "@preact/signals";
-import type { Checked, Verdict } from "#core";
+import type { Checked, Verdict } from "#full";
 import type { Film } from "../../playback/index.ts";
 import { walkAlong } from "../../playback/motion.ts";
 import { Solver } from "../../solver/client.ts";
@@ -21,7 +21,7 @@ async function check(film: Film, text: string) {
   if (outcome.kind === "refused") finding.value = inWords(outcome.diagnostics);
   else if (outcome.kind === "crashed")
     finding.value = `The check crashed, which is a bug in mazetrace. (${outcome.reason})`;
-  else if ("gaveUp" in outcome.value)
+  else if (!outcome.value.verdict)
     finding.value = "Our own search gave up, so there is nothing to compare with.";
   else if (hidesAnswer.peek())
     finding.value = outcome.value.verdict.match
@@ -34,7 +34,9 @@ async function check(film: Film, text: string) {
 }
 
 /** Goes to the moment at which the answer parts from ours. */
-function show(film: Film, { verdict: { difference, match }, route }: Checked) {
+function show(film: Film, { verdict, walked }: Checked) {
+  const { difference, match } = verdict ?? {};
+  const route = walked?.route;
   if (film.puzzle === "treasure") {
     const treasure = difference && "line" in difference ? difference.line - 2 : Infinity;
     clock.seek(treasure < 0 ? 1 : treasure < film.markCount ? film.markAt(treasure) : film.length);
@@ -48,7 +50,7 @@ function show(film: Film, { verdict: { difference, match }, route }: Checked) {
       ? "It is a best one."
       : move > made
         ? `Move ${move} cannot be made from here.`
-        : route.squares[made] === film.trace.maze.end
+        : walked.isWon
           ? `Move ${move} wastes a turn.`
           : "It stops short of E.";
     shine({ name: "check", frame, sentence: ["Your route.", rest] });
@@ -92,10 +94,10 @@ function Panel() {
         {typeof found === "string" ? (
           <p class="hint">{film ? found : "Mend the map first."}</p>
         ) : (
-          <Findings verdict={found.verdict} />
+          found.verdict && <Findings verdict={found.verdict} />
         )}
       </div>
-      {film && typeof found !== "string" && found.verdict.difference && (
+      {film && typeof found !== "string" && found.verdict?.difference && (
         <button type="button" onClick={() => show(film, found)}>
           Go to that moment
         </button>

@@ -1,5 +1,5 @@
 import { computed, useSignalEffect } from "@preact/signals";
-import type { Puzzle, Tool } from "#core";
+import type { Puzzle, Tool } from "#full";
 import { sizeOf } from "../../playback/index.ts";
 import { clamp } from "../../playback/maths.ts";
 import { film, hidesAnswer, liveFilm } from "../session.ts";

@@ -1,7 +1,7 @@
 // Drawing: each stroke changes the text, which stays the one source of the map.
 
 import { computed, effect, signal } from "@preact/signals";
-import { Easel, type Puzzle, type Tool } from "#core";
+import { type Puzzle, Sketch, type Tool } from "#full";
 import { sizeOf } from "../../playback/index.ts";
 import { between, pointOf } from "../../playback/motion.ts";
 import { freeing } from "../../solver/freeing.ts";
@@ -13,7 +13,7 @@ import { modeName } from "./mode.ts";
 const BLANK_SIZE = [9, 12] as const;
 
 /** The easel, and the text that it stands for. */
-const held = signal<{ easel: Easel; text: string } | undefined>(undefined);
+const held = signal<{ easel: Sketch; text: string } | undefined>(undefined);
 /** When the stroke under way began, and where it is. */
 let stroke: { began: number; square: number } | undefined;
 
@@ -28,21 +28,19 @@ effect(() => {
   if (old?.text === text && liveFilm.value && recording.value?.count === 1) return;
   old?.easel.free();
   held.value = isSmallEnough()
-    ? { easel: fromCurrentMap((paste, index) => paste.easel(index)), text }
+    ? { easel: fromCurrentMap((paste, index) => paste.sketch(index)), text }
     : undefined;
 });
 
 /** Whether the text has more in it than the map, which drawing would write over. */
-export const hasOtherText = computed(() => {
-  const bare = (text: string) => text.replace(/^\s*\d+ \d+/, "").replace(/\s/g, "");
-  return held.value !== undefined && bare(held.value.text) !== bare(held.value.easel.text());
-});
+export const hasOtherText = computed(() => held.value?.easel.isAllOf(held.value.text) === false);
 
 const easel = computed(() => (hasOtherText.value ? undefined : held.value?.easel));
 export const canDraw = computed(() => easel.value !== undefined);
 
 export function objectionTo(square: number): string | undefined {
-  return held.value && easel.value?.objection(tool.value, square);
+  const trial = held.value && easel.value?.copy();
+  return trial && freeing(trial, (copy) => copy.apply(tool.value, square));
 }
 
 function write(began = Date.now()) {
@@ -57,7 +55,7 @@ export function keepOnlyTheMap() {
 }
 
 export function startBlank(puzzle: Puzzle) {
-  replaceText(freeing(Easel.blank(puzzle, ...BLANK_SIZE), (blank) => blank.text()));
+  replaceText(freeing(Sketch.blank(puzzle, ...BLANK_SIZE), (blank) => blank.text()));
 }
 
 export function resize(rows: number, columns: number) {

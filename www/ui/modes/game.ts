@@ -1,7 +1,7 @@
 // Walking a door map. A move counts at once, and the picture catches up, so no key is ever lost.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Game } from "#core";
+import type { Game } from "#full";
 import type { DoorFrame } from "../../playback/door-film.ts";
 import { walkAlong } from "../../playback/motion.ts";
 import { Solver } from "../../solver/client.ts";
@@ -31,9 +31,7 @@ export const advice = signal<string | null | undefined>(undefined);
 
 export const canPlay = computed(() => game.value !== undefined);
 export const route = computed(() => game.value?.walk(moves.value).route);
-export const isSolved = computed(
-  () => route.value !== undefined && route.value.squares.at(-1) === doorFilm.value?.trace.maze.end,
-);
+export const isSolved = computed(() => game.value?.walk(moves.value).isWon ?? false);
 
 /** The advised route, and the move of its next push or else of its end. */
 export const hint = computed(() => {
@@ -96,11 +94,8 @@ export function resume(letters: string) {
 export function go(letters: string) {
   const walked = game.peek()?.walk(moves.peek() + letters);
   if (!walked || isSolved.peek()) return;
-  const arrival = walked.route.squares.indexOf(doorFilm.peek()?.trace.maze.end ?? -1);
   batch(() => {
-    setMoves(
-      (moves.peek() + letters).slice(0, arrival < 0 ? walked.route.squares.length - 1 : arrival),
-    );
+    setMoves(walked.route.letters);
     blocked.value = walked.blocked ?? undefined;
   });
 }

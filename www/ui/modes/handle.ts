@@ -1,4 +1,4 @@
-import { Paste } from "#core";
+import { Document } from "#full";
 import { sizeOf } from "../../playback/index.ts";
 import { freeing } from "../../solver/freeing.ts";
 import { diagnosticsOf } from "../../solver/jobs.ts";
@@ -13,14 +13,14 @@ export function isSmallEnough(): boolean {
 }
 
 /** Takes something of the current map from the main thread's instance of the core. */
-export function fromCurrentMap<T>(take: (paste: Paste, index: number) => T): T {
+export function fromCurrentMap<T>(take: (paste: Document, index: number) => T): T {
   const { text, puzzle, index } = currentSource();
-  return freeing(new Paste(text, { puzzle }), (paste) => take(paste, index));
+  return freeing(new Document(text, { puzzle }), (paste) => take(paste, index));
 }
 
 export function holdsAMap(text: string): boolean {
   try {
-    return freeing(new Paste(text, {}), () => true);
+    return freeing(new Document(text, {}), () => true);
   } catch (error) {
     return diagnosticsOf(error)?.[0].code !== "no-map";
   }

@@ -1,9 +1,8 @@
-import { examples, type Route } from "#core";
-import { DIRECTIONS } from "../../playback/steps.ts";
+import { examples } from "#full";
 import { replaceText } from "../map/editor.ts";
 import { example } from "../map/shelf.ts";
 import { hidesAnswer, recording } from "../session.ts";
-import { counted, placeOf, type Sentence } from "../words.ts";
+import { counted, directionName, placeOf, type Sentence } from "../words.ts";
 import {
   advice,
   askForHint,
@@ -41,14 +40,7 @@ const levels = () => examples().filter(({ name }) => name.startsWith("level-"));
 
 function fewest(): number | undefined {
   const answer = recording.value?.summary.answer;
-  return answer && "turns" in answer ? answer.turns : undefined;
-}
-
-function lettersOf({ squares }: Route, columns: number): string {
-  return Array.from(
-    squares.subarray(1),
-    (square, move) => "DRUL"[[columns, 1, -columns, -1].indexOf(square - squares[move])],
-  ).join("");
+  return answer && "solved" in answer ? answer.solved : undefined;
 }
 
 function sentence(): Sentence {
@@ -83,7 +75,7 @@ function sentence(): Sentence {
 
   const { route: best, letters, last } = hint.value;
   const push = best.pushMoves.indexOf(last);
-  const way = `${DIRECTIONS["DRUL".indexOf(letters.slice(-1))]} from ${placeOf(best.squares[last - 1], doorFilm.value?.trace.maze.columns ?? 1)}`;
+  const way = `${directionName(letters.slice(-1))} from ${placeOf(best.squares[last - 1], doorFilm.value?.trace.maze.columns ?? 1)}`;
   const next =
     push < 0
       ? "Follow the dots to E."
@@ -122,10 +114,7 @@ function Controls() {
           : action("Hint", askForHint)}
         {isSolved.value &&
           trace?.route &&
-          action(
-            "Replay a best one",
-            () => trace.route && replay(lettersOf(trace.route, trace.maze.columns)),
-          )}
+          action("Replay a best one", () => trace.route && replay(trace.route.letters))}
         <span class="spacer" />
         {isSolved.value && next ? (
           <button type="button" class="primary" onClick={() => replaceText(next.map)}>

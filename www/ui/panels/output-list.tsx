@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { startLine, totalLine, treasureLine } from "#core";
+import { startLine, totalLine, treasureLine } from "#full";
 import type { TreasureFilm } from "../../playback/treasure-film.ts";
 import { runOnce } from "../../solver/client.ts";
 import { isWithheld } from "../lesson/secret.ts";

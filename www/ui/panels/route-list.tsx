@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import type { Route } from "#core";
+import type { Route } from "#full";
 import type { DoorFilm } from "../../playback/door-film.ts";
 import { marksUpTo } from "../../playback/film.ts";
 import { Icon } from "../icon.tsx";

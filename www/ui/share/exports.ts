@@ -18,7 +18,7 @@ function required<T>(value: T | undefined): T {
   return value;
 }
 
-async function fromWorker<Job extends "output" | "trace" | "bareMap">(
+async function fromWorker<Job extends "output" | "trace" | "bareMap" | "quotedMap">(
   job: Job,
   { signal }: Watcher,
 ) {
@@ -51,12 +51,7 @@ const MAKERS = {
   "output.txt": (watcher: Watcher) => fromWorker("output", watcher),
   "map.txt": (watcher: Watcher) => fromWorker("bareMap", watcher),
 
-  async "map-quoted.txt"(watcher: Watcher) {
-    const rows = (await fromWorker("bareMap", watcher))
-      .split("\n")
-      .slice(liveFilm.peek()?.puzzle === "treasure" ? 1 : 0, -1);
-    return `{ "${rows.join('",\n  "')}" }\n`;
-  },
+  "map-quoted.txt": (watcher: Watcher) => fromWorker("quotedMap", watcher),
 
   /** The text as it stands, broken or not. */
   "text.txt": async () => currentSource().text,

@@ -1,7 +1,7 @@
 // A link is `#`, a format's number, a dot, and deflated JSON in base64url. Every format that was
 // ever released has to stay readable.
 
-import { checkSize, type Puzzle } from "#core";
+import { checkSize, type Puzzle } from "#full";
 import type { Speed } from "../../playback/clock.ts";
 import type { ModeName } from "../modes/mode.ts";
 

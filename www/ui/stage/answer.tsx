@@ -21,7 +21,7 @@ export function Answer() {
           : isWithheld.value
             ? "Answer hidden"
             : summary
-              ? answerText(summary.answer)
+              ? answerText(summary)
               : "No answer"}
       </output>
       {isTold && <span class="aside">{aside()}</span>}

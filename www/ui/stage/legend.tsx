@@ -26,7 +26,7 @@ export function Legend() {
           </span>
           <span>
             <i class="line" style={{ background: walker, height: "5px" }} /> call stack
-            {otherFilm.value?.trace.leaps.length ? " or queue" : ""}
+            {otherFilm.value?.hasQueue ? " or queue" : ""}
           </span>
           <span>
             <i class="line" style={{ background: finished }} /> finished

@@ -1,28 +1,17 @@
 // One sentence for each step, and one for each square.
 
-import type { DoorTrace, Route } from "#core";
+import type { DoorTrace, Route } from "#full";
 import type { DoorFrame } from "../../playback/door-film.ts";
 import type { Frame } from "../../playback/index.ts";
 import { pushesWithin } from "../../playback/motion.ts";
 import { firstStateAt, pushInto } from "../../playback/states.ts";
-import {
-  BACK,
-  DIRECTIONS,
-  directionOf,
-  FIND,
-  firstLookOf,
-  kindOf,
-  sightFrom,
-  TREASURE,
-  tallyAfter,
-  tileAt,
-  WALL,
-} from "../../playback/steps.ts";
+import { kindOf, lookAt, tallyAfter, tileAt } from "../../playback/steps.ts";
 import type { TreasureFrame } from "../../playback/treasure-film.ts";
 import type { Wave } from "../../playback/waves.ts";
 import {
   capitalised,
   counted,
+  directionName,
   doorNames,
   numeral,
   placeOf,
@@ -110,7 +99,7 @@ function moveSentence({ maze }: DoorTrace, route: Route, move: number): Sentence
   }
   if (isThere)
     return ["At E.", `The route takes ${counted(all, "turn")} and ${counted(move, "move")}.`];
-  const direction = DIRECTIONS[[maze.columns, 1, -maze.columns, -1].indexOf(to - from)];
+  const direction = directionName(route.letters[move - 1]);
   const lead = `Move ${numeral(move)} of ${numeral(route.squares.length - 1)}.`;
   return [lead, `The walker steps ${direction} to ${placeOf(to, maze.columns)}.`];
 }
@@ -131,7 +120,7 @@ function treasureSentence(
   if (look) {
     const verdict = look.sight === "open" ? "so the search descends" : "so it is skipped";
     return [
-      `${capitalised(DIRECTIONS[look.direction])}?`,
+      `${capitalised(look.direction.name)}?`,
       `From ${place(after.square)} that is ${SIGHT_WORDS[look.sight]}, ${verdict}.`,
     ];
   }
@@ -144,17 +133,14 @@ function treasureSentence(
     ];
   }
   const kind = kindOf(trace, step);
-  if (kind === FIND)
+  if (kind === "find")
     return [`Treasure ${numeral(after.finds)}!`, `It lies at ${place(after.square)}.`];
-  if (kind === BACK) return ["Back.", `Nothing is left to try at ${place(before.square)}.`];
-  const first = firstLookOf(trace, step);
-  const looks = DIRECTIONS.map(
-    (name, direction) => `${name} is ${SIGHT_WORDS[sightFrom(trace, before.square, direction)]}`,
-  );
-  return [
-    lead,
-    `At ${place(before.square)}: ${looks.slice(first, directionOf(trace, step) + 1).join(", ")}.`,
-  ];
+  if (kind === "back") return ["Back.", `Nothing is left to try at ${place(before.square)}.`];
+  const looks = Array.from({ length: after.looks - before.looks }, (_, index) => {
+    const { direction, sight } = lookAt(trace, before.looks + index);
+    return `${direction.name} is ${SIGHT_WORDS[sight]}`;
+  });
+  return [lead, `At ${place(before.square)}: ${looks.join(", ")}.`];
 }
 
 /** What the search knows of a square at this moment. */
@@ -181,13 +167,13 @@ function doorFacts({ trace, flood }: DoorFrame, square: number): string {
 
 function treasureFacts({ trace, step }: TreasureFrame, square: number): string {
   const [tile, entered] = [tileAt(trace, square), trace.entered[square]];
-  if (tile === WALL) return "Wall";
+  if (tile === "wall") return "Wall";
   if (entered === 0 || entered > step) {
     const status = step === trace.steps.length ? "out of reach" : "not visited yet";
-    return `${tile === TREASURE ? "A treasure" : "Floor"}, ${status}`;
+    return `${tile === "treasure" ? "A treasure" : "Floor"}, ${status}`;
   }
   const { visits, depth, finds } = tallyAfter(trace, entered);
   const status =
     trace.left[square] > step ? `on the call stack, ${numeral(depth)} deep` : "finished";
-  return `${tile === TREASURE ? `Treasure ${numeral(finds + 1)}, square` : "Square"} ${numeral(visits)}, ${status}`;
+  return `${tile === "treasure" ? `Treasure ${numeral(finds + 1)}, square` : "Square"} ${numeral(visits)}, ${status}`;
 }

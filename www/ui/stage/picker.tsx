@@ -1,7 +1,7 @@
 // Picks among the maps of one text.
 
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
-import type { Summary } from "#core";
+import type { Summary } from "#full";
 import { Solver } from "../../solver/client.ts";
 import { scrollTo } from "../map/editor.ts";
 import { chooseMap, hidesAnswer, recording, source } from "../session.ts";
@@ -56,7 +56,7 @@ function described(summary: Summary | undefined): string {
   if (!summary || hidesAnswer.value) return "";
   const { size, answer, stated } = summary;
   const ours =
-    "errors" in answer ? "error" : "gaveUp" in answer ? "a long search" : answerText(answer);
+    "errors" in answer ? "error" : "gaveUp" in answer ? "a long search" : answerText(summary);
   const theirs =
     stated === null
       ? ""

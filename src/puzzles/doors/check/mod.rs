@@ -50,7 +50,7 @@ fn ours(best: &DoorsSolution) -> String {
 }
 
 fn judge_number(maze: &Maze, best: &DoorsSolution, turns: i64) -> Verdict {
-    if turns == best.turns.into() {
+    if turns == i64::from(best.turns) {
         return Verdict::right(format!("Right: {}.", ours(best)));
     }
     let mut verdict = Verdict::wrong(

@@ -88,7 +88,6 @@ fn solve_part(part: &Part, must_stop: MustStop) -> Answer {
 }
 
 /// For each door, whether the walker might ever get to push it, on a maze with no route.
-#[cfg(feature = "wasm")]
 pub(super) fn doors_within_reach(graph: &Graph) -> Vec<bool> {
     let mut flood = RelaxedFlood::new(graph);
     match flood.bound(graph.start, &Layout::first(graph.door_count())) {

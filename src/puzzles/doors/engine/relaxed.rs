@@ -35,7 +35,6 @@ impl<'a> RelaxedFlood<'a> {
     }
 
     /// Whether the last flood came to a corner of a door.
-    #[cfg(feature = "wasm")]
     pub fn touches(&self, door: crate::puzzles::doors::maze::DoorId) -> bool {
         self.graph.corners(door).iter().any(|corner| self.marks[corner.index()] == Mark::Reached)
     }

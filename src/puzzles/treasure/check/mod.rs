@@ -8,12 +8,13 @@ mod mistakes;
 use crate::diagnostic::counted;
 use crate::grid::{Grid, Position, Square};
 use crate::order::Order;
-use crate::puzzles::treasure::{self, Maze, Strategy, Tile, TreasureSolution};
+use crate::puzzles::treasure::{self, Maze, TreasureSolution};
 use crate::verdict::{Cause, Difference, Verdict};
+use crate::visits::{Search, Tile};
 use mistakes::{Agenda, AtTreasure, Habits, reports};
 
 pub(crate) fn judge(maze: &Maze, answer: &str) -> Verdict {
-    let right = treasure::solve(maze.clone(), Strategy::default());
+    let right = treasure::solve(maze.clone(), Search::default());
     let output = right.to_string();
     let line_end = if answer.contains('\n') { '\n' } else { '\r' };
     let lines =

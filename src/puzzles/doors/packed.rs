@@ -1,17 +1,21 @@
-//! Traces as the page gets them. Squares are indices in reading order, and doors count from 0.
+//! A door search and a route, as the page gets them. Squares are indices in reading order, and doors
+//! count from 0.
 
 use serde::Serialize;
-use tsify::Tsify;
 
-use super::arrays::{Int32Array, Uint8Array, Uint16Array, Uint32Array};
+use super::flood::Flood;
+use super::maze::{Ground, Maze, Push, Rotation};
+use super::obstacles;
+use super::route::{Move, letters};
+use super::search::Ending;
+use super::trace::Trace;
 use crate::grid::Shape;
-use crate::puzzles::doors::search::Ending;
-use crate::puzzles::doors::{self, Ground, Move, Push, Rotation};
-use crate::puzzles::treasure;
+use crate::host::{Int32Array, Uint8Array, Uint16Array, Uint32Array};
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct DoorMaze {
+struct DoorMaze {
     rows: u32,
     columns: u32,
     start: u32,
@@ -22,8 +26,8 @@ pub(super) struct DoorMaze {
     starts_vertical: Uint8Array,
 }
 
-impl From<&doors::Maze> for DoorMaze {
-    fn from(maze: &doors::Maze) -> Self {
+impl From<&Maze> for DoorMaze {
+    fn from(maze: &Maze) -> Self {
         let Shape { rows, columns } = maze.shape();
         Self {
             rows,
@@ -37,7 +41,8 @@ impl From<&doors::Maze> for DoorMaze {
     }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct Pushes {
     door: Uint16Array,
     /// 1 for clockwise, -1 for counter-clockwise.
@@ -58,21 +63,26 @@ impl From<&[Push]> for Pushes {
     }
 }
 
-#[derive(Serialize, Tsify)]
+/// Moves from the start.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Route {
+pub struct Route {
     /// The start, then where each move ends.
     squares: Uint32Array,
+    /// Each move as U, D, L or R.
+    letters: String,
     pushes: Pushes,
     /// Which move each push is, from 1.
     push_moves: Uint32Array,
 }
 
 impl Route {
-    pub fn new(maze: &doors::Maze, moves: &[Move]) -> Self {
+    pub(super) fn new(maze: &Maze, moves: &[Move]) -> Self {
         let pushes: Vec<Push> = moves.iter().filter_map(|step| step.push).collect();
         Self {
             squares: [maze.start.0].into_iter().chain(moves.iter().map(|step| step.to.0)).collect(),
+            letters: letters(moves),
             pushes: pushes.as_slice().into(),
             push_moves: (1..)
                 .zip(moves)
@@ -82,7 +92,8 @@ impl Route {
     }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 struct States {
     /// How many were tried. Those after them were still waiting at the end.
@@ -95,13 +106,15 @@ struct States {
     new_squares: Uint32Array,
     /// The greatest depth among those new squares.
     deepest: Uint32Array,
-    /// One bit for each node, in rows of whole bytes.
+    /// One bit for each node, in a row of bytes for each state.
     regions: Uint8Array,
+    region_bytes: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct DoorTrace {
+pub(crate) struct DoorTrace {
     maze: DoorMaze,
     states: States,
     ending: Ending,
@@ -111,14 +124,13 @@ pub(super) struct DoorTrace {
     first_states: Int32Array,
     /// How far each square lies into the ground that its first state opens, from 1.
     depth: Uint32Array,
-    #[tsify(type = "Route | null")]
     route: Option<Route>,
-    #[tsify(type = "Obstacles | null")]
     obstacles: Option<Obstacles>,
 }
 
 /// Why there is no route.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 struct Obstacles {
     /// If walls alone part the end from the start, the nodes on the end's side. Otherwise none.
@@ -126,10 +138,11 @@ struct Obstacles {
     idle_doors: Uint16Array,
 }
 
-impl From<doors::trace::Trace> for DoorTrace {
-    fn from(
-        doors::trace::Trace { maze, search, new_squares, route, flood, obstacles }: doors::trace::Trace,
-    ) -> Self {
+impl From<Trace> for DoorTrace {
+    fn from(Trace { maze, rooms, graph, search, first_states, new_squares, route }: Trace) -> Self {
+        let flood = Flood::of(&maze, &rooms, &search, &first_states);
+        let obstacles =
+            matches!(route, Ok(None)).then(|| obstacles::Obstacles::of(&graph, &search));
         let all = || search.states.iter().chain(&search.waiting);
         let pushes: Vec<Push> = all().filter_map(|state| Some(state.origin?.1)).collect();
         let parents = all().map(|state| state.origin.map_or(-1, |(id, _)| id.0.cast_signed()));
@@ -142,6 +155,7 @@ impl From<doors::trace::Trace> for DoorTrace {
                 new_squares: new_squares.into(),
                 deepest: flood.deepest.into(),
                 regions: flood.regions.into(),
+                region_bytes: flood.region_bytes,
             },
             ending: search.ending,
             obstacles: obstacles.map(|found| Obstacles {
@@ -153,48 +167,6 @@ impl From<doors::trace::Trace> for DoorTrace {
             depth: flood.depth.into_values().into(),
             route: route.ok().flatten().map(|moves| Route::new(&maze, &moves)),
             maze: (&maze).into(),
-        }
-    }
-}
-
-/// The fields are those of the core's treasure trace. Directions are down, right, up, left.
-#[derive(Serialize, Tsify)]
-pub(super) struct TreasureTrace {
-    rows: u32,
-    columns: u32,
-    start: u32,
-    /// Enter, find or back, times four, plus the direction of the move.
-    steps: Uint8Array,
-    /// Before every 256th step: the square, and how many are visited, on the stack, found
-    /// and looked at.
-    tallies: Uint32Array,
-    /// Floor, wall or treasure, times four, plus the direction that the square is entered in.
-    squares: Uint8Array,
-    entered: Uint32Array,
-    left: Uint32Array,
-    /// Two bits for each direction: outside, wall, seen or open.
-    sights: Uint8Array,
-    /// In the order found, then those out of reach.
-    treasures: Uint32Array,
-    /// The squares in order of visit, if the search is breadth-first. Otherwise none.
-    leaps: Uint32Array,
-}
-
-impl From<treasure::trace::Trace<Uint32Array>> for TreasureTrace {
-    fn from(trace: treasure::trace::Trace<Uint32Array>) -> Self {
-        let Shape { rows, columns } = trace.squares.shape();
-        Self {
-            rows,
-            columns,
-            start: trace.tallies[0][0],
-            steps: trace.steps.into(),
-            tallies: trace.tallies.into_flattened().into(),
-            squares: trace.squares.into_values().into(),
-            entered: trace.entered,
-            left: trace.left,
-            sights: trace.sights.into_values().into(),
-            treasures: trace.treasures,
-            leaps: trace.leaps.into(),
         }
     }
 }

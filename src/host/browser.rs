@@ -1,15 +1,32 @@
-//! Bulk data, which crosses to the page as typed arrays.
-//!
-//! Each type here has the name of the JavaScript array that it becomes, so the generated
-//! TypeScript needs no annotations.
+//! Arrays live in JavaScript, since a second copy of a large one would not fit in a browser tab.
+
+use std::time::Duration;
 
 use serde::{Serialize, Serializer};
+use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::puzzles::treasure::trace::Table;
+#[wasm_bindgen]
+extern "C" {
+    /// The global that windows, workers and Node all have.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: web_sys::Performance;
+}
+
+pub(crate) struct Stopwatch(f64);
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(PERFORMANCE.with(web_sys::Performance::now))
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        Duration::try_from_secs_f64((Self::start().0 - self.0) / 1000.0).unwrap_or_default()
+    }
+}
 
 macro_rules! typed_arrays {
     ($($name:ident: $element:ty),*) => {$(
-        pub(super) struct $name(js_sys::$name);
+        pub(crate) struct $name(js_sys::$name);
 
         impl From<Vec<$element>> for $name {
             fn from(values: Vec<$element>) -> Self {
@@ -33,12 +50,12 @@ macro_rules! typed_arrays {
 
 typed_arrays!(Uint8Array: u8, Uint16Array: u16, Uint32Array: u32, Int32Array: i32);
 
-impl Table for Uint32Array {
-    fn zeroed(length: usize) -> Self {
+impl Uint32Array {
+    pub fn zeroed(length: usize) -> Self {
         Self(js_sys::Uint32Array::new_with_length(length as u32))
     }
 
-    fn set(&mut self, index: u32, value: u32) {
+    pub fn set(&mut self, index: u32, value: u32) {
         self.0.set_index(index, value);
     }
 }

@@ -1,24 +1,8 @@
-//! What happens in a search.
+//! The visit of one square, which is the same in every search.
 
-use super::{Maze, Tile};
+use super::Maze;
 use crate::grid::{Direction, Grid, Square};
-
-/// What a neighbour turns out to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sight {
-    Outside,
-    Wall,
-    Seen,
-    Open,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    Enter(Square),
-    Find(Square),
-    Look(Square, Direction, Sight),
-    Leave(Square),
-}
+use crate::visits::{Sight, Tile};
 
 /// The line that the visit of a square runs next.
 #[derive(Clone, Copy)]

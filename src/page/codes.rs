@@ -1,0 +1,55 @@
+//! The constants that the page shares with the core. The build writes them out as TypeScript.
+
+use serde::{Serialize, Serializer};
+
+use crate::grid::Direction;
+use crate::order::Order;
+use crate::puzzle::Puzzle;
+use crate::sketch::Tool;
+use crate::visits::{Search, Strategy, VisitCodes};
+
+#[derive(Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+struct Codes {
+    /// A direction's code is its index.
+    directions: [DirectionFacts; 4],
+    orders: Vec<String>,
+    usual_order: String,
+    usual_strategy: Strategy,
+    #[serde(serialize_with = "tools_by_puzzle")]
+    tools: [Puzzle; Puzzle::ALL.len()],
+    #[serde(flatten)]
+    visits: VisitCodes,
+}
+
+#[derive(Serialize)]
+struct DirectionFacts {
+    name: Direction,
+    letter: char,
+    down: i8,
+    right: i8,
+}
+
+/// An object with one field for each constant.
+pub fn codes() -> impl Serialize {
+    let facts = |name: Direction| {
+        let (down, right) = name.offsets();
+        DirectionFacts { name, letter: name.letter(), down, right }
+    };
+    let usual = Search::default();
+    Codes {
+        directions: Direction::ALL.map(facts),
+        orders: Order::all().map(|order| order.to_string()).collect(),
+        usual_order: usual.order.to_string(),
+        usual_strategy: usual.strategy,
+        tools: Puzzle::ALL,
+        visits: VisitCodes::new(),
+    }
+}
+
+fn tools_by_puzzle<S: Serializer>(puzzles: &[Puzzle], serializer: S) -> Result<S::Ok, S::Error> {
+    let tools = |puzzle: Puzzle| -> Vec<Tool> {
+        puzzle.sketch_rules().tools.iter().map(|&(tool, _)| tool).collect()
+    };
+    serializer.collect_map(puzzles.iter().map(|&puzzle| (puzzle, tools(puzzle))))
+}

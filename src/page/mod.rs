@@ -1,0 +1,143 @@
+//! What the page asks of a [`Document`], beyond the library's API.
+
+mod codes;
+
+use serde::Serialize;
+
+pub use codes::codes;
+
+use crate::budget::{Budget, GaveUp, Progress};
+use crate::diagnostic::{Diagnostic, Error, Place};
+use crate::document::Document;
+use crate::grid::Square;
+use crate::puzzle::Puzzle;
+use crate::puzzles::doors::{Game, Route, Walked};
+use crate::puzzles::{Reading, Trace};
+use crate::report::{Outcome, Report};
+use crate::sketch::Sketch;
+use crate::verdict::{CheckError, Verdict};
+use crate::visits::Strategy;
+
+/// A map's result in short.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+enum Answer {
+    /// The number that the puzzle asks for.
+    Solved(i32),
+    GaveUp(GaveUp),
+    Errors(Vec<Diagnostic>),
+}
+
+impl From<Outcome> for Answer {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Doors(solution) => Self::Solved(solution.turns),
+            Outcome::Treasure(solution) => {
+                Self::Solved((solution.treasures.len() as u32).cast_signed())
+            }
+            Outcome::GaveUp(gave_up) => Self::GaveUp(gave_up),
+            Outcome::Error(error) => Self::Errors(error.diagnostics().to_vec()),
+        }
+    }
+}
+
+/// What a list of maps shows of each.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Summary {
+    puzzle: Puzzle,
+    place: Place,
+    /// Rows and columns.
+    size: Option<(u32, u32)>,
+    answer: Answer,
+    stated: Option<i32>,
+}
+
+/// All that it takes to play a map.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Recording {
+    summary: Summary,
+    notices: Vec<Diagnostic>,
+    trace: Option<Trace>,
+}
+
+/// A user's answer, judged.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Checked {
+    /// There is none if our own search gave up.
+    verdict: Option<Verdict>,
+    /// As much of the answer as can be walked, if it is a route.
+    walked: Option<Walked>,
+}
+
+fn size_of(reading: &Reading) -> Option<(u32, u32)> {
+    reading.maze.as_ref().ok().map(|maze| (maze.shape().rows, maze.shape().columns))
+}
+
+impl Document<'_> {
+    /// Solves a map without recording the search.
+    pub fn summary(&self, index: usize) -> Summary {
+        let reading = self.read(index);
+        let size = size_of(&reading);
+        let Report { puzzle, outcome, stated, .. } = Report::of(reading, &self.options);
+        Summary { puzzle, place: self.maps.place(index), size, answer: outcome.into(), stated }
+    }
+
+    /// Has later searches go by another strategy.
+    pub fn set_strategy(&mut self, strategy: Strategy) {
+        self.options.search.strategy = strategy;
+    }
+
+    /// Solves a map, and packs the search.
+    pub fn record(&self, index: usize, on_progress: &dyn Fn(Progress)) -> Recording {
+        let reading = self.read(index);
+        let size = size_of(&reading);
+        let Reading { puzzle, maze, notices, stated } = reading;
+        let budget = Budget::start(self.options.time_limit, on_progress);
+        let (answer, trace) = match maze.map(|maze| maze.record(self.options.search, &budget)) {
+            Ok((answer, trace)) => {
+                (answer.map_or_else(Answer::GaveUp, Answer::Solved), Some(trace))
+            }
+            Err(error) => (Outcome::Error(error).into(), None),
+        };
+        let summary = Summary { puzzle, place: self.maps.place(index), size, answer, stated };
+        Recording { summary, notices, trace }
+    }
+
+    /// The way that the recorded search finds to a square.
+    pub fn way_to(&self, index: usize, square: u32) -> Option<Route> {
+        self.read(index).maze.ok()?.way_to(Square(square))
+    }
+
+    /// Judges an answer to a map.
+    ///
+    /// # Errors
+    ///
+    /// If the map is broken, or the answer is none of the kinds that it can have.
+    pub fn check(&self, index: usize, answer: &str) -> Result<Checked, Error> {
+        let maze = self.read(index).maze?;
+        let verdict = match maze.judge(answer, &self.options.budget()) {
+            Ok(verdict) => Some(verdict),
+            Err(CheckError::GaveUp(_)) => None,
+            Err(CheckError::Map(error) | CheckError::Answer(error)) => return Err(error),
+        };
+        Ok(Checked { verdict, walked: maze.walk_answer(answer) })
+    }
+
+    /// A map to walk in, unless it is broken or its puzzle is no game.
+    pub fn game(&self, index: usize) -> Option<Game> {
+        self.read(index).maze.ok()?.into_game()
+    }
+
+    /// A map to draw on.
+    ///
+    /// # Errors
+    ///
+    /// If it is broken.
+    pub fn sketch(&self, index: usize) -> Result<Sketch, Error> {
+        Ok(self.read(index).maze?.sketch())
+    }
+}

@@ -1,0 +1,54 @@
+//! The options, as JavaScript gives them.
+
+use std::time::Duration;
+
+use js_sys::Object;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{field, named, type_error};
+use crate::{Options, Puzzle};
+
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = "
+/** How a text is read and searched. */
+export interface Options {
+    /** Reads every map as this puzzle. Otherwise its characters decide. */
+    puzzle?: Puzzle;
+    /** Takes one map exactly as written, and only if the contest or the exercise would. */
+    strict?: boolean;
+    /** How many seconds each door search may take. Ten by default. */
+    timeLimit?: number;
+    /** The order in which the treasure search tries its neighbours. The exercise's is `DRUL`. */
+    order?: string;
+    /** Has the treasure search go breadth-first, which the exercise's does not. */
+    breadthFirst?: boolean;
+}";
+
+pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
+    const NAMES: [&str; 5] = ["puzzle", "strict", "timeLimit", "order", "breadthFirst"];
+    if given.is_null_or_undefined() {
+        return Ok(Options::default());
+    }
+    let is_known = |key: JsValue| key.as_string().is_some_and(|key| NAMES.contains(&&*key));
+    if !given.is_object() || !Object::keys(given.unchecked_ref::<Object>()).iter().all(is_known) {
+        return Err(type_error(&format!("options among {}", NAMES.join(", "))));
+    }
+    let flag = |name| {
+        Ok::<_, JsValue>(field(given, name, "true or false", JsValue::as_bool)? == Some(true))
+    };
+    let puzzle =
+        field(given, "puzzle", "the name of a puzzle", |name| named(&Puzzle::ALL, name).ok())?;
+    let order = field(given, "order", "D, R, U and L in some order", |letters| {
+        letters.as_string()?.parse().ok()
+    })?;
+    let time_limit = field(given, "timeLimit", "a number of seconds", |seconds| {
+        let seconds = seconds.as_f64().filter(|&seconds| seconds >= 0.0)?;
+        Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+    })?;
+    Ok(Options::default()
+        .puzzle(puzzle)
+        .strict(flag("strict")?)
+        .time_limit(time_limit.unwrap_or(Options::TIME_LIMIT))
+        .order(order.unwrap_or_default())
+        .breadth_first(flag("breadthFirst")?))
+}

@@ -1,0 +1,95 @@
+//! What it takes to show a map and play its search. None of it is public.
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{named, text_from, to_js};
+use super::options::options_from;
+use crate::Position;
+use crate::tools::{self, OutputLine, Strategy};
+
+/// The maps of one text.
+#[wasm_bindgen]
+pub struct Document(pub(super) tools::Document<'static>);
+
+#[wasm_bindgen]
+impl Document {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+    ) -> Result<Self, JsValue> {
+        Ok(Self(tools::Document::new(text_from(text)?, options_from(options)?)?))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    #[wasm_bindgen(js_name = setStrategy)]
+    pub fn set_strategy(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Strategy")] strategy: &JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.set_strategy(named(&Strategy::ALL, strategy)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self, index: usize) -> JsValue {
+        to_js(&self.0.summary(index))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Recording")]
+    pub fn record(
+        &self,
+        index: usize,
+        #[wasm_bindgen(unchecked_param_type = "(progress: Progress) => void")]
+        on_progress: &Function,
+    ) -> JsValue {
+        let report = |progress| _ = on_progress.call1(&JsValue::NULL, &to_js(&progress));
+        to_js(&self.0.record(index, &report))
+    }
+
+    /// What `mazetrace solve` prints for one map.
+    pub fn output(&self, index: usize) -> String {
+        format!("{}\n", self.0.report(index).outcome)
+    }
+
+    #[wasm_bindgen(js_name = wayTo, unchecked_return_type = "Route | null")]
+    pub fn way_to(&self, index: usize, square: u32) -> JsValue {
+        to_js(&self.0.way_to(index, square))
+    }
+}
+
+#[wasm_bindgen(js_name = startLine)]
+pub fn start_line(row: u32, column: u32) -> String {
+    OutputLine::Start(Position { row, column }).to_string()
+}
+
+#[wasm_bindgen(js_name = treasureLine)]
+pub fn treasure_line(row: u32, column: u32) -> String {
+    OutputLine::Treasure(Position { row, column }).to_string()
+}
+
+#[wasm_bindgen(js_name = totalLine)]
+pub fn total_line(count: usize) -> String {
+    OutputLine::Total(count).to_string()
+}
+
+#[wasm_bindgen(unchecked_return_type = "Example[]")]
+pub fn examples() -> JsValue {
+    to_js(&crate::examples())
+}
+
+#[wasm_bindgen(js_name = checkSize)]
+#[expect(clippy::cast_sign_loss, reason = "a file's size is not negative")]
+pub fn check_size(bytes: f64) -> Result<(), JsValue> {
+    Ok(tools::check_size(bytes as u64)?)
+}
+
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    crate::decode(bytes).into_owned()
+}
