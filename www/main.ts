@@ -1,15 +1,15 @@
 import { h, render } from "preact";
-import { loadCore } from "./solver/core.ts";
-import { App } from "./ui/app.tsx";
-import { listenToWindow } from "./ui/listeners.ts";
-import { openSaved } from "./ui/map/document.ts";
-import { loadSaved } from "./ui/map/saved.ts";
-import { isEmbedded, loopIfAsked } from "./ui/share/embed.ts";
-import "./ui/styles/index.css";
+import { listenToWindow } from "./app/layout/listeners.ts";
+import { App } from "./app/layout/page.tsx";
+import { loadSaved } from "./app/library/saved.ts";
+import { isEmbedded, loopIfAsked } from "./app/share/embed.ts";
+import { openSaved } from "./app/workspace/workspace.ts";
+import { loadCore } from "./core/load.ts";
+import "./app/styles/index.css";
 
 async function followLink() {
   const fragment = location.hash.slice(1);
-  if (fragment) await (await import("./ui/share/sharing.ts")).openLink(fragment);
+  if (fragment) await (await import("./app/share/sharing.ts")).openLink(fragment);
 }
 
 async function start(root: HTMLElement) {

@@ -1,7 +1,7 @@
 // The page, as the tests use it. Any error on its console fails the test.
 
 import { test as base, expect } from "@playwright/test";
-import { fitted } from "../../www/scene/camera.ts";
+import { fitted } from "../../www/scene/framing.ts";
 import { Driver, example } from "./driver.js";
 
 export { example, expect };

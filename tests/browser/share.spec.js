@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { trace } from "mazetrace";
 import { GifReader } from "omggif";
-import { fitted } from "../../www/scene/camera.ts";
+import { fitted } from "../../www/scene/framing.ts";
 import { App, example, expect, test } from "./app.js";
 
 /** Format 1: example 0 under a title, halfway through its first push. */

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { trace } from "mazetrace";
 import { describe, expect, test } from "vitest";
 import { Document, examples } from "#full";
-import { durationOf, positionAt, secondsAt } from "../../www/playback/film.ts";
-import { filmOf } from "../../www/playback/index.ts";
-import { callsFrom, tallyAfter } from "../../www/playback/steps.ts";
+import { durationOf, positionAt, secondsAt } from "../../www/player/film.ts";
+import { filmOf } from "../../www/puzzles/index.ts";
+import { callsFrom, tallyAfter } from "../../www/puzzles/treasure/steps.ts";
 
 const filmFor = (map) => filmOf(new Document(map, {}).record(0, () => {}).trace);
 const openRoom = `s${`${".".repeat(300)}\n`.repeat(300).slice(1)}`;

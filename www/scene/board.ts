@@ -1,33 +1,33 @@
 // What both puzzles' boards have: an edge, grid lines, and numbered rows and columns.
 
-import type { Stage } from "./stage.ts";
+import type { Surface } from "./surface.ts";
 
 const GRID_FROM_SCALE = 9;
 
-function outline(stage: Stage, grow: number) {
-  const [x, y] = [stage.x(0) - grow, stage.y(0) - grow];
-  const size = [stage.x(stage.columns) + grow - x, stage.y(stage.rows) + grow - y] as const;
-  stage.context.beginPath();
-  stage.context.roundRect(x, y, ...size, Math.min(0.15 * stage.unit, 8 * stage.ratio) + grow);
+function outline(surface: Surface, grow: number) {
+  const [x, y] = [surface.x(0) - grow, surface.y(0) - grow];
+  const size = [surface.x(surface.columns) + grow - x, surface.y(surface.rows) + grow - y] as const;
+  surface.context.beginPath();
+  surface.context.roundRect(x, y, ...size, Math.min(0.15 * surface.unit, 8 * surface.ratio) + grow);
 }
 
 /** Rounds the board's corners by painting over them, which is far cheaper than clipping. */
-export function drawEdge(stage: Stage) {
-  const { palette, context } = stage;
-  const width = Math.max(1, Math.round((stage.scale < 9 ? 1 : 2) * stage.ratio));
-  outline(stage, width + 2 * stage.ratio);
-  stage.stroke(palette.background, 4 * stage.ratio);
-  outline(stage, width / 2);
+export function drawEdge(surface: Surface) {
+  const { palette, context } = surface;
+  const width = Math.max(1, Math.round((surface.scale < 9 ? 1 : 2) * surface.ratio));
+  outline(surface, width + 2 * surface.ratio);
+  surface.stroke(palette.background, 4 * surface.ratio);
+  outline(surface, width / 2);
   context.lineJoin = "round";
-  stage.stroke(palette.edge, width);
+  surface.stroke(palette.edge, width);
 }
 
 /** Lines between the squares that are no walls. */
-export function drawGrid(stage: Stage, isWall: (square: number) => boolean) {
-  if (stage.scale < GRID_FROM_SCALE || stage.isSketch) return;
-  const { context, columns, seen } = stage;
-  const width = Math.max(1, Math.floor(stage.ratio));
-  context.fillStyle = stage.palette.grid;
+export function drawGrid(surface: Surface, isWall: (square: number) => boolean) {
+  if (surface.scale < GRID_FROM_SCALE || surface.isSketch) return;
+  const { context, columns, seen } = surface;
+  const width = Math.max(1, Math.floor(surface.ratio));
+  context.fillStyle = surface.palette.grid;
   const forEachRun = (
     first: number,
     end: number,
@@ -43,21 +43,21 @@ export function drawGrid(stage: Stage, isWall: (square: number) => boolean) {
     const isOpen = (column: number) =>
       !isWall(row * columns + column) && !isWall((row - 1) * columns + column);
     forEachRun(seen.firstColumn, seen.endColumn, isOpen, (from, to) =>
-      context.fillRect(stage.x(from), stage.y(row), stage.x(to) - stage.x(from), width),
+      context.fillRect(surface.x(from), surface.y(row), surface.x(to) - surface.x(from), width),
     );
   }
   for (let column = Math.max(1, seen.firstColumn); column < seen.endColumn; column++) {
     const isOpen = (row: number) =>
       !isWall(row * columns + column) && !isWall(row * columns + column - 1);
     forEachRun(seen.firstRow, seen.endRow, isOpen, (from, to) =>
-      context.fillRect(stage.x(column), stage.y(from), width, stage.y(to) - stage.y(from)),
+      context.fillRect(surface.x(column), surface.y(from), width, surface.y(to) - surface.y(from)),
     );
   }
 }
 
 /** Numbers beside the board, which stay at the window's edge when the board slides under it. */
-export function drawLabels(stage: Stage) {
-  const { ratio, scale, seen, window, palette } = stage;
+export function drawLabels(surface: Surface) {
+  const { ratio, scale, seen, window, palette } = surface;
   const numbers = (first: number, end: number, room: number) => {
     const steps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
     const every = steps.find((step) => step * scale >= room) ?? 2000;
@@ -67,57 +67,60 @@ export function drawLabels(stage: Stage) {
     return shown;
   };
 
-  const write = stage.font(11 * ratio, 450, palette.label);
-  const y = Math.max(stage.top, window.top) - 11 * ratio;
+  const write = surface.font(11 * ratio, 450, palette.label);
+  const y = Math.max(surface.top, window.top) - 11 * ratio;
   for (const column of numbers(
     seen.firstColumn,
     seen.endColumn,
     12 + 7 * `${seen.endColumn}`.length,
   )) {
-    const { x } = stage.spotAt({ row: 0, column: column - 1 });
+    const { x } = surface.spotAt({ row: 0, column: column - 1 });
     if (x >= window.left && x < window.right - 4 * ratio * `${column}`.length)
       write(column, { x, y });
   }
-  const writeRow = stage.font(11 * ratio, 450, palette.label, "right");
-  const x = Math.max(stage.left, window.left) - 8 * ratio;
+  const writeRow = surface.font(11 * ratio, 450, palette.label, "right");
+  const x = Math.max(surface.left, window.left) - 8 * ratio;
   for (const row of numbers(seen.firstRow, seen.endRow, 18)) {
-    const { y } = stage.spotAt({ row: row - 1, column: 0 });
+    const { y } = surface.spotAt({ row: row - 1, column: 0 });
     if (y >= window.top && y < window.bottom - 5 * ratio) writeRow(row, { x, y });
   }
 }
 
 /** Small numbers in the corners of large squares. */
 export function drawNotes(
-  stage: Stage,
+  surface: Surface,
   longest: number,
   noteOf: (square: number) => number | undefined,
 ) {
-  const size = Math.min(12, Math.max(9, stage.scale / 5));
-  if (stage.scale < Math.max(26, 2 * (0.62 * size * `${longest}`.length) - 4)) return;
-  const write = stage.font(size * stage.ratio, 500, stage.palette.note, "left");
-  const inset = stage.length(0.06, 2);
-  stage.forEachSeen((square, row, column) => {
+  const size = Math.min(12, Math.max(9, surface.scale / 5));
+  if (surface.scale < Math.max(26, 2 * (0.62 * size * `${longest}`.length) - 4)) return;
+  const write = surface.font(size * surface.ratio, 500, surface.palette.note, "left");
+  const inset = surface.length(0.06, 2);
+  surface.forEachSeen((square, row, column) => {
     const note = noteOf(square);
-    const spot = { x: stage.x(column) + inset, y: stage.y(row) + inset + 0.5 * size * stage.ratio };
+    const spot = {
+      x: surface.x(column) + inset,
+      y: surface.y(row) + inset + 0.5 * size * surface.ratio,
+    };
     if (note !== undefined) write(note, spot);
   });
 }
 
 /** A frame around one square. */
-export function drawCursor(stage: Stage, square: number, colour = stage.palette.ink) {
-  const { x, y } = stage.spotOf(square);
-  const half = stage.length(0.5, 5) - stage.ratio;
-  stage.context.beginPath();
-  stage.context.roundRect(x - half, y - half, 2 * half, 2 * half, 0.15 * half);
-  stage.stroke(stage.palette.halo, 4 * stage.ratio);
-  stage.stroke(colour, 2 * stage.ratio);
+export function drawCursor(surface: Surface, square: number, colour = surface.palette.ink) {
+  const { x, y } = surface.spotOf(square);
+  const half = surface.length(0.5, 5) - surface.ratio;
+  surface.context.beginPath();
+  surface.context.roundRect(x - half, y - half, 2 * half, 2 * half, 0.15 * half);
+  surface.stroke(surface.palette.halo, 4 * surface.ratio);
+  surface.stroke(colour, 2 * surface.ratio);
 }
 
-export function drawWet(stage: Stage, squares: number[]) {
-  const side = stage.length(1, 1);
-  stage.context.fillStyle = `${stage.palette.finished}88`;
+export function drawPending(surface: Surface, squares: number[]) {
+  const side = surface.length(1, 1);
+  surface.context.fillStyle = `${surface.palette.finished}88`;
   for (const square of squares) {
-    const { x, y } = stage.spotOf(square);
-    stage.context.fillRect(x - side / 2, y - side / 2, side, side);
+    const { x, y } = surface.spotOf(square);
+    surface.context.fillRect(x - side / 2, y - side / 2, side, side);
   }
 }

@@ -1,4 +1,4 @@
-import { clamp, mix } from "../playback/maths.ts";
+import { clamp, mix } from "../base/maths.ts";
 
 /** A colour as `ImageData` stores it. */
 export type Pixel = number;

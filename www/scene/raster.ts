@@ -1,7 +1,7 @@
 // Paints the squares as an image of at most one sample a pixel, so that the cost follows the
 // screen and not the map.
 
-import type { Stage } from "./stage.ts";
+import type { Surface } from "./surface.ts";
 
 const MOST_SAMPLES = 700_000;
 
@@ -20,11 +20,11 @@ export interface Raster {
 let scratch: OffscreenCanvasRenderingContext2D | null = null;
 let buffer = new Int32Array(0);
 
-export function paintSquares(stage: Stage, paint: (raster: Raster) => void) {
-  const { firstRow, endRow, firstColumn, endColumn } = stage.seen;
+export function paintSquares(surface: Surface, paint: (raster: Raster) => void) {
+  const { firstRow, endRow, firstColumn, endColumn } = surface.seen;
   const [rows, columns] = [endRow - firstRow, endColumn - firstColumn];
   if (rows <= 0 || columns <= 0) return;
-  const density = Math.min(1, stage.unit, Math.sqrt(MOST_SAMPLES / (rows * columns)));
+  const density = Math.min(1, surface.unit, Math.sqrt(MOST_SAMPLES / (rows * columns)));
   const [height, width] = [Math.ceil(rows * density), Math.ceil(columns * density)];
   const samples = (count: number, span: number, first: number, stride: number) =>
     new Int32Array(count).map(
@@ -36,7 +36,7 @@ export function paintSquares(stage: Stage, paint: (raster: Raster) => void) {
     pixels: buffer,
     width,
     height,
-    rowStarts: samples(height, rows, firstRow, stage.columns),
+    rowStarts: samples(height, rows, firstRow, surface.columns),
     columns: samples(width, columns, firstColumn, 1),
     density,
   });
@@ -47,9 +47,9 @@ export function paintSquares(stage: Stage, paint: (raster: Raster) => void) {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const bytes = new Uint8ClampedArray(buffer.buffer, 0, 4 * width * height);
   scratch.putImageData(new ImageData(bytes, width, height), 0, 0);
-  const [x, y] = [stage.x(firstColumn), stage.y(firstRow)];
+  const [x, y] = [surface.x(firstColumn), surface.y(firstRow)];
   // Unsmoothed, squares of one and of two pixels would beat against each other.
-  stage.context.imageSmoothingEnabled = stage.unit > 1 && stage.unit < 4;
-  const size = [stage.x(endColumn) - x || 1, stage.y(endRow) - y || 1] as const;
-  stage.context.drawImage(canvas, x, y, ...size);
+  surface.context.imageSmoothingEnabled = surface.unit > 1 && surface.unit < 4;
+  const size = [surface.x(endColumn) - x || 1, surface.y(endRow) - y || 1] as const;
+  surface.context.drawImage(canvas, x, y, ...size);
 }

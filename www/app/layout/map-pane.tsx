@@ -1,0 +1,71 @@
+import type { Puzzle } from "#full";
+import { counted, PUZZLE_NAMES } from "../../base/words.ts";
+import { canUndo, editorHost, undoChange } from "../editor/editor.ts";
+import { isUnsaved } from "../library/library.ts";
+import { choosePuzzle, liveFilm, recording, source } from "../session.ts";
+import { Problems } from "./problems.tsx";
+import { OpenButton, RandomButton } from "./sources.tsx";
+
+function mountEditor(element: HTMLElement | null) {
+  element?.append(editorHost);
+}
+
+export function MapPane() {
+  return (
+    <section class="map-pane" aria-label="Editor">
+      <div class="heading-row">
+        <h2>Map</h2>
+        {canUndo.value && (
+          <button type="button" class="quiet" onClick={undoChange}>
+            Undo
+          </button>
+        )}
+      </div>
+      <div class="editor" ref={mountEditor} />
+      <Problems />
+      <Facts />
+      {isUnsaved.value && (
+        <p class="hint">This browser would not save the map, so a reload loses it.</p>
+      )}
+      <div class="actions">
+        <OpenButton />
+        <RandomButton />
+      </div>
+      <p class="hint">Paste a map anywhere, or drop a file.</p>
+    </section>
+  );
+}
+
+function Facts() {
+  const summary = recording.value?.summary;
+  if (!summary) return null;
+  const film = liveFilm.value;
+  const facts = summary.size
+    ? [counted(summary.size[0], "row"), counted(summary.size[1], "column")]
+    : [];
+  if (film?.puzzle === "doors") facts.push(counted(film.trace.maze.pivots.length, "door"));
+  if (film?.puzzle === "treasure") facts.push(counted(film.trace.treasures.length, "treasure"));
+  const chosen = source.value.puzzle;
+  return (
+    <div class="facts">
+      <select
+        class="quiet"
+        aria-label="Puzzle"
+        value={chosen ?? ""}
+        onChange={({ currentTarget }) =>
+          choosePuzzle((currentTarget.value || undefined) as Puzzle | undefined)
+        }
+      >
+        <option value="">
+          {chosen ? "Detect the puzzle" : `${PUZZLE_NAMES[summary.puzzle]} (detected)`}
+        </option>
+        {Object.entries(PUZZLE_NAMES).map(([puzzle, name]) => (
+          <option key={puzzle} value={puzzle}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <span>{facts.join(", ")}</span>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Diagnostic } from "#full";
+import { applyFix, moveCursorTo } from "../editor/editor.ts";
+import { diagnostics, isSolving, result, source } from "../session.ts";
+
+/** The stage offers this one's fix, where it cannot be missed. */
+export const COLLAPSED_EXAMPLE = "collapsed-example";
+
+export function Problems() {
+  const said = source.value.text ? diagnostics.value : [];
+  const list = (severity: Diagnostic["severity"]) => {
+    const some = said.filter((each) => each.severity === severity);
+    return some.map((each, index) => (
+      // Several of one kind share their advice.
+      <Problem key={index} said={each} showsHelp={each.help !== some[index + 1]?.help} />
+    ));
+  };
+  const [errors, notices] = [list("error"), list("notice")];
+  return (
+    <div class="problems" hidden={said.length === 0}>
+      {errors.length > 0 && <div role="alert">{errors}</div>}
+      <div aria-live="polite">{notices}</div>
+    </div>
+  );
+}
+
+function Problem({ said, showsHelp }: { said: Diagnostic; showsHelp: boolean }) {
+  const { severity, code, message, help, fix, line, column } = said;
+  const hasPlace = result.value?.kind === "done";
+  return (
+    <div class={`problem ${severity}`}>
+      {hasPlace && (
+        <button type="button" class="place" onClick={() => moveCursorTo(said)}>
+          {severity === "error" ? "Error" : "Notice"} at line {line}, column {column}
+        </button>
+      )}
+      <p>{message}</p>
+      {showsHelp && (
+        <p class="help">
+          {help
+            .split("`")
+            .map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}
+        </p>
+      )}
+      {fix && code !== COLLAPSED_EXAMPLE && (
+        <button type="button" disabled={isSolving.value} onClick={() => applyFix(fix, "typed")}>
+          {fix.label}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+// The buttons that bring a map: from a file, or from a seed.
+
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { runOnce } from "../../core/solver.ts";
+import { recording } from "../session.ts";
+import { borrowText, openFile } from "../workspace/workspace.ts";
+
+export function OpenButton() {
+  const input = useRef<HTMLInputElement>(null);
+  const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const file = currentTarget.files?.[0];
+    if (file) void openFile(file);
+    // So that the same file can be opened again.
+    currentTarget.value = "";
+  };
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()}>
+        Open file
+      </button>
+      <input ref={input} type="file" hidden onChange={open} />
+    </>
+  );
+}
+
+export function RandomButton() {
+  const isBusy = useSignal(false);
+  const generate = async () => {
+    if (isBusy.value) return;
+    isBusy.value = true;
+    const [puzzle, seed] = [
+      recording.peek()?.summary.puzzle ?? "doors",
+      Math.floor(1e6 * Math.random()),
+    ];
+    const outcome = await runOnce("generate", { puzzle, seed });
+    isBusy.value = false;
+    if (outcome.kind === "done" && outcome.value)
+      borrowText(`Random map (seed ${seed})`, outcome.value);
+  };
+  return (
+    <button type="button" aria-busy={isBusy.value} onClick={generate}>
+      {isBusy.value ? "Making one…" : "Random map"}
+    </button>
+  );
+}

@@ -1,0 +1,98 @@
+// A link is `#`, a format's number, a dot, and deflated JSON in base64url. Every format that was
+// ever released has to stay readable.
+
+import { checkSize, type Puzzle } from "#full";
+import type { Speed } from "../../player/clock.ts";
+import type { ModeName } from "../modes/mode.ts";
+
+const FORMAT = 1;
+
+export interface Shared {
+  map: string;
+  index: number;
+  puzzle?: Puzzle;
+  mode: ModeName;
+  /** The moves made in Try it, or the answer given in Check. */
+  work?: string;
+  position: number;
+  speed: Speed;
+  fine: boolean;
+  hidden: boolean;
+  order: string;
+  breadthFirst: boolean;
+}
+
+const isNumber = (value: unknown) => typeof value === "number" && value >= 0;
+const isFlag = (value: unknown) => typeof value === "boolean";
+const isOneOf =
+  (...allowed: unknown[]) =>
+  (value: unknown) =>
+    allowed.includes(value);
+
+const CHECKS: Record<keyof Shared, (value: unknown) => boolean> = {
+  map: (value) => typeof value === "string",
+  index: (value) => isNumber(value) && Number.isInteger(value),
+  puzzle: isOneOf(undefined, "doors", "treasure"),
+  mode: isOneOf("watch", "draw", "try", "check"),
+  work: (value) => value === undefined || typeof value === "string",
+  position: isNumber,
+  speed: isOneOf("step", 0.25, 0.5, 1, 2, 4, 8, "whole"),
+  fine: isFlag,
+  hidden: isFlag,
+  order: (value) => typeof value === "string" && [...value].sort().join("") === "DLRU",
+  breadthFirst: isFlag,
+};
+
+/** A link that cannot be opened. Its message is for the user. */
+export class BadLink extends Error {}
+
+export async function pack(shared: Shared): Promise<string> {
+  const packed = new Blob([JSON.stringify(shared)])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+export async function unpack(fragment: string): Promise<Shared> {
+  const [, format, data] = fragment.match(/^(\d+)\.(.*)$/s) ?? [];
+  if (Number(format) > FORMAT)
+    throw new BadLink("A newer mazetrace made it. Reload the page, or get a newer copy.");
+  try {
+    const shared = JSON.parse(await inflate(data));
+    if (Object.entries(CHECKS).every(([name, holds]) => holds(shared[name]))) return shared;
+  } catch (error) {
+    if (error instanceof BadLink) throw error;
+  }
+  throw new BadLink(
+    "It is damaged. It may have been cut short when it was sent, so ask for it again.",
+  );
+}
+
+/** Stops as soon as the text is past the limit, however much more there would be. */
+async function inflate(base64: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
+    c.charCodeAt(0),
+  );
+  let [size, isTooLarge] = [0, false];
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      size += chunk.length;
+      try {
+        checkSize(size);
+        output.enqueue(chunk);
+      } catch (error) {
+        isTooLarge = true;
+        output.error(error);
+      }
+    },
+  });
+  const stream = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .pipeThrough(limit);
+  return new Response(stream).text().catch((error) => {
+    throw isTooLarge ? new BadLink("It unpacks to more than the limit of 64 MiB.") : error;
+  });
+}

@@ -1,0 +1,103 @@
+// Stills and animations, drawn by the code that draws the board.
+
+import { clamp } from "../../base/maths.ts";
+import { durationOf, positionAt } from "../../player/film.ts";
+import { draw, type Shot } from "../../player/painter.ts";
+import { sentenceFor } from "../../puzzles/doors/sentences.ts";
+import { type Film, type Frame, type Size, sizeOf } from "../../puzzles/index.ts";
+import { directed, type Viewport } from "../../scene/framing.ts";
+import type { Palette } from "../../scene/palette.ts";
+import { FONT } from "../../scene/surface.ts";
+
+const GIF = { width: 720, tallest: 480, margin: 16, captionHeight: 36 };
+const FRAME_MS = 50;
+const LAST_FRAME_MS = 2000;
+/** A longer film is sped up. */
+const MOST_FRAMES = 900;
+const TRANSPARENT = 255;
+
+function canvasOf(width: number, height: number) {
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("This browser cannot draw off screen.");
+  return context;
+}
+
+export function still(shot: Shot): Promise<Blob> {
+  const viewport = { ...shot.viewport, ratio: 2 };
+  const context = canvasOf(2 * viewport.width, 2 * viewport.height);
+  draw(context, { ...shot, viewport });
+  return context.canvas.convertToBlob({ type: "image/png" });
+}
+
+function viewportFor({ rows, columns }: Size): Viewport {
+  const width = GIF.width - 2 * GIF.margin;
+  const height = clamp(Math.ceil(((width - 40) * rows) / columns) + 28, 160, GIF.tallest);
+  return { width, height, ratio: 1, isLabelled: true };
+}
+
+interface AnimationOptions {
+  palette: Palette;
+  /** A multiple of the film's own pace. */
+  speed: number;
+  signal: AbortSignal;
+  onProgress(share: number): void;
+}
+
+export async function animation(
+  film: Film,
+  { palette, speed, signal, onProgress }: AnimationOptions,
+): Promise<Blob> {
+  const { applyPalette, GIFEncoder, quantize } = await import("gifenc");
+  const viewport = viewportFor(sizeOf(film));
+  const [width, height] = [GIF.width, viewport.height + GIF.margin + GIF.captionHeight];
+  const context = canvasOf(width, height);
+  const duration = durationOf(film);
+  const count = clamp(Math.ceil((1000 * duration) / speed / FRAME_MS), 2, MOST_FRAMES);
+
+  const pixelsAt = (share: number) => {
+    const time = { position: positionAt(film, share * duration), closeUp: false };
+    const frame: Frame = film.frameAt(time);
+    context.reset();
+    context.fillStyle = palette.background;
+    context.fillRect(0, 0, width, height);
+    context.font = `500 14px ${FONT}`;
+    context.fillStyle = palette.ink;
+    context.textAlign = "center";
+    context.fillText(
+      sentenceFor(frame, film.length > count / 2).join(" "),
+      width / 2,
+      height - 14,
+      viewport.width,
+    );
+    context.translate(GIF.margin, GIF.margin);
+    draw(context, { frame, camera: directed(film, time, viewport), viewport, palette });
+    return context.getImageData(0, 0, width, height).data;
+  };
+
+  // One palette for all frames, so that nothing shimmers, and what stands still need not be stored.
+  const samples = [0.07, 0.31, 0.53, 0.79, 1].map(pixelsAt);
+  const colours = quantize(new Uint8Array(await new Blob(samples).arrayBuffer()), TRANSPARENT);
+  const table = [...colours, ...Array(256 - colours.length).fill([0, 0, 0])];
+  const gif = GIFEncoder();
+  let before: Uint8Array | undefined;
+  for (let index = 0; index <= count; index++) {
+    const now = applyPalette(pixelsAt(index / count), colours);
+    const changes = now.slice();
+    for (let at = 0; before && at < now.length; at++)
+      if (now[at] === before[at]) changes[at] = TRANSPARENT;
+    const delay = index < count ? FRAME_MS : LAST_FRAME_MS;
+    gif.writeFrame(changes, width, height, {
+      palette: before ? undefined : table,
+      delay,
+      transparent: true,
+      transparentIndex: TRANSPARENT,
+      dispose: 1,
+    });
+    before = now;
+    onProgress(index / count);
+    await new Promise((resolve) => setTimeout(resolve));
+    signal.throwIfAborted();
+  }
+  gif.finish();
+  return new Blob([gif.bytes()], { type: "image/gif" });
+}

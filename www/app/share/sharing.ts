@@ -1,0 +1,55 @@
+// From the page's state to a link, and back.
+
+import { batch } from "@preact/signals";
+import { variation } from "../../player/comparison.ts";
+import { mode as current, modeName } from "../modes/mode.ts";
+import { enter } from "../modes/switcher.ts";
+import { clock, currentSource, hidesAnswer, isFine, solve, turnAway } from "../session.ts";
+import { borrowText } from "../workspace/workspace.ts";
+import { BadLink, pack, unpack } from "./link.ts";
+
+/** Chat and mail programs cut links that are much longer. */
+const LONGEST_LINK = 32_000;
+/** Beyond this no real map packs small enough, and trying would hold up the page. */
+const LONGEST_TEXT = 4_000_000;
+
+/** The link to this moment, unless the map is too large for one. */
+export async function currentLink(): Promise<string | undefined> {
+  const { text: map, index, puzzle } = currentSource();
+  if (map.length > LONGEST_TEXT) return undefined;
+  const fragment = await pack({
+    map,
+    index,
+    puzzle,
+    mode: modeName.peek(),
+    work: current.peek().work?.save(),
+    position: clock.time.peek().position,
+    speed: clock.speed.peek(),
+    fine: isFine.peek(),
+    hidden: hidesAnswer.peek(),
+    ...variation.peek(),
+  });
+  const link = `${location.href.split(/[?#]/)[0]}#${fragment}`;
+  return link.length <= LONGEST_LINK ? link : undefined;
+}
+
+export async function openLink(fragment: string) {
+  try {
+    const { map, index, puzzle, mode, work, position, speed, fine, hidden, order, breadthFirst } =
+      await unpack(fragment);
+    await enter(mode);
+    batch(() => {
+      clock.speed.value = speed;
+      isFine.value = fine;
+      hidesAnswer.value = hidden;
+      variation.value = { order, breadthFirst };
+    });
+    borrowText("A shared map", map);
+    await solve({ text: map, puzzle, index }, "replaced");
+    clock.seek(position);
+    current.peek().work?.restore(work ?? "");
+  } catch (error) {
+    if (!(error instanceof BadLink)) throw error;
+    turnAway("This link", error.message);
+  }
+}

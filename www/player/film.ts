@@ -1,0 +1,56 @@
+// A film is a trace with a pace: it says when each step happens, and what any moment shows.
+
+import { countWhile, mix } from "../base/maths.ts";
+
+export interface Time {
+  /** How many steps have been played. A fraction is a step under way. */
+  position: number;
+  /** Whether single steps are being watched, and not the flow of many. */
+  closeUp: boolean;
+}
+
+export interface Chapter {
+  name: string;
+  /** The position at which it ends. */
+  end: number;
+}
+
+export interface Pace {
+  /** How many steps there are. */
+  readonly length: number;
+  readonly chapters: readonly Chapter[];
+  /** How many pushes or treasures there are to jump between. */
+  readonly markCount: number;
+  /** The step of one of them. They come in order. */
+  markAt(index: number): number;
+  /** When a step ends, at 1×. */
+  endOf(step: number): number;
+  /** How long a step takes when it is watched on its own. */
+  closeUpSeconds(step: number): number;
+}
+
+/** Closer than this to the end of a step is at it. It absorbs a slider's rounding. */
+const SNAP_SECONDS = 1e-9;
+
+export function durationOf(pace: Pace): number {
+  return pace.endOf(pace.length);
+}
+
+export function secondsAt(pace: Pace, position: number): number {
+  const step = Math.floor(position);
+  return step >= pace.length
+    ? durationOf(pace)
+    : mix(pace.endOf(step), pace.endOf(step + 1), position - step);
+}
+
+export function positionAt(pace: Pace, seconds: number): number {
+  const step = countWhile(pace.length, (done) => pace.endOf(done + 1) <= seconds + SNAP_SECONDS);
+  const start = pace.endOf(step);
+  if (step === pace.length || seconds - start < SNAP_SECONDS) return step;
+  return step + (seconds - start) / (pace.endOf(step + 1) - start);
+}
+
+/** How many marks lie at or before a position. */
+export function marksUpTo(pace: Pace, position: number): number {
+  return countWhile(pace.markCount, (index) => pace.markAt(index) <= position);
+}

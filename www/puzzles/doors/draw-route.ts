@@ -1,0 +1,60 @@
+// The walker's route: solid behind it, dotted ahead.
+
+import { drawPushMark } from "../../scene/sprites.ts";
+import type { Spot, Surface } from "../../scene/surface.ts";
+import { pushesWithin, type Walk } from "./motion.ts";
+
+/** From afar, a route of more moves than this is drawn through only some of its squares. */
+const MOST_POINTS = 6000;
+
+/** Begins a path through some squares, leaving out what does not show. */
+function traceWay(
+  surface: Surface,
+  squares: ArrayLike<number>,
+  first: number,
+  last: number,
+  onTo?: Spot,
+) {
+  const { context } = surface;
+  const direction = last < first ? -1 : 1;
+  const moves = Math.abs(last - first);
+  const stride = surface.scale < 4 ? Math.ceil(squares.length / MOST_POINTS) : 1;
+  context.beginPath();
+  let isDrawing = false;
+  for (let done = 0; done < moves + stride; done += stride) {
+    const spot = surface.spotOf(squares[first + direction * Math.min(done, moves)]);
+    const shows = surface.shows(spot, 2 * stride);
+    if (shows && isDrawing) context.lineTo(spot.x, spot.y);
+    else if (shows) context.moveTo(spot.x, spot.y);
+    isDrawing = shows;
+  }
+  if (onTo && isDrawing) context.lineTo(onTo.x, onTo.y);
+}
+
+export function drawRoute(surface: Surface, { route, moves, walker }: Walk, showsAhead: boolean) {
+  const { context, palette } = surface;
+  const spot = surface.spotAt(walker);
+  const last = route.squares.length - 1;
+  if (showsAhead && moves < last && surface.scale >= 4) {
+    // Drawn from the end backwards, the dots stand still while the walker eats them.
+    const dot = surface.length(0.08, 2);
+    const perSquare = surface.scale < 16 ? 1 : surface.scale < 40 ? 2 : 4;
+    traceWay(surface, route.squares, last, Math.ceil(moves), spot);
+    context.globalAlpha = 0.6;
+    surface.stroke(palette.walker, dot, [0, surface.unit / perSquare]);
+    context.globalAlpha = 1;
+  }
+  traceWay(surface, route.squares, 0, Math.floor(moves), spot);
+  surface.stroke(palette.walker, surface.length(0.1, surface.isSketch ? 1 : 2));
+}
+
+export function drawPushMarks(surface: Surface, { route, moves }: Walk) {
+  if (surface.scale < 9) return;
+  const latest = new Map<number, number>();
+  for (let push = 0; push < pushesWithin(route, moves); push++)
+    latest.set(route.pushes.to[push], push);
+  for (const [square, push] of latest) {
+    const spot = surface.spotOf(square);
+    if (surface.shows(spot)) drawPushMark(surface, spot, push + 1);
+  }
+}

@@ -1,0 +1,153 @@
+import { clamp } from "../../base/maths.ts";
+import { drawEdge, drawGrid, drawNotes } from "../../scene/board.ts";
+import { blend, pixelOf, turnColour } from "../../scene/palette.ts";
+import { paintSquares } from "../../scene/raster.ts";
+import {
+  drawCross,
+  drawDoor,
+  drawEnd,
+  drawStart,
+  drawWalker,
+  traceWings,
+} from "../../scene/sprites.ts";
+import type { Surface } from "../../scene/surface.ts";
+import { drawPushMarks, drawRoute } from "./draw-route.ts";
+import type { DoorFrame } from "./film.ts";
+import type { Swing } from "./motion.ts";
+import { firstStateAt } from "./states.ts";
+
+/** From afar a region is tinted, since its outline would be a smudge. */
+function isTinted({ scale, isSketch }: Surface): boolean {
+  return scale < 4 || isSketch;
+}
+
+export function drawDoors(surface: Surface, frame: DoorFrame) {
+  const { trace, walk, ghost } = frame;
+  const { maze } = trace;
+  const most = furthestTurns(frame);
+  const reaches = floodReaches(frame);
+  paintFloor(surface, frame, reaches, most);
+  drawGrid(surface, (square) => maze.walls[square] === 1);
+  drawEdge(surface);
+  drawNotes(surface, most, (square) => {
+    const isFlooded = trace.depth[square] <= reaches[trace.nodeAt[square]];
+    const state = firstStateAt(trace, square);
+    return isFlooded && state >= 0 && !walk ? trace.states.turns[state] : undefined;
+  });
+  if (frame.outline && !isTinted(surface)) outlineRegion(surface, frame, frame.outline);
+  for (const swing of frame.swings) drawSweep(surface, frame, swing);
+  if (ghost && surface.scale >= 9) {
+    const spot = surface.spotOf(maze.pivots[ghost.door]);
+    traceWings(surface, spot, maze.startsVertical[ghost.door] + ghost.angle);
+    surface.stroke(surface.palette.pivot, surface.length(0.022, 1), [
+      surface.length(0.07, 2),
+      surface.length(0.07, 3),
+    ]);
+  }
+  if (walk) drawRoute(surface, walk, !frame.hidesAhead);
+  if (walk) drawPushMarks(surface, walk);
+  drawStart(surface, surface.spotOf(maze.start), "S");
+  drawEnd(surface, surface.spotOf(maze.end));
+  maze.pivots.forEach((pivot, door) => {
+    const spot = surface.spotOf(pivot);
+    if (surface.shows(spot, 2))
+      drawDoor(surface, spot, maze.startsVertical[door] + frame.angles[door], door + 1);
+  });
+  for (const door of frame.crossedDoors ?? [])
+    drawCross(surface, surface.spotOf(maze.pivots[door]), 0.55);
+  if (walk && frame.moment.kind !== "verdict") drawWalker(surface, surface.spotAt(walk.walker));
+}
+
+/** The most turns that any square needs. */
+export function furthestTurns({ trace: { states } }: Pick<DoorFrame, "trace">): number {
+  return states.turns[states.newSquares.findLastIndex((count) => count > 0)];
+}
+
+/** For each node, to which depth it is flooded. */
+function floodReaches({ trace, flood }: DoorFrame): Float32Array {
+  return Float32Array.from(trace.firstStates, (state) => {
+    if (state < 0 || state >= flood.end) return -1;
+    return state < flood.settled ? Infinity : flood.share * trace.states.deepest[state];
+  });
+}
+
+function paintFloor(surface: Surface, frame: DoorFrame, reaches: Float32Array, most: number) {
+  const { palette } = surface;
+  const { nodeAt, depth, firstStates, states, maze } = frame.trace;
+  const [floor, wall] = [pixelOf(palette.floor), pixelOf(palette.wall)];
+  const inRegion = isTinted(surface) ? frame.outline : undefined;
+  const ramp = Array.from({ length: most + 1 }, (_, turns) => turnColour(palette, turns, most));
+  const colours = firstStates.map((state, node) => {
+    const colour = reaches[node] < 0 ? floor : ramp[states.turns[state]];
+    return inRegion?.(node) ? blend(colour, pixelOf(palette.walker), 0.45) : colour;
+  });
+  const fronts = reaches.map((reach, node) => (inRegion?.(node) ? Infinity : reach));
+  paintSquares(surface, ({ pixels, width, height, rowStarts, columns }) => {
+    for (let y = 0, at = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, at++) {
+        const square = rowStarts[y] + columns[x];
+        const node = nodeAt[square];
+        const share = clamp(fronts[node] - depth[square] + 1, 0, 1);
+        if (maze.walls[square]) pixels[at] = wall;
+        else if (share === 1) pixels[at] = colours[node];
+        else pixels[at] = share === 0 ? floor : blend(floor, colours[node], share);
+      }
+    }
+  });
+}
+
+function outlineRegion(
+  surface: Surface,
+  { trace }: DoorFrame,
+  inRegion: (node: number) => boolean,
+) {
+  const { context, rows, columns } = surface;
+
+  const holds = (row: number, column: number) =>
+    row >= 0 &&
+    row < rows &&
+    column >= 0 &&
+    column < columns &&
+    inRegion(trace.nodeAt[row * columns + column]);
+  const line = (row: number, column: number, down: number, right: number) => {
+    context.moveTo(surface.x(column), surface.y(row));
+    context.lineTo(surface.x(column + right), surface.y(row + down));
+  };
+  context.beginPath();
+  surface.forEachSeen((_, row, column) => {
+    if (!holds(row, column)) return;
+    if (!holds(row - 1, column)) line(row, column, 0, 1);
+    if (!holds(row + 1, column)) line(row + 1, column, 0, 1);
+    if (!holds(row, column - 1)) line(row, column, 1, 0);
+    if (!holds(row, column + 1)) line(row, column + 1, 1, 0);
+  });
+  surface.stroke(surface.palette.walker, surface.length(0.055, 1.5));
+}
+
+/** The ground that a swinging door has swept so far. It fades as the door comes to rest. */
+function drawSweep(
+  surface: Surface,
+  { trace: { maze } }: DoorFrame,
+  { door, from, spin, share }: Swing,
+) {
+  const { context, palette } = surface;
+  const spot = surface.spotOf(maze.pivots[door]);
+  if (surface.scale < 5 || !surface.shows(spot, 2)) return;
+  const radius = surface.length(1.36);
+  const strength = Math.min(1, 5 * share, 4 * (1 - share));
+  context.beginPath();
+  for (const wing of [0, 2]) {
+    const start = ((((((maze.startsVertical[door] + from) % 2) + 2) % 2) + wing) * Math.PI) / 2;
+    context.moveTo(spot.x, spot.y);
+    context.arc(spot.x, spot.y, radius, start, start + (spin * share * Math.PI) / 2, spin < 0);
+  }
+  context.globalAlpha = 0.28 * strength;
+  surface.fill(palette.wing);
+  context.globalAlpha = 0.8 * strength;
+  surface.circle(spot, radius);
+  surface.stroke(palette.wing, surface.length(0.018, 1), [
+    surface.length(0.06, 2),
+    surface.length(0.08, 3),
+  ]);
+  context.globalAlpha = 1;
+}

@@ -1,0 +1,76 @@
+// How doors swing and the walker walks.
+
+import type { DoorMaze, Route } from "#full";
+import { countWhile, ease, mix, within } from "../../base/maths.ts";
+
+/** A place on the board, in squares from the top left square's centre. */
+export interface Point {
+  row: number;
+  column: number;
+}
+
+/** A door under way. Angles are quarter turns, clockwise from how the map has it. */
+export interface Swing {
+  door: number;
+  from: number;
+  spin: number;
+  /** From 0 to 1, eased. */
+  share: number;
+}
+
+/** The shares of a push at which the walker touches the wing, and at which the door rests. */
+const CONTACT = 0.15;
+const REST = 0.85;
+/** How much of its step the walker has made when it touches the wing. */
+const STEP_TO_CONTACT = 0.62;
+/** How much of its swing takes the wing out of the walker's way. */
+const SWING_TO_CLEAR = 0.3;
+
+export function pointOf(square: number, columns: number): Point {
+  return { row: Math.floor(square / columns), column: square % columns };
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { row: mix(from.row, to.row, share), column: mix(from.column, to.column, share) };
+}
+
+export function swingShare(shareOfPush: number): number {
+  return ease(within(shareOfPush, CONTACT, REST));
+}
+
+export function pushesWithin(route: Route, moves: number): number {
+  return countWhile(route.pushMoves.length, (push) => route.pushMoves[push] <= moves);
+}
+
+export interface Walk {
+  route: Route;
+  /** How many moves have been made. */
+  moves: number;
+  walker: Point;
+  angles: Float32Array;
+  swings: Swing[];
+}
+
+/** The doors and the walker after some moves of a route, the last of which may be under way. */
+export function walkAlong(maze: DoorMaze, route: Route, moves: number): Walk {
+  const done = Math.floor(moves);
+  const pushes = pushesWithin(route, done);
+  const angles = new Float32Array(maze.pivots.length);
+  for (let push = 0; push < pushes; push++) {
+    angles[route.pushes.door[push]] += route.pushes.spin[push];
+  }
+  const swings: Swing[] = [];
+  let stride = moves - done;
+  if (stride > 0 && route.pushMoves[pushes] === done + 1) {
+    const [door, spin] = [route.pushes.door[pushes], route.pushes.spin[pushes]];
+    const share = swingShare(stride);
+    swings.push({ door, from: angles[door], spin, share });
+    angles[door] += spin * share;
+    stride =
+      STEP_TO_CONTACT * within(stride, 0, CONTACT) +
+      (1 - STEP_TO_CONTACT) * within(share, 0, SWING_TO_CLEAR);
+  }
+  const at = (move: number) => pointOf(route.squares[move], maze.columns);
+  const walker = stride > 0 ? between(at(done), at(done + 1), stride) : at(done);
+  return { route, moves, walker, angles, swings };
+}

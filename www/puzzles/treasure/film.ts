@@ -1,0 +1,91 @@
+// The steps of a treasure film: enter a square, find a treasure, go back.
+
+import type { Strategy, VisitTrace } from "#full";
+import { countWhile } from "../../base/maths.ts";
+import type { Chapter, Pace, Time } from "../../player/film.ts";
+import { between, type Point, pointOf } from "../doors/motion.ts";
+import { kindOf, type Look, type Tally, tallyAfter } from "./steps.ts";
+
+const SECONDS = { enter: 0.3, find: 0.6, back: 0.14, unwinding: 1.9, whole: 29.9 };
+const HAS_QUEUE: Record<Strategy, boolean> = { "depth-first": false, "breadth-first": true };
+
+export interface TreasureFrame {
+  puzzle: "treasure";
+  film: TreasureFilm;
+  trace: VisitTrace;
+  /** The step that is under way or has just ended, and how much of it has happened. */
+  step: number;
+  share: number;
+  /** The search before that step, and after it. */
+  before: Tally;
+  after: Tally;
+  hamster: Point;
+  /** The neighbour that is being tested, after that step. */
+  look?: Look;
+}
+
+export class TreasureFilm implements Pace {
+  readonly puzzle = "treasure";
+  readonly length: number;
+  readonly chapters: Chapter[];
+  readonly markCount: number;
+  readonly total: Tally;
+  /** Whether squares wait their turn, and the search does not walk from one to the next. */
+  readonly hasQueue: boolean;
+  /** After this step the search only returns. */
+  readonly lastAdvance: number;
+  readonly #squeeze: number;
+  readonly #unwindSeconds: number;
+
+  constructor(readonly trace: VisitTrace) {
+    this.length = trace.steps.length;
+    this.total = tallyAfter(trace, this.length);
+    this.hasQueue = HAS_QUEUE[trace.strategy];
+    this.markCount = this.total.finds;
+    this.chapters = [{ name: "Depth-first search", end: this.length }];
+    this.lastAdvance = countWhile(this.length, (steps) => {
+      const { visits, finds } = tallyAfter(trace, steps);
+      return visits < this.total.visits || finds < this.total.finds;
+    });
+    const advancing = this.#unsqueezed(this.lastAdvance);
+    this.#squeeze = Math.min(1, (SECONDS.whole - SECONDS.unwinding) / advancing);
+    this.#unwindSeconds = Math.min(
+      SECONDS.back * this.#squeeze,
+      SECONDS.unwinding / (this.length - this.lastAdvance),
+    );
+  }
+
+  /** Where one of the trace's steps ends. */
+  positionOf(step: number): number {
+    return step;
+  }
+
+  markAt(index: number): number {
+    return this.positionOf(this.trace.entered[this.trace.treasures[index]] + 1);
+  }
+
+  endOf(step: number): number {
+    const advances = Math.min(step, this.lastAdvance);
+    return this.#unsqueezed(advances) * this.#squeeze + (step - advances) * this.#unwindSeconds;
+  }
+
+  closeUpSeconds(step: number): number {
+    return kindOf(this.trace, step) === "find" ? 0.35 : 0.16;
+  }
+
+  frameAt({ position }: Time): TreasureFrame {
+    const { trace } = this;
+    const step = Math.ceil(position);
+    const share = position - (step - 1);
+    const [before, after] = [tallyAfter(trace, Math.max(0, step - 1)), tallyAfter(trace, step)];
+    const [from, to] = [before, after].map(({ square }) => pointOf(square, trace.columns));
+    const isWalking = !this.hasQueue && before.jumps === after.jumps;
+    const hamster = isWalking ? between(from, to, share) : to;
+    return { puzzle: "treasure", film: this, trace, step, share, before, after, hamster };
+  }
+
+  #unsqueezed(steps: number): number {
+    const { visits, depth, finds } = tallyAfter(this.trace, steps);
+    return visits * SECONDS.enter + finds * SECONDS.find + (visits - depth) * SECONDS.back;
+  }
+}

@@ -1,0 +1,134 @@
+import { clamp } from "../base/maths.ts";
+import { type Point, pointOf } from "../puzzles/doors/motion.ts";
+import type { Size } from "../puzzles/index.ts";
+import { areaOf, type Camera, type Viewport } from "./framing.ts";
+import { fromAfar, type Palette } from "./palette.ts";
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export const FONT = "'Inter Variable', system-ui, sans-serif";
+
+/** A canvas, with where the board lies on it. All its measures are device pixels. */
+export class Surface {
+  /** The palette, as it suits this zoom. */
+  readonly palette: Palette;
+  readonly rows: number;
+  readonly columns: number;
+  readonly ratio: number;
+  /** Whether this is a thumbnail, in which nothing needs to be read. */
+  readonly isSketch: boolean;
+  /** How wide a square looks, in CSS pixels. Detail follows this. */
+  readonly scale: number;
+  /** How wide a square is. */
+  readonly unit: number;
+  readonly left: number;
+  readonly top: number;
+  /** The rectangle that the board may show in. */
+  readonly window: { left: number; top: number; right: number; bottom: number };
+  /** The squares that show: from the first row and column up to the end ones. */
+  readonly seen: { firstRow: number; endRow: number; firstColumn: number; endColumn: number };
+
+  constructor(
+    readonly context: Context,
+    palette: Palette,
+    size: Size,
+    camera: Camera,
+    viewport: Viewport,
+  ) {
+    const { ratio } = viewport;
+    const area = areaOf(viewport, size);
+    const pixels = (length: number) => Math.round(length * ratio);
+    this.palette = camera.scale < 2.5 && viewport.isLabelled ? fromAfar(palette) : palette;
+    this.rows = size.rows;
+    this.columns = size.columns;
+    this.ratio = ratio;
+    this.isSketch = !viewport.isLabelled;
+    this.scale = camera.scale;
+    this.unit = camera.scale * ratio;
+    this.left = pixels(camera.x);
+    this.top = pixels(camera.y);
+    this.window = {
+      left: pixels(area.left),
+      top: pixels(area.top),
+      right: pixels(viewport.width),
+      bottom: pixels(viewport.height),
+    };
+    this.seen = {
+      firstRow: clamp(Math.floor((this.window.top - this.top) / this.unit), 0, size.rows),
+      endRow: clamp(Math.ceil((this.window.bottom - this.top) / this.unit), 0, size.rows),
+      firstColumn: clamp(Math.floor((this.window.left - this.left) / this.unit), 0, size.columns),
+      endColumn: clamp(Math.ceil((this.window.right - this.left) / this.unit), 0, size.columns),
+    };
+  }
+
+  /** A column's left edge. */
+  x(column: number): number {
+    return Math.round(this.left + column * this.unit);
+  }
+
+  /** A row's top edge. */
+  y(row: number): number {
+    return Math.round(this.top + row * this.unit);
+  }
+
+  spotAt({ row, column }: Point): Spot {
+    return { x: this.left + (column + 0.5) * this.unit, y: this.top + (row + 0.5) * this.unit };
+  }
+
+  spotOf(square: number): Spot {
+    return this.spotAt(pointOf(square, this.columns));
+  }
+
+  /** Whether anything within `reach` squares of a spot shows. */
+  shows({ x, y }: Spot, reach = 1): boolean {
+    const { left, top, right, bottom } = this.window;
+    const margin = reach * this.unit + 8;
+    return x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;
+  }
+
+  /** A share of a square, but at least some CSS pixels. */
+  length(share: number, least = 0): number {
+    return Math.max(share * this.unit, least * this.ratio);
+  }
+
+  forEachSeen(visit: (square: number, row: number, column: number) => void) {
+    const { firstRow, endRow, firstColumn, endColumn } = this.seen;
+    for (let row = firstRow; row < endRow; row++) {
+      for (let column = firstColumn; column < endColumn; column++) {
+        visit(row * this.columns + column, row, column);
+      }
+    }
+  }
+
+  fill(colour: string) {
+    this.context.fillStyle = colour;
+    this.context.fill();
+  }
+
+  stroke(colour: string, width: number, dashes: number[] = []) {
+    this.context.strokeStyle = colour;
+    this.context.lineWidth = width;
+    this.context.setLineDash(dashes);
+    this.context.stroke();
+  }
+
+  /** Begins a path that is one circle. */
+  circle({ x, y }: Spot, radius: number) {
+    this.context.beginPath();
+    this.context.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+
+  /** Sets the font. `write` centres its capitals and digits on a spot. */
+  font(size: number, weight: number, colour: string, align: CanvasTextAlign = "center") {
+    this.context.font = `${weight} ${Math.round(size)}px ${FONT}`;
+    this.context.fillStyle = colour;
+    this.context.textAlign = align;
+    return (text: string | number, { x, y }: Spot) =>
+      this.context.fillText(`${text}`, x, Math.round(y + 0.36 * size));
+  }
+}
