@@ -4,7 +4,6 @@ import { App } from "./app/layout/page.tsx";
 import { loadSaved } from "./app/library/saved.ts";
 import { isEmbedded, loopIfAsked } from "./app/share/embed.ts";
 import { openSaved } from "./app/workspace/workspace.ts";
-import { loadCore } from "./core/load.ts";
 import "./app/styles/index.css";
 
 async function followLink() {
@@ -13,7 +12,7 @@ async function followLink() {
 }
 
 async function start(root: HTMLElement) {
-  const [saved] = await Promise.all([isEmbedded ? undefined : loadSaved(), loadCore()]);
+  const saved = isEmbedded ? undefined : await loadSaved();
   openSaved(saved);
   await followLink();
   root.replaceChildren();

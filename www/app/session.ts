@@ -3,8 +3,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Diagnostic, Progress, Puzzle } from "#full";
 import type { Jobs, Source } from "../core/jobs.ts";
+import { loadCore } from "../core/load.ts";
 import type { JobResult } from "../core/protocol.ts";
-import { Solver } from "../core/solver.ts";
 import { Clock } from "../player/clock.ts";
 import { prefersStillness } from "../player/environment.ts";
 import { durationOf } from "../player/film.ts";
@@ -23,7 +23,7 @@ const READABLE_STEPS_A_SECOND = 8;
 /** The old film of a text this long is let go before the new one is made. */
 const LARGE_TEXT = 2_000_000;
 
-const solver = new Solver();
+export const solver = await loadCore();
 let replay: ReturnType<typeof setTimeout> | undefined;
 
 export const clock = new Clock(() => prefersStillness.peek());

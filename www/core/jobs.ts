@@ -1,8 +1,9 @@
-// What a worker can be asked to do. A job keeps nothing, so cancelling one is terminating it.
+// What a worker can be asked to do.
 
-import type { Diagnostic, Options, Progress, Puzzle, Summary } from "#full";
+import type { Options, Puzzle, Summary } from "#full";
 import * as core from "#full";
 import { freeing } from "./freeing.ts";
+import { diagnosticsOf, type OnProgress } from "./protocol.ts";
 
 /** One map of a text. */
 export interface Source {
@@ -10,8 +11,6 @@ export interface Source {
   puzzle: Puzzle | undefined;
   index: number;
 }
-
-type Report = (progress: Progress) => void;
 
 /** A slow map must not hold up the list of all the others. */
 const SECONDS_TO_LIST_A_MAP = 0.25;
@@ -21,7 +20,7 @@ function reading<T>(text: string, options: Options, use: (paste: core.Document) 
 }
 
 export const jobs = {
-  record({ text, puzzle, index }: Source, report: Report) {
+  record({ text, puzzle, index }: Source, report: OnProgress) {
     return reading(text, { puzzle }, (paste) => {
       const { count } = paste;
       const chosen = Math.min(index, count - 1);
@@ -102,8 +101,3 @@ export const jobs = {
 };
 
 export type Jobs = typeof jobs;
-
-/** The diagnostics that the core throws with. Anything else that is thrown is a bug. */
-export function diagnosticsOf(error: unknown): Diagnostic[] | undefined {
-  return (error as { diagnostics?: Diagnostic[] } | undefined)?.diagnostics;
-}

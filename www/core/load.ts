@@ -1,18 +1,18 @@
-// The main thread's own instance of the module, for what is bounded and needed at once.
-
 import { initSync } from "#full";
 import moduleUrl from "../../pkg/full_bg.wasm?url";
+import type { Jobs } from "./jobs.ts";
+import { Solver } from "./solver.ts";
+import CoreWorker from "./worker.ts?worker";
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+export async function compile(url: string): Promise<WebAssembly.Module> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`The solver could not be loaded (${response.status}).`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
 
-/** Compiles the module once. Workers are handed the result. */
-export function loadCore(): Promise<WebAssembly.Module> {
-  compiled ??= (async () => {
-    const response = await fetch(moduleUrl);
-    if (!response.ok) throw new Error(`The solver could not be loaded (${response.status}).`);
-    const module = await WebAssembly.compile(await response.arrayBuffer());
-    initSync({ module });
-    return module;
-  })();
-  return compiled;
+/** The main thread gets an instance too, for what is bounded and needed at once. */
+export async function loadCore(): Promise<Solver<Jobs>> {
+  const module = await compile(moduleUrl);
+  initSync({ module });
+  return new Solver(module, () => new CoreWorker());
 }

@@ -1,9 +1,14 @@
+// What passes between a solver and its worker. A job keeps nothing, so cancelling one is
+// terminating the worker.
+
 import type { Diagnostic, Progress } from "#full";
-import type { Jobs } from "./jobs.ts";
+
+export type OnProgress = (progress: Progress) => void;
+export type JobTable = Record<string, (input: never, onProgress: OnProgress) => unknown>;
 
 export interface Request {
   module: WebAssembly.Module;
-  job: keyof Jobs;
+  job: string;
   input: unknown;
 }
 
@@ -13,10 +18,10 @@ export type JobResult<T> =
   | { kind: "crashed"; reason: string }
   | { kind: "cancelled" };
 
-export type Reply =
-  | { progress: Progress }
-  | {
-      outcome: JobResult<unknown>;
-      /** How large the module's memory has grown. It never shrinks. */
-      bytes: number;
-    };
+/** `bytes` is how large the module's memory has grown. It never shrinks. */
+export type Reply = { progress: Progress } | { result: JobResult<unknown>; bytes: number };
+
+/** The diagnostics that the core throws with. Anything else that is thrown is a bug. */
+export function diagnosticsOf(error: unknown): Diagnostic[] | undefined {
+  return (error as { diagnostics?: Diagnostic[] } | undefined)?.diagnostics;
+}

@@ -1,36 +1,51 @@
-import type { Progress } from "#full";
-import type { Jobs } from "./jobs.ts";
-import { loadCore } from "./load.ts";
-import type { JobResult, Reply, Request } from "./protocol.ts";
-import SolverWorker from "./worker.ts?worker";
+import type { JobResult, JobTable, OnProgress, Reply, Request } from "./protocol.ts";
 
 /** A worker that has grown past this is replaced, which is the only way to get memory back. */
 const ROOMY_BYTES = 48 << 20;
 
 /** Runs one job at a time in a worker. A new job cancels the one before. */
-export class Solver {
+export class Solver<Jobs extends JobTable> {
   #worker: Worker | undefined;
-  #settle: ((outcome: JobResult<unknown>) => void) | undefined;
+  #settle: ((result: JobResult<never>) => void) | undefined;
 
-  async run<Job extends keyof Jobs>(
+  constructor(
+    private readonly module: WebAssembly.Module,
+    private readonly spawn: () => Worker,
+  ) {}
+
+  /** Another solver, whose jobs neither wait for this one's nor cancel them. */
+  fork(): Solver<Jobs> {
+    return new Solver(this.module, this.spawn);
+  }
+
+  run<Job extends keyof Jobs & string>(
     job: Job,
     input: Parameters<Jobs[Job]>[0],
-    onProgress?: (progress: Progress) => void,
+    onProgress?: OnProgress,
   ): Promise<JobResult<ReturnType<Jobs[Job]>>> {
-    const module = await loadCore();
     this.cancel();
-    this.#worker ??= new SolverWorker();
+    this.#worker ??= this.spawn();
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ("progress" in data) onProgress?.(data.progress);
-      else this.#finish(data.outcome, data.outcome.kind !== "crashed" && data.bytes < ROOMY_BYTES);
+      else this.#finish(data.result, data.result.kind !== "crashed" && data.bytes < ROOMY_BYTES);
     };
     this.#worker.onerror = ({ message }) =>
       this.#finish({ kind: "crashed", reason: message ?? "The worker did not start." }, false);
-    this.#worker.postMessage({ module, job, input } satisfies Request);
-    const outcome = await new Promise<JobResult<unknown>>((settle) => {
+    this.#worker.postMessage({ module: this.module, job, input } satisfies Request);
+    return new Promise((settle) => {
       this.#settle = settle;
     });
-    return outcome as JobResult<ReturnType<Jobs[Job]>>;
+  }
+
+  /** Runs a job in a worker of its own, which then ends. */
+  runApart<Job extends keyof Jobs & string>(
+    job: Job,
+    input: Parameters<Jobs[Job]>[0],
+    signal?: AbortSignal,
+  ) {
+    const solver = this.fork();
+    signal?.addEventListener("abort", () => solver.close());
+    return solver.run(job, input).finally(() => solver.close());
   }
 
   cancel() {
@@ -41,25 +56,13 @@ export class Solver {
     this.#finish({ kind: "cancelled" }, false);
   }
 
-  #finish(outcome: JobResult<unknown>, keepsWorker: boolean) {
-    if (!keepsWorker) {
-      this.#worker?.terminate();
+  #finish(result: JobResult<unknown>, keepsWorker: boolean) {
+    if (this.#worker && !keepsWorker) {
+      // A reply that is already on its way must not settle the next job.
+      Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
       this.#worker = undefined;
     }
-    this.#settle?.(outcome);
+    this.#settle?.(result as JobResult<never>);
     this.#settle = undefined;
   }
-}
-
-/** Runs a job in a worker of its own, which then ends. */
-export async function runOnce<Job extends keyof Jobs>(
-  job: Job,
-  input: Parameters<Jobs[Job]>[0],
-  signal?: AbortSignal,
-) {
-  const solver = new Solver();
-  signal?.addEventListener("abort", () => solver.close());
-  const outcome = await solver.run(job, input);
-  solver.close();
-  return outcome;
 }

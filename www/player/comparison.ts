@@ -3,9 +3,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import { USUAL_ORDER } from "#codes";
 import { modeName } from "../app/modes/mode.ts";
-import { currentSource, frame, recording } from "../app/session.ts";
+import { currentSource, frame, recording, solver } from "../app/session.ts";
 import { directionName } from "../base/words.ts";
-import { Solver } from "../core/solver.ts";
 import { TreasureFilm } from "../puzzles/treasure/film.ts";
 import { sameMoment } from "../puzzles/treasure/side-by-side.ts";
 
@@ -46,7 +45,7 @@ export function described({ order, breadthFirst }: Variation): string {
   return `${breadthFirst ? "breadth" : "depth"}-first; ${spelledOut(order)}`;
 }
 
-const solver = new Solver();
+const comparer = solver.fork();
 let compared: unknown;
 
 effect(() => {
@@ -54,7 +53,7 @@ effect(() => {
   if (trace !== compared || isExercise(wanted)) otherFilm.value = undefined;
   compared = trace;
   if (!trace || isExercise(wanted)) return;
-  void solver.run("vary", { ...currentSource(), ...wanted }).then((outcome) => {
+  void comparer.run("vary", { ...currentSource(), ...wanted }).then((outcome) => {
     const other = outcome.kind === "done" ? outcome.value : null;
     if (other && "steps" in other && trace === comparable.peek() && wanted === variation.peek()) {
       otherFilm.value = new TreasureFilm(other);

@@ -1,9 +1,8 @@
 // A picture that answers a question, and stands in for the film's frame until the time moves.
 
 import { computed, signal } from "@preact/signals";
-import { clock, currentSource, frame, liveFilm } from "../app/session.ts";
+import { clock, currentSource, frame, liveFilm, solver } from "../app/session.ts";
 import { capitalised, counted, placeOf, type Sentence } from "../base/words.ts";
-import { Solver } from "../core/solver.ts";
 import { walkAlong } from "../puzzles/doors/motion.ts";
 import { firstStateAt } from "../puzzles/doors/states.ts";
 import type { Frame } from "../puzzles/index.ts";
@@ -18,7 +17,7 @@ interface Spotlight {
 }
 
 const asked = signal<(Spotlight & { time: Time }) | undefined>(undefined);
-const wayFinder = new Solver();
+const wayFinder = solver.fork();
 
 export const spotlight = computed(() =>
   asked.value?.time === clock.time.value ? asked.value : undefined,

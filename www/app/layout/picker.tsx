@@ -3,14 +3,13 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { Summary } from "#full";
 import { agrees, answerText, numeral } from "../../base/words.ts";
-import { Solver } from "../../core/solver.ts";
 import { scrollTo } from "../editor/editor.ts";
-import { chooseMap, hidesAnswer, recording, source } from "../session.ts";
+import { chooseMap, hidesAnswer, recording, solver, source } from "../session.ts";
 
 /** How many maps are listed at a time. */
 const PAGE = 100;
 
-const lister = new Solver();
+const lister = solver.fork();
 
 export function Picker() {
   const summaries = useSignal<Summary[]>([]);

@@ -2,8 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { runOnce } from "../../core/solver.ts";
-import { recording } from "../session.ts";
+import { recording, solver } from "../session.ts";
 import { borrowText, openFile } from "../workspace/workspace.ts";
 
 export function OpenButton() {
@@ -33,7 +32,7 @@ export function RandomButton() {
       recording.peek()?.summary.puzzle ?? "doors",
       Math.floor(1e6 * Math.random()),
     ];
-    const outcome = await runOnce("generate", { puzzle, seed });
+    const outcome = await solver.runApart("generate", { puzzle, seed });
     isBusy.value = false;
     if (outcome.kind === "done" && outcome.value)
       borrowText(`Random map (seed ${seed})`, outcome.value);

@@ -1,15 +1,14 @@
 import { effect, signal, untracked, useSignalEffect } from "@preact/signals";
 import type { Checked, Verdict } from "#full";
 import { inWords } from "../../base/words.ts";
-import { Solver } from "../../core/solver.ts";
 import { dim, shine } from "../../player/overlay.ts";
 import { walkAlong } from "../../puzzles/doors/motion.ts";
 import type { Film } from "../../puzzles/index.ts";
-import { clock, currentSource, hidesAnswer, liveFilm } from "../session.ts";
+import { clock, currentSource, hidesAnswer, liveFilm, solver } from "../session.ts";
 import { holdsAMap } from "./current-map.ts";
 import type { Mode } from "./mode.ts";
 
-const checker = new Solver();
+const checker = solver.fork();
 const answer = signal("");
 /** A verdict, or a word on why there is none. */
 const finding = signal<Checked | string>("");

@@ -1,6 +1,6 @@
 import { Document } from "#full";
 import { freeing } from "../../core/freeing.ts";
-import { diagnosticsOf } from "../../core/jobs.ts";
+import { diagnosticsOf } from "../../core/protocol.ts";
 import { sizeOf } from "../../puzzles/index.ts";
 import { currentSource, liveFilm } from "../session.ts";
 

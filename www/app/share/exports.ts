@@ -1,11 +1,10 @@
 // The files that the page can make. This loads on first use.
 
-import { runOnce } from "../../core/solver.ts";
 import { camera, viewport } from "../../player/camera.ts";
 import { palette } from "../../player/environment.ts";
 import { durationOf } from "../../player/film.ts";
 import { picture } from "../../player/picture.ts";
-import { clock, currentSource, liveFilm } from "../session.ts";
+import { clock, currentSource, liveFilm, solver } from "../session.ts";
 import { animation, still } from "./pictures.ts";
 
 export interface Watcher {
@@ -22,7 +21,7 @@ async function fromWorker<Job extends "output" | "trace" | "bareMap" | "quotedMa
   job: Job,
   { signal }: Watcher,
 ) {
-  const outcome = await runOnce(job, currentSource(), signal);
+  const outcome = await solver.runApart(job, currentSource(), signal);
   if (outcome.kind === "done") return outcome.value;
   throw new Error(outcome.kind === "crashed" ? outcome.reason : "The map could not be read.");
 }

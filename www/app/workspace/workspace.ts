@@ -3,12 +3,11 @@
 import { effect } from "@preact/signals";
 import { checkSize } from "#full";
 import { inWords } from "../../base/words.ts";
-import { diagnosticsOf } from "../../core/jobs.ts";
-import { runOnce } from "../../core/solver.ts";
+import { diagnosticsOf } from "../../core/protocol.ts";
 import { replaceText, startEditor, underline } from "../editor/editor.ts";
 import { isUntouched, lend, restore, shelve } from "../library/library.ts";
 import type { Saved } from "../library/saved.ts";
-import { diagnostics, solveText, turnAway } from "../session.ts";
+import { diagnostics, solver, solveText, turnAway } from "../session.ts";
 
 const PASTED = "The pasted text";
 
@@ -42,7 +41,7 @@ export function paste(text: string) {
 export async function openFile(file: File) {
   if (!fits(file.name, file.size)) return;
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  const outcome = bytes && (await runOnce("decode", bytes));
+  const outcome = bytes && (await solver.runApart("decode", bytes));
   if (outcome?.kind === "done") replaceText(outcome.value.replace(/^\ufeff/, ""));
   else
     turnAway(

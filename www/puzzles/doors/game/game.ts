@@ -4,8 +4,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Game } from "#full";
 import { fromCurrentMap, isSmallEnough } from "../../../app/modes/current-map.ts";
 import { modeName } from "../../../app/modes/mode.ts";
-import { currentSource, liveFilm } from "../../../app/session.ts";
-import { Solver } from "../../../core/solver.ts";
+import { currentSource, liveFilm, solver } from "../../../app/session.ts";
 import { keepInSight } from "../../../player/camera.ts";
 import { prefersStillness } from "../../../player/environment.ts";
 import type { DoorFrame } from "../film.ts";
@@ -13,7 +12,7 @@ import { walkAlong } from "../motion.ts";
 
 const SECONDS = { move: 0.13, push: 0.45 };
 
-const hinter = new Solver();
+const hinter = solver.fork();
 const game = signal<Game | undefined>(undefined);
 /** The moves that the picture runs along, and how many of them it has made. */
 const reel = signal("");

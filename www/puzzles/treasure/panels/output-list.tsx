@@ -1,15 +1,14 @@
 import { useComputed } from "@preact/signals";
 import { startLine, totalLine, treasureLine } from "#full";
-import { clock, currentSource, frame, hidesAnswer } from "../../../app/session.ts";
+import { clock, currentSource, frame, hidesAnswer, solver } from "../../../app/session.ts";
 import { positionOf } from "../../../base/words.ts";
-import { runOnce } from "../../../core/solver.ts";
 import { isWithheld } from "../../../player/answer-visibility.ts";
 import { CopyButton } from "../../../widgets/copy-button.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
 import type { TreasureFilm } from "../film.ts";
 
 async function wholeOutput(): Promise<string> {
-  const outcome = await runOnce("output", currentSource());
+  const outcome = await solver.runApart("output", currentSource());
   if (outcome.kind !== "done") throw new Error("The output could not be made.");
   return outcome.value;
 }
