@@ -2,8 +2,10 @@ import { h, render } from "preact";
 import { listenToWindow } from "./app/layout/listeners.ts";
 import { App } from "./app/layout/page.tsx";
 import { loadSaved } from "./app/library/saved.ts";
+import { player } from "./app/session.ts";
 import { isEmbedded, loopIfAsked } from "./app/share/embed.ts";
 import { openSaved } from "./app/workspace/workspace.ts";
+import { PlayerContext } from "./player/ui/context.ts";
 import "./app/styles/index.css";
 
 async function followLink() {
@@ -16,7 +18,7 @@ async function start(root: HTMLElement) {
   openSaved(saved);
   await followLink();
   root.replaceChildren();
-  render(h(App, null), root);
+  render(h(PlayerContext.Provider, { value: player }, h(App, null)), root);
   loopIfAsked();
   listenToWindow();
   addEventListener("hashchange", followLink);

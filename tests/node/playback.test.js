@@ -3,10 +3,15 @@ import { trace } from "mazetrace";
 import { describe, expect, test } from "vitest";
 import { Document, examples } from "#full";
 import { durationOf, positionAt, secondsAt } from "../../www/player/film.ts";
-import { filmOf } from "../../www/puzzles/index.ts";
+import { DoorFilm } from "../../www/puzzles/doors/film.ts";
+import { PUZZLES } from "../../www/puzzles/index.ts";
 import { callsFrom, tallyAfter } from "../../www/puzzles/treasure/steps.ts";
 
-const filmFor = (map) => filmOf(new Document(map, {}).record(0, () => {}).trace);
+function filmFor(map, isFine = false) {
+  const { summary, trace } = new Document(map, {}).record(0, () => {});
+  return PUZZLES[summary.puzzle].film(trace, isFine);
+}
+
 const openRoom = `s${`${".".repeat(300)}\n`.repeat(300).slice(1)}`;
 /** Ten doors in the open: 1024 states, of which ten reach anything new. */
 const quietDoors = `S${" ".repeat(30)}#E\n${"-O-".repeat(10)} ##\n${" ".repeat(33)}\n`;
@@ -29,11 +34,11 @@ describe.each(maps)("%s", (_, map) => {
   });
 
   test("keeps to its time", () => {
-    if (film.puzzle === "treasure") {
+    if (!(film instanceof DoorFilm)) {
       expect(durationOf(film)).toBeLessThanOrEqual(30);
       expect(durationOf(film) - film.endOf(film.lastAdvance)).toBeLessThanOrEqual(2);
     } else {
-      expect(film.endOf(film.verdict)).toBeLessThanOrEqual(8.001);
+      expect(film.endOf(film.answerStep)).toBeLessThanOrEqual(8.001);
       const quiet = film.waves.filter(({ openers }) => openers.length === 0);
       for (const { first, end } of quiet)
         expect(film.endOf(end) - film.endOf(first)).toBeLessThan(1);
@@ -44,7 +49,7 @@ describe.each(maps)("%s", (_, map) => {
 test("no door ever jumps while a film plays", () => {
   for (const film of maps
     .map(([, map]) => filmFor(map))
-    .filter(({ puzzle }) => puzzle === "doors")) {
+    .filter((film) => film instanceof DoorFilm)) {
     let [before, largest] = [undefined, 0];
     for (let seconds = 0; seconds < durationOf(film); seconds += 1 / 200) {
       const { angles } = film.frameAt({ position: positionAt(film, seconds), closeUp: false });
@@ -77,10 +82,7 @@ test("the page's packed treasure trace is the public one", () => {
 });
 
 test("the fine film tests each square's four neighbours, in order", () => {
-  const film = filmOf(
-    new Document(readFileSync("examples/labyrinth.txt", "utf8"), {}).record(0, () => {}).trace,
-    true,
-  );
+  const film = filmFor(readFileSync("examples/labyrinth.txt", "utf8"), true);
   const looks = new Map();
   for (let position = 1; position <= film.length; position++) {
     const { look, after } = film.frameAt({ position, closeUp: true });

@@ -1,6 +1,6 @@
 // What a worker can be asked to do.
 
-import type { Options, Puzzle, Summary } from "#full";
+import type { Options, Puzzle, Strategy, Summary } from "#full";
 import * as core from "#full";
 import { freeing } from "./freeing.ts";
 import { diagnosticsOf, type OnProgress } from "./protocol.ts";
@@ -12,6 +12,12 @@ export interface Source {
   index: number;
 }
 
+/** Which search to run. */
+export interface Variation {
+  strategy: Strategy;
+  order: string;
+}
+
 /** A slow map must not hold up the list of all the others. */
 const SECONDS_TO_LIST_A_MAP = 0.25;
 
@@ -20,8 +26,12 @@ function reading<T>(text: string, options: Options, use: (paste: core.Document) 
 }
 
 export const jobs = {
-  record({ text, puzzle, index }: Source, report: OnProgress) {
-    return reading(text, { puzzle }, (paste) => {
+  record(
+    { text, puzzle, index, variation }: Source & { variation?: Variation },
+    report: OnProgress,
+  ) {
+    return reading(text, { puzzle, order: variation?.order }, (paste) => {
+      if (variation) paste.setStrategy(variation.strategy);
       const { count } = paste;
       const chosen = Math.min(index, count - 1);
       return { count, index: chosen, ...paste.record(chosen, report) };
@@ -81,11 +91,6 @@ export const jobs = {
 
   generate({ puzzle, seed }: { puzzle: Puzzle; seed: number }) {
     return core.generate(puzzle, seed);
-  },
-
-  /** The trace of another search than the exercise's. */
-  vary({ text, index, ...options }: Source & Options) {
-    return reading(text, options, (paste) => paste.record(index, () => {}).trace);
   },
 
   /** A file's text. A binary or an empty one is refused, so that it replaces nobody's map. */

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { clamp } from "../base/maths.ts";
+import type { Environment } from "./environment.ts";
 import { durationOf, marksUpTo, type Pace, positionAt, secondsAt, type Time } from "./film.ts";
 
 /** A multiple of the film's own pace, or one step a second, or all of it in a second. */
@@ -14,25 +15,24 @@ export class Clock {
   readonly isPlaying = signal(false);
   readonly speed = signal<Speed>(1);
   #pace: Pace | undefined;
-  /** The step that a single step is gliding to. */
+  /** The step that it is gliding to. */
   #target: number | undefined;
-  #request = 0;
+  #stopTicking: (() => void) | undefined;
 
-  constructor(private readonly prefersStillness: () => boolean) {}
+  constructor(private readonly environment: Environment) {}
 
   get #position(): number {
     return this.time.peek().position;
   }
 
-  /** Shows a new film's last frame. */
-  load(pace: Pace | undefined) {
+  load(pace: Pace | undefined, position: number) {
     this.#pace = pace;
-    this.seek(pace?.length ?? 0);
+    this.seek(position);
   }
 
   /** Plays from the start, unless the user wants nothing to move by itself. */
   autoplay() {
-    if (this.prefersStillness()) return;
+    if (this.environment.prefersStillness.peek()) return;
     this.seek(0);
     this.play();
   }
@@ -41,7 +41,7 @@ export class Clock {
     const pace = this.#pace;
     if (!pace) return;
     if (this.#position >= pace.length) this.seek(0);
-    this.#stop();
+    this.pause();
     this.isPlaying.value = true;
     this.#animate((seconds) => {
       const speed = this.speed.peek();
@@ -56,7 +56,9 @@ export class Clock {
   }
 
   pause() {
-    this.#stop();
+    this.#stopTicking?.();
+    this.#target = undefined;
+    this.isPlaying.value = false;
   }
 
   toggle() {
@@ -67,7 +69,7 @@ export class Clock {
   seek(wanted: number) {
     const position = clamp(wanted, 0, this.#pace?.length ?? 0);
     batch(() => {
-      this.#stop();
+      this.pause();
       this.time.value = { position, closeUp: Number.isInteger(position) };
     });
   }
@@ -78,10 +80,10 @@ export class Clock {
 
   step(direction: 1 | -1) {
     const from = this.#target ?? this.#position;
-    this.#glide(from, direction > 0 ? Math.floor(from) + 1 : Math.ceil(from) - 1);
+    this.#playStep(from, direction > 0 ? Math.floor(from) + 1 : Math.ceil(from) - 1);
   }
 
-  /** Goes to the next or the previous push or treasure, or else to the end or the start. */
+  /** Goes to the next or the previous mark, or else to the end or the start. */
   jump(direction: 1 | -1) {
     const pace = this.#pace;
     if (!pace) return;
@@ -94,39 +96,34 @@ export class Clock {
 
   /** Plays one step, and stops after it. */
   show(step: number) {
-    this.#glide(step - 1, step);
+    this.#playStep(step - 1, step);
   }
 
-  #glide(from: number, to: number) {
+  /** Plays step by step up to a position, the faster the more `haste` makes of the distance. */
+  glideTo(to: number, haste: (distance: number) => number = () => 1) {
     const pace = this.#pace;
-    if (!pace || to < 0 || to > pace.length || this.prefersStillness()) {
-      this.seek(to);
-      return;
-    }
-    this.#stop();
+    if (!pace) return;
+    this.pause();
     this.#target = to;
-    this.time.value = { position: from, closeUp: true };
-    const rate = Math.sign(to - from) / pace.closeUpSeconds(Math.ceil(Math.max(from, to)));
     this.#animate((seconds) => {
-      const position = this.#position + rate * seconds;
-      if ((to - position) * rate <= 0) this.seek(to);
-      else this.time.value = { position, closeUp: true };
+      const [at, distance] = [this.#position, Math.abs(to - this.#position)];
+      const step = to > at ? Math.floor(at) + 1 : Math.ceil(at);
+      const stride = (haste(distance) * seconds) / pace.closeUpSeconds(step);
+      if (stride >= distance) this.seek(to);
+      else this.time.value = { position: at + Math.sign(to - at) * stride, closeUp: true };
     });
   }
 
-  #animate(tick: (seconds: number) => void) {
-    let before = performance.now();
-    const frame = (now: number) => {
-      this.#request = requestAnimationFrame(frame);
-      tick(clamp((now - before) / 1000, 0, LONGEST_TICK_SECONDS));
-      before = now;
-    };
-    this.#request = requestAnimationFrame(frame);
+  #playStep(from: number, to: number) {
+    const isInside = to >= 0 && to <= (this.#pace?.length ?? -1);
+    if (!isInside || this.environment.prefersStillness.peek()) return this.seek(to);
+    this.time.value = { position: from, closeUp: true };
+    this.glideTo(to);
   }
 
-  #stop() {
-    cancelAnimationFrame(this.#request);
-    this.#target = undefined;
-    this.isPlaying.value = false;
+  #animate(tick: (seconds: number) => void) {
+    this.#stopTicking = this.environment.animate((seconds) =>
+      tick(Math.min(seconds, LONGEST_TICK_SECONDS)),
+    );
   }
 }

@@ -1,62 +1,51 @@
-// Another search of the same map, to watch beside the exercise's.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { USUAL_ORDER, USUAL_STRATEGY } from "#codes";
+import { isModest } from "../base/grid.ts";
+import type { Jobs, Variation } from "../core/jobs.ts";
+import type { Solver } from "../core/solver.ts";
+import type { Film } from "./film.ts";
+import type { Player } from "./player.ts";
 
-import { computed, effect, signal } from "@preact/signals";
-import { USUAL_ORDER } from "#codes";
-import { modeName } from "../app/modes/mode.ts";
-import { currentSource, frame, recording, solver } from "../app/session.ts";
-import { directionName } from "../base/words.ts";
-import { TreasureFilm } from "../puzzles/treasure/film.ts";
-import { sameMoment } from "../puzzles/treasure/side-by-side.ts";
+export const USUAL: Variation = { strategy: USUAL_STRATEGY, order: USUAL_ORDER };
 
-export const EXERCISE_ORDER = USUAL_ORDER;
-export const MOST_SQUARES = 1000 * 1000;
-
-export interface Variation {
-  order: string;
-  breadthFirst: boolean;
-}
-
-export const EXERCISE: Variation = { order: EXERCISE_ORDER, breadthFirst: false };
-export const variation = signal(EXERCISE);
-export const otherFilm = signal<TreasureFilm | undefined>(undefined);
-
-/** The trace that a variation can be shown beside. */
-export const comparable = computed(() => {
-  const trace = modeName.value === "watch" ? recording.value?.trace : null;
-  return trace && "steps" in trace && trace.squares.length <= MOST_SQUARES ? trace : undefined;
-});
-
-export const otherFrame = computed(() => {
-  const now = otherFilm.value && frame.value;
-  return otherFilm.value && now?.puzzle === "treasure"
-    ? sameMoment(now, otherFilm.value)
-    : undefined;
-});
-
-export function isExercise({ order, breadthFirst }: Variation): boolean {
-  return order === EXERCISE_ORDER && !breadthFirst;
-}
-
-export function spelledOut(order: string): string {
-  return [...order].map(directionName).join(", ");
-}
-
-export function described({ order, breadthFirst }: Variation): string {
-  return `${breadthFirst ? "breadth" : "depth"}-first; ${spelledOut(order)}`;
-}
-
-const comparer = solver.fork();
-let compared: unknown;
-
-effect(() => {
-  const [trace, wanted] = [comparable.value, variation.value];
-  if (trace !== compared || isExercise(wanted)) otherFilm.value = undefined;
-  compared = trace;
-  if (!trace || isExercise(wanted)) return;
-  void comparer.run("vary", { ...currentSource(), ...wanted }).then((outcome) => {
-    const other = outcome.kind === "done" ? outcome.value : null;
-    if (other && "steps" in other && trace === comparable.peek() && wanted === variation.peek()) {
-      otherFilm.value = new TreasureFilm(other);
-    }
+/** Another search of a player's map, to watch beside it with the same clock and camera. */
+export class Comparison {
+  readonly variation = signal(USUAL);
+  readonly film = signal<Film | undefined>(undefined);
+  readonly isWanted = computed(() => {
+    const { strategy, order } = this.variation.value;
+    return strategy !== USUAL.strategy || order !== USUAL.order;
   });
-});
+  /** The trace that a variation can be shown beside. */
+  readonly beside = computed(() => {
+    const { film, shown, activity } = this.player;
+    const isComparable = !activity.value && shown.value?.view.sameMoment;
+    return isComparable && film.value && isModest(film.value.size) ? film.value.trace : undefined;
+  });
+  readonly frame = computed(() => {
+    const frame = this.film.value && this.player.frame.value;
+    if (!frame || !this.film.value || this.beside.value !== this.#compared) return undefined;
+    return this.player.shown.value?.view.sameMoment?.(frame, this.film.value);
+  });
+  readonly dispose: () => void;
+  #compared: unknown;
+
+  constructor(
+    private readonly player: Player,
+    solver: Solver<Jobs>,
+  ) {
+    this.dispose = effect(() => {
+      const [trace, variation] = [this.beside.value, this.variation.value];
+      if (trace !== this.#compared || !this.isWanted.value) this.film.value = undefined;
+      this.#compared = trace;
+      if (trace && this.isWanted.value) untracked(() => void this.#record(solver, variation));
+      return () => solver.close();
+    });
+  }
+
+  async #record(solver: Solver<Jobs>, variation: Variation) {
+    const result = await solver.run("record", { ...this.player.recorder.current, variation });
+    const trace = result.kind === "done" && result.value.trace;
+    if (trace) this.film.value = this.player.shown.value?.view.film(trace, false);
+  }
+}

@@ -1,7 +1,24 @@
-// What the system tells the page, as signals.
-
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { DARK, LIGHT } from "../scene/palette.ts";
+import { DARK, LIGHT, type Palette } from "../scene/palette.ts";
+
+/** What a player needs of the world around it. */
+export interface Environment {
+  palette: ReadonlySignal<Palette>;
+  prefersStillness: ReadonlySignal<boolean>;
+  /** A canvas has to be drawn again once its font has arrived. */
+  hasFont: ReadonlySignal<boolean>;
+  /** Calls `tick` for each picture with the seconds since the last, until the result is called. */
+  animate(tick: (seconds: number) => void): () => void;
+}
+
+export function browserEnvironment(): Environment {
+  const [isDark, hasFont] = [media("(prefers-color-scheme: dark)"), signal(false)];
+  document.fonts.addEventListener("loadingdone", () => {
+    hasFont.value = true;
+  });
+  const palette = computed(() => (isDark.value ? DARK : LIGHT));
+  return { palette, prefersStillness: media("(prefers-reduced-motion: reduce)"), hasFont, animate };
+}
 
 function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
@@ -12,12 +29,12 @@ function media(query: string): ReadonlySignal<boolean> {
   return matches;
 }
 
-const isDark = media("(prefers-color-scheme: dark)");
-export const palette = computed(() => (isDark.value ? DARK : LIGHT));
-export const prefersStillness = media("(prefers-reduced-motion: reduce)");
-
-/** A canvas has to be drawn again once its font has arrived. */
-export const hasFont = signal(false);
-document.fonts.addEventListener("loadingdone", () => {
-  hasFont.value = true;
-});
+function animate(tick: (seconds: number) => void) {
+  let before = performance.now();
+  let request = requestAnimationFrame(function frame(now) {
+    request = requestAnimationFrame(frame);
+    tick(Math.max(0, now - before) / 1000);
+    before = now;
+  });
+  return () => cancelAnimationFrame(request);
+}

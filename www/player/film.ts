@@ -1,5 +1,7 @@
 // A film is a trace with a pace: it says when each step happens, and what any moment shows.
 
+import type { Trace } from "#full";
+import type { Size } from "../base/grid.ts";
 import { countWhile, mix } from "../base/maths.ts";
 
 export interface Time {
@@ -19,7 +21,7 @@ export interface Pace {
   /** How many steps there are. */
   readonly length: number;
   readonly chapters: readonly Chapter[];
-  /** How many pushes or treasures there are to jump between. */
+  /** How many marked steps there are to jump between. */
   readonly markCount: number;
   /** The step of one of them. They come in order. */
   markAt(index: number): number;
@@ -28,6 +30,30 @@ export interface Pace {
   /** How long a step takes when it is watched on its own. */
   closeUpSeconds(step: number): number;
 }
+
+export interface Film extends Pace {
+  readonly trace: Trace;
+  readonly size: Size;
+  /** The square on which the search starts. */
+  readonly start: number;
+  /** The position that gives the answer away. */
+  readonly answerStep: number;
+  /** Where one of the trace's steps ends. */
+  positionOf(step: number): number;
+  /** The step that first reaches a square, or 0 if none does. */
+  stepReaching(square: number): number;
+  frameAt(time: Time): Frame;
+}
+
+export interface Frame {
+  film: Film;
+  /** The step of the trace that is under way or has just ended. */
+  step: number;
+  /** Whether to leave out what is yet to be played. */
+  hidesAhead?: boolean;
+}
+
+export type FrameOf<F extends Film> = ReturnType<F["frameAt"]>;
 
 /** Closer than this to the end of a step is at it. It absorbs a slider's rounding. */
 const SNAP_SECONDS = 1e-9;

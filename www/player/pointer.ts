@@ -1,52 +1,50 @@
-// The square that is being pointed at, by mouse, finger or keyboard.
-
-import { effect, signal } from "@preact/signals";
-import { film } from "../app/session.ts";
+import { signal } from "@preact/signals";
+import { DIRECTIONS } from "#codes";
+import { pointOf } from "../base/grid.ts";
 import { clamp } from "../base/maths.ts";
-import { pointOf } from "../puzzles/doors/motion.ts";
-import { sizeOf } from "../puzzles/index.ts";
-import { squareAt } from "../scene/framing.ts";
-import { camera, reveal } from "./camera.ts";
+import type { Player } from "./player.ts";
 
-export const ARROWS: Record<string, [down: number, right: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
-export const pointed = signal<number | undefined>(undefined);
-/** Whether the board was reached by Tab. Its arrow keys then point, and do not step. */
-export const pointsByKeys = signal(false);
-
-effect(() => {
-  film.value;
-  if (!pointsByKeys.peek()) pointed.value = undefined;
-});
-
-export function squareUnder({ offsetX, offsetY }: MouseEvent): number | undefined {
-  const [now, shown] = [camera.peek(), film.peek()];
-  return now && shown && squareAt(now, sizeOf(shown), offsetX, offsetY);
+export function directionOfKey(key: string) {
+  return DIRECTIONS.find(({ name }) => key.toLowerCase() === `arrow${name}`);
 }
 
-export function startPointingByKeys() {
-  const shown = film.peek();
-  pointsByKeys.value = true;
-  pointed.value ??= shown?.puzzle === "doors" ? shown.trace.maze.start : shown?.trace.start;
-}
+/** The square that is being pointed at, by mouse, finger or keyboard. */
+export class Pointer {
+  readonly square = signal<number | undefined>(undefined);
+  /** Whether the board was reached by Tab. Its arrow keys then point, and do not step. */
+  readonly isByKeys = signal(false);
 
-export function stopPointing() {
-  pointsByKeys.value = false;
-  pointed.value = undefined;
-}
+  constructor(private readonly player: Player) {}
 
-export function movePointer([down, right]: [number, number], distance: number) {
-  const shown = film.peek();
-  if (!shown) return;
-  const { rows, columns } = sizeOf(shown);
-  const { row, column } = pointOf(pointed.peek() ?? 0, columns);
-  pointed.value =
-    clamp(row + down * distance, 0, rows - 1) * columns +
-    clamp(column + right * distance, 0, columns - 1);
-  reveal(pointed.value);
+  pointAt(square: number | undefined) {
+    this.isByKeys.value = false;
+    this.square.value = square;
+  }
+
+  useKeys() {
+    this.isByKeys.value = true;
+    this.square.value ??= this.player.shown.value?.film.start;
+  }
+
+  /** Moves if the key is an arrow, and says whether it is. */
+  move({ key, shiftKey }: KeyboardEvent): boolean {
+    const [direction, size] = [directionOfKey(key), this.player.shown.value?.film.size];
+    if (!direction || !size) return false;
+    this.useKeys();
+    const { row, column } = pointOf(this.square.value ?? 0, size.columns);
+    const distance = shiftKey ? 10 : 1;
+    this.square.value =
+      clamp(row + direction.down * distance, 0, size.rows - 1) * size.columns +
+      clamp(column + direction.right * distance, 0, size.columns - 1);
+    this.player.camera.reveal(this.square.value);
+    return true;
+  }
+
+  /** On a new board only the keyboard's square stays, if the board has it. */
+  keepOnBoard() {
+    const film = this.player.shown.value?.film;
+    if (!this.isByKeys.value || !film) this.square.value = undefined;
+    else if ((this.square.value ?? 0) >= film.size.rows * film.size.columns)
+      this.square.value = film.start;
+  }
 }

@@ -1,4 +1,4 @@
-// What both puzzles' boards have: an edge, grid lines, and numbered rows and columns.
+// What every puzzle's board has: an edge, grid lines, and numbered rows and columns.
 
 import type { Surface } from "./surface.ts";
 

@@ -17,9 +17,6 @@ export interface Raster {
   density: number;
 }
 
-let scratch: OffscreenCanvasRenderingContext2D | null = null;
-let buffer = new Int32Array(0);
-
 export function paintSquares(surface: Surface, paint: (raster: Raster) => void) {
   const { firstRow, endRow, firstColumn, endColumn } = surface.seen;
   const [rows, columns] = [endRow - firstRow, endColumn - firstColumn];
@@ -31,9 +28,10 @@ export function paintSquares(surface: Surface, paint: (raster: Raster) => void) 
       (_, at) => (first + Math.floor(((at + 0.5) * span) / count)) * stride,
     );
 
-  if (buffer.length < width * height) buffer = new Int32Array(width * height);
+  const { scratch } = surface;
+  if (scratch.pixels.length < width * height) scratch.pixels = new Int32Array(width * height);
   paint({
-    pixels: buffer,
+    pixels: scratch.pixels,
     width,
     height,
     rowStarts: samples(height, rows, firstRow, surface.columns),
@@ -41,12 +39,10 @@ export function paintSquares(surface: Surface, paint: (raster: Raster) => void) 
     density,
   });
 
-  scratch ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  if (!scratch) return;
-  const { canvas } = scratch;
+  const { canvas } = scratch.context;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const bytes = new Uint8ClampedArray(buffer.buffer, 0, 4 * width * height);
-  scratch.putImageData(new ImageData(bytes, width, height), 0, 0);
+  const bytes = new Uint8ClampedArray(scratch.pixels.buffer, 0, 4 * width * height);
+  scratch.context.putImageData(new ImageData(bytes, width, height), 0, 0);
   const [x, y] = [surface.x(firstColumn), surface.y(firstRow)];
   // Unsmoothed, squares of one and of two pixels would beat against each other.
   surface.context.imageSmoothingEnabled = surface.unit > 1 && surface.unit < 4;

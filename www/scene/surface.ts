@@ -1,7 +1,7 @@
+import type { Size } from "../base/grid.ts";
+import { type Point, pointOf } from "../base/grid.ts";
 import { clamp } from "../base/maths.ts";
-import { type Point, pointOf } from "../puzzles/doors/motion.ts";
-import type { Size } from "../puzzles/index.ts";
-import { areaOf, type Camera, type Viewport } from "./framing.ts";
+import { type Camera, roomOf, type Viewport } from "./framing.ts";
 import { fromAfar, type Palette } from "./palette.ts";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -9,6 +9,18 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
 export interface Spot {
   x: number;
   y: number;
+}
+
+/** Where the squares are painted first. It is kept from frame to frame. */
+export interface Scratch {
+  context: OffscreenCanvasRenderingContext2D;
+  pixels: Int32Array<ArrayBuffer>;
+}
+
+export function offscreen(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("This browser cannot draw off screen.");
+  return context;
 }
 
 export const FONT = "'Inter Variable', system-ui, sans-serif";
@@ -35,13 +47,14 @@ export class Surface {
 
   constructor(
     readonly context: Context,
+    readonly scratch: Scratch,
     palette: Palette,
     size: Size,
     camera: Camera,
     viewport: Viewport,
   ) {
     const { ratio } = viewport;
-    const area = areaOf(viewport, size);
+    const area = roomOf(viewport, size);
     const pixels = (length: number) => Math.round(length * ratio);
     this.palette = camera.scale < 2.5 && viewport.isLabelled ? fromAfar(palette) : palette;
     this.rows = size.rows;

@@ -14,7 +14,7 @@ import { Annotation, type ChangeSpec, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { signal } from "@preact/signals";
 import type { Diagnostic, Fix, Place } from "#full";
-import type { Cause } from "../session.ts";
+import type { Cause } from "../../player/player.ts";
 import { colours } from "./colours.ts";
 import styles from "./editor.css?inline";
 import { rangeOf, showDiagnostics, underlines } from "./underlines.ts";

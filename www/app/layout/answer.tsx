@@ -1,30 +1,28 @@
-import { agrees, answerText, counted, numeral } from "../../base/words.ts";
-import { isWithheld, toggleHiding } from "../../player/answer-visibility.ts";
-import { hidesAnswer, isSolving, liveFilm, progress, recording, result } from "../session.ts";
+import { usePlayer } from "../../player/ui/context.ts";
+import { agrees, answerText } from "./answer-words.ts";
 import { Picker } from "./picker.tsx";
 
 export function Answer() {
+  const player = usePlayer();
+  const { isSolving, progress, recording, result } = player.recorder;
+  const { isWithheld, hidesAnswer } = player;
+  const film = player.film.value;
   const { summary, count = 0 } = recording.value ?? {};
   const isWaiting = isSolving.value && (progress.value !== undefined || !result.value);
   const isTold = !isWaiting && !isWithheld.value;
+  const text = summary ? answerText(summary) : "No answer";
   const verb = hidesAnswer.value ? "Show" : "Hide";
-  const agreement = summary && agrees(summary.answer, summary.stated);
+  const agreement = summary && agrees(summary);
   return (
     <div class="answer-row">
       <output
-        class={`answer ${isSolving.value ? "stale" : ""} ${liveFilm.value && isTold ? "" : "absent"}`}
+        class={`answer ${isSolving.value ? "stale" : ""} ${film && isTold ? "" : "absent"}`}
         aria-label="Answer"
         aria-busy={isSolving.value}
       >
-        {isWaiting
-          ? "Solving…"
-          : isWithheld.value
-            ? "Answer hidden"
-            : summary
-              ? answerText(summary)
-              : "No answer"}
+        {isWaiting ? "Solving…" : isWithheld.value ? "Answer hidden" : text}
       </output>
-      {isTold && <span class="aside">{aside()}</span>}
+      {isTold && <span class="aside">{film && player.shown.value?.view.aside(film)}</span>}
       {isTold && agreement !== undefined && (
         <span class={`stated ${agreement ? "agrees" : "differs"}`}>
           {agreement
@@ -38,21 +36,11 @@ export function Answer() {
         type="button"
         class="quiet muted"
         aria-label={`${verb} the answer`}
-        onClick={toggleHiding}
+        onClick={() => player.toggleAnswer()}
       >
         {verb}
         <span class="roomy"> the answer</span>
       </button>
     </div>
   );
-}
-
-function aside(): string {
-  const film = liveFilm.value;
-  if (film?.puzzle === "doors")
-    return film.trace.route ? counted(film.trace.route.squares.length - 1, "move") : "";
-  const missed = film ? film.trace.treasures.length - film.markCount : 0;
-  return missed > 0
-    ? `${numeral(missed)}${film?.markCount ? " more" : ""} ${missed > 1 ? "are" : "is"} out of reach`
-    : "";
 }

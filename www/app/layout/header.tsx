@@ -1,5 +1,5 @@
 import { type Example, examples } from "#full";
-import { PUZZLE_NAMES } from "../../base/words.ts";
+import { PUZZLES } from "../../puzzles/index.ts";
 import { replaceText } from "../editor/editor.ts";
 import { borrowed, earlierMap, example, ownMap } from "../library/library.ts";
 import { Tabs } from "../modes/tabs.tsx";
@@ -23,7 +23,7 @@ export function Header() {
 }
 
 function groupOf({ name, puzzle }: Example): string {
-  return name.startsWith("level-") ? "Levels to try" : PUZZLE_NAMES[puzzle];
+  return name.startsWith("level-") ? "Levels to try" : PUZZLES[puzzle].name;
 }
 
 function Gallery() {

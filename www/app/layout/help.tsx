@@ -1,15 +1,6 @@
 import { useRef } from "preact/hooks";
+import { PUZZLES } from "../../puzzles/index.ts";
 
-const DOORS = [
-  ["S E", "the start and the end"],
-  ["#", "wall; a space is floor"],
-  ["-O-", "a door; upright it has | above and below"],
-];
-const TREASURE = [
-  ["s t", "the start and a treasure"],
-  ["X .", "wall and floor"],
-  ["4 5", "a first line with the rows and columns"],
-];
 const KEYS = [
   ["Space", "play or pause"],
   ["← →", "one step"],
@@ -36,6 +27,7 @@ function Terms({ terms }: { terms: string[][] }) {
 
 export function Help() {
   const dialog = useRef<HTMLDialogElement>(null);
+  const puzzles = Object.values(PUZZLES);
   return (
     <>
       <button
@@ -47,28 +39,19 @@ export function Help() {
         ?
       </button>
       <dialog class="help" ref={dialog} aria-label="Rules and shortcuts" closedby="any">
-        <section>
-          <h2>Revolving doors</h2>
-          <p>
-            Get from S to E with the fewest turns. Walking is free. Stepping onto a wing from its
-            side pushes the door a quarter turn. A wing cannot be entered end-on.
-          </p>
-          <Terms terms={DOORS} />
-        </section>
-        <section>
-          <h2>Treasure</h2>
-          <p>
-            A hamster searches depth-first. On each square it reports a treasure, marks the square,
-            and tries down, right, up and left, in that order.
-          </p>
-          <Terms terms={TREASURE} />
-        </section>
+        {puzzles.map(({ name, help }) => (
+          <section key={name}>
+            <h2>{name}</h2>
+            <p>{help.rules}</p>
+            <Terms terms={help.symbols} />
+          </section>
+        ))}
         <section class="keys">
           <h2>Shortcuts</h2>
           <Terms terms={KEYS} />
         </section>
         <form method="dialog">
-          <p class="hint">The door problem is TopCoder’s RevolvingDoors, from SRM 223.</p>
+          <p class="hint">{puzzles.flatMap(({ help }) => help.credit ?? []).join(" ")}</p>
           <button type="submit">Close</button>
         </form>
       </dialog>

@@ -1,9 +1,8 @@
 // What works anywhere on the page: shortcuts, pasting and dropping.
 
-import { fit, zoomBy } from "../../player/camera.ts";
 import { redoChange, undoChange } from "../editor/editor.ts";
 import { mode } from "../modes/mode.ts";
-import { clock, liveFilm } from "../session.ts";
+import { clock, liveFilm, player } from "../session.ts";
 import { openFile, paste } from "../workspace/workspace.ts";
 
 type Shortcuts = Record<string, (event: KeyboardEvent) => void>;
@@ -17,10 +16,10 @@ const TRANSPORT: Shortcuts = {
 };
 
 const ZOOM: Shortcuts = {
-  "+": () => zoomBy(1.5),
-  "=": () => zoomBy(1.5),
-  "-": () => zoomBy(1 / 1.5),
-  "0": fit,
+  "+": () => player.camera.zoomBy(1.5),
+  "=": () => player.camera.zoomBy(1.5),
+  "-": () => player.camera.zoomBy(1 / 1.5),
+  "0": () => player.camera.fit(),
 };
 
 function isIn({ target }: Event, selector: string): boolean {

@@ -1,8 +1,9 @@
 import type { Puzzle } from "#full";
-import { counted, PUZZLE_NAMES } from "../../base/words.ts";
+import { counted } from "../../base/words.ts";
+import { usePlayer } from "../../player/ui/context.ts";
+import { PUZZLES } from "../../puzzles/index.ts";
 import { canUndo, editorHost, undoChange } from "../editor/editor.ts";
 import { isUnsaved } from "../library/library.ts";
-import { choosePuzzle, liveFilm, recording, source } from "../session.ts";
 import { Problems } from "./problems.tsx";
 import { OpenButton, RandomButton } from "./sources.tsx";
 
@@ -37,14 +38,15 @@ export function MapPane() {
 }
 
 function Facts() {
+  const player = usePlayer();
+  const { recording, source } = player.recorder;
   const summary = recording.value?.summary;
   if (!summary) return null;
-  const film = liveFilm.value;
+  const film = player.film.value;
   const facts = summary.size
     ? [counted(summary.size[0], "row"), counted(summary.size[1], "column")]
     : [];
-  if (film?.puzzle === "doors") facts.push(counted(film.trace.maze.pivots.length, "door"));
-  if (film?.puzzle === "treasure") facts.push(counted(film.trace.treasures.length, "treasure"));
+  if (film) facts.push(PUZZLES[summary.puzzle].contents(film));
   const chosen = source.value.puzzle;
   return (
     <div class="facts">
@@ -53,13 +55,13 @@ function Facts() {
         aria-label="Puzzle"
         value={chosen ?? ""}
         onChange={({ currentTarget }) =>
-          choosePuzzle((currentTarget.value || undefined) as Puzzle | undefined)
+          player.load({ puzzle: (currentTarget.value || undefined) as Puzzle | undefined })
         }
       >
         <option value="">
-          {chosen ? "Detect the puzzle" : `${PUZZLE_NAMES[summary.puzzle]} (detected)`}
+          {chosen ? "Detect the puzzle" : `${PUZZLES[summary.puzzle].name} (detected)`}
         </option>
-        {Object.entries(PUZZLE_NAMES).map(([puzzle, name]) => (
+        {Object.entries(PUZZLES).map(([puzzle, { name }]) => (
           <option key={puzzle} value={puzzle}>
             {name}
           </option>

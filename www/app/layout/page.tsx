@@ -1,17 +1,20 @@
 import { BoardPane } from "../../player/ui/board-pane.tsx";
+import { usePlayer } from "../../player/ui/context.ts";
 import { Transport } from "../../player/ui/transport.tsx";
-import { Panels } from "../../puzzles/doors/panels/panels.tsx";
 import { MODE_LABELS, mode, modeName } from "../modes/mode.ts";
 import { isEmbedded } from "../share/embed.ts";
 import { Answer } from "./answer.tsx";
 import { Header } from "./header.tsx";
 import { MapPane } from "./map-pane.tsx";
+import { StatusCard } from "./status-card.tsx";
 
 export function App() {
   if (isEmbedded) {
     return (
       <main class="embedded stage">
-        <BoardPane />
+        <BoardPane>
+          <StatusCard />
+        </BoardPane>
         <Transport />
       </main>
     );
@@ -29,7 +32,9 @@ export function App() {
           tabIndex={-1}
         >
           <Answer />
-          <BoardPane />
+          <BoardPane>
+            <StatusCard />
+          </BoardPane>
           <Controls />
         </section>
         <MapPane />
@@ -39,4 +44,10 @@ export function App() {
       </main>
     </>
   );
+}
+
+function Panels() {
+  const { film, shown } = usePlayer();
+  const view = shown.value?.view;
+  return view && film.value ? <view.Panels film={film.value} /> : null;
 }

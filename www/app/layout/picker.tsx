@@ -2,22 +2,24 @@
 
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { Summary } from "#full";
-import { agrees, answerText, numeral } from "../../base/words.ts";
+import { numeral } from "../../base/words.ts";
+import { usePlayer } from "../../player/ui/context.ts";
 import { scrollTo } from "../editor/editor.ts";
-import { chooseMap, hidesAnswer, recording, solver, source } from "../session.ts";
+import { agrees, answerText } from "./answer-words.ts";
 
 /** How many maps are listed at a time. */
 const PAGE = 100;
 
-const lister = solver.fork();
-
 export function Picker() {
+  const player = usePlayer();
+  const { recording, source, solver } = player.recorder;
   const summaries = useSignal<Summary[]>([]);
   const first = useComputed(() => PAGE * Math.floor((recording.value?.index ?? 0) / PAGE));
   const text = useComputed(() => source.value.text);
   const puzzle = useComputed(() => source.value.puzzle);
   useSignalEffect(() => {
     summaries.value = [];
+    const lister = solver.fork();
     void lister
       .run("list", { text: text.value, puzzle: puzzle.value, index: first.value, length: PAGE })
       .then((outcome) => {
@@ -31,7 +33,7 @@ export function Picker() {
   const choose = (chosen: number) => {
     const summary = summaries.value[chosen - first.value];
     if (summary) scrollTo(summary.place);
-    chooseMap(chosen);
+    void player.load({ index: chosen });
   };
   return (
     <select
@@ -43,7 +45,7 @@ export function Picker() {
       {first.value > 0 && <option value={first.value - 1}>Earlier maps…</option>}
       {Array.from({ length: end - first.value }, (_, offset) => (
         <option key={first.value + offset} value={first.value + offset}>
-          {`Map ${numeral(first.value + offset + 1)} of ${numeral(count)}${described(summaries.value[offset])}`}
+          {`Map ${numeral(first.value + offset + 1)} of ${numeral(count)}${player.hidesAnswer.value ? "" : described(summaries.value[offset])}`}
         </option>
       ))}
       {end < count && <option value={end}>Later maps…</option>}
@@ -52,13 +54,11 @@ export function Picker() {
 }
 
 function described(summary: Summary | undefined): string {
-  if (!summary || hidesAnswer.value) return "";
+  if (!summary) return "";
   const { size, answer, stated } = summary;
   const ours =
     "errors" in answer ? "error" : "gaveUp" in answer ? "a long search" : answerText(summary);
-  const theirs =
-    stated === null
-      ? ""
-      : `, stated ${stated}${agrees(answer, stated) === false ? " (differs)" : ""}`;
-  return ` · ${size ? `${size[0]} × ${size[1]} · ` : ""}${ours}${theirs}`;
+  const theirs = stated === null ? "" : `, stated ${stated}`;
+  const differs = agrees(summary) === false ? " (differs)" : "";
+  return ` · ${size ? `${size[0]} × ${size[1]} · ` : ""}${ours}${theirs}${differs}`;
 }

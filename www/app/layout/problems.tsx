@@ -1,11 +1,12 @@
 import type { Diagnostic } from "#full";
+import { usePlayer } from "../../player/ui/context.ts";
 import { applyFix, moveCursorTo } from "../editor/editor.ts";
-import { diagnostics, isSolving, result, source } from "../session.ts";
 
 /** The stage offers this one's fix, where it cannot be missed. */
 export const COLLAPSED_EXAMPLE = "collapsed-example";
 
 export function Problems() {
+  const { source, diagnostics } = usePlayer().recorder;
   const said = source.value.text ? diagnostics.value : [];
   const list = (severity: Diagnostic["severity"]) => {
     const some = said.filter((each) => each.severity === severity);
@@ -25,6 +26,7 @@ export function Problems() {
 
 function Problem({ said, showsHelp }: { said: Diagnostic; showsHelp: boolean }) {
   const { severity, code, message, help, fix, line, column } = said;
+  const { result, isSolving } = usePlayer().recorder;
   const hasPlace = result.value?.kind === "done";
   return (
     <div class={`problem ${severity}`}>

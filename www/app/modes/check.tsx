@@ -1,10 +1,18 @@
 import { effect, signal, untracked, useSignalEffect } from "@preact/signals";
 import type { Checked, Verdict } from "#full";
 import { inWords } from "../../base/words.ts";
-import { dim, shine } from "../../player/overlay.ts";
+import type { Film } from "../../player/film.ts";
+import { DoorFilm } from "../../puzzles/doors/film.ts";
 import { walkAlong } from "../../puzzles/doors/motion.ts";
-import type { Film } from "../../puzzles/index.ts";
-import { clock, currentSource, hidesAnswer, liveFilm, solver } from "../session.ts";
+import {
+  clock,
+  currentSource,
+  hidesAnswer,
+  liveFilm,
+  player,
+  puzzle as shownPuzzle,
+  solver,
+} from "../session.ts";
 import { holdsAMap } from "./current-map.ts";
 import type { Mode } from "./mode.ts";
 
@@ -36,14 +44,14 @@ async function check(film: Film, text: string) {
 function show(film: Film, { verdict, walked }: Checked) {
   const { difference, match } = verdict ?? {};
   const route = walked?.route;
-  if (film.puzzle === "treasure") {
+  if (!(film instanceof DoorFilm)) {
     const treasure = difference && "line" in difference ? difference.line - 2 : Infinity;
     clock.seek(treasure < 0 ? 1 : treasure < film.markCount ? film.markAt(treasure) : film.length);
   } else if (route) {
     const made = route.squares.length - 1;
     const move = difference && "move" in difference ? difference.move : made;
     const walk = walkAlong(film.trace.maze, route, Math.min(move, made));
-    clock.seek(film.verdict);
+    clock.seek(film.answerStep);
     const frame = { ...film.frameAt({ position: 0, closeUp: false }), angles: walk.angles, walk };
     const rest = match
       ? "It is a best one."
@@ -52,7 +60,7 @@ function show(film: Film, { verdict, walked }: Checked) {
         : walked.isWon
           ? `Move ${move} wastes a turn.`
           : "It stops short of E.";
-    shine({ name: "check", frame, sentence: ["Your route.", rest] });
+    player.show({ frame, sentence: ["Your route.", rest] });
   } else {
     clock.seek(film.length);
   }
@@ -67,7 +75,7 @@ function Panel() {
     if (now && text.trim()) untracked(() => void check(now, text));
     return () => {
       checker.cancel();
-      dim();
+      player.show(undefined);
     };
   });
   const found = finding.value;
@@ -78,11 +86,11 @@ function Panel() {
       </h2>
       <textarea
         id="own-answer"
-        rows={film?.puzzle === "treasure" ? 7 : 3}
-        wrap={film?.puzzle === "treasure" ? "off" : "soft"}
+        rows={shownPuzzle.value === "treasure" ? 7 : 3}
+        wrap={shownPuzzle.value === "treasure" ? "off" : "soft"}
         spellcheck={false}
         placeholder={
-          film?.puzzle === "treasure"
+          shownPuzzle.value === "treasure"
             ? "Paste your output.txt"
             : "A number of turns, or a route in U D L R"
         }
@@ -140,9 +148,9 @@ function Findings({
 }
 
 // An answer to one puzzle is none to the other.
-let puzzle = liveFilm.peek()?.puzzle;
+let puzzle = shownPuzzle.peek();
 effect(() => {
-  const now = liveFilm.value?.puzzle ?? puzzle;
+  const now = shownPuzzle.value ?? puzzle;
   if (puzzle && now !== puzzle) answer.value = "";
   puzzle = now;
 });

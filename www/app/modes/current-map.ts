@@ -1,14 +1,13 @@
 import { Document } from "#full";
 import { freeing } from "../../core/freeing.ts";
 import { diagnosticsOf } from "../../core/protocol.ts";
-import { sizeOf } from "../../puzzles/index.ts";
 import { currentSource, liveFilm } from "../session.ts";
 
 /** A larger map would take too long to read and to change on the main thread. */
 const MOST_SQUARES = 1000 * 1000;
 
 export function isSmallEnough(): boolean {
-  const size = liveFilm.value && sizeOf(liveFilm.value);
+  const size = liveFilm.value?.size;
   return size !== undefined && size.rows * size.columns <= MOST_SQUARES;
 }
 

@@ -1,15 +1,7 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import type { Puzzle, Tool } from "#full";
 import { clamp } from "../../base/maths.ts";
-import {
-  ARROWS,
-  movePointer,
-  pointed,
-  pointsByKeys,
-  startPointingByKeys,
-} from "../../player/pointer.ts";
-import { sizeOf } from "../../puzzles/index.ts";
-import { film, hidesAnswer, liveFilm } from "../session.ts";
+import { film, hidesAnswer, liveFilm, player, puzzle } from "../session.ts";
 import {
   canDraw,
   drag,
@@ -39,7 +31,7 @@ const KITS: Record<Puzzle, Tool[]> = {
 };
 const SIDES = { least: 2, most: 1000 };
 
-const kit = computed(() => KITS[film.value?.puzzle ?? "doors"]);
+const kit = computed(() => KITS[puzzle.value ?? "doors"]);
 
 function pick(chosen: Tool) {
   tool.value = chosen;
@@ -95,7 +87,7 @@ function Refusal() {
 }
 
 function Panel() {
-  const size = liveFilm.value && canDraw.value ? sizeOf(liveFilm.value) : undefined;
+  const size = liveFilm.value && canDraw.value ? liveFilm.value.size : undefined;
   const side = (label: string, value: number, set: (value: number) => void) => (
     <label class="field">
       {label}
@@ -147,13 +139,12 @@ function Panel() {
   );
 }
 
-function onKey({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  const [chosen, square] = [kit.value[Number(key) - 1], pointed.value];
+function onKey(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, metaKey } = event;
+  const [chosen, square] = [kit.value[Number(key) - 1], player.pointer.square.value];
   if (ctrlKey || metaKey) return false;
-  if (key in ARROWS) {
-    startPointingByKeys();
-    movePointer(ARROWS[key], shiftKey ? 10 : 1);
-  } else if ((key === " " || key === "Enter") && pointsByKeys.value && square !== undefined)
+  if (player.pointer.move(event)) return true;
+  if ((key === " " || key === "Enter") && player.pointer.isByKeys.value && square !== undefined)
     drawOn(square);
   else if (chosen) pick(chosen);
   else return false;
@@ -170,11 +161,7 @@ export const mode: Mode = {
   picture: computed(() => {
     const shown = film.value;
     // The doors as the map has them, with the route ahead; or the finished search.
-    const position = hidesAnswer.value
-      ? 0
-      : shown?.puzzle === "doors"
-        ? shown.verdict
-        : (shown?.length ?? 0);
+    const position = hidesAnswer.value ? 0 : (shown?.answerStep ?? 0);
     return shown?.frameAt({ position, closeUp: false });
   }),
 };

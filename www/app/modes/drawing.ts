@@ -2,9 +2,8 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { type Puzzle, Sketch, type Tool } from "#full";
+import { between, pointOf } from "../../base/grid.ts";
 import { freeing } from "../../core/freeing.ts";
-import { between, pointOf } from "../../puzzles/doors/motion.ts";
-import { sizeOf } from "../../puzzles/index.ts";
 import { replaceText, rewriteText } from "../editor/editor.ts";
 import { isSolving, liveFilm, recording, source } from "../session.ts";
 import { fromCurrentMap, isSmallEnough } from "./current-map.ts";
@@ -92,7 +91,7 @@ export function drag({ type, isPrimary }: PointerEvent, square: number | undefin
     square !== stroke.square &&
     tool.peek() !== "door"
   ) {
-    apply(line(stroke.square, square, sizeOf(film).columns), stroke.began);
+    apply(line(stroke.square, square, film.size.columns), stroke.began);
     stroke.square = square;
   }
 }

@@ -2,7 +2,7 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { Frame } from "../../puzzles/index.ts";
+import type { Frame } from "../../player/film.ts";
 
 export const MODE_LABELS = { watch: "Watch", draw: "Draw", try: "Try it", check: "Check" };
 export type ModeName = keyof typeof MODE_LABELS;

@@ -1,7 +1,7 @@
 // Changes the mode. All but Watch are loaded on first use.
 
 import { batch } from "@preact/signals";
-import { clock, playsByItself } from "../session.ts";
+import { clock, player } from "../session.ts";
 import { type Mode, type ModeName, mode, modeName } from "./mode.ts";
 
 const LOADERS: Record<ModeName, () => Promise<{ mode: Mode }>> = {
@@ -19,7 +19,7 @@ export async function enter(name: ModeName) {
   if (wanted !== name) return;
   batch(() => {
     clock.pause();
-    playsByItself.value = name === "watch";
+    player.activity.value = name === "watch" ? undefined : loaded.mode;
     modeName.value = name;
     mode.value = loaded.mode;
   });

@@ -1,10 +1,7 @@
 // The files that the page can make. This loads on first use.
 
-import { camera, viewport } from "../../player/camera.ts";
-import { palette } from "../../player/environment.ts";
 import { durationOf } from "../../player/film.ts";
-import { picture } from "../../player/picture.ts";
-import { clock, currentSource, liveFilm, solver } from "../session.ts";
+import { clock, currentSource, liveFilm, player, solver } from "../session.ts";
 import { animation, still } from "./pictures.ts";
 
 export interface Watcher {
@@ -29,10 +26,11 @@ async function fromWorker<Job extends "output" | "trace" | "bareMap" | "quotedMa
 const MAKERS = {
   "mazetrace.png": () =>
     still({
-      frame: required(picture.peek()),
-      camera: required(camera.peek()),
-      viewport: viewport.peek(),
-      palette: palette.peek(),
+      view: required(player.shown.peek()).view,
+      frame: required(player.picture.peek()),
+      camera: player.camera.now.peek(),
+      viewport: player.camera.viewport.peek(),
+      palette: player.environment.palette.peek(),
     }),
 
   "mazetrace.gif"(watcher: Watcher) {
@@ -43,7 +41,11 @@ const MAKERS = {
         : chosen === "step"
           ? durationOf(film) / film.length
           : chosen;
-    return animation(film, { ...watcher, palette: palette.peek(), speed });
+    return animation(required(player.shown.peek()).view, film, {
+      ...watcher,
+      palette: player.environment.palette.peek(),
+      speed,
+    });
   },
 
   "trace.jsonl": (watcher: Watcher) => fromWorker("trace", watcher),

@@ -1,13 +1,13 @@
 // Stills and animations, drawn by the code that draws the board.
 
+import type { Size } from "../../base/grid.ts";
 import { clamp } from "../../base/maths.ts";
-import { durationOf, positionAt } from "../../player/film.ts";
-import { draw, type Shot } from "../../player/painter.ts";
-import { sentenceFor } from "../../puzzles/doors/sentences.ts";
-import { type Film, type Frame, type Size, sizeOf } from "../../puzzles/index.ts";
-import { directed, type Viewport } from "../../scene/framing.ts";
+import { durationOf, type Film, positionAt } from "../../player/film.ts";
+import { Painter, type Shot } from "../../player/painter.ts";
+import type { PuzzleView } from "../../player/puzzle-view.ts";
+import { framing, type Viewport } from "../../scene/framing.ts";
 import type { Palette } from "../../scene/palette.ts";
-import { FONT } from "../../scene/surface.ts";
+import { FONT, offscreen } from "../../scene/surface.ts";
 
 const GIF = { width: 720, tallest: 480, margin: 16, captionHeight: 36 };
 const FRAME_MS = 50;
@@ -16,16 +16,10 @@ const LAST_FRAME_MS = 2000;
 const MOST_FRAMES = 900;
 const TRANSPARENT = 255;
 
-function canvasOf(width: number, height: number) {
-  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("This browser cannot draw off screen.");
-  return context;
-}
-
 export function still(shot: Shot): Promise<Blob> {
   const viewport = { ...shot.viewport, ratio: 2 };
-  const context = canvasOf(2 * viewport.width, 2 * viewport.height);
-  draw(context, { ...shot, viewport });
+  const context = offscreen(2 * viewport.width, 2 * viewport.height);
+  new Painter(context).draw({ ...shot, viewport });
   return context.canvas.convertToBlob({ type: "image/png" });
 }
 
@@ -44,33 +38,31 @@ interface AnimationOptions {
 }
 
 export async function animation(
+  view: PuzzleView,
   film: Film,
   { palette, speed, signal, onProgress }: AnimationOptions,
 ): Promise<Blob> {
   const { applyPalette, GIFEncoder, quantize } = await import("gifenc");
-  const viewport = viewportFor(sizeOf(film));
+  const viewport = viewportFor(film.size);
   const [width, height] = [GIF.width, viewport.height + GIF.margin + GIF.captionHeight];
-  const context = canvasOf(width, height);
+  const context = offscreen(width, height);
+  const painter = new Painter(context);
   const duration = durationOf(film);
   const count = clamp(Math.ceil((1000 * duration) / speed / FRAME_MS), 2, MOST_FRAMES);
 
   const pixelsAt = (share: number) => {
-    const time = { position: positionAt(film, share * duration), closeUp: false };
-    const frame: Frame = film.frameAt(time);
+    const frame = film.frameAt({ position: positionAt(film, share * duration), closeUp: false });
+    const sentence = view.describe(frame, film.length > count / 2).join(" ");
+    const camera = framing(film.size, viewport, () => view.focus?.(frame));
     context.reset();
     context.fillStyle = palette.background;
     context.fillRect(0, 0, width, height);
     context.font = `500 14px ${FONT}`;
     context.fillStyle = palette.ink;
     context.textAlign = "center";
-    context.fillText(
-      sentenceFor(frame, film.length > count / 2).join(" "),
-      width / 2,
-      height - 14,
-      viewport.width,
-    );
+    context.fillText(sentence, width / 2, height - 14, viewport.width);
     context.translate(GIF.margin, GIF.margin);
-    draw(context, { frame, camera: directed(film, time, viewport), viewport, palette });
+    painter.draw({ view, frame, camera, viewport, palette });
     return context.getImageData(0, 0, width, height).data;
   };
 

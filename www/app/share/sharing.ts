@@ -1,10 +1,9 @@
 // From the page's state to a link, and back.
 
 import { batch } from "@preact/signals";
-import { variation } from "../../player/comparison.ts";
 import { mode as current, modeName } from "../modes/mode.ts";
 import { enter } from "../modes/switcher.ts";
-import { clock, currentSource, hidesAnswer, isFine, solve, turnAway } from "../session.ts";
+import { clock, currentSource, hidesAnswer, isFine, player, turnAway } from "../session.ts";
 import { borrowText } from "../workspace/workspace.ts";
 import { BadLink, pack, unpack } from "./link.ts";
 
@@ -27,7 +26,8 @@ export async function currentLink(): Promise<string | undefined> {
     speed: clock.speed.peek(),
     fine: isFine.peek(),
     hidden: hidesAnswer.peek(),
-    ...variation.peek(),
+    order: player.comparison.variation.value.order,
+    breadthFirst: player.comparison.variation.value.strategy === "breadth-first",
   });
   const link = `${location.href.split(/[?#]/)[0]}#${fragment}`;
   return link.length <= LONGEST_LINK ? link : undefined;
@@ -42,10 +42,13 @@ export async function openLink(fragment: string) {
       clock.speed.value = speed;
       isFine.value = fine;
       hidesAnswer.value = hidden;
-      variation.value = { order, breadthFirst };
+      player.comparison.variation.value = {
+        order,
+        strategy: breadthFirst ? "breadth-first" : "depth-first",
+      };
     });
     borrowText("A shared map", map);
-    await solve({ text: map, puzzle, index }, "replaced");
+    await player.load({ text: map, puzzle, index }, "replaced");
     clock.seek(position);
     current.peek().work?.restore(work ?? "");
   } catch (error) {

@@ -7,7 +7,7 @@ import { diagnosticsOf } from "../../core/protocol.ts";
 import { replaceText, startEditor, underline } from "../editor/editor.ts";
 import { isUntouched, lend, restore, shelve } from "../library/library.ts";
 import type { Saved } from "../library/saved.ts";
-import { diagnostics, solver, solveText, turnAway } from "../session.ts";
+import { diagnostics, player, solver, turnAway } from "../session.ts";
 
 const PASTED = "The pasted text";
 
@@ -15,7 +15,10 @@ export function openSaved(saved: Saved | undefined) {
   const first = restore(saved);
   startEditor(first, {
     onChange(text, cause) {
-      solveText(text, cause);
+      void player.load(
+        cause === "replaced" ? { text, puzzle: undefined, index: 0 } : { text },
+        cause,
+      );
       shelve(text, cause === "replaced");
     },
     onPaste(text) {
@@ -24,7 +27,7 @@ export function openSaved(saved: Saved | undefined) {
       return true;
     },
   });
-  solveText(first, "replaced");
+  void player.load({ text: first });
   effect(() => underline(diagnostics.value));
 }
 

@@ -1,8 +1,5 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-
-/** By name, so that a fold stays open from one map to the next. */
-const opened = signal<ReadonlySet<string>>(new Set());
+import { usePlayer } from "./context.ts";
 
 interface Props {
   name: string;
@@ -12,10 +9,11 @@ interface Props {
 
 /** A panel that costs nothing until it is opened. */
 export function Fold({ name, title = name, children }: Props) {
-  const isOpen = opened.value.has(name);
+  const { openPanels } = usePlayer();
+  const isOpen = openPanels.value.includes(name);
   const onToggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }) => {
-    const others = [...opened.peek()].filter((each) => each !== name);
-    opened.value = new Set(currentTarget.open ? [...others, name] : others);
+    const others = openPanels.value.filter((each) => each !== name);
+    openPanels.value = currentTarget.open ? [...others, name] : others;
   };
   return (
     <details class="fold" open={isOpen} onToggle={onToggle}>

@@ -2,36 +2,34 @@
 
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import { mode } from "../../app/modes/mode.ts";
 import type { Camera } from "../../scene/framing.ts";
-import { camera, isTaken, scaleLimits, take, tethered } from "../camera.ts";
+import type { Player } from "../player.ts";
 
 function transformOf({ x, y, scale }: Camera) {
   return zoomIdentity.translate(x, y).scale(scale);
 }
 
-export function listenForGestures(canvas: HTMLCanvasElement) {
+export function listenForGestures(canvas: HTMLCanvasElement, { camera, activity }: Player) {
   const selection = select(canvas);
   let isUnderWay = false;
   const behaviour = zoom<HTMLCanvasElement, unknown>()
     .clickDistance(4)
-    .constrain(({ x, y, k }) => transformOf(tethered({ x, y, scale: k })))
+    .constrain(({ x, y, k }) => transformOf(camera.tethered({ x, y, scale: k })))
     .filter((event: MouseEvent | TouchEvent) => {
       // The film and the buttons move the camera too, so each gesture starts from where it now is.
-      const now = camera.peek();
-      if (now && !isUnderWay) selection.property("__zoom", transformOf(now));
-      behaviour.scaleExtent(scaleLimits());
-      const pansByOne = !mode.peek().drag;
+      if (!isUnderWay) selection.property("__zoom", transformOf(camera.now.value));
+      behaviour.scaleExtent(camera.scaleLimits);
+      const pansByOne = !activity.value?.drag;
       if (event instanceof MouseEvent)
         return event.type === "wheel" || event.button === 1 || (event.button === 0 && pansByOne);
       // On a board that fits, one finger scrolls the page.
-      return event.touches.length > 1 || (isTaken.peek() && pansByOne);
+      return event.touches.length > 1 || (camera.isTaken.value && pansByOne);
     })
     .on("start end", ({ type }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       isUnderWay = type === "start";
     })
     .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLCanvasElement, unknown>) =>
-      take({ x, y, scale: k }),
+      camera.take({ x, y, scale: k }),
     );
   selection.call(behaviour).on("dblclick.zoom", null);
 }

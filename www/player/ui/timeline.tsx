@@ -1,20 +1,21 @@
 import { useComputed } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
-import { clock, hidesAnswer, liveFilm } from "../../app/session.ts";
 import { numeral } from "../../base/words.ts";
 import { useSize } from "../../widgets/use-size.ts";
 import { durationOf, marksUpTo, type Pace, positionAt, secondsAt } from "../film.ts";
+import { usePlayer } from "./context.ts";
 
 /** Marks keep this many CSS pixels apart. Those between are left out. */
 const MARK_SPACING = 7;
 const ROOM_FOR_A_NAME = 46;
 
 export function Timeline() {
-  const film = liveFilm.value;
+  const player = usePlayer();
+  const film = player.film.value;
   const holder = useRef<HTMLDivElement>(null);
   const { width } = useSize(holder).value;
   const played = useComputed(() =>
-    hidesAnswer.value ? Math.floor(clock.time.value.position) : Infinity,
+    player.hidesAnswer.value ? Math.floor(player.time.value.position) : Infinity,
   ).value;
   const marks = useMemo(() => (film ? spacedMarks(film, width) : []), [film, width]);
   const percent = (pace: Pace, position: number) =>
@@ -59,20 +60,17 @@ function spacedMarks(pace: Pace, width: number): number[] {
 }
 
 function Slider() {
-  const film = liveFilm.value;
+  const player = usePlayer();
+  const [film, { clock }] = [player.film.value, player];
   const { position } = clock.time.value;
   const [seconds, duration] = film ? [secondsAt(film, position), durationOf(film)] : [0, 1];
-  const spoken = useComputed(
-    () =>
-      `Step ${numeral(Math.ceil(clock.time.value.position))} of ${numeral(liveFilm.value?.length ?? 0)}`,
-  );
   return (
     <>
       <div class="track" style={{ "--played": `${(100 * seconds) / duration}%` }} />
       <input
         type="range"
         aria-label="Timeline"
-        aria-valuetext={spoken}
+        aria-valuetext={`Step ${numeral(Math.ceil(position))} of ${numeral(film?.length ?? 0)}`}
         min={0}
         max={duration}
         step="any"

@@ -1,7 +1,6 @@
-import { clock, liveFilm } from "../../app/session.ts";
 import { IconButton } from "../../widgets/icon.tsx";
 import type { Speed } from "../clock.ts";
-import { sentence } from "../picture.ts";
+import { usePlayer } from "./context.ts";
 import { Timeline } from "./timeline.tsx";
 
 const SPEEDS: [Speed, string][] = [
@@ -11,7 +10,8 @@ const SPEEDS: [Speed, string][] = [
 ];
 
 export function Transport() {
-  const disabled = !liveFilm.value;
+  const { clock, film } = usePlayer();
+  const disabled = !film.value;
   const isPlaying = clock.isPlaying.value;
   return (
     <div class="transport">
@@ -61,6 +61,7 @@ export function Transport() {
 }
 
 function Caption() {
+  const { clock, sentence } = usePlayer();
   const [lead, rest] = sentence.value;
   return (
     <p class="caption" aria-live={clock.isPlaying.value ? "off" : "polite"}>

@@ -1,8 +1,8 @@
 // The walker's route: solid behind it, dotted ahead.
 
-import { drawPushMark } from "../../scene/sprites.ts";
 import type { Spot, Surface } from "../../scene/surface.ts";
 import { pushesWithin, type Walk } from "./motion.ts";
+import { drawPushMark } from "./sprites.ts";
 
 /** From afar, a route of more moves than this is drawn through only some of its squares. */
 const MOST_POINTS = 6000;

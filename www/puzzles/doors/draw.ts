@@ -2,18 +2,12 @@ import { clamp } from "../../base/maths.ts";
 import { drawEdge, drawGrid, drawNotes } from "../../scene/board.ts";
 import { blend, pixelOf, turnColour } from "../../scene/palette.ts";
 import { paintSquares } from "../../scene/raster.ts";
-import {
-  drawCross,
-  drawDoor,
-  drawEnd,
-  drawStart,
-  drawWalker,
-  traceWings,
-} from "../../scene/sprites.ts";
+import { drawCross, drawEnd, drawStart, drawWalker } from "../../scene/sprites.ts";
 import type { Surface } from "../../scene/surface.ts";
 import { drawPushMarks, drawRoute } from "./draw-route.ts";
 import type { DoorFrame } from "./film.ts";
 import type { Swing } from "./motion.ts";
+import { drawDoor, traceWings } from "./sprites.ts";
 import { firstStateAt } from "./states.ts";
 
 /** From afar a region is tinted, since its outline would be a smudge. */

@@ -1,10 +1,11 @@
 // The steps of a door film: each state of the search, then the verdict, then each move of the route.
 
-import type { DoorTrace } from "#full";
+import type { DoorTrace, Route } from "#full";
+import type { Size } from "../../base/grid.ts";
 import { countWhile, ease, mix, within } from "../../base/maths.ts";
-import type { Chapter, Pace, Time } from "../../player/film.ts";
+import type { Chapter, Film, Frame, Time } from "../../player/film.ts";
 import { pushesWithin, type Swing, swingShare, type Walk, walkAlong } from "./motion.ts";
-import { anglesIn, pushInto, regionOf } from "./states.ts";
+import { anglesIn, firstStateAt, pushInto, regionOf } from "./states.ts";
 import { type Wave, wavesOf } from "./waves.ts";
 
 const SECONDS = {
@@ -24,6 +25,8 @@ const SECONDS = {
   allPushes: 20,
 };
 
+const START = { position: 0, closeUp: false };
+
 export type DoorMoment =
   | { kind: "start" }
   | { kind: "wave"; wave: Wave; tried: number }
@@ -31,8 +34,9 @@ export type DoorMoment =
   | { kind: "verdict" }
   | { kind: "move"; move: number };
 
-export interface DoorFrame {
-  puzzle: "doors";
+export interface DoorFrame extends Frame {
+  film: DoorFilm;
+  time: Time;
   trace: DoorTrace;
   moment: DoorMoment;
   angles: Float32Array;
@@ -42,17 +46,17 @@ export interface DoorFrame {
   /** Tells which nodes are outlined. */
   outline?: (node: number) => boolean;
   crossedDoors?: number[];
-  hidesAhead?: boolean;
   /** Where a door stood before the push that is being looked at. */
   ghost?: { door: number; angle: number };
   walk?: Walk;
 }
 
-export class DoorFilm implements Pace {
-  readonly puzzle = "doors";
+export class DoorFilm implements Film {
+  readonly size: Size;
+  readonly start: number;
   readonly waves: Wave[];
   /** The step that ends the search. */
-  readonly verdict: number;
+  readonly answerStep: number;
   readonly length: number;
   readonly chapters: Chapter[];
   readonly markCount: number;
@@ -62,11 +66,13 @@ export class DoorFilm implements Pace {
 
   constructor(readonly trace: DoorTrace) {
     const moves = trace.route ? trace.route.squares.length - 1 : 0;
+    this.size = trace.maze;
+    this.start = trace.maze.start;
     this.waves = wavesOf(trace);
-    this.verdict = trace.states.tried + 1;
-    this.length = this.verdict + moves;
+    this.answerStep = trace.states.tried + 1;
+    this.length = this.answerStep + moves;
     this.markCount = trace.route?.pushMoves.length ?? 0;
-    this.chapters = [{ name: "Search", end: this.verdict }];
+    this.chapters = [{ name: "Search", end: this.answerStep }];
     if (trace.route) this.chapters.push({ name: "Route", end: this.length });
     this.#waveEnds = endsOf(this.waves);
     this.#moveSeconds = Math.min(SECONDS.move, SECONDS.allMoves / moves);
@@ -76,16 +82,24 @@ export class DoorFilm implements Pace {
     );
   }
 
+  positionOf(step: number): number {
+    return step;
+  }
+
+  stepReaching(square: number): number {
+    return firstStateAt(this.trace, square) + 1;
+  }
+
   markAt(index: number): number {
-    return this.verdict + (this.trace.route?.pushMoves[index] ?? 0);
+    return this.answerStep + (this.trace.route?.pushMoves[index] ?? 0);
   }
 
   endOf(step: number): number {
-    if (step < this.verdict) {
+    if (step < this.answerStep) {
       const { turns, first, end } = this.#waveOf(step);
       return mix(this.#waveEnds[turns - 1] ?? 0, this.#waveEnds[turns], within(step, first, end));
     }
-    const moves = step - this.verdict;
+    const moves = step - this.answerStep;
     const pushes = this.trace.route ? pushesWithin(this.trace.route, moves) : 0;
     const searchEnd = this.#waveEnds[this.waves.length - 1] + SECONDS.verdict;
     return searchEnd + (moves - pushes) * this.#moveSeconds + pushes * this.#pushSeconds;
@@ -93,15 +107,16 @@ export class DoorFilm implements Pace {
 
   closeUpSeconds(step: number): number {
     const isWalking =
-      step > this.verdict && !this.trace.route?.pushMoves.includes(step - this.verdict);
+      step > this.answerStep && !this.trace.route?.pushMoves.includes(step - this.answerStep);
     return isWalking ? 0.14 : 0.55;
   }
 
-  frameAt({ position, closeUp }: Time): DoorFrame {
-    const { trace, verdict } = this;
+  frameAt(time: Time): DoorFrame {
+    const { position, closeUp } = time;
+    const { trace, answerStep: verdict } = this;
     const step = Math.ceil(position);
     const share = position - (step - 1);
-    const frame = { puzzle: "doors", trace, swings: [] as Swing[] } as const;
+    const frame = { film: this, trace, time, step, swings: [] as Swing[] };
     if (step === 0) {
       const flood = { settled: 0, end: 0, share: 0 };
       return { ...frame, moment: { kind: "start" }, angles: this.waves[0].before, flood };
@@ -113,14 +128,8 @@ export class DoorFilm implements Pace {
     const walk = trace.route && walkAlong(trace.maze, trace.route, Math.max(0, position - verdict));
     if (walk && step > verdict) {
       const { angles, swings } = walk;
-      return {
-        ...frame,
-        moment: { kind: "move", move: step - verdict },
-        angles,
-        swings,
-        flood,
-        walk,
-      };
+      const moment = { kind: "move", move: step - verdict } as const;
+      return { ...frame, moment, angles, swings, flood, walk };
     }
     // The doors swing back, the short way, to how the map has them.
     const last = closeUp ? anglesIn(trace, verdict - 2) : this.waves[this.waves.length - 1].after;
@@ -131,7 +140,13 @@ export class DoorFilm implements Pace {
 
   /** One state at rest. It may be one that was never tried. */
   stateFrame(state: number): DoorFrame {
-    return { puzzle: "doors", trace: this.trace, swings: [], ...this.#state(state, 1) };
+    return { ...this.frameAt(START), ...this.#state(state, 1) };
+  }
+
+  /** Some moves of any route, on a floor that no search has coloured. */
+  walkFrame(route: Route, moves: number): DoorFrame {
+    const walk = walkAlong(this.trace.maze, route, moves);
+    return { ...this.frameAt(START), angles: walk.angles, swings: walk.swings, walk };
   }
 
   #waveOf(position: number): Wave {

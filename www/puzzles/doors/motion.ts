@@ -1,13 +1,8 @@
 // How doors swing and the walker walks.
 
 import type { DoorMaze, Route } from "#full";
-import { countWhile, ease, mix, within } from "../../base/maths.ts";
-
-/** A place on the board, in squares from the top left square's centre. */
-export interface Point {
-  row: number;
-  column: number;
-}
+import { between, type Point, pointOf } from "../../base/grid.ts";
+import { countWhile, ease, within } from "../../base/maths.ts";
 
 /** A door under way. Angles are quarter turns, clockwise from how the map has it. */
 export interface Swing {
@@ -25,14 +20,6 @@ const REST = 0.85;
 const STEP_TO_CONTACT = 0.62;
 /** How much of its swing takes the wing out of the walker's way. */
 const SWING_TO_CLEAR = 0.3;
-
-export function pointOf(square: number, columns: number): Point {
-  return { row: Math.floor(square / columns), column: square % columns };
-}
-
-export function between(from: Point, to: Point, share: number): Point {
-  return { row: mix(from.row, to.row, share), column: mix(from.column, to.column, share) };
-}
 
 export function swingShare(shareOfPush: number): number {
   return ease(within(shareOfPush, CONTACT, REST));

@@ -1,29 +1,24 @@
 // One sentence for each step, and one for each square.
 
 import type { DoorTrace, Route } from "#full";
-import {
-  capitalised,
-  counted,
-  directionName,
-  doorNames,
-  numeral,
-  placeOf,
-  rotationOf,
-  type Sentence,
-} from "../../base/words.ts";
-import type { Frame } from "../index.ts";
-import type { TreasureFrame } from "../treasure/film.ts";
-import { kindOf, lookAt, tallyAfter, tileAt } from "../treasure/steps.ts";
+import { counted, directionName, numeral, placeOf, type Sentence } from "../../base/words.ts";
 import type { DoorFrame } from "./film.ts";
 import { pushesWithin } from "./motion.ts";
 import { firstStateAt, pushInto } from "./states.ts";
 import type { Wave } from "./waves.ts";
 
-export function sentenceFor(frame: Frame, isRushing: boolean): Sentence {
-  return frame.puzzle === "doors" ? doorSentence(frame) : treasureSentence(frame, isRushing);
+export function rotationOf(spin: number): string {
+  return spin > 0 ? "clockwise" : "counter-clockwise";
 }
 
-function doorSentence({ trace, moment, walk }: DoorFrame): Sentence {
+/** "door 2", "doors 1, 2 and 5", or just how many. Doors count from 0 here. */
+export function doorNames(doors: number[]): string {
+  const numbers = [...new Set(doors)].sort((a, b) => a - b).map((door) => `${door + 1}`);
+  if (numbers.length > 5) return `${numbers.length} doors`;
+  return `door${numbers.length > 1 ? "s" : ""} ${new Intl.ListFormat("en-GB").format(numbers)}`;
+}
+
+export function describe({ trace, moment, walk }: DoorFrame): Sentence {
   const { states, maze } = trace;
   switch (moment.kind) {
     case "start":
@@ -104,51 +99,7 @@ function moveSentence({ maze }: DoorTrace, route: Route, move: number): Sentence
   return [lead, `The walker steps ${direction} to ${placeOf(to, maze.columns)}.`];
 }
 
-const SIGHT_WORDS = { outside: "outside", wall: "a wall", seen: "seen", open: "open" };
-
-function treasureSentence(
-  { trace, film, step, before, after, look }: TreasureFrame,
-  isRushing: boolean,
-): Sentence {
-  const place = (square: number) => placeOf(square, trace.columns);
-  const lead = `Square ${numeral(after.visits)} of ${numeral(film.total.visits)}.`;
-  if (isRushing)
-    return [
-      lead,
-      `${counted(after.finds, "treasure")} so far. The call stack is ${numeral(after.depth)} deep.`,
-    ];
-  if (look) {
-    const verdict = look.sight === "open" ? "so the search descends" : "so it is skipped";
-    return [
-      `${capitalised(look.direction.name)}?`,
-      `From ${place(after.square)} that is ${SIGHT_WORDS[look.sight]}, ${verdict}.`,
-    ];
-  }
-  if (step === 0) return ["Ready.", "The hamster tries down, right, up and left, in that order."];
-  if (step === 1) return [lead, `The search starts at ${place(trace.start)}.`];
-  if (step === trace.steps.length) {
-    return [
-      "Done.",
-      `The search visited ${counted(after.visits, "square")} and found ${counted(after.finds, "treasure")}.`,
-    ];
-  }
-  const kind = kindOf(trace, step);
-  if (kind === "find")
-    return [`Treasure ${numeral(after.finds)}!`, `It lies at ${place(after.square)}.`];
-  if (kind === "back") return ["Back.", `Nothing is left to try at ${place(before.square)}.`];
-  const looks = Array.from({ length: after.looks - before.looks }, (_, index) => {
-    const { direction, sight } = lookAt(trace, before.looks + index);
-    return `${direction.name} is ${SIGHT_WORDS[sight]}`;
-  });
-  return [lead, `At ${place(before.square)}: ${looks.join(", ")}.`];
-}
-
-/** What the search knows of a square at this moment. */
-export function factsAbout(frame: Frame, square: number): string {
-  return frame.puzzle === "doors" ? doorFacts(frame, square) : treasureFacts(frame, square);
-}
-
-function doorFacts({ trace, flood }: DoorFrame, square: number): string {
+export function describeSquare({ trace, flood }: DoorFrame, square: number): string {
   const door = trace.maze.pivots.indexOf(square);
   const state = firstStateAt(trace, square);
   if (trace.maze.walls[square]) return "Wall";
@@ -163,17 +114,4 @@ function doorFacts({ trace, flood }: DoorFrame, square: number): string {
     cutShort: "Not searched: the record ends first",
   };
   return why[trace.ending];
-}
-
-function treasureFacts({ trace, step }: TreasureFrame, square: number): string {
-  const [tile, entered] = [tileAt(trace, square), trace.entered[square]];
-  if (tile === "wall") return "Wall";
-  if (entered === 0 || entered > step) {
-    const status = step === trace.steps.length ? "out of reach" : "not visited yet";
-    return `${tile === "treasure" ? "A treasure" : "Floor"}, ${status}`;
-  }
-  const { visits, depth, finds } = tallyAfter(trace, entered);
-  const status =
-    trace.left[square] > step ? `on the call stack, ${numeral(depth)} deep` : "finished";
-  return `${tile === "treasure" ? `Treasure ${numeral(finds + 1)}, square` : "Square"} ${numeral(visits)}, ${status}`;
 }

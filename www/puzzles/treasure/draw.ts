@@ -3,10 +3,11 @@ import type { VisitTrace } from "#full";
 import { drawEdge, drawGrid, drawNotes } from "../../scene/board.ts";
 import { blend, pixelOf, rampAt } from "../../scene/palette.ts";
 import { paintSquares, type Raster } from "../../scene/raster.ts";
-import { drawCross, drawGem, drawHamster, drawStart } from "../../scene/sprites.ts";
+import { drawCross, drawStart } from "../../scene/sprites.ts";
 import type { Surface } from "../../scene/surface.ts";
 import { drawLook } from "./draw-look.ts";
 import type { TreasureFrame } from "./film.ts";
+import { drawGem, drawHamster } from "./sprites.ts";
 import { kindOf, parentOf, tallyAfter, tileAt } from "./steps.ts";
 
 /** Below this the call stack colours its squares, and above it is a line through them. */

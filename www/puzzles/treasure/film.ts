@@ -1,20 +1,18 @@
 // The steps of a treasure film: enter a square, find a treasure, go back.
 
 import type { Strategy, VisitTrace } from "#full";
+import { between, type Point, pointOf, type Size } from "../../base/grid.ts";
 import { countWhile } from "../../base/maths.ts";
-import type { Chapter, Pace, Time } from "../../player/film.ts";
-import { between, type Point, pointOf } from "../doors/motion.ts";
+import type { Chapter, Film, Frame, Time } from "../../player/film.ts";
 import { kindOf, type Look, type Tally, tallyAfter } from "./steps.ts";
 
 const SECONDS = { enter: 0.3, find: 0.6, back: 0.14, unwinding: 1.9, whole: 29.9 };
 const HAS_QUEUE: Record<Strategy, boolean> = { "depth-first": false, "breadth-first": true };
 
-export interface TreasureFrame {
-  puzzle: "treasure";
+export interface TreasureFrame extends Frame {
   film: TreasureFilm;
   trace: VisitTrace;
-  /** The step that is under way or has just ended, and how much of it has happened. */
-  step: number;
+  /** How much of the step has happened. */
   share: number;
   /** The search before that step, and after it. */
   before: Tally;
@@ -24,8 +22,9 @@ export interface TreasureFrame {
   look?: Look;
 }
 
-export class TreasureFilm implements Pace {
-  readonly puzzle = "treasure";
+export class TreasureFilm implements Film {
+  readonly size: Size;
+  readonly start: number;
   readonly length: number;
   readonly chapters: Chapter[];
   readonly markCount: number;
@@ -38,6 +37,8 @@ export class TreasureFilm implements Pace {
   readonly #unwindSeconds: number;
 
   constructor(readonly trace: VisitTrace) {
+    this.size = trace;
+    this.start = trace.start;
     this.length = trace.steps.length;
     this.total = tallyAfter(trace, this.length);
     this.hasQueue = HAS_QUEUE[trace.strategy];
@@ -55,7 +56,14 @@ export class TreasureFilm implements Pace {
     );
   }
 
-  /** Where one of the trace's steps ends. */
+  get answerStep(): number {
+    return this.length;
+  }
+
+  stepReaching(square: number): number {
+    return this.trace.entered[square];
+  }
+
   positionOf(step: number): number {
     return step;
   }
@@ -81,7 +89,7 @@ export class TreasureFilm implements Pace {
     const [from, to] = [before, after].map(({ square }) => pointOf(square, trace.columns));
     const isWalking = !this.hasQueue && before.jumps === after.jumps;
     const hamster = isWalking ? between(from, to, share) : to;
-    return { puzzle: "treasure", film: this, trace, step, share, before, after, hamster };
+    return { film: this, trace, step, share, before, after, hamster };
   }
 
   #unsqueezed(steps: number): number {

@@ -4,10 +4,8 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Game } from "#full";
 import { fromCurrentMap, isSmallEnough } from "../../../app/modes/current-map.ts";
 import { modeName } from "../../../app/modes/mode.ts";
-import { currentSource, liveFilm, solver } from "../../../app/session.ts";
-import { keepInSight } from "../../../player/camera.ts";
-import { prefersStillness } from "../../../player/environment.ts";
-import type { DoorFrame } from "../film.ts";
+import { currentSource, liveFilm, player, solver } from "../../../app/session.ts";
+import { DoorFilm, type DoorFrame } from "../film.ts";
 import { walkAlong } from "../motion.ts";
 
 const SECONDS = { move: 0.13, push: 0.45 };
@@ -20,7 +18,7 @@ const shown = signal(0);
 let request = 0;
 
 export const doorFilm = computed(() =>
-  liveFilm.value?.puzzle === "doors" ? liveFilm.value : undefined,
+  liveFilm.value instanceof DoorFilm ? liveFilm.value : undefined,
 );
 /** The user's moves, as letters. */
 export const moves = signal("");
@@ -151,13 +149,14 @@ function runTo(target: number, haste: (behind: number) => number, restingReel?: 
     const isPush = along?.pushMoves.includes(target > at ? Math.floor(at) + 1 : Math.ceil(at));
     const stride =
       (haste(behind) * Math.max(0, now - before)) / 1000 / (isPush ? SECONDS.push : SECONDS.move);
-    const isThere = stride >= behind || (prefersStillness.peek() && restingReel !== undefined);
+    const isThere =
+      stride >= behind || (player.environment.prefersStillness.peek() && restingReel !== undefined);
     before = now;
     batch(() => {
       shown.value = isThere ? target : at + Math.sign(target - at) * stride;
       if (isThere && restingReel !== undefined) reel.value = restingReel;
     });
-    if (along) keepInSight(along.squares[Math.round(shown.peek())]);
+    if (along) player.camera.follow(along.squares[Math.round(shown.peek())]);
     if (!isThere) request = requestAnimationFrame(tick);
   };
   request = requestAnimationFrame(tick);

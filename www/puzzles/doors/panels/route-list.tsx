@@ -1,19 +1,17 @@
-import { useComputed } from "@preact/signals";
 import type { Route } from "#full";
-import { clock, hidesAnswer, liveFilm } from "../../../app/session.ts";
-import { doorNames, placeOf, rotationOf } from "../../../base/words.ts";
-import { isWithheld } from "../../../player/answer-visibility.ts";
+import { placeOf } from "../../../base/words.ts";
 import { marksUpTo } from "../../../player/film.ts";
+import { useFrame, usePlayer } from "../../../player/ui/context.ts";
 import { CopyButton } from "../../../widgets/copy-button.tsx";
 import { Icon } from "../../../widgets/icon.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
 import type { DoorFilm } from "../film.ts";
+import { doorNames, rotationOf } from "../sentences.ts";
 
 export function RouteList({ film }: { film: DoorFilm }) {
   const { route, maze } = film.trace;
-  const begun = useComputed(() =>
-    liveFilm.value ? marksUpTo(liveFilm.value, Math.ceil(clock.time.value.position)) : 0,
-  );
+  const { clock, hidesAnswer, isWithheld } = usePlayer();
+  const begun = useFrame(film, ({ step }) => marksUpTo(film, step)) ?? 0;
   const hasPushes = route !== null && film.markCount > 0 && !isWithheld.value;
   const doors = [...(route?.pushes.door ?? [])];
   const isRepeat = (push: number) => doors.indexOf(doors[push]) < push;
@@ -21,8 +19,8 @@ export function RouteList({ film }: { film: DoorFilm }) {
   const row = ({ pushes }: Route, push: number) => (
     <button
       type="button"
-      class={`row ${push < begun.value ? "" : "ahead"}`}
-      aria-current={push === begun.value - 1 ? "step" : undefined}
+      class={`row ${push < begun ? "" : "ahead"}`}
+      aria-current={push === begun - 1 ? "step" : undefined}
       aria-label={lineOf(film, push)}
       onClick={() => clock.show(film.markAt(push))}
     >
@@ -44,10 +42,10 @@ export function RouteList({ film }: { film: DoorFilm }) {
       {hasPushes ? (
         <LongList
           label="Pushes"
-          count={hidesAnswer.value ? begun.value : film.markCount}
+          count={hidesAnswer.value ? begun : film.markCount}
           rowsShown={hidesAnswer.value ? 4.5 : Math.min(film.markCount, 8.5)}
           rowHeight={34}
-          current={begun.value - 1}
+          current={begun - 1}
           row={(push) => row(route, push)}
         />
       ) : (

@@ -1,12 +1,9 @@
 // The door search as a picture: a column for each number of turns. Only what shows is made.
 
-import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { clock, isRushing } from "../../../app/session.ts";
 import { clamp, countWhile } from "../../../base/maths.ts";
 import { counted, numeral } from "../../../base/words.ts";
-import { isWithheld } from "../../../player/answer-visibility.ts";
-import { shine } from "../../../player/overlay.ts";
+import { useFrame, usePlayer } from "../../../player/ui/context.ts";
 import { useSize } from "../../../widgets/use-size.ts";
 import type { DoorFilm } from "../film.ts";
 import { chainTo, pushInto } from "../states.ts";
@@ -34,23 +31,23 @@ function layOut({ trace: { states, maze } }: DoorFilm) {
 }
 
 export function States({ film }: { film: DoorFilm }) {
+  const player = usePlayer();
   const { trace } = film;
   const { states } = trace;
   const { height, pitch, firsts, spotOf } = useMemo(() => layOut(film), [film]);
   const scroller = useRef<HTMLDivElement>(null);
   const size = useSize(scroller).value;
   const [scroll, setScroll] = useState({ x: 0, y: 0 });
-  const step = useComputed(() => Math.ceil(clock.time.value.position));
-  const current = Math.min(step.value, states.tried) - 1;
+  const current = useFrame(film, ({ step }) => Math.min(step, states.tried) - 1) ?? -1;
   // A state exists from the moment that its parent is tried.
   const known = countWhile(states.parent.length, (state) => states.parent[state] <= current);
   const chain = new Set(
-    trace.ending === "reached" && !isWithheld.value ? chainTo(trace, states.tried - 1) : [],
+    trace.ending === "reached" && !player.isWithheld.value ? chainTo(trace, states.tried - 1) : [],
   );
 
   // While states rush by, the view keeps to the top of their column.
   const followed = spotOf(
-    isRushing.value ? firsts[states.turns[Math.max(current, 0)]] : Math.max(current, 0),
+    player.isRushing.value ? firsts[states.turns[Math.max(current, 0)]] : Math.max(current, 0),
   );
   useLayoutEffect(() => {
     const element = scroller.current;
@@ -90,12 +87,12 @@ export function States({ film }: { film: DoorFilm }) {
   };
 
   const show = (state: number) => {
-    if (state < states.tried) return clock.show(state + 1);
+    if (state < states.tried) return player.clock.show(state + 1);
     const sentence: [string, string] = [
       `State ${numeral(state + 1)}, ${counted(states.turns[state], "turn")}.`,
       "It was still waiting when the search ended.",
     ];
-    shine({ name: "waiting", frame: film.stateFrame(state), sentence });
+    player.show({ frame: film.stateFrame(state), sentence });
   };
   return (
     <>

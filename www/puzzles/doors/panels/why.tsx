@@ -1,9 +1,9 @@
 // Why there is no route, or none with fewer turns.
 
-import { counted, doorNames, numeral, type Sentence } from "../../../base/words.ts";
-import { isWithheld } from "../../../player/answer-visibility.ts";
-import { spotlight, toggleSpotlight } from "../../../player/overlay.ts";
+import { counted, numeral, type Sentence } from "../../../base/words.ts";
+import { usePlayer } from "../../../player/ui/context.ts";
 import type { DoorFilm, DoorFrame } from "../film.ts";
+import { doorNames } from "../sentences.ts";
 import { regionOf } from "../states.ts";
 
 interface Reason {
@@ -77,7 +77,9 @@ function whyNotFewer({ trace, waves, markCount }: DoorFilm): Reason[] {
 }
 
 export function Why({ film }: { film: DoorFilm }) {
-  if (isWithheld.value)
+  const player = usePlayer();
+  const shown = player.overlay.value?.sentence[0];
+  if (player.isWithheld.value)
     return <p class="hint">This would give the answer away. Play the search first.</p>;
   const reasons = film.trace.route ? whyNotFewer(film) : whyNot(film);
   if (reasons.length === 0) {
@@ -89,7 +91,10 @@ export function Why({ film }: { film: DoorFilm }) {
       </p>
     );
   }
-  const finished = { ...film.frameAt({ position: film.verdict, closeUp: false }), walk: undefined };
+  const finished = {
+    ...film.frameAt({ position: film.answerStep, closeUp: false }),
+    walk: undefined,
+  };
   return (
     <>
       {reasons.map(({ sentence, picture }) => (
@@ -97,9 +102,11 @@ export function Why({ film }: { film: DoorFilm }) {
           key={sentence[0]}
           type="button"
           class="reason"
-          aria-pressed={spotlight.value?.name === sentence[0]}
+          aria-pressed={shown === sentence[0]}
           onClick={() =>
-            toggleSpotlight({ name: sentence[0], sentence, frame: { ...finished, ...picture } })
+            player.show(
+              shown === sentence[0] ? undefined : { sentence, frame: { ...finished, ...picture } },
+            )
           }
         >
           <b>{sentence[0]}</b> {sentence[1]} <span class="link">Show on the board</span>

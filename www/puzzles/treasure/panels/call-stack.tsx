@@ -1,21 +1,17 @@
-import { useComputed } from "@preact/signals";
-import { clock, frame } from "../../../app/session.ts";
 import { numeral, placeOf } from "../../../base/words.ts";
+import { useFrame, usePlayer } from "../../../player/ui/context.ts";
 import { LongList } from "../../../widgets/long-list.tsx";
 import type { TreasureFilm } from "../film.ts";
 import { callsFrom } from "../steps.ts";
 
-export function StackTitle() {
-  const depth = useComputed(() =>
-    frame.value?.puzzle === "treasure" ? frame.value.after.depth : 0,
-  );
-  return <>Call stack · {numeral(depth.value)} deep</>;
+export function StackTitle({ film }: { film: TreasureFilm }) {
+  return <>Call stack · {numeral(useFrame(film, ({ after }) => after.depth) ?? 0)} deep</>;
 }
 
 export function CallStack({ film }: { film: TreasureFilm }) {
   const { trace } = film;
-  const step = useComputed(() => (frame.value?.puzzle === "treasure" ? frame.value.step : 0));
-  const calls = callsFrom(trace, Math.min(step.value, trace.steps.length));
+  const { clock } = usePlayer();
+  const calls = callsFrom(trace, useFrame(film, ({ step }) => step) ?? 0);
   const row = (index: number) => {
     const square = calls.at(index);
     return (

@@ -1,26 +1,20 @@
-import { useComputed } from "@preact/signals";
 import { startLine, totalLine, treasureLine } from "#full";
-import { clock, currentSource, frame, hidesAnswer, solver } from "../../../app/session.ts";
 import { positionOf } from "../../../base/words.ts";
-import { isWithheld } from "../../../player/answer-visibility.ts";
+import { useFrame, usePlayer } from "../../../player/ui/context.ts";
 import { CopyButton } from "../../../widgets/copy-button.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
 import type { TreasureFilm } from "../film.ts";
 
-async function wholeOutput(): Promise<string> {
-  const outcome = await solver.runApart("output", currentSource());
-  if (outcome.kind !== "done") throw new Error("The output could not be made.");
-  return outcome.value;
-}
-
 export function OutputList({ film }: { film: TreasureFilm }) {
   const { start, treasures, columns } = film.trace;
-  const printed = useComputed(() => {
-    const now = frame.value;
-    return now?.puzzle === "treasure"
-      ? 1 + now.after.finds + Number(now.step === now.trace.steps.length)
-      : 0;
-  });
+  const { clock, recorder, hidesAnswer, isWithheld } = usePlayer();
+  const last = film.trace.steps.length;
+  const printed = useFrame(film, ({ after, step }) => 1 + after.finds + Number(step === last)) ?? 0;
+  const wholeOutput = async () => {
+    const result = await recorder.solver.runApart("output", recorder.current);
+    if (result.kind !== "done") throw new Error("The output could not be made.");
+    return result.value;
+  };
   const line = (index: number): [text: string, step: number] => {
     if (index === 0) return [startLine(...positionOf(start, columns)), 1];
     if (index > film.markCount) return [totalLine(film.markCount), film.length];
@@ -42,10 +36,10 @@ export function OutputList({ film }: { film: TreasureFilm }) {
       </div>
       <LongList
         label="Output"
-        count={printed.value}
+        count={printed}
         rowHeight={24}
         rowsShown={Math.min(hidesAnswer.value ? 6.5 : film.markCount + 2, 9.5)}
-        current={printed.value - 1}
+        current={printed - 1}
         row={row}
       />
     </section>

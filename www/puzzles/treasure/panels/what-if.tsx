@@ -1,35 +1,30 @@
 import { useComputed } from "@preact/signals";
 import { ORDERS } from "#codes";
-import { placeOf } from "../../../base/words.ts";
-import {
-  comparable,
-  EXERCISE,
-  EXERCISE_ORDER,
-  isExercise,
-  otherFilm,
-  otherFrame,
-  spelledOut,
-  variation,
-} from "../../../player/comparison.ts";
+import { placeOf, spelledOut } from "../../../base/words.ts";
+import type { Variation } from "../../../core/jobs.ts";
+import { USUAL } from "../../../player/comparison.ts";
+import { usePlayer } from "../../../player/ui/context.ts";
 import { LongList } from "../../../widgets/long-list.tsx";
-import type { TreasureFilm } from "../film.ts";
+import { TreasureFilm, type TreasureFrame } from "../film.ts";
 
 export function WhatIf({ film }: { film: TreasureFilm }) {
+  const { variation, beside, isWanted, film: other } = usePlayer().comparison;
   const chosen = variation.value;
-  if (!comparable.value)
+  const choose = (changes: Partial<Variation>) => {
+    variation.value = { ...chosen, ...changes };
+  };
+  if (!beside.value)
     return <p class="hint">Two searches are shown side by side up to 1000 × 1000 squares.</p>;
   return (
     <>
       <select
         aria-label="Order of directions"
         value={chosen.order}
-        onChange={({ currentTarget }) => {
-          variation.value = { ...chosen, order: currentTarget.value };
-        }}
+        onChange={({ currentTarget }) => choose({ order: currentTarget.value })}
       >
         {ORDERS.map((order) => (
           <option key={order} value={order}>
-            {spelledOut(order) + (order === EXERCISE_ORDER ? " (the exercise’s)" : "")}
+            {spelledOut(order) + (order === USUAL.order ? " (the exercise’s)" : "")}
           </option>
         ))}
       </select>
@@ -37,32 +32,27 @@ export function WhatIf({ film }: { film: TreasureFilm }) {
         <label class="choice">
           <input
             type="checkbox"
-            checked={chosen.breadthFirst}
-            onChange={({ currentTarget }) => {
-              variation.value = { ...chosen, breadthFirst: currentTarget.checked };
-            }}
+            checked={chosen.strategy === "breadth-first"}
+            onChange={({ currentTarget }) =>
+              choose({ strategy: currentTarget.checked ? "breadth-first" : "depth-first" })
+            }
           />
           Breadth-first
         </label>
-        {!isExercise(chosen) && (
-          <button
-            type="button"
-            class="quiet"
-            onClick={() => {
-              variation.value = EXERCISE;
-            }}
-          >
+        {isWanted.value && (
+          <button type="button" class="quiet" onClick={() => choose(USUAL)}>
             Stop comparing
           </button>
         )}
       </div>
-      {otherFilm.value && <Finds film={film} other={otherFilm.value} />}
+      {other.value instanceof TreasureFilm && <Finds film={film} other={other.value} />}
     </>
   );
 }
 
 function Finds({ film, other }: { film: TreasureFilm; other: TreasureFilm }) {
-  const finds = useComputed(() => otherFrame.value?.after.finds ?? 0);
+  const { frame } = usePlayer().comparison;
+  const finds = useComputed(() => (frame.value as TreasureFrame | undefined)?.after.finds ?? 0);
   const row = (index: number) => {
     const square = other.trace.treasures[index];
     return (

@@ -1,0 +1,14 @@
+import type { Summary } from "#full";
+import { counted } from "../../base/words.ts";
+import { PUZZLES } from "../../puzzles/index.ts";
+
+export function answerText({ answer, puzzle }: Summary): string {
+  if ("solved" in answer) return PUZZLES[puzzle].answerText(answer.solved);
+  if ("gaveUp" in answer) return `Gave up: at least ${counted(answer.gaveUp.atLeast, "turn")}`;
+  return "No answer";
+}
+
+/** Whether the answer is the one that the text states, if both exist. */
+export function agrees({ answer, stated }: Summary): boolean | undefined {
+  return "solved" in answer && stated !== null ? answer.solved === stated : undefined;
+}

@@ -1,0 +1,205 @@
+// One map at a time: from its text to the frame that shows. It knows no puzzle.
+
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Puzzle } from "#full";
+import type { Sentence } from "../base/words.ts";
+import type { Jobs, Source } from "../core/jobs.ts";
+import type { Solver } from "../core/solver.ts";
+import { CameraControl } from "./camera.ts";
+import { Clock } from "./clock.ts";
+import { Comparison } from "./comparison.ts";
+import type { Environment } from "./environment.ts";
+import { durationOf, type Film, type Frame, type Time } from "./film.ts";
+import { Pointer } from "./pointer.ts";
+import type { PuzzleView } from "./puzzle-view.ts";
+import { Recorder, type Result } from "./recorder.ts";
+
+/** Typing and drawing keep the board in place. Anything else brings a new one. */
+export type Cause = "typed" | "drawn" | "replaced";
+
+/** What the user does on the board in place of watching. */
+export interface Activity {
+  /** In place of the film's frame. */
+  picture?: ReadonlySignal<Frame | undefined>;
+  /** Squares that have been drawn on, and are not in the picture yet. */
+  pendingSquares?: ReadonlySignal<number[]>;
+  /** Why a click on a square would do nothing. */
+  objectionTo?(square: number): string | undefined;
+  /** Takes the board's clicks and drags, which then neither ask about a square nor pan. */
+  drag?(event: PointerEvent, square: number | undefined): void;
+}
+
+/** A picture that answers a question, and stands in for the film's frame until the time moves. */
+export interface Overlay {
+  frame: Frame;
+  sentence: Sentence;
+}
+
+const TYPING_PAUSE_MS = 900;
+const READABLE_STEPS_A_SECOND = 8;
+/** The old film of a text this long is let go before the new one is made. */
+const LARGE_TEXT = 2_000_000;
+
+export class Player {
+  readonly recorder: Recorder;
+  readonly clock: Clock;
+  readonly comparison: Comparison;
+  readonly camera = new CameraControl(this);
+  readonly pointer = new Pointer(this);
+  readonly activity = signal<Activity | undefined>(undefined);
+  readonly isFine = signal(false);
+  readonly hidesAnswer = signal(false);
+  /** By name, so that a panel stays open from one map to the next. */
+  readonly openPanels = signal<readonly string[]>([]);
+  /** The last film that there was. While the text is being mended, it stays on the board, greyed. */
+  readonly shown = signal<{ film: Film; view: PuzzleView } | undefined>(undefined);
+  readonly #overlay = signal<(Overlay & { time: Time }) | undefined>(undefined);
+  /** Where the film waits while its clock is lent. */
+  readonly #parked = signal<Time | undefined>(undefined);
+  #replay: ReturnType<typeof setTimeout> | undefined;
+
+  /** The film of the text as it stands. */
+  readonly film = computed(() =>
+    this.recorder.recording.value?.trace ? this.shown.value?.film : undefined,
+  );
+  readonly time = computed(() => this.#parked.value ?? this.clock.time.value);
+  readonly frame = computed(() => this.shown.value?.film.frameAt(this.time.value));
+  readonly overlay = computed(() =>
+    this.#overlay.value?.time === this.time.value ? this.#overlay.value : undefined,
+  );
+  /** What the board shows. */
+  readonly picture = computed((): Frame | undefined => {
+    const own = this.activity.value?.picture?.value;
+    const frame = own ?? this.overlay.value?.frame ?? this.frame.value;
+    return frame && !own && this.hidesAnswer.value ? { ...frame, hidesAhead: true } : frame;
+  });
+  readonly sentence = computed((): Sentence => {
+    const [view, frame] = [this.shown.value?.view, this.frame.value];
+    if (!this.film.value || !view || !frame) return ["", "Nothing to play."];
+    return this.overlay.value?.sentence ?? view.describe(frame, this.isRushing.value);
+  });
+  /** Whether the answer is hidden, and has not been played yet. */
+  readonly isWithheld = computed(
+    () => this.hidesAnswer.value && this.time.value.position < (this.film.value?.answerStep ?? 0),
+  );
+  /** Whether steps are going by too fast to read about each. */
+  readonly isRushing = computed(() => {
+    const [film, speed] = [this.film.value, this.clock.speed.value];
+    if (!film || !this.clock.isPlaying.value || speed === "step") return false;
+    const rate = speed === "whole" ? 1 : speed / durationOf(film);
+    return film.length * rate > READABLE_STEPS_A_SECOND;
+  });
+
+  constructor(
+    solver: Solver<Jobs>,
+    readonly environment: Environment,
+    readonly puzzles: Record<Puzzle, PuzzleView>,
+  ) {
+    this.recorder = new Recorder(solver);
+    this.clock = new Clock(environment);
+    this.comparison = new Comparison(this, solver.fork());
+  }
+
+  /** Solves and shows a map. What is not given stays as it was. */
+  async load(changes: Partial<Source>, cause: Cause = "replaced") {
+    const before = this.recorder.source.peek();
+    const source = { ...before, ...changes };
+    clearTimeout(this.#replay);
+    this.clock.pause();
+    if (Math.max(source.text.length, before.text.length) > LARGE_TEXT) {
+      this.recorder.settle(undefined);
+      this.shown.value = undefined;
+      this.seek(0);
+    }
+    const result = await this.recorder.record(source);
+    if (result.kind !== "cancelled") this.conclude(result, cause);
+  }
+
+  /** Ends any search, and shows a result. */
+  conclude(result: Result | undefined, cause: Cause = "replaced") {
+    const { trace, summary } = result?.kind === "done" ? result.value : {};
+    const isBeingMended = !trace && cause === "typed" && this.recorder.source.peek().text.trim();
+    batch(() => {
+      this.recorder.settle(result);
+      if (isBeingMended) return;
+      const view = summary && this.puzzles[summary.puzzle];
+      this.shown.value =
+        view && trace ? { view, film: view.film(trace, this.isFine.peek()) } : undefined;
+      this.seek(this.hidesAnswer.peek() ? 0 : Infinity);
+      this.pointer.keepOnBoard();
+      if (cause !== "replaced") return;
+      this.camera.fit();
+      this.#autoplay();
+    });
+    if (trace && cause === "typed") {
+      const time = this.time.peek();
+      this.#replay = setTimeout(
+        () => this.time.peek() === time && this.#autoplay(),
+        TYPING_PAUSE_MS,
+      );
+    }
+  }
+
+  /** Moves the film to a position, whether or not it has the clock. */
+  seek(wanted: number) {
+    const film = this.shown.peek()?.film;
+    const position = Math.min(wanted, film?.length ?? 0);
+    if (this.#parked.peek()) this.#parked.value = { position, closeUp: true };
+    else this.clock.load(film, position);
+  }
+
+  /** Lets the clock play something else, until the result is called. */
+  lendClock(): () => void {
+    this.#parked.value = this.time.peek();
+    return () => {
+      const { position } = this.time.peek();
+      batch(() => {
+        this.#parked.value = undefined;
+        this.seek(position);
+      });
+    };
+  }
+
+  show(overlay: Overlay | undefined) {
+    if (overlay) this.clock.pause();
+    this.#overlay.value = overlay && { ...overlay, time: this.time.peek() };
+  }
+
+  /** Goes to the step that first reaches a square, and shows the way there. */
+  askAbout(square: number) {
+    const film = this.film.peek();
+    const position = film?.positionOf(film.stepReaching(square));
+    if (!film || !position) return;
+    if (this.isWithheld.peek() && position > this.time.peek().position) return;
+    this.seek(position);
+    this.shown.peek()?.view.showWay?.(this, film.frameAt(this.time.peek()), square);
+  }
+
+  /** Changes what a step is, and stays at the same moment. */
+  setFine(isFine: boolean) {
+    const [shown, step] = [this.shown.peek(), this.frame.peek()?.step ?? 0];
+    batch(() => {
+      this.isFine.value = isFine;
+      if (!shown) return;
+      const film = shown.view.film(shown.film.trace, isFine);
+      this.shown.value = { ...shown, film };
+      this.seek(film.positionOf(step));
+    });
+  }
+
+  toggleAnswer() {
+    this.hidesAnswer.value = !this.hidesAnswer.peek();
+    if (this.hidesAnswer.peek()) this.seek(0);
+  }
+
+  dispose() {
+    clearTimeout(this.#replay);
+    this.clock.pause();
+    this.comparison.dispose();
+    this.recorder.solver.close();
+  }
+
+  #autoplay() {
+    if (!this.activity.peek()) this.clock.autoplay();
+  }
+}

@@ -1,0 +1,52 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Diagnostic, Progress } from "#full";
+import type { Jobs, Source } from "../core/jobs.ts";
+import type { JobResult } from "../core/protocol.ts";
+import type { Solver } from "../core/solver.ts";
+
+export type Result =
+  | JobResult<ReturnType<Jobs["record"]>>
+  /** A file, a paste or a link that never got as far as the solver. */
+  | { kind: "turnedAway"; name: string; reason: string };
+
+/** From a map's text to its result. */
+export class Recorder {
+  readonly source = signal<Source>({ text: "", puzzle: undefined, index: 0 });
+  readonly result = signal<Result | undefined>(undefined);
+  readonly isSolving = signal(false);
+  readonly progress = signal<Progress | undefined>(undefined);
+  readonly recording = computed(() =>
+    this.result.value?.kind === "done" ? this.result.value.value : undefined,
+  );
+  /** The errors and notices that have a place in the text. */
+  readonly diagnostics = computed((): Diagnostic[] => {
+    if (this.result.value?.kind === "refused") return this.result.value.diagnostics;
+    const { summary, notices = [] } = this.recording.value ?? {};
+    return summary && "errors" in summary.answer ? [...summary.answer.errors, ...notices] : notices;
+  });
+
+  constructor(readonly solver: Solver<Jobs>) {}
+
+  /** The map that is showing. The source may have asked for one past the last. */
+  get current(): Source {
+    return { ...this.source.peek(), index: this.recording.peek()?.index ?? 0 };
+  }
+
+  record(source: Source): Promise<Result> {
+    batch(() => {
+      this.source.value = source;
+      this.isSolving.value = true;
+      this.progress.value = undefined;
+    });
+    return this.solver.run("record", source, (news) => {
+      this.progress.value = news;
+    });
+  }
+
+  settle(result: Result | undefined) {
+    this.solver.cancel();
+    this.result.value = result;
+    this.isSolving.value = false;
+    this.progress.value = undefined;
+  }
+}

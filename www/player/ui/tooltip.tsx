@@ -1,0 +1,29 @@
+import { pointOf } from "../../base/grid.ts";
+import { clamp } from "../../base/maths.ts";
+import { capitalised, placeOf } from "../../base/words.ts";
+import { usePlayer } from "./context.ts";
+
+export function Tooltip() {
+  const { pointer, picture, camera, activity, shown } = usePlayer();
+  const square = pointer.square.value;
+  if (square === undefined || !picture.value) return null;
+  const { objectionTo, drag } = activity.value ?? {};
+  const objection = objectionTo?.(square);
+  if (drag && !objection && !pointer.isByKeys.value) return null;
+  const { x, y, scale } = camera.now.value;
+  const { columns } = picture.value.film.size;
+  const { row, column } = pointOf(square, columns);
+  const { width } = camera.viewport.value;
+  const [middle, top] = [x + (column + 0.5) * scale, y + row * scale];
+  const isAbove = top > 64;
+  const style = {
+    left: `${clamp(middle, 115, width - 115)}px`,
+    top: `${isAbove ? top - 8 : top + scale + 8}px`,
+  };
+  return (
+    <div class={`tooltip ${isAbove ? "above" : ""} ${objection ? "objection" : ""}`} style={style}>
+      <b>{capitalised(placeOf(square, columns))}</b>{" "}
+      {objection ?? (!drag && shown.value?.view.describeSquare(picture.value, square))}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { capitalised, counted, placeOf } from "../../base/words.ts";
+import type { PuzzleView } from "../../player/puzzle-view.ts";
+import { drawDoors } from "./draw.ts";
+import { DoorFilm } from "./film.ts";
+import { focus } from "./focus.ts";
+import { walkAlong } from "./motion.ts";
+import { Legend } from "./panels/legend.tsx";
+import { Panels } from "./panels/panels.tsx";
+import { describe, describeSquare } from "./sentences.ts";
+
+export const doors: PuzzleView<DoorFilm> = {
+  name: "Revolving doors",
+  help: {
+    rules: `Get from S to E with the fewest turns. Walking is free. Stepping onto a wing from its
+      side pushes the door a quarter turn. A wing cannot be entered end-on.`,
+    symbols: [
+      ["S E", "the start and the end"],
+      ["#", "wall; a space is floor"],
+      ["-O-", "a door; upright it has | above and below"],
+    ],
+    credit: "The door problem is TopCoder’s RevolvingDoors, from SRM 223.",
+  },
+  symbols: { places: "SE", things: "-|O" },
+  isGame: true,
+  answerText: (turns) => (turns < 0 ? "No route (-1)" : counted(turns, "turn")),
+  aside: ({ trace: { route } }) => (route ? counted(route.letters.length, "move") : ""),
+  contents: ({ trace }) => counted(trace.maze.pivots.length, "door"),
+  film: (trace) => new DoorFilm(trace),
+  draw: drawDoors,
+  describe,
+  describeSquare,
+  focus,
+  Legend,
+  Panels,
+
+  async showWay(player, frame, square) {
+    const { solver, current } = player.recorder;
+    const result = await solver.runApart("way", { ...current, square });
+    const route = result.kind === "done" && result.value;
+    if (!route || player.time.peek() !== frame.time) return;
+    const walk = walkAlong(frame.trace.maze, route, route.letters.length);
+    const place = capitalised(placeOf(square, frame.trace.maze.columns));
+    const way = `${counted(route.pushMoves.length, "turn")} and ${counted(walk.moves, "move")}`;
+    const picture: typeof frame = { ...frame, walk, ghost: undefined };
+    player.show({
+      frame: picture,
+      sentence: [`${place}.`, `State ${frame.step} reaches it first, by this way: ${way}.`],
+    });
+  },
+};

@@ -1,0 +1,43 @@
+import { useFrame, usePlayer } from "../../../player/ui/context.ts";
+import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
+import type { TreasureFilm, TreasureFrame } from "../film.ts";
+import { kindOf } from "../steps.ts";
+
+const LINES = {
+  call: "dfs(square):",
+  report: "  if it holds a treasure: report it",
+  mark: "  mark it",
+  loop: "  for down, right, up, left:",
+  inside: "    if that square is inside the map",
+  open: "    and is no wall and not marked:",
+  descend: "      dfs(that square)",
+  back: "  return",
+};
+
+const LINE_OF_SIGHT = { outside: "inside", wall: "open", seen: "open", open: "descend" } as const;
+
+export function lineOf({ trace, step, share, look }: TreasureFrame): keyof typeof LINES {
+  if (look) return LINE_OF_SIGHT[look.sight];
+  if (step === 0) return "call";
+  const kind = kindOf(trace, step);
+  return kind === "find" ? "report" : kind === "back" ? "back" : share < 1 ? "descend" : "call";
+}
+
+export function Algorithm({ film }: { film: TreasureFilm }) {
+  const player = usePlayer();
+  // Too fast to follow, the light would only flicker.
+  const lit = useFrame(film, (frame) => (player.isRushing.value ? "loop" : lineOf(frame)));
+  return (
+    <>
+      <PseudoCode lines={LINES} lit={lit} />
+      <label class="choice">
+        <input
+          type="checkbox"
+          checked={player.isFine.value}
+          onChange={({ currentTarget }) => player.setFine(currentTarget.checked)}
+        />
+        Step through each neighbour’s test
+      </label>
+    </>
+  );
+}

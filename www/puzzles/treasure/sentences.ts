@@ -1,0 +1,57 @@
+// One sentence for each step, and one for each square.
+
+import { capitalised, counted, numeral, placeOf, type Sentence } from "../../base/words.ts";
+import type { TreasureFrame } from "./film.ts";
+import { kindOf, lookAt, tallyAfter, tileAt } from "./steps.ts";
+
+const SIGHT_WORDS = { outside: "outside", wall: "a wall", seen: "seen", open: "open" };
+
+export function describe(
+  { trace, film, step, before, after, look }: TreasureFrame,
+  isRushing: boolean,
+): Sentence {
+  const place = (square: number) => placeOf(square, trace.columns);
+  const lead = `Square ${numeral(after.visits)} of ${numeral(film.total.visits)}.`;
+  if (isRushing)
+    return [
+      lead,
+      `${counted(after.finds, "treasure")} so far. The call stack is ${numeral(after.depth)} deep.`,
+    ];
+  if (look) {
+    const verdict = look.sight === "open" ? "so the search descends" : "so it is skipped";
+    return [
+      `${capitalised(look.direction.name)}?`,
+      `From ${place(after.square)} that is ${SIGHT_WORDS[look.sight]}, ${verdict}.`,
+    ];
+  }
+  if (step === 0) return ["Ready.", "The hamster tries down, right, up and left, in that order."];
+  if (step === 1) return [lead, `The search starts at ${place(trace.start)}.`];
+  if (step === trace.steps.length) {
+    return [
+      "Done.",
+      `The search visited ${counted(after.visits, "square")} and found ${counted(after.finds, "treasure")}.`,
+    ];
+  }
+  const kind = kindOf(trace, step);
+  if (kind === "find")
+    return [`Treasure ${numeral(after.finds)}!`, `It lies at ${place(after.square)}.`];
+  if (kind === "back") return ["Back.", `Nothing is left to try at ${place(before.square)}.`];
+  const looks = Array.from({ length: after.looks - before.looks }, (_, index) => {
+    const { direction, sight } = lookAt(trace, before.looks + index);
+    return `${direction.name} is ${SIGHT_WORDS[sight]}`;
+  });
+  return [lead, `At ${place(before.square)}: ${looks.join(", ")}.`];
+}
+
+export function describeSquare({ trace, step }: TreasureFrame, square: number): string {
+  const [tile, entered] = [tileAt(trace, square), trace.entered[square]];
+  if (tile === "wall") return "Wall";
+  if (entered === 0 || entered > step) {
+    const status = step === trace.steps.length ? "out of reach" : "not visited yet";
+    return `${tile === "treasure" ? "A treasure" : "Floor"}, ${status}`;
+  }
+  const { visits, depth, finds } = tallyAfter(trace, entered);
+  const status =
+    trace.left[square] > step ? `on the call stack, ${numeral(depth)} deep` : "finished";
+  return `${tile === "treasure" ? `Treasure ${numeral(finds + 1)}, square` : "Square"} ${numeral(visits)}, ${status}`;
+}
