@@ -1,11 +1,10 @@
 import { h, render } from "preact";
 import { listenToWindow } from "./app/layout/listeners.ts";
 import { App } from "./app/layout/page.tsx";
-import { loadSaved } from "./app/library/saved.ts";
-import { player } from "./app/session.ts";
-import { isEmbedded, loopIfAsked } from "./app/share/embed.ts";
-import { openSaved } from "./app/workspace/workspace.ts";
-import { PlayerContext } from "./player/ui/context.ts";
+import { player, workspace } from "./app/session.ts";
+import { loopIfAsked } from "./app/share/embed.ts";
+import { WorkspaceProvider } from "./app/workspace/context.ts";
+import { PlayerProvider } from "./player/ui/context.ts";
 import "./app/styles/index.css";
 
 async function followLink() {
@@ -14,11 +13,12 @@ async function followLink() {
 }
 
 async function start(root: HTMLElement) {
-  const saved = isEmbedded ? undefined : await loadSaved();
-  openSaved(saved);
   await followLink();
   root.replaceChildren();
-  render(h(PlayerContext.Provider, { value: player }, h(App, null)), root);
+  render(
+    h(PlayerProvider, { value: player }, h(WorkspaceProvider, { value: workspace }, h(App, null))),
+    root,
+  );
   loopIfAsked();
   listenToWindow();
   addEventListener("hashchange", followLink);

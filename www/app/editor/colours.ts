@@ -1,22 +1,22 @@
 // Shows the editor's spaces, and colours the characters that mean something.
 
 import { RangeSetBuilder } from "@codemirror/state";
-import { Decoration, type DecorationSet, type EditorView, ViewPlugin } from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import { PUZZLES } from "../../puzzles/index.ts";
 
 const MARKS = ["space", "place", "thing"].map((name) => Decoration.mark({ class: `cm-${name}` }));
 /** Letters count only on a line with no words. */
-const RUNS = /( +)|([SEs])|([-|Ot]+)/g;
 const WORD = /[a-df-npqruvwyz]{2}/i;
 const MOST_MARKS = 4000;
 
-function coloursOf({ state, visibleRanges }: EditorView): DecorationSet {
+function coloursOf({ state, visibleRanges }: EditorView, runs: RegExp): DecorationSet {
   const marks = new RangeSetBuilder<Decoration>();
   let count = 0;
   for (const { from, to } of visibleRanges) {
     let start = from;
     for (const line of state.sliceDoc(from, to).split("\n")) {
       const isProse = WORD.test(line);
-      for (const run of line.matchAll(RUNS)) {
+      for (const run of line.matchAll(runs)) {
         if (++count > MOST_MARKS) return Decoration.none;
         const kind = run.findLastIndex(Boolean) - 1;
         const at = start + run.index;
@@ -28,12 +28,11 @@ function coloursOf({ state, visibleRanges }: EditorView): DecorationSet {
   return marks.finish();
 }
 
-export const colours = ViewPlugin.define(
-  (view) => ({
-    marks: coloursOf(view),
-    update({ view, docChanged, viewportChanged }) {
-      if (docChanged || viewportChanged) this.marks = coloursOf(view);
-    },
-  }),
-  { decorations: (plugin) => plugin.marks },
-);
+export function colours() {
+  const anyOf = (kind: "places" | "things") =>
+    Object.values(PUZZLES)
+      .map(({ symbols }) => symbols[kind].replace(/\W/g, "\\$&"))
+      .join("");
+  const runs = new RegExp(`( +)|([${anyOf("places")}])|([${anyOf("things")}]+)`, "g");
+  return EditorView.decorations.of((view) => coloursOf(view, runs));
+}

@@ -1,32 +1,21 @@
-// The editor, and the ways of changing its text. They all share one undo history.
-
-import {
-  history,
-  historyKeymap,
-  insertNewline,
-  isolateHistory,
-  redo,
-  selectAll,
-  undo,
-  undoDepth,
-} from "@codemirror/commands";
+import { history, isolateHistory, redo, undo, undoDepth } from "@codemirror/commands";
 import { Annotation, type ChangeSpec, Transaction } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import { EditorView, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { signal } from "@preact/signals";
 import type { Diagnostic, Fix, Place } from "#full";
 import type { Cause } from "../../player/player.ts";
 import { colours } from "./colours.ts";
 import styles from "./editor.css?inline";
+import { input } from "./input.ts";
 import { rangeOf, showDiagnostics, underlines } from "./underlines.ts";
 
 /** A text this long is only read and saved when the typing pauses. */
 const LONG_TEXT = 200_000;
 const LONG_TEXT_PAUSE_MS = 300;
+/** The history joins changes that are close in time. All strokes claim this one, and no typing does. */
+const STROKE_TIME = 1000;
 
 const causedBy = Annotation.define<Cause>();
-let lastStroke = 0;
-let pending: ReturnType<typeof setTimeout> | undefined;
-let listener: Listener | undefined;
 
 interface Listener {
   onChange(text: string, cause: Cause): void;
@@ -34,136 +23,99 @@ interface Listener {
   onPaste(text: string): boolean;
 }
 
-export const canUndo = signal(false);
+/** Holds the one copy of the text. All the ways of changing it share one undo history. */
+export class Editor {
+  readonly host = document.createElement("div");
+  readonly canUndo = signal(false);
+  readonly #view: EditorView;
+  #pending: ReturnType<typeof setTimeout> | undefined;
 
-/** In a shadow root the editor's styles are constructed ones, which a strict policy allows. */
-export const editorHost = document.createElement("div");
-const root = editorHost.attachShadow({ mode: "open" });
-root.adoptedStyleSheets = [new CSSStyleSheet()];
-root.adoptedStyleSheets[0].replaceSync(styles);
+  constructor(
+    doc: string,
+    private readonly listener: Listener,
+  ) {
+    // In a shadow root the editor's styles are constructed ones, which a strict policy allows.
+    const root = this.host.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [new CSSStyleSheet()];
+    root.adoptedStyleSheets[0].replaceSync(styles);
+    const extensions = [
+      lineNumbers(),
+      history({
+        joinToEvent: (change, isAdjacent) => isAdjacent || change.annotation(causedBy) === "drawn",
+      }),
+      colours(),
+      underlines,
+      placeholder("Paste a map here"),
+      input(listener.onPaste),
+      EditorView.contentAttributes.of({ "aria-label": "Map", tabindex: "0" }),
+      EditorView.updateListener.of((update) => update.docChanged && this.#onChange(update)),
+    ];
+    this.#view = new EditorView({ doc, root, parent: root, extensions });
+  }
 
-const editor = new EditorView({
-  root,
-  parent: root,
-  extensions: [
-    lineNumbers(),
-    history({
-      joinToEvent: (change, isAdjacent) => isAdjacent || change.annotation(causedBy) === "drawn",
-    }),
-    colours,
-    underlines,
-    placeholder("Paste a map here"),
-    // Indenting a new line would add floor.
-    keymap.of([
-      ...historyKeymap,
-      { key: "Mod-a", run: selectAll },
-      { key: "Enter", run: insertNewline, shift: insertNewline },
-    ]),
-    EditorView.contentAttributes.of({ "aria-label": "Map", tabindex: "0" }),
-    EditorView.updateListener.of(onUpdate),
-    EditorView.domEventHandlers({
-      paste: ({ clipboardData }) => listener?.onPaste(clipboardData?.getData("text/plain") ?? ""),
-      // Left to itself, Chromium gives typed text inline styles, which the page's policy refuses.
-      beforeinput({ inputType, data }, view) {
-        if (inputType !== "insertText" || !data || view.composing) return false;
-        // The editor may not have heard of the latest selection yet.
-        document.dispatchEvent(new Event("selectionchange"));
-        view.dispatch(view.state.replaceSelection(data), {
-          userEvent: "input.type",
-          scrollIntoView: true,
-        });
-        return true;
-      },
-      // The window opens a dropped file.
-      drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
-    }),
-  ],
-});
+  replace(text: string) {
+    this.#change({ from: 0, to: this.#view.state.doc.length, insert: text }, "replaced");
+    this.#view.dispatch({ selection: { anchor: 0 } });
+    this.#view.scrollDOM.scrollTo(0, 0);
+    // On a phone the board is above the editor.
+    window.scrollTo(0, 0);
+  }
 
-function onUpdate({ docChanged, transactions, changes, state }: ViewUpdate) {
-  if (!docChanged) return;
-  canUndo.value = undoDepth(state) > 0;
-  let isAllNew = true;
-  changes.iterGaps(() => {
-    isAllNew = false;
-  });
-  const cause = transactions[0].annotation(causedBy) ?? (isAllNew ? "replaced" : "typed");
-  clearTimeout(pending);
-  const tell = () => listener?.onChange(state.doc.toString(), cause);
-  if (cause === "typed" && state.doc.length > LONG_TEXT)
-    pending = setTimeout(tell, LONG_TEXT_PAUSE_MS);
-  else tell();
-}
+  /** Changes only what differs. All the changes of one stroke undo as one. */
+  redraw(text: string, isNewStroke: boolean) {
+    const old = this.#view.state.doc.toString();
+    let [from, kept] = [0, 0];
+    const shorter = Math.min(old.length, text.length);
+    while (from < shorter && old[from] === text[from]) from++;
+    while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    const changes = { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+    const isolation = isNewStroke ? [isolateHistory.of("before")] : [];
+    const annotations = [causedBy.of("drawn"), Transaction.time.of(STROKE_TIME), ...isolation];
+    this.#view.dispatch({ changes, annotations });
+  }
 
-/** Gives the editor its first text, which no undo takes back. */
-export function startEditor(text: string, wanted: Listener) {
-  editor.dispatch({
-    changes: { from: 0, insert: text },
-    annotations: Transaction.addToHistory.of(false),
-  });
-  listener = wanted;
-}
+  applyFix({ edits }: Fix, cause: Cause) {
+    const changes = edits.map((edit) => ({ ...this.#rangeOf(edit), insert: edit.text }));
+    this.#change(changes, cause);
+  }
 
-export function underline(diagnostics: Diagnostic[]) {
-  editor.dispatch({ effects: showDiagnostics.of(diagnostics) });
-}
+  undo = () => undo(this.#view);
+  redo = () => redo(this.#view);
 
-/** Makes one change that one undo takes back. */
-function change(changes: ChangeSpec, cause: Cause) {
-  editor.dispatch({ changes, annotations: [causedBy.of(cause), isolateHistory.of("full")] });
-}
+  underline(diagnostics: Diagnostic[]) {
+    this.#view.dispatch({ effects: showDiagnostics.of(diagnostics) });
+  }
 
-export function replaceText(text: string) {
-  change({ from: 0, to: editor.state.doc.length, insert: text }, "replaced");
-  editor.dispatch({ selection: { anchor: 0 } });
-  editor.scrollDOM.scrollTo(0, 0);
-  // On a phone the board is above the editor.
-  window.scrollTo(0, 0);
-}
+  /** Scrolls the editor, and not the page around it. */
+  scrollTo(place: Place) {
+    this.#view.scrollDOM.scrollTo(0, this.#view.lineBlockAt(this.#rangeOf(place).from).top);
+  }
 
-/** Changes only what differs. All changes of one stroke, known by when it began, undo as one. */
-export function rewriteText(text: string, strokeBegan: number) {
-  const old = editor.state.doc.toString();
-  let [from, kept] = [0, 0];
-  const shorter = Math.min(old.length, text.length);
-  while (from < shorter && old[from] === text[from]) from++;
-  while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
-  const annotations: Annotation<unknown>[] = [
-    causedBy.of("drawn"),
-    Transaction.time.of(strokeBegan),
-  ];
-  if (strokeBegan !== lastStroke) annotations.push(isolateHistory.of("before"));
-  lastStroke = strokeBegan;
-  editor.dispatch({
-    changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
-    annotations,
-  });
-}
+  moveCursorTo(place: Place) {
+    this.#view.focus();
+    this.#view.dispatch({ selection: { anchor: this.#rangeOf(place).from }, scrollIntoView: true });
+  }
 
-export function applyFix({ edits }: Fix, cause: Cause) {
-  change(
-    edits.map((edit) => ({ ...rangeOf(editor.state.doc, edit), insert: edit.text })),
-    cause,
-  );
-}
+  #rangeOf(place: Place) {
+    return rangeOf(this.#view.state.doc, place);
+  }
 
-export function undoChange() {
-  undo(editor);
-}
+  /** Makes one change that one undo takes back. */
+  #change(changes: ChangeSpec, cause: Cause) {
+    this.#view.dispatch({ changes, annotations: [causedBy.of(cause), isolateHistory.of("full")] });
+  }
 
-export function redoChange() {
-  redo(editor);
-}
-
-/** Scrolls the editor, and not the page around it. */
-export function scrollTo(place: Place) {
-  editor.scrollDOM.scrollTo(0, editor.lineBlockAt(rangeOf(editor.state.doc, place).from).top);
-}
-
-export function moveCursorTo(place: Place) {
-  editor.focus();
-  editor.dispatch({
-    selection: { anchor: rangeOf(editor.state.doc, place).from },
-    scrollIntoView: true,
-  });
+  #onChange({ transactions, changes, state }: ViewUpdate) {
+    this.canUndo.value = undoDepth(state) > 0;
+    let isAllNew = true;
+    changes.iterGaps(() => {
+      isAllNew = false;
+    });
+    const cause = transactions[0].annotation(causedBy) ?? (isAllNew ? "replaced" : "typed");
+    clearTimeout(this.#pending);
+    const tell = () => this.listener.onChange(state.doc.toString(), cause);
+    if (cause === "typed" && state.doc.length > LONG_TEXT)
+      this.#pending = setTimeout(tell, LONG_TEXT_PAUSE_MS);
+    else tell();
+  }
 }

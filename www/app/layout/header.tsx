@@ -1,9 +1,8 @@
-import { type Example, examples } from "#full";
+import type { Example } from "#full";
 import { PUZZLES } from "../../puzzles/index.ts";
-import { replaceText } from "../editor/editor.ts";
-import { borrowed, earlierMap, example, ownMap } from "../library/library.ts";
 import { Tabs } from "../modes/tabs.tsx";
 import { ShareButtons } from "../share/menu.tsx";
+import { useWorkspace } from "../workspace/context.ts";
 import { Help } from "./help.tsx";
 
 export function Header() {
@@ -22,17 +21,16 @@ export function Header() {
   );
 }
 
-function groupOf({ name, puzzle }: Example): string {
-  return name.startsWith("level-") ? "Levels to try" : PUZZLES[puzzle].name;
-}
-
 function Gallery() {
-  const gallery = examples();
+  const { editor, library } = useWorkspace();
+  const { examples: gallery, levels, example, previewName, ownMap, earlierMap } = library;
+  const groupOf = (each: Example) =>
+    levels.includes(each) ? "Levels to try" : PUZZLES[each.puzzle].name;
   const pick = (name: string) =>
-    replaceText(
+    editor.replace(
       gallery.find((each) => each.name === name)?.map ?? (name ? earlierMap : ownMap).value,
     );
-  const shown = example.value?.name ?? borrowed.value ?? "";
+  const shown = example.value?.name ?? previewName.value ?? "";
   return (
     <select
       class="gallery"
@@ -42,7 +40,7 @@ function Gallery() {
     >
       {(ownMap.value || !shown) && <option value="">Your map</option>}
       {earlierMap.value && <option value="earlier">Your map before that</option>}
-      {shown === borrowed.value && <option value={shown}>{shown}</option>}
+      {shown === previewName.value && <option value={shown}>{shown}</option>}
       {[...new Set(gallery.map(groupOf))].map((group) => (
         <optgroup key={group} label={group}>
           {gallery

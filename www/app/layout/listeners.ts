@@ -1,9 +1,7 @@
 // What works anywhere on the page: shortcuts, pasting and dropping.
 
-import { redoChange, undoChange } from "../editor/editor.ts";
 import { mode } from "../modes/mode.ts";
-import { clock, liveFilm, player } from "../session.ts";
-import { openFile, paste } from "../workspace/workspace.ts";
+import { clock, liveFilm, player, workspace } from "../session.ts";
 
 type Shortcuts = Record<string, (event: KeyboardEvent) => void>;
 
@@ -46,7 +44,10 @@ function onKey(event: KeyboardEvent): boolean {
     return false;
   if (mode.peek().onKey?.(event)) return true;
   if (ctrlKey || metaKey) {
-    const action = { z: shiftKey ? redoChange : undoChange, y: redoChange }[key.toLowerCase()];
+    const action = {
+      z: shiftKey ? workspace.editor.redo : workspace.editor.undo,
+      y: workspace.editor.redo,
+    }[key.toLowerCase()];
     action?.();
     return action !== undefined;
   }
@@ -60,9 +61,9 @@ function receive(event: Event, data: DataTransfer | null) {
   const [file, text] = [data?.files[0], data?.getData("text/plain")];
   if (text && (event.type === "paste" || !file)) {
     if (isTyping(event)) return;
-    if (!mode.peek().onPaste?.(text)) paste(text);
+    if (!mode.peek().onPaste?.(text)) workspace.paste(text);
   } else if (file) {
-    void openFile(file);
+    void workspace.openFile(file);
   }
   event.preventDefault();
 }

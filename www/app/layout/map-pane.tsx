@@ -1,23 +1,24 @@
+import { useCallback } from "preact/hooks";
 import type { Puzzle } from "#full";
 import { counted } from "../../base/words.ts";
 import { usePlayer } from "../../player/ui/context.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
-import { canUndo, editorHost, undoChange } from "../editor/editor.ts";
-import { isUnsaved } from "../library/library.ts";
+import { useWorkspace } from "../workspace/context.ts";
 import { Problems } from "./problems.tsx";
 import { OpenButton, RandomButton } from "./sources.tsx";
 
-function mountEditor(element: HTMLElement | null) {
-  element?.append(editorHost);
-}
-
 export function MapPane() {
+  const { editor, library } = useWorkspace();
+  const mountEditor = useCallback(
+    (holder: HTMLElement | null) => holder?.append(editor.host),
+    [editor],
+  );
   return (
     <section class="map-pane" aria-label="Editor">
       <div class="heading-row">
         <h2>Map</h2>
-        {canUndo.value && (
-          <button type="button" class="quiet" onClick={undoChange}>
+        {editor.canUndo.value && (
+          <button type="button" class="quiet" onClick={editor.undo}>
             Undo
           </button>
         )}
@@ -25,7 +26,7 @@ export function MapPane() {
       <div class="editor" ref={mountEditor} />
       <Problems />
       <Facts />
-      {isUnsaved.value && (
+      {library.isUnsaved.value && (
         <p class="hint">This browser would not save the map, so a reload loses it.</p>
       )}
       <div class="actions">

@@ -3,15 +3,14 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { Summary } from "#full";
 import { numeral } from "../../base/words.ts";
-import { usePlayer } from "../../player/ui/context.ts";
-import { scrollTo } from "../editor/editor.ts";
+import { useWorkspace } from "../workspace/context.ts";
 import { agrees, answerText } from "./answer-words.ts";
 
 /** How many maps are listed at a time. */
 const PAGE = 100;
 
 export function Picker() {
-  const player = usePlayer();
+  const { player, editor } = useWorkspace();
   const { recording, source, solver } = player.recorder;
   const summaries = useSignal<Summary[]>([]);
   const first = useComputed(() => PAGE * Math.floor((recording.value?.index ?? 0) / PAGE));
@@ -32,7 +31,7 @@ export function Picker() {
   const end = Math.min(count, first.value + PAGE);
   const choose = (chosen: number) => {
     const summary = summaries.value[chosen - first.value];
-    if (summary) scrollTo(summary.place);
+    if (summary) editor.scrollTo(summary.place);
     void player.load({ index: chosen });
   };
   return (

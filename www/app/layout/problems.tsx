@@ -1,6 +1,6 @@
 import type { Diagnostic } from "#full";
 import { usePlayer } from "../../player/ui/context.ts";
-import { applyFix, moveCursorTo } from "../editor/editor.ts";
+import { useWorkspace } from "../workspace/context.ts";
 
 /** The stage offers this one's fix, where it cannot be missed. */
 export const COLLAPSED_EXAMPLE = "collapsed-example";
@@ -26,12 +26,13 @@ export function Problems() {
 
 function Problem({ said, showsHelp }: { said: Diagnostic; showsHelp: boolean }) {
   const { severity, code, message, help, fix, line, column } = said;
-  const { result, isSolving } = usePlayer().recorder;
+  const { editor, player } = useWorkspace();
+  const { result, isSolving } = player.recorder;
   const hasPlace = result.value?.kind === "done";
   return (
     <div class={`problem ${severity}`}>
       {hasPlace && (
-        <button type="button" class="place" onClick={() => moveCursorTo(said)}>
+        <button type="button" class="place" onClick={() => editor.moveCursorTo(said)}>
           {severity === "error" ? "Error" : "Notice"} at line {line}, column {column}
         </button>
       )}
@@ -44,7 +45,11 @@ function Problem({ said, showsHelp }: { said: Diagnostic; showsHelp: boolean }) 
         </p>
       )}
       {fix && code !== COLLAPSED_EXAMPLE && (
-        <button type="button" disabled={isSolving.value} onClick={() => applyFix(fix, "typed")}>
+        <button
+          type="button"
+          disabled={isSolving.value}
+          onClick={() => editor.applyFix(fix, "typed")}
+        >
           {fix.label}
         </button>
       )}

@@ -2,14 +2,15 @@
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { recording, solver } from "../session.ts";
-import { borrowText, openFile } from "../workspace/workspace.ts";
+import { FIRST_PUZZLE } from "../../puzzles/index.ts";
+import { useWorkspace } from "../workspace/context.ts";
 
 export function OpenButton() {
+  const workspace = useWorkspace();
   const input = useRef<HTMLInputElement>(null);
   const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const file = currentTarget.files?.[0];
-    if (file) void openFile(file);
+    if (file) void workspace.openFile(file);
     // So that the same file can be opened again.
     currentTarget.value = "";
   };
@@ -24,18 +25,18 @@ export function OpenButton() {
 }
 
 export function RandomButton() {
+  const workspace = useWorkspace();
+  const { recording, solver } = workspace.player.recorder;
   const isBusy = useSignal(false);
   const generate = async () => {
     if (isBusy.value) return;
     isBusy.value = true;
-    const [puzzle, seed] = [
-      recording.peek()?.summary.puzzle ?? "doors",
-      Math.floor(1e6 * Math.random()),
-    ];
+    const puzzle = recording.peek()?.summary.puzzle ?? FIRST_PUZZLE;
+    const seed = Math.floor(1e6 * Math.random());
     const outcome = await solver.runApart("generate", { puzzle, seed });
     isBusy.value = false;
     if (outcome.kind === "done" && outcome.value)
-      borrowText(`Random map (seed ${seed})`, outcome.value);
+      workspace.preview(`Random map (seed ${seed})`, outcome.value);
   };
   return (
     <button type="button" aria-busy={isBusy.value} onClick={generate}>

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { counted } from "../../base/words.ts";
 import { usePlayer } from "../../player/ui/context.ts";
-import { applyFix, moveCursorTo } from "../editor/editor.ts";
+import { useWorkspace } from "../workspace/context.ts";
 import { COLLAPSED_EXAMPLE } from "./problems.tsx";
 
 export function StatusCard() {
@@ -46,14 +46,15 @@ export function StatusCard() {
 }
 
 function Broken() {
-  const { diagnostics, source, result } = usePlayer().recorder;
+  const { editor, player } = useWorkspace();
+  const { diagnostics, source, result } = player.recorder;
   const errors = diagnostics.value.filter(({ severity }) => severity === "error");
   const { fix } = errors.find(({ code }) => code === COLLAPSED_EXAMPLE) ?? {};
   if (fix) {
     return (
       <Card
         title="A web page collapsed this map’s spaces"
-        action={[fix.label, () => applyFix(fix, "replaced")]}
+        action={[fix.label, () => editor.applyFix(fix, "replaced")]}
       >
         Every space is a square, so this copy cannot be solved. The gallery has the original.
       </Card>
@@ -69,7 +70,7 @@ function Broken() {
   return (
     <Card
       title={`This map has ${errors.length > 1 ? `${errors.length} problems` : "a problem"}`}
-      action={["Show me where", () => moveCursorTo(errors[0])]}
+      action={["Show me where", () => editor.moveCursorTo(errors[0])]}
     >
       {errors.length > 1 ? "Each" : "It"} is underlined in the text, and explained below it.
     </Card>

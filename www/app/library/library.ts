@@ -1,57 +1,64 @@
-// Whose text the editor holds. What is only being looked at leaves the user's own map alone.
-
 import { signal } from "@preact/signals";
 import { type Example, examples } from "#full";
-import { isEmbedded } from "../share/embed.ts";
-import { type Saved, save } from "./saved.ts";
+import type { Saved } from "./saved.ts";
 
 const FIRST_EXAMPLE = "example-6";
 
-let loan: { name: string; text: string } | undefined;
+/** Knows whose text the editor holds. What is only being looked at leaves the user's own alone. */
+export class Library {
+  readonly examples = examples();
+  /** The example that the editor holds, untouched. */
+  readonly example = signal<Example | undefined>(undefined);
+  /** What to call the text, if it came from a link or a seed and is untouched. */
+  readonly previewName = signal<string | undefined>(undefined);
+  readonly ownMap = signal("");
+  readonly earlierMap = signal("");
+  readonly isUnsaved = signal(false);
+  #preview: { name: string; text: string } | undefined;
 
-/** The example that the editor holds, untouched. */
-export const example = signal<Example | undefined>(undefined);
-/** What to call the text, if it came from a link or a seed and is untouched. */
-export const borrowed = signal<string | undefined>(undefined);
-export const ownMap = signal("");
-export const earlierMap = signal("");
-export const isUnsaved = signal(false);
-
-export function isUntouched(): boolean {
-  return (example.peek() ?? borrowed.peek()) !== undefined;
-}
-
-/** Takes up what was saved, and gives the text to open with. */
-export function restore(saved: Saved | undefined): string {
-  const named = (name: string | null | undefined) => examples().find((each) => each.name === name);
-  ownMap.value = saved?.map ?? "";
-  earlierMap.value = saved?.earlier ?? "";
-  example.value = named(saved?.example) ?? (saved?.map.trim() ? undefined : named(FIRST_EXAMPLE));
-  return example.value?.map ?? ownMap.value;
-}
-
-export function lend(name: string, text: string) {
-  loan = { name, text: text.replace(/\r\n?/g, "\n") };
-}
-
-export function shelve(text: string, isReplacement: boolean) {
-  const isAnother = isReplacement || isUntouched();
-  example.value = examples().find(({ map }) => map === text);
-  borrowed.value = loan?.text === text ? loan.name : undefined;
-  if (borrowed.value) return;
-  if (!example.value && text !== ownMap.value) {
-    if (isAnother && ownMap.value.trim()) earlierMap.value = ownMap.value;
-    ownMap.value = text;
+  /** `save` says whether it worked. */
+  constructor(
+    saved: Saved | undefined,
+    private readonly save: (saved: Saved) => Promise<boolean>,
+  ) {
+    const named = (name?: string | null) => this.examples.find((each) => each.name === name);
+    this.ownMap.value = saved?.map ?? "";
+    this.earlierMap.value = saved?.earlier ?? "";
+    this.example.value =
+      named(saved?.example) ?? (saved?.map.trim() ? undefined : named(FIRST_EXAMPLE));
   }
-  // A reload must not bring back the link's map.
-  if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
-  if (isEmbedded) return;
-  void save({
-    version: 1,
-    map: ownMap.value,
-    earlier: earlierMap.value,
-    example: example.value?.name ?? null,
-  }).then((worked) => {
-    isUnsaved.value = !worked && !example.value;
-  });
+
+  get levels(): Example[] {
+    return this.examples.filter(({ name }) => name.startsWith("level-"));
+  }
+
+  get isUntouched(): boolean {
+    return (this.example.value ?? this.previewName.value) !== undefined;
+  }
+
+  /** Says that a text which is about to be shown is not the user's own. */
+  expectPreview(name: string, text: string) {
+    this.#preview = { name, text: text.replace(/\r\n?/g, "\n") };
+  }
+
+  /** Takes note of the editor's new text. */
+  async keep(text: string, isReplacement: boolean) {
+    const { example, previewName, ownMap, earlierMap } = this;
+    const isAnother = isReplacement || this.isUntouched;
+    example.value = this.examples.find(({ map }) => map === text);
+    previewName.value = this.#preview?.text === text ? this.#preview.name : undefined;
+    if (previewName.value) return;
+    if (!example.value && text !== ownMap.value) {
+      if (isAnother && ownMap.value.trim()) earlierMap.value = ownMap.value;
+      ownMap.value = text;
+    }
+    const [map, earlier] = [ownMap.value, earlierMap.value];
+    const worked = await this.save({
+      version: 1,
+      map,
+      earlier,
+      example: example.value?.name ?? null,
+    });
+    this.isUnsaved.value = !worked && !example.value;
+  }
 }

@@ -18,12 +18,8 @@ export async function loadSaved(): Promise<Saved | undefined> {
   try {
     const saved = await get<Partial<Saved>>(KEY);
     if (typeof saved?.map !== "string") return undefined;
-    return {
-      version: 1,
-      map: saved.map,
-      earlier: saved.earlier ?? "",
-      example: saved.example ?? null,
-    };
+    const { map, earlier = "", example = null } = saved;
+    return { version: 1, map, earlier, example };
   } catch {
     // A browser may refuse storage, and the page works without.
     return undefined;

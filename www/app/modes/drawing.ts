@@ -4,8 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { type Puzzle, Sketch, type Tool } from "#full";
 import { between, pointOf } from "../../base/grid.ts";
 import { freeing } from "../../core/freeing.ts";
-import { replaceText, rewriteText } from "../editor/editor.ts";
-import { isSolving, liveFilm, recording, source } from "../session.ts";
+import { isSolving, liveFilm, recording, source, workspace } from "../session.ts";
 import { fromCurrentMap, isSmallEnough } from "./current-map.ts";
 import { modeName } from "./mode.ts";
 
@@ -42,11 +41,14 @@ export function objectionTo(square: number): string | undefined {
   return trial && freeing(trial, (copy) => copy.apply(tool.value, square));
 }
 
+let written = 0;
+
 function write(began = Date.now()) {
   const now = held.peek();
   if (!now) return;
   held.value = { easel: now.easel, text: now.easel.text() };
-  rewriteText(now.easel.text(), began);
+  workspace.editor.redraw(now.easel.text(), began !== written);
+  written = began;
 }
 
 export function keepOnlyTheMap() {
@@ -54,7 +56,7 @@ export function keepOnlyTheMap() {
 }
 
 export function startBlank(puzzle: Puzzle) {
-  replaceText(freeing(Sketch.blank(puzzle, ...BLANK_SIZE), (blank) => blank.text()));
+  workspace.editor.replace(freeing(Sketch.blank(puzzle, ...BLANK_SIZE), (blank) => blank.text()));
 }
 
 export function resize(rows: number, columns: number) {

@@ -18,9 +18,7 @@ import {
   route,
   undo,
 } from "../../puzzles/doors/game/game.ts";
-import { replaceText } from "../editor/editor.ts";
-import { example } from "../library/library.ts";
-import { hidesAnswer, recording } from "../session.ts";
+import { hidesAnswer, recording, workspace } from "../session.ts";
 import type { Mode } from "./mode.ts";
 
 const KEYS: Record<string, () => void> = {
@@ -91,7 +89,7 @@ function Controls() {
   const [lead, rest] = sentence();
   const [least, trace] = [fewest(), doorFilm.value?.trace];
   const next = levels().find(
-    (_, index, all) => index > 0 && all[index - 1].name === example.value?.name,
+    (_, index, all) => index > 0 && all[index - 1].name === workspace.library.example.value?.name,
   );
   const action = (label: string, onClick: () => void, disabled = false) => (
     <button type="button" disabled={disabled || !canPlay.value} onClick={onClick}>
@@ -117,7 +115,7 @@ function Controls() {
           action("Replay a best one", () => trace.route && replay(trace.route.letters))}
         <span class="spacer" />
         {isSolved.value && next ? (
-          <button type="button" class="primary" onClick={() => replaceText(next.map)}>
+          <button type="button" class="primary" onClick={() => workspace.editor.replace(next.map)}>
             Next level
           </button>
         ) : (
@@ -147,8 +145,8 @@ function Panel() {
               <button
                 type="button"
                 class="row"
-                aria-current={name === example.value?.name ? "true" : undefined}
-                onClick={() => replaceText(map)}
+                aria-current={name === workspace.library.example.value?.name ? "true" : undefined}
+                onClick={() => workspace.editor.replace(map)}
               >
                 {title}
               </button>

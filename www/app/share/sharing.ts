@@ -3,8 +3,7 @@
 import { batch } from "@preact/signals";
 import { mode as current, modeName } from "../modes/mode.ts";
 import { enter } from "../modes/switcher.ts";
-import { clock, currentSource, hidesAnswer, isFine, player, turnAway } from "../session.ts";
-import { borrowText } from "../workspace/workspace.ts";
+import { clock, currentSource, hidesAnswer, isFine, player, workspace } from "../session.ts";
 import { BadLink, pack, unpack } from "./link.ts";
 
 /** Chat and mail programs cut links that are much longer. */
@@ -47,12 +46,12 @@ export async function openLink(fragment: string) {
         strategy: breadthFirst ? "breadth-first" : "depth-first",
       };
     });
-    borrowText("A shared map", map);
+    workspace.preview("A shared map", map);
     await player.load({ text: map, puzzle, index }, "replaced");
     clock.seek(position);
     current.peek().work?.restore(work ?? "");
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
-    turnAway("This link", error.message);
+    workspace.turnAway("This link", error.message);
   }
 }

@@ -1,64 +1,71 @@
-// How a text gets into the editor, and from there to the solver.
-
 import { effect } from "@preact/signals";
 import { checkSize } from "#full";
 import { inWords } from "../../base/words.ts";
 import { diagnosticsOf } from "../../core/protocol.ts";
-import { replaceText, startEditor, underline } from "../editor/editor.ts";
-import { isUntouched, lend, restore, shelve } from "../library/library.ts";
-import type { Saved } from "../library/saved.ts";
-import { diagnostics, player, solver, turnAway } from "../session.ts";
+import type { Player } from "../../player/player.ts";
+import { Editor } from "../editor/editor.ts";
+import type { Library } from "../library/library.ts";
 
 const PASTED = "The pasted text";
 
-export function openSaved(saved: Saved | undefined) {
-  const first = restore(saved);
-  startEditor(first, {
-    onChange(text, cause) {
-      void player.load(
-        cause === "replaced" ? { text, puzzle: undefined, index: 0 } : { text },
-        cause,
-      );
-      shelve(text, cause === "replaced");
-    },
-    onPaste(text) {
-      if (!text || !isUntouched()) return !fits(PASTED, text.length);
-      paste(text);
+/** How a text gets into the editor, and from there to the player and the library. */
+export class Workspace {
+  readonly editor: Editor;
+
+  constructor(
+    readonly player: Player,
+    readonly library: Library,
+  ) {
+    const first = library.example.value?.map ?? library.ownMap.value;
+    this.editor = new Editor(first, {
+      onChange(text, cause) {
+        const isNew = cause === "replaced";
+        void player.load(isNew ? { text, puzzle: undefined, index: 0 } : { text }, cause);
+        void library.keep(text, isNew);
+        // A reload must not bring back a link's map.
+        if (location.hash && !library.previewName.value)
+          history.replaceState(null, "", location.href.split("#")[0]);
+      },
+      onPaste: (text) => {
+        if (!text || !library.isUntouched) return !this.#fits(PASTED, text.length);
+        this.paste(text);
+        return true;
+      },
+    });
+    void player.load({ text: first });
+    effect(() => this.editor.underline(player.recorder.diagnostics.value));
+  }
+
+  /** Shows a text that is not the user's own. */
+  preview(name: string, text: string) {
+    this.library.expectPreview(name, text);
+    this.editor.replace(text);
+  }
+
+  paste(text: string) {
+    if (this.#fits(PASTED, text.length)) this.editor.replace(text);
+  }
+
+  async openFile(file: File) {
+    if (!this.#fits(file.name, file.size)) return;
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    const result = bytes && (await this.player.recorder.solver.runApart("decode", bytes));
+    if (result?.kind === "done") return this.editor.replace(result.value.replace(/^\ufeff/, ""));
+    const why = result?.kind === "refused" ? inWords(result.diagnostics) : "It could not be read.";
+    this.turnAway(file.name, why);
+  }
+
+  turnAway(name: string, reason: string) {
+    this.player.conclude({ kind: "turnedAway", name, reason });
+  }
+
+  #fits(name: string, size: number): boolean {
+    try {
+      checkSize(size);
       return true;
-    },
-  });
-  void player.load({ text: first });
-  effect(() => underline(diagnostics.value));
-}
-
-/** Shows a text that is not the user's own. */
-export function borrowText(name: string, text: string) {
-  lend(name, text);
-  replaceText(text);
-}
-
-export function paste(text: string) {
-  if (fits(PASTED, text.length)) replaceText(text);
-}
-
-export async function openFile(file: File) {
-  if (!fits(file.name, file.size)) return;
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  const outcome = bytes && (await solver.runApart("decode", bytes));
-  if (outcome?.kind === "done") replaceText(outcome.value.replace(/^\ufeff/, ""));
-  else
-    turnAway(
-      file.name,
-      outcome?.kind === "refused" ? inWords(outcome.diagnostics) : "It could not be read.",
-    );
-}
-
-function fits(name: string, size: number): boolean {
-  try {
-    checkSize(size);
-    return true;
-  } catch (error) {
-    turnAway(name, inWords(diagnosticsOf(error) ?? []));
-    return false;
+    } catch (error) {
+      this.turnAway(name, inWords(diagnosticsOf(error) ?? []));
+      return false;
+    }
   }
 }

@@ -1,16 +1,10 @@
 import { computed } from "@preact/signals";
-import { createContext } from "preact";
-import { useContext, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { requiredContext } from "../../widgets/context.ts";
 import type { Film, FrameOf } from "../film.ts";
 import type { Player } from "../player.ts";
 
-export const PlayerContext = createContext<Player | undefined>(undefined);
-
-export function usePlayer(): Player {
-  const player = useContext(PlayerContext);
-  if (!player) throw new Error("This component has to stand inside a PlayerContext.");
-  return player;
-}
+export const [PlayerProvider, usePlayer] = requiredContext<Player>("player");
 
 /** Something about a film's frame. The component is drawn again only when that changes. */
 export function useFrame<F extends Film, T>(
