@@ -9,6 +9,12 @@ export type Speed = number | "step" | "whole";
 /** After a stall, such as a hidden tab, the film goes on from where it was. */
 const LONGEST_TICK_SECONDS = 0.1;
 
+/** A speed as a multiple of a film's own pace. */
+export function rateOf(speed: Speed, pace: Pace): number {
+  if (speed === "whole") return durationOf(pace);
+  return speed === "step" ? durationOf(pace) / pace.length : speed;
+}
+
 /** Moves through a film. While nothing moves, it asks for no frames. */
 export class Clock {
   readonly time = signal<Time>({ position: 0, closeUp: true });
@@ -45,11 +51,10 @@ export class Clock {
     this.isPlaying.value = true;
     this.#animate((seconds) => {
       const speed = this.speed.peek();
-      const rate = speed === "whole" ? durationOf(pace) : speed;
       const position =
-        rate === "step"
+        speed === "step"
           ? this.#position + seconds
-          : positionAt(pace, secondsAt(pace, this.#position) + rate * seconds);
+          : positionAt(pace, secondsAt(pace, this.#position) + rateOf(speed, pace) * seconds);
       if (position >= pace.length) this.seek(pace.length);
       else this.time.value = { position, closeUp: speed === "step" };
     });

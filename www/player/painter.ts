@@ -5,6 +5,7 @@ import type { Camera, Viewport } from "../scene/framing.ts";
 import type { Palette } from "../scene/palette.ts";
 import { type Context, offscreen, Surface } from "../scene/surface.ts";
 import type { Frame } from "./film.ts";
+import type { Player } from "./player.ts";
 import type { PuzzleView } from "./puzzle-view.ts";
 
 export interface Shot {
@@ -16,6 +17,13 @@ export interface Shot {
   /** A square to point out. */
   cursor?: number;
   pendingSquares?: number[];
+}
+
+/** A frame as a player's camera sees it. */
+export function shotOf({ shown, camera, environment }: Player, frame: Frame | undefined) {
+  const [view, palette] = [shown.value?.view, environment.palette.value];
+  const [now, viewport] = [camera.now.value, camera.viewport.value];
+  return view && frame && { view, frame, camera: now, viewport, palette };
 }
 
 const OVERVIEW = { width: 150, height: 110, margin: 10 };

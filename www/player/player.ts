@@ -6,7 +6,7 @@ import type { Sentence } from "../base/words.ts";
 import type { Jobs, Source } from "../core/jobs.ts";
 import type { Solver } from "../core/solver.ts";
 import { CameraControl } from "./camera.ts";
-import { Clock } from "./clock.ts";
+import { Clock, rateOf } from "./clock.ts";
 import { Comparison } from "./comparison.ts";
 import type { Environment } from "./environment.ts";
 import { durationOf, type Film, type Frame, type Time } from "./film.ts";
@@ -62,6 +62,7 @@ export class Player {
   readonly film = computed(() =>
     this.recorder.recording.value?.trace ? this.shown.value?.film : undefined,
   );
+  readonly puzzle = computed(() => this.recorder.recording.value?.summary.puzzle);
   readonly time = computed(() => this.#parked.value ?? this.clock.time.value);
   readonly frame = computed(() => this.shown.value?.film.frameAt(this.time.value));
   readonly overlay = computed(() =>
@@ -70,8 +71,9 @@ export class Player {
   /** What the board shows. */
   readonly picture = computed((): Frame | undefined => {
     const own = this.activity.value?.picture?.value;
-    const frame = own ?? this.overlay.value?.frame ?? this.frame.value;
-    return frame && !own && this.hidesAnswer.value ? { ...frame, hidesAhead: true } : frame;
+    if (own && own.film === this.shown.value?.film) return own;
+    const frame = this.overlay.value?.frame ?? this.frame.value;
+    return frame && this.hidesAnswer.value ? { ...frame, hidesAhead: true } : frame;
   });
   readonly sentence = computed((): Sentence => {
     const [view, frame] = [this.shown.value?.view, this.frame.value];
@@ -85,9 +87,8 @@ export class Player {
   /** Whether steps are going by too fast to read about each. */
   readonly isRushing = computed(() => {
     const [film, speed] = [this.film.value, this.clock.speed.value];
-    if (!film || !this.clock.isPlaying.value || speed === "step") return false;
-    const rate = speed === "whole" ? 1 : speed / durationOf(film);
-    return film.length * rate > READABLE_STEPS_A_SECOND;
+    if (!film || !this.clock.isPlaying.value) return false;
+    return (film.length * rateOf(speed, film)) / durationOf(film) > READABLE_STEPS_A_SECOND;
   });
 
   constructor(

@@ -2,19 +2,21 @@ import { useSignal } from "@preact/signals";
 
 const FEEDBACK_MS = 1600;
 
-/** The text may take a while. The clipboard is claimed at once, as Safari demands. */
-export async function copy(text: Promise<string>) {
+/** Says whether it worked. The text may take a while, but Safari wants the clipboard claimed at once. */
+export async function copy(text: Promise<string>): Promise<boolean> {
   const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
-  await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function CopyButton({ what, text }: { what: string; text(): Promise<string> }) {
   const feedback = useSignal("");
   const onClick = async () => {
-    feedback.value = await copy(text()).then(
-      () => "Copied",
-      () => "The browser refused",
-    );
+    feedback.value = (await copy(text())) ? "Copied" : "The browser refused";
     setTimeout(() => {
       feedback.value = "";
     }, FEEDBACK_MS);

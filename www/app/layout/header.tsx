@@ -1,20 +1,21 @@
 import type { Example } from "#full";
 import { PUZZLES } from "../../puzzles/index.ts";
+import type { ModeSwitcher } from "../modes/switcher.ts";
 import { Tabs } from "../modes/tabs.tsx";
 import { ShareButtons } from "../share/menu.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 import { Help } from "./help.tsx";
 
-export function Header() {
+export function Header({ modes }: { modes: ModeSwitcher }) {
   return (
     <header>
       <div class="side">
         <h1>mazetrace</h1>
         <Gallery />
       </div>
-      <Tabs />
+      <Tabs modes={modes} />
       <div class="side">
-        <ShareButtons />
+        <ShareButtons modes={modes} />
         <Help />
       </div>
     </header>

@@ -1,23 +1,24 @@
 // What works anywhere on the page: shortcuts, pasting and dropping.
 
-import { mode } from "../modes/mode.ts";
-import { clock, liveFilm, player, workspace } from "../session.ts";
+import type { Player } from "../../player/player.ts";
+import type { ModeSwitcher } from "../modes/switcher.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
-type Shortcuts = Record<string, (event: KeyboardEvent) => void>;
+type Shortcuts = Record<string, (player: Player, event: KeyboardEvent) => void>;
 
 const TRANSPORT: Shortcuts = {
-  " ": () => clock.toggle(),
-  ArrowRight: ({ shiftKey }) => (shiftKey ? clock.jump(1) : clock.step(1)),
-  ArrowLeft: ({ shiftKey }) => (shiftKey ? clock.jump(-1) : clock.step(-1)),
-  Home: () => clock.seek(0),
-  End: () => clock.seek(Infinity),
+  " ": ({ clock }) => clock.toggle(),
+  ArrowRight: ({ clock }, { shiftKey }) => (shiftKey ? clock.jump(1) : clock.step(1)),
+  ArrowLeft: ({ clock }, { shiftKey }) => (shiftKey ? clock.jump(-1) : clock.step(-1)),
+  Home: ({ clock }) => clock.seek(0),
+  End: ({ clock }) => clock.seek(Infinity),
 };
 
 const ZOOM: Shortcuts = {
-  "+": () => player.camera.zoomBy(1.5),
-  "=": () => player.camera.zoomBy(1.5),
-  "-": () => player.camera.zoomBy(1 / 1.5),
-  "0": () => player.camera.fit(),
+  "+": ({ camera }) => camera.zoomBy(1.5),
+  "=": ({ camera }) => camera.zoomBy(1.5),
+  "-": ({ camera }) => camera.zoomBy(1 / 1.5),
+  "0": ({ camera }) => camera.fit(),
 };
 
 function isIn({ target }: Event, selector: string): boolean {
@@ -28,50 +29,40 @@ function isTyping(event: Event): boolean {
   return isIn(event, ".editor, textarea, input:not([type=range], [type=checkbox])");
 }
 
-/** Says whether the key was one of ours. */
-function onKey(event: KeyboardEvent): boolean {
-  const { key, ctrlKey, metaKey, shiftKey } = event;
-  // Space and Enter work the control that has the focus.
-  const isPressing =
-    (key === " " || key === "Enter") && isIn(event, "button, summary, select, [type=checkbox]");
-  if (
-    event.defaultPrevented ||
-    event.altKey ||
-    isPressing ||
-    isTyping(event) ||
-    isIn(event, "dialog")
-  )
-    return false;
-  if (mode.peek().onKey?.(event)) return true;
-  if (ctrlKey || metaKey) {
-    const action = {
-      z: shiftKey ? workspace.editor.redo : workspace.editor.undo,
-      y: workspace.editor.redo,
-    }[key.toLowerCase()];
-    action?.();
-    return action !== undefined;
-  }
-  const shortcut =
-    liveFilm.peek() && (ZOOM[key] ?? (mode.peek().Controls ? undefined : TRANSPORT[key]));
-  shortcut?.(event);
-  return shortcut !== undefined;
+/** Whether a key is for what has the focus, and no shortcut. */
+function isForTheFocus(event: KeyboardEvent): boolean {
+  const isPress = [" ", "Enter"].includes(event.key);
+  if (isPress && isIn(event, "button, summary, select, [type=checkbox]")) return true;
+  return event.defaultPrevented || event.altKey || isTyping(event) || isIn(event, "dialog");
 }
 
-function receive(event: Event, data: DataTransfer | null) {
-  const [file, text] = [data?.files[0], data?.getData("text/plain")];
-  if (text && (event.type === "paste" || !file)) {
-    if (isTyping(event)) return;
-    if (!mode.peek().onPaste?.(text)) workspace.paste(text);
-  } else if (file) {
-    void workspace.openFile(file);
-  }
-  event.preventDefault();
-}
+export function listenToWindow(workspace: Workspace, modes: ModeSwitcher) {
+  const { player, editor } = workspace;
+  const shortcutFor = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) => {
+    const history = { z: shiftKey ? editor.redo : editor.undo, y: editor.redo };
+    if (ctrlKey || metaKey) return history[key.toLowerCase() as "z" | "y"];
+    return (
+      player.film.value && (ZOOM[key] ?? (modes.mode.value.Controls ? undefined : TRANSPORT[key]))
+    );
+  };
+  const onKey = (event: KeyboardEvent) => {
+    if (modes.mode.value.onKey?.(event)) return event.preventDefault();
+    const shortcut = shortcutFor(event);
+    shortcut?.(player, event);
+    if (shortcut) event.preventDefault();
+  };
+  const receive = (event: Event, data: DataTransfer | null) => {
+    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    if (text && (event.type === "paste" || !file)) {
+      if (isTyping(event)) return;
+      if (!modes.mode.value.onPaste?.(text)) workspace.paste(text);
+    } else if (file) {
+      void workspace.openFile(file);
+    }
+    event.preventDefault();
+  };
 
-export function listenToWindow() {
-  addEventListener("keydown", (event) => {
-    if (onKey(event)) event.preventDefault();
-  });
+  addEventListener("keydown", (event) => isForTheFocus(event) || onKey(event));
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());

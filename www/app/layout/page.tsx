@@ -1,42 +1,33 @@
 import { BoardPane } from "../../player/ui/board-pane.tsx";
 import { usePlayer } from "../../player/ui/context.ts";
 import { Transport } from "../../player/ui/transport.tsx";
-import { MODE_LABELS, mode, modeName } from "../modes/mode.ts";
-import { isEmbedded } from "../share/embed.ts";
+import { MODE_LABELS } from "../modes/mode.ts";
+import type { ModeSwitcher } from "../modes/switcher.ts";
 import { Answer } from "./answer.tsx";
 import { Header } from "./header.tsx";
 import { MapPane } from "./map-pane.tsx";
 import { StatusCard } from "./status-card.tsx";
 
-export function App() {
-  if (isEmbedded) {
-    return (
-      <main class="embedded stage">
-        <BoardPane>
-          <StatusCard />
-        </BoardPane>
-        <Transport />
-      </main>
-    );
-  }
-  const { Controls = Transport, Panel = Panels } = mode.value;
+export function EmbeddedPage() {
+  return (
+    <main class="embedded stage">
+      <BoardPane status={<StatusCard />} />
+      <Transport />
+    </main>
+  );
+}
+
+export function Page({ modes }: { modes: ModeSwitcher }) {
+  const [name, { Controls = Transport, Panel = Panels }] = [modes.name.value, modes.mode.value];
   return (
     <>
-      <Header />
-      <main class={modeName.value}>
-        <section
-          id="mode"
-          class="stage"
-          role="tabpanel"
-          aria-label={MODE_LABELS[modeName.value]}
-          tabIndex={-1}
-        >
+      <Header modes={modes} />
+      <main class={name}>
+        <div id="mode" class="stage" role="tabpanel" aria-label={MODE_LABELS[name]} tabIndex={-1}>
           <Answer />
-          <BoardPane>
-            <StatusCard />
-          </BoardPane>
+          <BoardPane status={<StatusCard />} />
           <Controls />
-        </section>
+        </div>
         <MapPane />
         <section class="panels" aria-label="Details">
           <Panel />

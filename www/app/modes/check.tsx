@@ -1,84 +1,77 @@
-import { effect, signal, untracked, useSignalEffect } from "@preact/signals";
+import { effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Checked, Verdict } from "#full";
 import { inWords } from "../../base/words.ts";
-import type { Film } from "../../player/film.ts";
-import { DoorFilm } from "../../puzzles/doors/film.ts";
-import { walkAlong } from "../../puzzles/doors/motion.ts";
-import {
-  clock,
-  currentSource,
-  hidesAnswer,
-  liveFilm,
-  player,
-  puzzle as shownPuzzle,
-  solver,
-} from "../session.ts";
+import type { JobResult } from "../../core/protocol.ts";
+import type { Player } from "../../player/player.ts";
+import { usePlayer } from "../../player/ui/context.ts";
+import { FIRST_PUZZLE } from "../../puzzles/index.ts";
+import { PUZZLE_MODES } from "../../puzzles/modes.ts";
 import { holdsAMap } from "./current-map.ts";
-import type { Mode } from "./mode.ts";
+import type { ModeMaker } from "./mode.ts";
 
-const checker = solver.fork();
-const answer = signal("");
 /** A verdict, or a word on why there is none. */
-const finding = signal<Checked | string>("");
+type Finding = (Checked & { verdict: Verdict }) | string;
 
-async function check(film: Film, text: string) {
-  finding.value = "Checking…";
-  const outcome = await checker.run("check", { ...currentSource(), answer: text });
-  if (outcome.kind === "cancelled") return;
-  if (outcome.kind === "refused") finding.value = inWords(outcome.diagnostics);
-  else if (outcome.kind === "crashed")
-    finding.value = `The check crashed, which is a bug in mazetrace. (${outcome.reason})`;
-  else if (!outcome.value.verdict)
-    finding.value = "Our own search gave up, so there is nothing to compare with.";
-  else if (hidesAnswer.peek())
-    finding.value = outcome.value.verdict.match
-      ? "Right!"
-      : "Not right. Show the answer to see why.";
-  else {
-    finding.value = outcome.value;
-    show(film, outcome.value);
-  }
-}
-
-/** Goes to the moment at which the answer parts from ours. */
-function show(film: Film, { verdict, walked }: Checked) {
-  const { difference, match } = verdict ?? {};
-  const route = walked?.route;
-  if (!(film instanceof DoorFilm)) {
-    const treasure = difference && "line" in difference ? difference.line - 2 : Infinity;
-    clock.seek(treasure < 0 ? 1 : treasure < film.markCount ? film.markAt(treasure) : film.length);
-  } else if (route) {
-    const made = route.squares.length - 1;
-    const move = difference && "move" in difference ? difference.move : made;
-    const walk = walkAlong(film.trace.maze, route, Math.min(move, made));
-    clock.seek(film.answerStep);
-    const frame = { ...film.frameAt({ position: 0, closeUp: false }), angles: walk.angles, walk };
-    const rest = match
-      ? "It is a best one."
-      : move > made
-        ? `Move ${move} cannot be made from here.`
-        : walked.isWon
-          ? `Move ${move} wastes a turn.`
-          : "It stops short of E.";
-    player.show({ frame, sentence: ["Your route.", rest] });
-  } else {
-    clock.seek(film.length);
-  }
-}
-
-function Panel() {
-  const film = liveFilm.value;
-  useSignalEffect(() => {
-    const [now, text] = [liveFilm.value, answer.value];
-    hidesAnswer.value;
-    finding.value = "";
-    if (now && text.trim()) untracked(() => void check(now, text));
+export const checkMode: ModeMaker = ({ player }, solver) => {
+  const [answer, finding] = [signal(""), signal<Finding>("")];
+  const setAnswer = (text: string) => {
+    answer.value = text;
+  };
+  const check = async (text: string, isHidden: boolean) => {
+    const result = await solver.run("check", { ...player.recorder.current, answer: text });
+    if (result.kind === "cancelled") return;
+    finding.value = findingOf(result, isHidden);
+    showDifference(player, finding.value);
+  };
+  let puzzle = player.puzzle.peek();
+  const stop = effect(() => {
+    // An answer to one puzzle is none to another.
+    if (puzzle && puzzle !== (player.puzzle.value ?? puzzle)) setAnswer("");
+    puzzle = player.puzzle.value ?? puzzle;
+    const [text, isHidden] = [answer.value, player.hidesAnswer.value];
+    finding.value = player.film.value && text.trim() ? "Checking…" : "";
+    if (finding.peek()) untracked(() => void check(text, isHidden));
     return () => {
-      checker.cancel();
+      solver.cancel();
       player.show(undefined);
     };
   });
-  const found = finding.value;
+  return {
+    Panel: () => <Panel answer={answer} finding={finding.value} />,
+    work: { subject: () => puzzle, save: () => answer.peek(), restore: setAnswer },
+    onPaste(text) {
+      if (holdsAMap(text)) return false;
+      setAnswer(text);
+      return true;
+    },
+    dispose() {
+      stop();
+      solver.close();
+    },
+  };
+};
+
+function findingOf(
+  result: Exclude<JobResult<Checked>, { kind: "cancelled" }>,
+  isHidden: boolean,
+): Finding {
+  if (result.kind === "refused") return inWords(result.diagnostics);
+  if (result.kind === "crashed")
+    return `The check crashed, which is a bug in mazetrace. (${result.reason})`;
+  const { verdict, walked } = result.value;
+  if (!verdict) return "Our own search gave up, so there is nothing to compare with.";
+  if (!isHidden) return { verdict, walked };
+  return verdict.match ? "Right!" : "Not right. Show the answer to see why.";
+}
+
+function showDifference(player: Player, finding: Finding) {
+  const [film, puzzle] = [player.film.peek(), player.puzzle.peek()];
+  if (film && puzzle && typeof finding !== "string")
+    PUZZLE_MODES[puzzle].showDifference(player, film, finding);
+}
+
+function Panel({ answer, finding }: { answer: Signal<string>; finding: Finding }) {
+  const player = usePlayer();
   return (
     <section class="panel check">
       <h2 class="heading-row">
@@ -86,26 +79,22 @@ function Panel() {
       </h2>
       <textarea
         id="own-answer"
-        rows={shownPuzzle.value === "treasure" ? 7 : 3}
-        wrap={shownPuzzle.value === "treasure" ? "off" : "soft"}
+        {...PUZZLE_MODES[player.puzzle.value ?? FIRST_PUZZLE].answerBox}
         spellcheck={false}
-        placeholder={
-          shownPuzzle.value === "treasure"
-            ? "Paste your output.txt"
-            : "A number of turns, or a route in U D L R"
-        }
         value={answer.value}
-        onInput={({ currentTarget }) => setAnswer(currentTarget.value)}
+        onInput={({ currentTarget }) => {
+          answer.value = currentTarget.value;
+        }}
       />
       <div class="panel" aria-live="polite">
-        {typeof found === "string" ? (
-          <p class="hint">{film ? found : "Mend the map first."}</p>
+        {typeof finding === "string" ? (
+          <p class="hint">{player.film.value ? finding : "Mend the map first."}</p>
         ) : (
-          found.verdict && <Findings verdict={found.verdict} />
+          <Findings {...finding.verdict} />
         )}
       </div>
-      {film && typeof found !== "string" && found.verdict?.difference && (
-        <button type="button" onClick={() => show(film, found)}>
+      {typeof finding !== "string" && finding.verdict.difference && (
+        <button type="button" onClick={() => showDifference(player, finding)}>
           Go to that moment
         </button>
       )}
@@ -113,11 +102,7 @@ function Panel() {
   );
 }
 
-function Findings({
-  verdict: { match, message, difference, explanations, notTried },
-}: {
-  verdict: Verdict;
-}) {
+function Findings({ match, message, difference, explanations, notTried }: Verdict) {
   return (
     <>
       <div class={`verdict ${match ? "agrees" : "differs"}`}>
@@ -146,25 +131,3 @@ function Findings({
     </>
   );
 }
-
-// An answer to one puzzle is none to the other.
-let puzzle = shownPuzzle.peek();
-effect(() => {
-  const now = shownPuzzle.value ?? puzzle;
-  if (puzzle && now !== puzzle) answer.value = "";
-  puzzle = now;
-});
-
-function setAnswer(text: string) {
-  answer.value = text;
-}
-
-export const mode: Mode = {
-  Panel,
-  work: { save: () => answer.peek(), restore: setAnswer },
-  onPaste(text) {
-    if (holdsAMap(text)) return false;
-    setAnswer(text);
-    return true;
-  },
-};

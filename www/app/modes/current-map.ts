@@ -1,20 +1,16 @@
+// The main thread's own reading of a text.
+
 import { Document } from "#full";
+import { isModest } from "../../base/grid.ts";
 import { freeing } from "../../core/freeing.ts";
 import { diagnosticsOf } from "../../core/protocol.ts";
-import { currentSource, liveFilm } from "../session.ts";
+import type { Player } from "../../player/player.ts";
 
-/** A larger map would take too long to read and to change on the main thread. */
-const MOST_SQUARES = 1000 * 1000;
-
-export function isSmallEnough(): boolean {
-  const size = liveFilm.value?.size;
-  return size !== undefined && size.rows * size.columns <= MOST_SQUARES;
-}
-
-/** Takes something of the current map from the main thread's instance of the core. */
-export function fromCurrentMap<T>(take: (paste: Document, index: number) => T): T {
-  const { text, puzzle, index } = currentSource();
-  return freeing(new Document(text, { puzzle }), (paste) => take(paste, index));
+/** Takes something of the current map, unless it is broken or would take too long to read. */
+export function fromCurrentMap<T>(player: Player, take: (maps: Document, index: number) => T) {
+  const [film, { text, puzzle, index }] = [player.film.peek(), player.recorder.current];
+  if (!film || !isModest(film.size)) return undefined;
+  return freeing(new Document(text, { puzzle }), (maps) => take(maps, index));
 }
 
 export function holdsAMap(text: string): boolean {

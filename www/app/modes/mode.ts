@@ -1,33 +1,25 @@
-// The page's modes.
-
-import { type ReadonlySignal, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { Frame } from "../../player/film.ts";
+import type { Jobs } from "../../core/jobs.ts";
+import type { Solver } from "../../core/solver.ts";
+import type { Activity } from "../../player/player.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 export const MODE_LABELS = { watch: "Watch", draw: "Draw", try: "Try it", check: "Check" };
 export type ModeName = keyof typeof MODE_LABELS;
 
-/** How a mode differs from Watch. */
-export interface Mode {
+/** How a mode differs from Watch. It is made on entering it, and disposed of on leaving. */
+export interface Mode extends Activity {
   /** In place of the transport. */
   Controls?: FunctionComponent;
   /** In place of the side panels. */
   Panel?: FunctionComponent;
-  /** In place of the film's frame. */
-  picture?: ReadonlySignal<Frame | undefined>;
-  /** Squares that have been drawn on, and are not in the picture yet. */
-  pendingSquares?: ReadonlySignal<number[]>;
-  /** Why a click on a square would do nothing. */
-  objectionTo?(square: number): string | undefined;
-  /** Takes the board's clicks and drags, which then neither ask about a square nor pan. */
-  drag?(event: PointerEvent, square: number | undefined): void;
-  /** What the user has done in the mode, for a link to carry. */
-  work?: { save(): string; restore(saved: string): void };
+  /** What the user has done in it, for a link or a later visit. It only fits the same subject. */
+  work?: { subject(): unknown; save(): string; restore(saved: string): void };
   /** Says whether it has taken a paste that would otherwise replace the map. */
   onPaste?(text: string): boolean;
   /** Says whether it has used the key. */
   onKey?(event: KeyboardEvent): boolean;
+  dispose?(): void;
 }
 
-export const modeName = signal<ModeName>("watch");
-export const mode = signal<Mode>({});
+export type ModeMaker = (workspace: Workspace, solver: Solver<Jobs>) => Mode;

@@ -1,26 +1,45 @@
-// Changes the mode. All but Watch are loaded on first use.
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Workspace } from "../workspace/workspace.ts";
+import { MODE_LABELS, type Mode, type ModeName } from "./mode.ts";
 
-import { batch } from "@preact/signals";
-import { clock, player } from "../session.ts";
-import { type Mode, type ModeName, mode, modeName } from "./mode.ts";
-
-const LOADERS: Record<ModeName, () => Promise<{ mode: Mode }>> = {
-  watch: async () => ({ mode: {} }),
-  draw: () => import("./draw.tsx"),
-  try: () => import("./try.tsx"),
-  check: () => import("./check.tsx"),
-};
-
-let wanted: ModeName = "watch";
-
-export async function enter(name: ModeName) {
-  wanted = name;
-  const loaded = await LOADERS[name]();
-  if (wanted !== name) return;
-  batch(() => {
-    clock.pause();
-    player.activity.value = name === "watch" ? undefined : loaded.mode;
-    modeName.value = name;
-    mode.value = loaded.mode;
+/** The mode that the page is in. */
+export class ModeSwitcher {
+  readonly name = signal<ModeName>("watch");
+  readonly mode = signal<Mode>({});
+  readonly offered = computed(() => {
+    const { puzzle, puzzles } = this.workspace.player;
+    const canTry = !puzzle.value || puzzles[puzzle.value].isGame;
+    return (Object.keys(MODE_LABELS) as ModeName[]).filter((name) => name !== "try" || canTry);
   });
+  readonly #leftWork = new Map<ModeName, { subject: unknown; saved: string }>();
+
+  constructor(private readonly workspace: Workspace) {
+    effect(() => {
+      if (!this.offered.value.includes(this.name.value)) void this.enter("watch");
+    });
+  }
+
+  async enter(name: ModeName) {
+    if (name === this.name.peek()) return;
+    if (name === "watch") return this.#change(name, () => ({}));
+    const makers = await import("./makers.ts");
+    this.#change(name, () =>
+      makers[name](this.workspace, this.workspace.player.recorder.solver.fork()),
+    );
+  }
+
+  #change(name: ModeName, make: () => Mode) {
+    const { player } = this.workspace;
+    const { work, dispose } = this.mode.peek();
+    if (work) this.#leftWork.set(this.name.peek(), { subject: work.subject(), saved: work.save() });
+    batch(() => {
+      dispose?.();
+      player.clock.pause();
+      const [mode, left] = [make(), this.#leftWork.get(name)];
+      if (left && left.subject === mode.work?.subject()) mode.work?.restore(left.saved);
+      this.name.value = name;
+      this.mode.value = mode;
+      player.activity.value = name === "watch" ? undefined : mode;
+    });
+  }
 }

@@ -1,16 +1,7 @@
-import { useComputed, useSignalEffect } from "@preact/signals";
-import { recording } from "../session.ts";
-import { MODE_LABELS, type ModeName, modeName } from "./mode.ts";
-import { enter } from "./switcher.ts";
+import { MODE_LABELS, type ModeName } from "./mode.ts";
+import type { ModeSwitcher } from "./switcher.ts";
 
-export function Tabs() {
-  const hasDoors = useComputed(() => recording.value?.summary.puzzle !== "treasure");
-  const names = (Object.keys(MODE_LABELS) as ModeName[]).filter(
-    (name) => name !== "try" || hasDoors.value,
-  );
-  useSignalEffect(() => {
-    if (modeName.value === "try" && !hasDoors.value) void enter("watch");
-  });
+export function Tabs({ modes }: { modes: ModeSwitcher }) {
   const onKeyDown = (event: KeyboardEvent) => {
     const shift = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const tab = event.currentTarget as HTMLElement;
@@ -21,17 +12,17 @@ export function Tabs() {
   };
   // The arrow keys belong to the mode as soon as it is entered.
   const choose = (name: ModeName) =>
-    enter(name).then(() => document.getElementById("mode")?.focus({ preventScroll: true }));
+    modes.enter(name).then(() => document.getElementById("mode")?.focus({ preventScroll: true }));
   return (
     <div class="segments tabs" role="tablist" aria-label="Mode">
-      {names.map((name) => (
+      {modes.offered.value.map((name) => (
         <button
           key={name}
           type="button"
           role="tab"
-          aria-selected={name === modeName.value}
+          aria-selected={name === modes.name.value}
           aria-controls="mode"
-          tabIndex={name === modeName.value ? 0 : -1}
+          tabIndex={name === modes.name.value ? 0 : -1}
           onClick={() => choose(name)}
           onKeyDown={onKeyDown}
         >

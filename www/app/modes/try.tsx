@@ -1,132 +1,104 @@
-import { examples } from "#full";
-import { counted, directionName, placeOf, type Sentence } from "../../base/words.ts";
-import {
-  advice,
-  askForHint,
-  blocked,
-  canPlay,
-  doorFilm,
-  go,
-  goTo,
-  hint,
-  isSolved,
-  moves,
-  picture,
-  replay,
-  restart,
-  resume,
-  route,
-  undo,
-} from "../../puzzles/doors/game/game.ts";
-import { hidesAnswer, recording, workspace } from "../session.ts";
-import type { Mode } from "./mode.ts";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { DIRECTIONS } from "#codes";
+import { directionOfKey } from "../../player/pointer.ts";
+import type { Game } from "../../player/puzzle-modes.ts";
+import { PUZZLE_MODES } from "../../puzzles/modes.ts";
+import { useWorkspace } from "../workspace/context.ts";
+import { fromCurrentMap } from "./current-map.ts";
+import type { ModeMaker } from "./mode.ts";
 
-const KEYS: Record<string, () => void> = {
-  ArrowUp: () => go("U"),
-  ArrowDown: () => go("D"),
-  ArrowLeft: () => go("L"),
-  ArrowRight: () => go("R"),
-  Backspace: undo,
-  u: undo,
-  r: restart,
-  h: askForHint,
+const KEYS: Record<string, (game: Game) => void> = {
+  backspace: (game) => game.undo(),
+  u: (game) => game.undo(),
+  r: (game) => game.resume(""),
+  h: (game) => game.askForHint(),
 };
 /** A finger that has moved this many CSS pixels has swiped, and not tapped. */
 const SWIPE = 24;
+const TOO_LARGE = "This map is too large to walk. The limit is 1000 × 1000 squares.";
 
-const levels = () => examples().filter(({ name }) => name.startsWith("level-"));
+export const tryMode: ModeMaker = ({ player }, solver) => {
+  const game = signal<Game | undefined>(undefined);
+  const returnClock = player.lendClock();
+  const stop = effect(() => {
+    const [film, puzzle] = [player.film.value, player.puzzle.value];
+    return untracked(() => {
+      const start = puzzle && PUZZLE_MODES[puzzle].startGame;
+      const rules = start && fromCurrentMap(player, (maps, index) => maps.game(index));
+      game.value = film && rules && start(player, film, rules, solver);
+      return () => game.peek()?.dispose();
+    });
+  });
+  let touched: PointerEvent | undefined;
+  return {
+    Controls: () => <Controls game={game.value} />,
+    Panel: Levels,
+    picture: computed(() => game.value?.picture.value),
+    work: {
+      subject: () => player.recorder.source.peek(),
+      save: () => game.peek()?.moves ?? "",
+      restore: (moves) => game.peek()?.resume(moves),
+    },
+    drag(event, square) {
+      if (event.type === "pointerdown") touched = event.isPrimary ? event : undefined;
+      if (event.type !== "pointerup" || !touched) return;
+      const [right, down] = [event.clientX - touched.clientX, event.clientY - touched.clientY];
+      const along = (way: { right: number; down: number }) => way.right * right + way.down * down;
+      const swiped = DIRECTIONS.reduce((best, way) => (along(way) > along(best) ? way : best));
+      if (Math.hypot(right, down) >= SWIPE) game.value?.go(swiped.letter);
+      else if (square !== undefined) game.value?.goTo(square);
+      touched = undefined;
+    },
+    onKey({ key, ctrlKey, metaKey }) {
+      const letter = directionOfKey(key)?.letter;
+      const plain = letter ? (game: Game) => game.go(letter) : KEYS[key.toLowerCase()];
+      const action = ctrlKey || metaKey ? key === "z" && KEYS.u : plain;
+      if (action && game.value) action(game.value);
+      return Boolean(action);
+    },
+    dispose() {
+      stop();
+      solver.close();
+      returnClock();
+    },
+  };
+};
 
-function fewest(): number | undefined {
-  const answer = recording.value?.summary.answer;
-  return answer && "solved" in answer ? answer.solved : undefined;
-}
-
-function sentence(): Sentence {
-  const [turns, least] = [route.value?.pushMoves.length ?? 0, fewest()];
-  if (!canPlay.value)
-    return [
-      "",
-      doorFilm.value
-        ? "This map is too large to walk. The limit is 1000 × 1000 squares."
-        : "Mend the map first.",
-    ];
-  if (isSolved.value) {
-    const verdict =
-      least === undefined
-        ? ""
-        : least < turns
-          ? `It can be done in ${least}.`
-          : "No route takes fewer.";
-    return [`Solved in ${counted(turns, "turn")}.`, verdict];
-  }
-  if (blocked.value) return ["Blocked.", blocked.value];
-  if (advice.value === null)
-    return [
-      "No hint.",
-      least === -1 ? "No route reaches E on this map." : "The search for one gave up.",
-    ];
-  if (!hint.value)
-    return [
-      "Walk to E.",
-      "Use the arrow keys, tap a square, or swipe. Step onto a wing to push it.",
-    ];
-
-  const { route: best, letters, last } = hint.value;
-  const push = best.pushMoves.indexOf(last);
-  const way = `${directionName(letters.slice(-1))} from ${placeOf(best.squares[last - 1], doorFilm.value?.trace.maze.columns ?? 1)}`;
-  const next =
-    push < 0
-      ? "Follow the dots to E."
-      : `Follow the dots, and push door ${best.pushes.door[push] + 1} ${way}.`;
-  if (hidesAnswer.value) return ["Hint.", next];
-  return [
-    `Hint: ${counted(best.pushMoves.length - turns, "more turn")}, ${best.pushMoves.length} in all.`,
-    next,
-  ];
-}
-
-function Controls() {
-  const [lead, rest] = sentence();
-  const [least, trace] = [fewest(), doorFilm.value?.trace];
-  const next = levels().find(
-    (_, index, all) => index > 0 && all[index - 1].name === workspace.library.example.value?.name,
+function Controls({ game }: { game: Game | undefined }) {
+  const { player, editor, library } = useWorkspace();
+  const answer = player.recorder.recording.value?.summary.answer;
+  const fewest = answer && "solved" in answer ? answer.solved : undefined;
+  const refusal = player.film.value ? TOO_LARGE : "Mend the map first.";
+  const [lead, rest] = game?.describe(fewest) ?? ["", refusal];
+  const { score = 0, isWon, isBlocked, bestMoves } = game?.standing ?? {};
+  const next = library.levels.find(
+    (_, index, all) => index > 0 && all[index - 1] === library.example.value,
   );
-  const action = (label: string, onClick: () => void, disabled = false) => (
-    <button type="button" disabled={disabled || !canPlay.value} onClick={onClick}>
+  const showsFewest = fewest !== undefined && fewest >= 0 && !player.hidesAnswer.value;
+  const action = (label: string, act: (game: Game) => void, disabled = !game) => (
+    <button type="button" disabled={disabled} onClick={() => game && act(game)}>
       {label}
     </button>
   );
   return (
     <div class="controls">
-      <p
-        class={`caption ${blocked.value ? "objection" : ""} ${isSolved.value ? "solved" : ""}`}
-        aria-live="polite"
-      >
+      <p class={`caption ${isWon ? "solved" : isBlocked ? "objection" : ""}`} aria-live="polite">
         <b>{lead}</b> {rest}
       </p>
       <div class="actions">
-        {!isSolved.value && action("Undo move", undo, moves.value === "")}
-        {action("Restart", restart, moves.value === "")}
-        {isSolved.value
-          ? action("Replay yours", () => replay(moves.value))
-          : action("Hint", askForHint)}
-        {isSolved.value &&
-          trace?.route &&
-          action("Replay a best one", () => trace.route && replay(trace.route.letters))}
+        {!isWon && action("Undo move", KEYS.u, !game?.moves)}
+        {action("Restart", KEYS.r, !game?.moves)}
+        {isWon ? action("Replay yours", (game) => game.replay(game.moves)) : action("Hint", KEYS.h)}
+        {isWon && bestMoves && action("Replay a best one", (game) => game.replay(bestMoves))}
         <span class="spacer" />
-        {isSolved.value && next ? (
-          <button type="button" class="primary" onClick={() => workspace.editor.replace(next.map)}>
+        {isWon && next ? (
+          <button type="button" class="primary" onClick={() => editor.replace(next.map)}>
             Next level
           </button>
         ) : (
           <span class="score">
-            Yours <b>{route.value?.pushMoves.length ?? 0}</b>
-            {least !== undefined && least >= 0 && !hidesAnswer.value && (
-              <>
-                {" "}
-                · fewest <b>{least}</b>
-              </>
-            )}
+            Yours <b>{score}</b>
+            {showsFewest && [" · fewest ", <b key="fewest">{fewest}</b>]}
           </span>
         )}
       </div>
@@ -134,19 +106,20 @@ function Controls() {
   );
 }
 
-function Panel() {
+function Levels() {
+  const { editor, library } = useWorkspace();
   return (
     <>
       <section class="panel">
         <h2 class="heading-row">Levels</h2>
         <ol class="levels">
-          {levels().map(({ name, title, map }) => (
+          {library.levels.map(({ name, title, map }) => (
             <li key={name}>
               <button
                 type="button"
                 class="row"
-                aria-current={name === workspace.library.example.value?.name ? "true" : undefined}
-                onClick={() => workspace.editor.replace(map)}
+                aria-current={name === library.example.value?.name ? "true" : undefined}
+                onClick={() => editor.replace(map)}
               >
                 {title}
               </button>
@@ -158,28 +131,3 @@ function Panel() {
     </>
   );
 }
-
-let touched: { x: number; y: number } | undefined;
-
-export const mode: Mode = {
-  Controls,
-  Panel,
-  picture,
-  work: { save: () => moves.peek(), restore: resume },
-
-  drag({ type, isPrimary, clientX: x, clientY: y }, square) {
-    if (type === "pointerdown") touched = isPrimary ? { x, y } : undefined;
-    if (type !== "pointerup" || !touched) return;
-    const [right, down] = [x - touched.x, y - touched.y];
-    if (Math.hypot(right, down) >= SWIPE)
-      go(Math.abs(right) > Math.abs(down) ? (right > 0 ? "R" : "L") : down > 0 ? "D" : "U");
-    else if (square !== undefined) goTo(square);
-    touched = undefined;
-  },
-  onKey({ key, ctrlKey, metaKey }) {
-    const action =
-      ctrlKey || metaKey ? key === "z" && undo : KEYS[key.length > 1 ? key : key.toLowerCase()];
-    if (action) action();
-    return Boolean(action);
-  },
-};

@@ -1,8 +1,10 @@
 // A link is `#`, a format's number, a dot, and deflated JSON in base64url. Every format that was
 // ever released has to stay readable.
 
+import { ORDERS } from "#codes";
 import { checkSize, type Puzzle } from "#full";
 import type { Speed } from "../../player/clock.ts";
+import { PUZZLES } from "../../puzzles/index.ts";
 import type { ModeName } from "../modes/mode.ts";
 
 const FORMAT = 1;
@@ -12,7 +14,7 @@ export interface Shared {
   index: number;
   puzzle?: Puzzle;
   mode: ModeName;
-  /** The moves made in Try it, or the answer given in Check. */
+  /** The moves made in Try it, the answer given in Check, or the tool in Draw. */
   work?: string;
   position: number;
   speed: Speed;
@@ -32,14 +34,14 @@ const isOneOf =
 const CHECKS: Record<keyof Shared, (value: unknown) => boolean> = {
   map: (value) => typeof value === "string",
   index: (value) => isNumber(value) && Number.isInteger(value),
-  puzzle: isOneOf(undefined, "doors", "treasure"),
+  puzzle: isOneOf(undefined, ...Object.keys(PUZZLES)),
   mode: isOneOf("watch", "draw", "try", "check"),
   work: (value) => value === undefined || typeof value === "string",
   position: isNumber,
   speed: isOneOf("step", 0.25, 0.5, 1, 2, 4, 8, "whole"),
   fine: isFlag,
   hidden: isFlag,
-  order: (value) => typeof value === "string" && [...value].sort().join("") === "DLRU",
+  order: isOneOf(...ORDERS),
   breadthFirst: isFlag,
 };
 

@@ -1,12 +1,13 @@
 // Stills and animations, drawn by the code that draws the board.
 
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Size } from "../../base/grid.ts";
 import { clamp } from "../../base/maths.ts";
-import { durationOf, type Film, positionAt } from "../../player/film.ts";
-import { Painter, type Shot } from "../../player/painter.ts";
-import type { PuzzleView } from "../../player/puzzle-view.ts";
+import { rateOf } from "../../player/clock.ts";
+import { durationOf, positionAt } from "../../player/film.ts";
+import { Painter, shotOf } from "../../player/painter.ts";
+import type { Player } from "../../player/player.ts";
 import { framing, type Viewport } from "../../scene/framing.ts";
-import type { Palette } from "../../scene/palette.ts";
 import { FONT, offscreen } from "../../scene/surface.ts";
 
 const GIF = { width: 720, tallest: 480, margin: 16, captionHeight: 36 };
@@ -16,7 +17,15 @@ const LAST_FRAME_MS = 2000;
 const MOST_FRAMES = 900;
 const TRANSPARENT = 255;
 
-export function still(shot: Shot): Promise<Blob> {
+export interface Watcher {
+  signal: AbortSignal;
+  onProgress(share: number): void;
+}
+
+/** What the board shows, at twice its size. */
+export function still(player: Player): Promise<Blob> {
+  const shot = shotOf(player, player.picture.value);
+  if (!shot) throw new Error("There is no solved map.");
   const viewport = { ...shot.viewport, ratio: 2 };
   const context = offscreen(2 * viewport.width, 2 * viewport.height);
   new Painter(context).draw({ ...shot, viewport });
@@ -29,20 +38,13 @@ function viewportFor({ rows, columns }: Size): Viewport {
   return { width, height, ratio: 1, isLabelled: true };
 }
 
-interface AnimationOptions {
-  palette: Palette;
-  /** A multiple of the film's own pace. */
-  speed: number;
-  signal: AbortSignal;
-  onProgress(share: number): void;
-}
-
-export async function animation(
-  view: PuzzleView,
-  film: Film,
-  { palette, speed, signal, onProgress }: AnimationOptions,
-): Promise<Blob> {
-  const { applyPalette, GIFEncoder, quantize } = await import("gifenc");
+export async function animation(player: Player, { signal, onProgress }: Watcher): Promise<Blob> {
+  if (!player.shown.value) throw new Error("There is no solved map.");
+  const { view, film } = player.shown.value;
+  const [palette, speed] = [
+    player.environment.palette.value,
+    rateOf(player.clock.speed.value, film),
+  ];
   const viewport = viewportFor(film.size);
   const [width, height] = [GIF.width, viewport.height + GIF.margin + GIF.captionHeight];
   const context = offscreen(width, height);

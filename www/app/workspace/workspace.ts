@@ -1,8 +1,9 @@
-import { effect } from "@preact/signals";
+import { effect, type Signal } from "@preact/signals";
 import { checkSize } from "#full";
 import { inWords } from "../../base/words.ts";
 import { diagnosticsOf } from "../../core/protocol.ts";
 import type { Player } from "../../player/player.ts";
+import type { Toast } from "../../widgets/toast.tsx";
 import { Editor } from "../editor/editor.ts";
 import type { Library } from "../library/library.ts";
 
@@ -15,6 +16,7 @@ export class Workspace {
   constructor(
     readonly player: Player,
     readonly library: Library,
+    readonly toast: Signal<Toast | undefined>,
   ) {
     const first = library.example.value?.map ?? library.ownMap.value;
     this.editor = new Editor(first, {

@@ -6,8 +6,8 @@ import { USUAL } from "../comparison.ts";
 import { Board, OtherBoard } from "./board.tsx";
 import { usePlayer } from "./context.ts";
 
-/** The boards, with their legend. The children show while there is no film. */
-export function BoardPane({ children }: { children?: ComponentChildren }) {
+/** The boards, with their legend. The status shows while there is no film. */
+export function BoardPane({ status }: { status?: ComponentChildren }) {
   const { film, shown, recorder, activity, hidesAnswer } = usePlayer();
   const last = shown.value;
   const isLive = film.value !== undefined && recorder.progress.value === undefined;
@@ -19,7 +19,7 @@ export function BoardPane({ children }: { children?: ComponentChildren }) {
         <div class="legend">{last && hasLegend && <last.view.Legend film={last.film} />}</div>
         {last && <ZoomButtons />}
       </div>
-      {!isLive && children}
+      {!isLive && status}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { squareAt } from "../../scene/framing.ts";
 import { useSize } from "../../widgets/use-size.ts";
 import type { Frame } from "../film.ts";
-import { fitCanvas, Painter } from "../painter.ts";
+import { fitCanvas, Painter, shotOf } from "../painter.ts";
 import { usePlayer } from "./context.ts";
 import { Tooltip } from "./tooltip.tsx";
 
@@ -84,24 +84,17 @@ export function OtherBoard() {
 /** A canvas that shows these frames through the player's camera. */
 function useCanvas(frames: ReadonlySignal<Frame | undefined>) {
   const player = usePlayer();
-  const { camera, environment, shown, pointer, activity } = player;
+  const { camera, environment, pointer, activity } = player;
   const [canvas, painter] = [useRef<HTMLCanvasElement>(null), useRef<Painter>(null)];
   useSignalEffect(() => {
-    const [frame, view, viewport] = [frames.value, shown.value?.view, camera.viewport.value];
+    const [shot, viewport] = [shotOf(player, frames.value), camera.viewport.value];
     const context = canvas.current && fitCanvas(canvas.current, viewport);
     environment.hasFont.value;
     if (!context || viewport.width === 0) return;
-    if (!frame || !view) return context.reset();
+    if (!shot) return context.reset();
     painter.current ??= new Painter(context);
-    painter.current.draw({
-      view,
-      frame,
-      camera: camera.now.value,
-      viewport,
-      palette: environment.palette.value,
-      cursor: pointer.square.value,
-      pendingSquares: activity.value?.pendingSquares?.value,
-    });
+    const pendingSquares = activity.value?.pendingSquares?.value;
+    painter.current.draw({ ...shot, cursor: pointer.square.value, pendingSquares });
   });
   useEffect(() => {
     const element = canvas.current;

@@ -1,0 +1,108 @@
+import { type Puzzle, Sketch } from "#full";
+import { clamp } from "../../../base/maths.ts";
+import { freeing } from "../../../core/freeing.ts";
+import { usePlayer } from "../../../player/ui/context.ts";
+import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
+import { useWorkspace } from "../../workspace/context.ts";
+import type { Drawing } from "./drawing.ts";
+
+const SIDES = { least: 2, most: 1000 };
+const BLANK_SIZE = [9, 12] as const;
+
+export function Controls({ drawing }: { drawing: Drawing }) {
+  if (!drawing.sketch) return <Refusal drawing={drawing} />;
+  const [{ label, advice }, objection] = [drawing.chosen, drawing.objection.value];
+  return (
+    <div class="controls">
+      <p class={`caption ${objection ? "objection" : ""}`} aria-live="polite">
+        <b>{objection ? "Not there." : `${label}.`}</b> {objection ?? advice}
+      </p>
+      <fieldset class="segments" aria-label="Tool">
+        {drawing.kit.value.map(({ tool, label }, index) => (
+          <button
+            key={tool}
+            type="button"
+            aria-pressed={tool === drawing.chosen.tool}
+            title={`${label} (${index + 1})`}
+            onClick={() => drawing.pick(tool)}
+          >
+            {label}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+function Refusal({ drawing }: { drawing: Drawing }) {
+  const { film } = usePlayer();
+  const why = drawing.hasOtherText.value
+    ? "Drawing writes the map as bare rows, in place of all the text. Undo brings that back."
+    : film.value
+      ? "This map is too large to draw on. The limit is 1000 × 1000 squares."
+      : "Mend the map first, or start from a blank one.";
+  return (
+    <div class="controls">
+      <p class="caption">{why}</p>
+      <div class="actions">
+        {drawing.hasOtherText.value && (
+          <button type="button" class="primary" onClick={() => drawing.write()}>
+            Keep only the map
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Panel({ drawing }: { drawing: Drawing }) {
+  const { player, editor } = useWorkspace();
+  const size = drawing.sketch && player.film.value?.size;
+  const startBlank = (puzzle: Puzzle) =>
+    editor.replace(freeing(Sketch.blank(puzzle, ...BLANK_SIZE), (blank) => blank.text()));
+  const side = (label: string, value: number, set: (value: number) => void) => (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        min={SIDES.least}
+        max={SIDES.most}
+        value={value}
+        onChange={({ currentTarget }) => {
+          const wanted = Math.round(currentTarget.valueAsNumber) || value;
+          currentTarget.valueAsNumber = clamp(wanted, SIDES.least, SIDES.most);
+          set(currentTarget.valueAsNumber);
+        }}
+      />
+    </label>
+  );
+  return (
+    <>
+      {size && (
+        <section class="panel">
+          <h2 class="heading-row">Size</h2>
+          <div class="actions">
+            {side("Rows", size.rows, (rows) => drawing.resize(rows, size.columns))}
+            {side("Columns", size.columns, (columns) => drawing.resize(size.rows, columns))}
+          </div>
+          <p class="hint">
+            {SIDES.least} to {SIDES.most}. Cutting removes the doors that no longer fit, and moves
+            the start and the end in.
+          </p>
+        </section>
+      )}
+      <section class="panel">
+        <h2 class="heading-row">Start again</h2>
+        {Object.entries(PUZZLE_MODES).map(([puzzle, { noun }]) => (
+          <button key={puzzle} type="button" onClick={() => startBlank(puzzle as Puzzle)}>
+            Blank {noun} map
+          </button>
+        ))}
+      </section>
+      <p class="hint">
+        By keyboard: the digits pick a tool, the arrows move, and Space or Enter draws. Ctrl Z
+        undoes. To pan, drag with the middle button or with two fingers.
+      </p>
+    </>
+  );
+}

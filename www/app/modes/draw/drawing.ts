@@ -1,0 +1,136 @@
+import { computed, effect, signal } from "@preact/signals";
+import { TOOLS } from "#codes";
+import type { Sketch } from "#full";
+import { between, pointOf } from "../../../base/grid.ts";
+import { freeing } from "../../../core/freeing.ts";
+import type { PuzzleModes } from "../../../player/puzzle-modes.ts";
+import { FIRST_PUZZLE } from "../../../puzzles/index.ts";
+import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import { fromCurrentMap } from "../current-map.ts";
+
+const COMMON_TOOLS: PuzzleModes["tools"] = {
+  wall: { label: "Wall", advice: "Drag to paint walls." },
+  erase: { label: "Erase", advice: "Drag over walls and other things to clear them." },
+  start: { label: "Start", advice: "Click or drag to move the start." },
+  end: { label: "End", advice: "Click or drag to move the end." },
+};
+
+/** Each stroke changes the text, which stays the one source of the map. */
+export class Drawing {
+  readonly kit = computed(() => {
+    const puzzle = this.workspace.player.puzzle.value ?? FIRST_PUZZLE;
+    const words = { ...COMMON_TOOLS, ...PUZZLE_MODES[puzzle].tools };
+    return TOOLS[puzzle].map((tool) => ({ tool, ...words[tool] }));
+  });
+  readonly #picked = signal("");
+  readonly objection = signal<string | undefined>(undefined);
+  readonly pendingSquares = signal<number[]>([]);
+  /** The sketch, and the text that it stands for. */
+  readonly #held = signal<{ sketch: Sketch | undefined; text?: string }>({ sketch: undefined });
+  /** Whether the text has more in it than the map, which drawing would write over. */
+  readonly hasOtherText = computed(() => {
+    const { sketch, text = "" } = this.#held.value;
+    return sketch?.isAllOf(text) === false;
+  });
+  readonly #stop: () => void;
+  /** Where the stroke under way is, and whether it has changed anything yet. */
+  #stroke: { square: number; hasWritten?: boolean } | undefined;
+
+  constructor(private readonly workspace: Workspace) {
+    const { player } = workspace;
+    const { isSolving, source, recording } = player.recorder;
+    this.#stop = effect(() => {
+      if (isSolving.value) return;
+      this.pendingSquares.value = [];
+      const [old, { text }] = [this.#held.peek(), source.value];
+      if (old.sketch && old.text === text && player.film.value && recording.value?.count === 1)
+        return;
+      old.sketch?.free();
+      this.#held.value = {
+        sketch: fromCurrentMap(player, (maps, index) => maps.sketch(index)),
+        text,
+      };
+    });
+  }
+
+  /** The tool that was picked, if this puzzle has it. */
+  get chosen() {
+    return this.kit.value.find(({ tool }) => tool === this.#picked.value) ?? this.kit.value[0];
+  }
+
+  get sketch(): Sketch | undefined {
+    return this.hasOtherText.value ? undefined : this.#held.value.sketch;
+  }
+
+  objectionTo(square: number): string | undefined {
+    const trial = this.sketch?.copy();
+    return trial && freeing(trial, () => trial.apply(this.chosen.tool, square));
+  }
+
+  pick(tool: string) {
+    this.#picked.value = tool;
+    this.objection.value = undefined;
+  }
+
+  resize(rows: number, columns: number) {
+    this.sketch?.resize(rows, columns);
+    this.write();
+  }
+
+  /** Writes the sketch in place of all the text. */
+  write(isNewStroke = true) {
+    const { sketch } = this.#held.value;
+    const text = sketch?.text();
+    if (text === undefined) return;
+    this.#held.value = { sketch, text };
+    this.workspace.editor.redraw(text, isNewStroke);
+  }
+
+  beginStroke(square: number) {
+    this.#stroke = { square };
+    this.#apply([square]);
+  }
+
+  continueStroke(square: number) {
+    const size = this.workspace.player.film.value?.size;
+    if (!size || !this.#stroke || square === this.#stroke.square) return;
+    this.#apply(line(this.#stroke.square, square, size.columns));
+    this.#stroke.square = square;
+  }
+
+  endStroke() {
+    this.#stroke = undefined;
+  }
+
+  dispose() {
+    this.#stop();
+    this.#held.peek().sketch?.free();
+    this.#held.value = { sketch: undefined };
+  }
+
+  #apply(squares: number[]) {
+    const { sketch } = this;
+    const objections = squares.map((square) => sketch?.apply(this.chosen.tool, square));
+    this.objection.value = objections.at(-1);
+    if (!sketch || !this.#stroke || sketch.text() === this.#held.value.text) return;
+    const drawn = squares.filter((_, index) => !objections[index]);
+    this.pendingSquares.value = [...this.pendingSquares.value, ...drawn];
+    this.write(!this.#stroke.hasWritten);
+    this.#stroke.hasWritten = true;
+  }
+}
+
+/** The squares after `from` up to `to`, each sharing a side with the one before. */
+function line(from: number, to: number, columns: number): number[] {
+  const [start, end] = [pointOf(from, columns), pointOf(to, columns)];
+  const length = Math.max(Math.abs(end.row - start.row), Math.abs(end.column - start.column));
+  const squares = [];
+  for (let step = 1, row = start.row; step <= length; step++) {
+    const point = between(start, end, step / length);
+    squares.push(row * columns + Math.round(point.column));
+    row = Math.round(point.row);
+    squares.push(row * columns + Math.round(point.column));
+  }
+  return [...new Set(squares)].filter((square) => square !== from);
+}

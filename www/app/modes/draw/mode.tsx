@@ -1,0 +1,40 @@
+import { computed } from "@preact/signals";
+import type { ModeMaker } from "../mode.ts";
+import { Controls, Panel } from "./controls.tsx";
+import { Drawing } from "./drawing.ts";
+
+export const drawMode: ModeMaker = (workspace) => {
+  const { pointer, shown, hidesAnswer } = workspace.player;
+  const drawing = new Drawing(workspace);
+  return {
+    Controls: () => <Controls drawing={drawing} />,
+    Panel: () => <Panel drawing={drawing} />,
+    pendingSquares: drawing.pendingSquares,
+    picture: computed(() => {
+      const film = shown.value?.film;
+      return film?.frameAt({ position: hidesAnswer.value ? 0 : film.answerStep, closeUp: false });
+    }),
+    work: {
+      subject: () => undefined,
+      save: () => drawing.chosen.tool,
+      restore: (name) => drawing.pick(name),
+    },
+    objectionTo: (square) => drawing.objectionTo(square),
+    drag({ type, isPrimary }, square) {
+      if (!isPrimary || type === "pointerup" || type === "pointercancel") drawing.endStroke();
+      else if (square !== undefined && type === "pointerdown") drawing.beginStroke(square);
+      else if (square !== undefined && !drawing.chosen.isClick) drawing.continueStroke(square);
+    },
+    onKey(event) {
+      const [numbered, square] = [drawing.kit.value[Number(event.key) - 1], pointer.square.value];
+      const isPress = [" ", "Enter"].includes(event.key) && pointer.isByKeys.value;
+      if (event.ctrlKey || event.metaKey) return false;
+      if (numbered) drawing.pick(numbered.tool);
+      else if (!isPress || square === undefined) return pointer.move(event);
+      else drawing.beginStroke(square);
+      drawing.endStroke();
+      return true;
+    },
+    dispose: () => drawing.dispose(),
+  };
+};

@@ -1,0 +1,59 @@
+// What the share buttons do, and what they say meanwhile.
+
+import { copy } from "../../widgets/copy-button.tsx";
+import type { ModeSwitcher } from "../modes/switcher.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import type { FileName } from "./exports.ts";
+import { currentLink } from "./sharing.ts";
+
+const BRIEF_MS = 2500;
+
+export async function saveFile(workspace: Workspace, name: FileName) {
+  const { toast } = workspace;
+  const task = new AbortController();
+  const { signal } = task;
+  const onProgress = (share: number | null) => {
+    if (!signal.aborted)
+      toast.value = { text: `Making ${name}`, share, onClose: () => task.abort() };
+  };
+  toast.value?.onClose?.();
+  onProgress(null);
+  try {
+    const { download } = await import("./exports.ts");
+    await download(name, {
+      player: workspace.player,
+      solver: workspace.player.recorder.solver,
+      signal,
+      onProgress,
+    });
+    toast.value = undefined;
+  } catch (error) {
+    const text = `${name} could not be made. ${(error as Error).message}`;
+    if (!signal.aborted) toast.value = { text };
+  }
+}
+
+export async function copyLink(workspace: Workspace, modes: ModeSwitcher) {
+  const { toast } = workspace;
+  toast.value?.onClose?.();
+  toast.value = undefined;
+  const making = currentLink(workspace, modes);
+  const isCopied = await copy(making.then((made) => made ?? Promise.reject()));
+  const link = await making;
+  if (!link) {
+    const save = () => saveFile(workspace, "text.txt");
+    toast.value = {
+      text: "This map is too large for a link.",
+      action: ["Save it as a file", save],
+    };
+  } else if (isCopied) {
+    const shown = { text: "Link copied" };
+    toast.value = shown;
+    setTimeout(() => {
+      if (toast.value === shown) toast.value = undefined;
+    }, BRIEF_MS);
+  } else {
+    history.replaceState(null, "", link);
+    toast.value = { text: "The browser refused to copy. The link is now in the address bar." };
+  }
+}

@@ -1,0 +1,46 @@
+import { signal } from "@preact/signals";
+import { render } from "preact";
+import { loadCore } from "../core/load.ts";
+import { browserEnvironment } from "../player/environment.ts";
+import { Player } from "../player/player.ts";
+import { PlayerProvider } from "../player/ui/context.ts";
+import { PUZZLES } from "../puzzles/index.ts";
+import { type Toast, ToastHolder } from "../widgets/toast.tsx";
+import { listenToWindow } from "./layout/listeners.ts";
+import { EmbeddedPage, Page } from "./layout/page.tsx";
+import { Library } from "./library/library.ts";
+import { loadSaved, save } from "./library/saved.ts";
+import { ModeSwitcher } from "./modes/switcher.ts";
+import { loop } from "./share/loop.ts";
+import { openLink } from "./share/sharing.ts";
+import { WorkspaceProvider } from "./workspace/context.ts";
+import { Workspace } from "./workspace/workspace.ts";
+
+/** Makes the page's parts, and wires them. `?embed` shows only the board and the transport. */
+export async function start(root: HTMLElement) {
+  const query = new URLSearchParams(location.search);
+  const isEmbedded = query.has("embed");
+  const [solver, saved] = await Promise.all([loadCore(), isEmbedded ? undefined : loadSaved()]);
+  const toast = signal<Toast | undefined>(undefined);
+  const player = new Player(solver, browserEnvironment(), PUZZLES);
+  const library = new Library(saved, isEmbedded ? async () => true : save);
+  const workspace = new Workspace(player, library, toast);
+  const modes = new ModeSwitcher(workspace);
+  const followLink = () =>
+    location.hash && openLink(location.hash.slice(1), workspace, isEmbedded ? undefined : modes);
+
+  await followLink();
+  root.replaceChildren();
+  render(
+    <PlayerProvider value={player}>
+      <WorkspaceProvider value={workspace}>
+        {isEmbedded ? <EmbeddedPage /> : <Page modes={modes} />}
+        <ToastHolder toast={toast} />
+      </WorkspaceProvider>
+    </PlayerProvider>,
+    root,
+  );
+  if (query.has("loop")) loop(player);
+  listenToWindow(workspace, modes);
+  addEventListener("hashchange", followLink);
+}

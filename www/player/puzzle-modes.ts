@@ -1,0 +1,38 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Checked, Game as Rules, Tool } from "#full";
+import type { Sentence } from "../base/words.ts";
+import type { Jobs } from "../core/jobs.ts";
+import type { Solver } from "../core/solver.ts";
+import type { Film, Frame } from "./film.ts";
+import type { Player } from "./player.ts";
+
+/** What Draw, Try it and Check need of a puzzle. The first picture does without it. */
+export interface PuzzleModes<F extends Film = Film> {
+  /** As in "Blank gem map". */
+  noun: string;
+  /** The words for its own tools, and whether a drag only clicks. */
+  tools: Partial<Record<Tool, { label: string; advice: string; isClick?: boolean }>>;
+  answerBox: { placeholder: string; rows: number; wrap: "off" | "soft" };
+  /** Goes to the moment at which an answer parts from ours. */
+  showDifference(player: Player, film: F, checked: Checked): void;
+  /** The game has the player's clock, and frees the rules when it is disposed of. */
+  startGame?(player: Player, film: F, rules: Rules, solver: Solver<Jobs>): Game;
+}
+
+/** A map that is walked by hand. Moves are letters. */
+export interface Game {
+  readonly picture: ReadonlySignal<Frame>;
+  readonly moves: string;
+  /** The score is what the puzzle counts. */
+  readonly standing: { score: number; isWon: boolean; isBlocked: boolean; bestMoves?: string };
+  /** `fewest` is the puzzle's answer, if it is known. */
+  describe(fewest: number | undefined): Sentence;
+  go(letters: string): void;
+  goTo(square: number): void;
+  undo(): void;
+  /** Starts again, with these moves made. */
+  resume(letters: string): void;
+  askForHint(): void;
+  replay(letters: string): void;
+  dispose(): void;
+}

@@ -1,0 +1,55 @@
+import { batch, effect, signal, untracked } from "@preact/signals";
+import type { Route } from "#full";
+import type { Player } from "../../../player/player.ts";
+import { pushesWithin } from "../motion.ts";
+
+const SECONDS = { move: 0.13, push: 0.45 };
+
+/** A move counts at once and the picture catches up, on the player's clock, so no key is lost. */
+export class WalkAnimation {
+  /** What the picture runs along. After an undo that is still the old moves. */
+  readonly route;
+  readonly dispose;
+
+  constructor(
+    private readonly player: Player,
+    start: Route,
+  ) {
+    this.route = signal(start);
+    this.jumpTo(start, 0);
+    this.dispose = effect(() => {
+      const square = this.route.peek().squares[Math.round(this.position)];
+      player.camera.viewport.value;
+      untracked(() => player.camera.follow(square));
+    });
+  }
+
+  /** How many moves the picture has made. */
+  get position(): number {
+    return this.player.clock.time.value.position;
+  }
+
+  jumpTo(route: Route, position: number) {
+    const { letters, pushMoves } = route;
+    const endOf = (move: number) =>
+      move * SECONDS.move + pushesWithin(route, move) * (SECONDS.push - SECONDS.move);
+    const marks = { markCount: pushMoves.length, markAt: (push: number) => pushMoves[push] };
+    const closeUpSeconds = (move: number) => endOf(move) - endOf(move - 1);
+    batch(() => {
+      this.route.value = route;
+      this.player.clock.load(
+        { length: letters.length, chapters: [], ...marks, endOf, closeUpSeconds },
+        position,
+      );
+    });
+  }
+
+  catchUpWith(route: Route) {
+    const { clock, environment } = this.player;
+    const shown = this.route.value.letters;
+    const parting = [...route.letters].findIndex((letter, move) => letter !== shown[move]);
+    if (parting >= 0) this.jumpTo(route, Math.min(this.position, parting));
+    if (environment.prefersStillness.value) clock.seek(route.letters.length);
+    else clock.glideTo(route.letters.length, (behind) => Math.max(1, behind / 2));
+  }
+}

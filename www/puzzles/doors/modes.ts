@@ -1,0 +1,23 @@
+import type { PuzzleModes } from "../../player/puzzle-modes.ts";
+import type { DoorFilm } from "./film.ts";
+import { DoorGame } from "./game/game.ts";
+
+export const doors: PuzzleModes<DoorFilm> = {
+  noun: "door",
+  tools: {
+    door: { label: "Door", advice: "Click to place a door, and again to turn it.", isClick: true },
+  },
+  answerBox: { placeholder: "A number of turns, or a route in U D L R", rows: 3, wrap: "soft" },
+  startGame: (...parts) => new DoorGame(...parts),
+  showDifference(player, film, { verdict, walked }) {
+    player.seek(walked ? film.answerStep : film.length);
+    if (!walked || !verdict) return;
+    const { difference, match } = verdict;
+    const made = walked.route.letters.length;
+    const move = difference && "move" in difference ? difference.move : made;
+    const waste = walked.isWon ? `Move ${move} wastes a turn.` : "It stops short of E.";
+    const fault = walked.blocked ? `Move ${move} cannot be made from here.` : waste;
+    const frame = film.walkFrame(walked.route, Math.min(move, made));
+    player.show({ frame, sentence: ["Your route.", match ? "It is a best one." : fault] });
+  },
+};

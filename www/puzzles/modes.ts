@@ -1,0 +1,6 @@
+import type { Puzzle } from "#full";
+import type { PuzzleModes } from "../player/puzzle-modes.ts";
+import { doors } from "./doors/modes.ts";
+import { treasure } from "./treasure/modes.ts";
+
+export const PUZZLE_MODES: Record<Puzzle, PuzzleModes> = { doors, treasure };

@@ -1,0 +1,35 @@
+import type { Signal } from "@preact/signals";
+
+export interface Toast {
+  text: string;
+  /** How far some work has come. Null while that is not known. */
+  share?: number | null;
+  action?: [string, () => void];
+  onClose?(): void;
+}
+
+export function ToastHolder({ toast }: { toast: Signal<Toast | undefined> }) {
+  const { text, share, action, onClose } = toast.value ?? {};
+  const close = () => {
+    onClose?.();
+    toast.value = undefined;
+  };
+  return (
+    <div aria-live="polite" class="toast-holder">
+      {text && (
+        <div class="toast">
+          {text}
+          {share !== undefined && <progress aria-label={text} value={share ?? undefined} />}
+          {action && (
+            <button type="button" class="primary" onClick={action[1]}>
+              {action[0]}
+            </button>
+          )}
+          <button type="button" class="quiet" onClick={close}>
+            {share === undefined ? "Close" : "Cancel"}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
