@@ -5,6 +5,11 @@ export default defineConfig({
   server: { host: "127.0.0.1", watch: { ignored: ["**/target/**", "**/fuzz/**"] } },
   preview: { host: "127.0.0.1" },
   optimizeDeps: { entries: ["index.html"] },
-  build: { target: "es2023", modulePreload: { polyfill: false } },
+  build: {
+    target: "es2023",
+    modulePreload: { polyfill: false },
+    // The editor's commands import a parser that nothing here uses.
+    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes("@lezer") } },
+  },
   test: { include: ["tests/node/*.test.js", "tests/released/*/*.test.ts"] },
 });

@@ -12,26 +12,15 @@ function withPolicy(html, directives) {
 }
 
 function buildFolder() {
-  const own = ["style-src", "font-src", "img-src", "connect-src", "worker-src"].map(
-    (name) => `${name} 'self'`,
-  );
-  const policy = ["script-src 'self' 'wasm-unsafe-eval'", ...own];
+  const own = ["style-src", "font-src", "img-src", "connect-src"].map((name) => `${name} 'self'`);
+  const policy = ["script-src 'self' 'wasm-unsafe-eval'", "worker-src blob:", ...own];
   const plugin = { name: "policy", transformIndexHtml: (html) => withPolicy(html, policy) };
   return build({ logLevel: "warn", plugins: [plugin] });
 }
 
 async function buildOneFile() {
-  const inlineWorker = {
-    name: "inline-worker",
-    enforce: "pre",
-    resolveId(id, importer) {
-      return id.endsWith("?worker") ? this.resolve(`${id}&inline`, importer) : null;
-    },
-  };
   const { output } = await build({
     logLevel: "warn",
-    plugins: [inlineWorker],
-    worker: { format: "iife" },
     build: {
       write: false,
       assetsInlineLimit: () => true,

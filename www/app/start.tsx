@@ -11,10 +11,13 @@ import { EmbeddedPage, Page } from "./layout/page.tsx";
 import { Library } from "./library/library.ts";
 import { loadSaved, save } from "./library/saved.ts";
 import { ModeSwitcher } from "./modes/switcher.ts";
+import { fetchExports } from "./share/actions.ts";
 import { loop } from "./share/loop.ts";
 import { openLink } from "./share/sharing.ts";
 import { WorkspaceProvider } from "./workspace/context.ts";
 import { Workspace } from "./workspace/workspace.ts";
+
+const FETCH_FAILED = "A part of the page could not be fetched. Check your connection.";
 
 /** Makes the page's parts, and wires them. `?embed` shows only the board and the transport. */
 export async function start(root: HTMLElement) {
@@ -22,7 +25,10 @@ export async function start(root: HTMLElement) {
   const isEmbedded = query.has("embed");
   const [solver, saved] = await Promise.all([loadCore(), isEmbedded ? undefined : loadSaved()]);
   const toast = signal<Toast | undefined>(undefined);
-  const player = new Player(solver, browserEnvironment(), PUZZLES);
+  const environment = browserEnvironment(() => {
+    toast.value = { text: FETCH_FAILED, action: ["Reload", () => location.reload()] };
+  });
+  const player = new Player(solver, environment, PUZZLES);
   const library = new Library(saved, isEmbedded ? async () => true : save);
   const workspace = new Workspace(player, library, toast);
   const modes = new ModeSwitcher(workspace);
@@ -43,4 +49,7 @@ export async function start(root: HTMLElement) {
   if (query.has("loop")) loop(player);
   listenToWindow(workspace, modes);
   addEventListener("hashchange", followLink);
+
+  await player.firstPicture();
+  if (!isEmbedded) await Promise.all([modes.fetch(), fetchExports(workspace)]);
 }

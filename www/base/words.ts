@@ -1,7 +1,7 @@
 // How numbers, places and answers are put.
 
 import { DIRECTIONS } from "#codes";
-import type { Diagnostic } from "#full";
+import type { Diagnostic } from "#core";
 import { pointOf } from "./grid.ts";
 
 /** A lead in bold, and the rest. */

@@ -1,10 +1,13 @@
 // What passes between a solver and its worker. A job keeps nothing, so cancelling one is
 // terminating the worker.
 
-import type { Diagnostic, Progress } from "#full";
+import type { Diagnostic, Progress } from "#core";
 
 export type OnProgress = (progress: Progress) => void;
 export type JobTable = Record<string, (input: never, onProgress: OnProgress) => unknown>;
+
+/** Makes an instance of a module, unless this thread has one. */
+export type Start = (options: { module: WebAssembly.Module }) => { memory: WebAssembly.Memory };
 
 export interface Request {
   module: WebAssembly.Module;

@@ -1,8 +1,6 @@
 // The worker's end of the protocol.
 
-import { diagnosticsOf, type JobTable, type Reply, type Request } from "./protocol.ts";
-
-type Start = (options: { module: WebAssembly.Module }) => { memory: WebAssembly.Memory };
+import { diagnosticsOf, type JobTable, type Reply, type Request, type Start } from "./protocol.ts";
 
 function buffersIn(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];

@@ -1,7 +1,20 @@
-import type { JobResult, JobTable, OnProgress, Reply, Request } from "./protocol.ts";
+import type { JobResult, JobTable, OnProgress, Reply, Request, Start } from "./protocol.ts";
 
 /** A worker that has grown past this is replaced, which is the only way to get memory back. */
 const ROOMY_BYTES = 48 << 20;
+
+/** The main thread gets an instance too, for what is bounded and needed at once. */
+export async function loadSolver<Jobs extends JobTable>(
+  url: string,
+  start: Start,
+  Worker: new () => Worker,
+) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`The solver could not be loaded (${response.status}).`);
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  start({ module });
+  return new Solver<Jobs>(module, () => new Worker());
+}
 
 /** Runs one job at a time in a worker. A new job cancels the one before. */
 export class Solver<Jobs extends JobTable> {

@@ -1,4 +1,4 @@
-import { initSync } from "#full";
+import { initSync } from "#core";
 import { jobs } from "./jobs.ts";
 import { serve } from "./serve.ts";
 

@@ -1,8 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { USUAL_ORDER, USUAL_STRATEGY } from "#codes";
 import { isModest } from "../base/grid.ts";
-import type { Jobs, Variation } from "../core/jobs.ts";
-import type { Solver } from "../core/solver.ts";
+import type { CoreSolver, Variation } from "../core/jobs.ts";
 import type { Film } from "./film.ts";
 import type { Player } from "./player.ts";
 
@@ -32,7 +31,7 @@ export class Comparison {
 
   constructor(
     private readonly player: Player,
-    solver: Solver<Jobs>,
+    solver: CoreSolver,
   ) {
     this.dispose = effect(() => {
       const [trace, variation] = [this.beside.value, this.variation.value];
@@ -43,7 +42,7 @@ export class Comparison {
     });
   }
 
-  async #record(solver: Solver<Jobs>, variation: Variation) {
+  async #record(solver: CoreSolver, variation: Variation) {
     const result = await solver.run("record", { ...this.player.recorder.current, variation });
     const trace = result.kind === "done" && result.value.trace;
     if (trace) this.film.value = this.player.shown.value?.view.film(trace, false);

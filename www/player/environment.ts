@@ -9,15 +9,19 @@ export interface Environment {
   hasFont: ReadonlySignal<boolean>;
   /** Calls `tick` for each picture with the seconds since the last, until the result is called. */
   animate(tick: (seconds: number) => void): () => void;
+  /** Fetches a part that the first picture does without. If that fails, the user is told. */
+  fetchPart<T>(load: () => Promise<T>): Promise<T | undefined>;
 }
 
-export function browserEnvironment(): Environment {
+export function browserEnvironment(onFetchFailure: () => void): Environment {
   const [isDark, hasFont] = [media("(prefers-color-scheme: dark)"), signal(false)];
   document.fonts.addEventListener("loadingdone", () => {
     hasFont.value = true;
   });
   const palette = computed(() => (isDark.value ? DARK : LIGHT));
-  return { palette, prefersStillness: media("(prefers-reduced-motion: reduce)"), hasFont, animate };
+  const prefersStillness = media("(prefers-reduced-motion: reduce)");
+  const fetchPart = <T>(load: () => Promise<T>) => load().catch(() => void onFetchFailure());
+  return { palette, prefersStillness, hasFont, animate, fetchPart };
 }
 
 function media(query: string): ReadonlySignal<boolean> {

@@ -1,6 +1,6 @@
 // A film is a trace with a pace: it says when each step happens, and what any moment shows.
 
-import type { Trace } from "#full";
+import type { Trace } from "#core";
 import type { Size } from "../base/grid.ts";
 import { countWhile, mix } from "../base/maths.ts";
 

@@ -1,10 +1,9 @@
 // One map at a time: from its text to the frame that shows. It knows no puzzle.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Puzzle } from "#full";
+import type { Puzzle } from "#core";
 import type { Sentence } from "../base/words.ts";
-import type { Jobs, Source } from "../core/jobs.ts";
-import type { Solver } from "../core/solver.ts";
+import type { CoreSolver, Source } from "../core/jobs.ts";
 import { CameraControl } from "./camera.ts";
 import { Clock, rateOf } from "./clock.ts";
 import { Comparison } from "./comparison.ts";
@@ -92,7 +91,7 @@ export class Player {
   });
 
   constructor(
-    solver: Solver<Jobs>,
+    solver: CoreSolver,
     readonly environment: Environment,
     readonly puzzles: Record<Puzzle, PuzzleView>,
   ) {
@@ -139,6 +138,17 @@ export class Player {
         TYPING_PAUSE_MS,
       );
     }
+  }
+
+  /** Waits until the first result has been on the screen. */
+  firstPicture(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = this.environment.animate(() => {
+        if (!this.recorder.result.peek()) return;
+        stop();
+        setTimeout(resolve);
+      });
+    });
   }
 
   /** Moves the film to a position, whether or not it has the clock. */

@@ -1,8 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Checked, Game as Rules, Tool } from "#full";
 import type { Sentence } from "../base/words.ts";
-import type { Jobs } from "../core/jobs.ts";
-import type { Solver } from "../core/solver.ts";
+import type { FullSolver } from "../core/full/jobs.ts";
 import type { Film, Frame } from "./film.ts";
 import type { Player } from "./player.ts";
 
@@ -16,7 +15,7 @@ export interface PuzzleModes<F extends Film = Film> {
   /** Goes to the moment at which an answer parts from ours. */
   showDifference(player: Player, film: F, checked: Checked): void;
   /** The game has the player's clock, and frees the rules when it is disposed of. */
-  startGame?(player: Player, film: F, rules: Rules, solver: Solver<Jobs>): Game;
+  startGame?(player: Player, film: F, rules: Rules, solver: FullSolver): Game;
 }
 
 /** A map that is walked by hand. Moves are letters. */

@@ -1,11 +1,10 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Diagnostic, Progress } from "#full";
-import type { Jobs, Source } from "../core/jobs.ts";
+import type { Diagnostic, Progress } from "#core";
+import type { CoreSolver, Recorded, Source } from "../core/jobs.ts";
 import type { JobResult } from "../core/protocol.ts";
-import type { Solver } from "../core/solver.ts";
 
 export type Result =
-  | JobResult<ReturnType<Jobs["record"]>>
+  | JobResult<Recorded>
   /** A file, a paste or a link that never got as far as the solver. */
   | { kind: "turnedAway"; name: string; reason: string };
 
@@ -25,7 +24,7 @@ export class Recorder {
     return summary && "errors" in summary.answer ? [...summary.answer.errors, ...notices] : notices;
   });
 
-  constructor(readonly solver: Solver<Jobs>) {}
+  constructor(readonly solver: CoreSolver) {}
 
   /** The map that is showing. The source may have asked for one past the last. */
   get current(): Source {

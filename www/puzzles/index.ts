@@ -1,4 +1,4 @@
-import type { Puzzle } from "#full";
+import type { Puzzle } from "#core";
 import type { PuzzleView } from "../player/puzzle-view.ts";
 import { doors } from "./doors/index.ts";
 import { treasure } from "./treasure/index.ts";

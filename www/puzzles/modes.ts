@@ -1,4 +1,4 @@
-import type { Puzzle } from "#full";
+import type { Puzzle } from "#core";
 import type { PuzzleModes } from "../player/puzzle-modes.ts";
 import { doors } from "./doors/modes.ts";
 import { treasure } from "./treasure/modes.ts";

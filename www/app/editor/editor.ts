@@ -2,7 +2,7 @@ import { history, isolateHistory, redo, undo, undoDepth } from "@codemirror/comm
 import { Annotation, type ChangeSpec, Transaction } from "@codemirror/state";
 import { EditorView, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { signal } from "@preact/signals";
-import type { Diagnostic, Fix, Place } from "#full";
+import type { Diagnostic, Fix, Place } from "#core";
 import type { Cause } from "../../player/player.ts";
 import { colours } from "./colours.ts";
 import styles from "./editor.css?inline";

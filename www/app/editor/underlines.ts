@@ -2,7 +2,7 @@
 
 import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
-import type { Diagnostic, Place } from "#full";
+import type { Diagnostic, Place } from "#core";
 
 /** The core counts characters and skips a byte-order mark. The editor counts UTF-16 units. */
 function offsetOf(doc: Text, lineNumber: number, column: number): number {

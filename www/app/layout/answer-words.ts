@@ -1,4 +1,4 @@
-import type { Summary } from "#full";
+import type { Summary } from "#core";
 import { counted } from "../../base/words.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 

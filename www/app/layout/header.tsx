@@ -1,4 +1,4 @@
-import type { Example } from "#full";
+import type { Example } from "#core";
 import { PUZZLES } from "../../puzzles/index.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import { Tabs } from "../modes/tabs.tsx";

@@ -1,5 +1,5 @@
 import { useCallback } from "preact/hooks";
-import type { Puzzle } from "#full";
+import type { Puzzle } from "#core";
 import { counted } from "../../base/words.ts";
 import { usePlayer } from "../../player/ui/context.ts";
 import { PUZZLES } from "../../puzzles/index.ts";

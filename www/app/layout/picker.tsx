@@ -1,7 +1,7 @@
 // Picks among the maps of one text.
 
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
-import type { Summary } from "#full";
+import type { Summary } from "#core";
 import { numeral } from "../../base/words.ts";
 import { useWorkspace } from "../workspace/context.ts";
 import { agrees, answerText } from "./answer-words.ts";

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "#full";
+import type { Diagnostic } from "#core";
 import { usePlayer } from "../../player/ui/context.ts";
 import { useWorkspace } from "../workspace/context.ts";
 

@@ -26,17 +26,17 @@ export function OpenButton() {
 
 export function RandomButton() {
   const workspace = useWorkspace();
-  const { recording, solver } = workspace.player.recorder;
   const isBusy = useSignal(false);
   const generate = async () => {
     if (isBusy.value) return;
     isBusy.value = true;
-    const puzzle = recording.peek()?.summary.puzzle ?? FIRST_PUZZLE;
+    const puzzle = workspace.player.puzzle.value ?? FIRST_PUZZLE;
     const seed = Math.floor(1e6 * Math.random());
-    const outcome = await solver.runApart("generate", { puzzle, seed });
+    const solver = await workspace.fetchFullSolver();
+    const result = await solver?.runApart("generate", { puzzle, seed });
     isBusy.value = false;
-    if (outcome.kind === "done" && outcome.value)
-      workspace.preview(`Random map (seed ${seed})`, outcome.value);
+    if (result?.kind === "done" && result.value)
+      workspace.preview(`Random map (seed ${seed})`, result.value);
   };
   return (
     <button type="button" aria-busy={isBusy.value} onClick={generate}>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Example, examples } from "#full";
+import { type Example, examples } from "#core";
 import type { Saved } from "./saved.ts";
 
 const FIRST_EXAMPLE = "example-6";

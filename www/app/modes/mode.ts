@@ -1,6 +1,5 @@
 import type { FunctionComponent } from "preact";
-import type { Jobs } from "../../core/jobs.ts";
-import type { Solver } from "../../core/solver.ts";
+import type { FullSolver } from "../../core/full/jobs.ts";
 import type { Activity } from "../../player/player.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -22,4 +21,4 @@ export interface Mode extends Activity {
   dispose?(): void;
 }
 
-export type ModeMaker = (workspace: Workspace, solver: Solver<Jobs>) => Mode;
+export type ModeMaker = (workspace: Workspace, solver: FullSolver) => Mode;

@@ -22,9 +22,18 @@ export class ModeSwitcher {
   async enter(name: ModeName) {
     if (name === this.name.peek()) return;
     if (name === "watch") return this.#change(name, () => ({}));
-    const makers = await import("./makers.ts");
-    this.#change(name, () =>
-      makers[name](this.workspace, this.workspace.player.recorder.solver.fork()),
+    const make = await this.fetch();
+    if (!make) return;
+    this.#change(name, () => make(name));
+  }
+
+  /** Fetches all modes but Watch. */
+  async fetch() {
+    const { workspace } = this;
+    const fetching = workspace.player.environment.fetchPart(() => import("./makers.ts"));
+    const [makers, solver] = await Promise.all([fetching, workspace.fetchFullSolver()]);
+    return (
+      makers && solver && ((name: keyof typeof makers) => makers[name](workspace, solver.fork()))
     );
   }
 

@@ -8,6 +8,10 @@ import { currentLink } from "./sharing.ts";
 
 const BRIEF_MS = 2500;
 
+export function fetchExports({ player }: Workspace) {
+  return player.environment.fetchPart(() => import("./exports.ts"));
+}
+
 export async function saveFile(workspace: Workspace, name: FileName) {
   const { toast } = workspace;
   const task = new AbortController();
@@ -18,14 +22,13 @@ export async function saveFile(workspace: Workspace, name: FileName) {
   };
   toast.value?.onClose?.();
   onProgress(null);
+  const [exports, solver] = await Promise.all([
+    fetchExports(workspace),
+    workspace.fetchFullSolver(),
+  ]);
+  if (!exports || !solver || signal.aborted) return;
   try {
-    const { download } = await import("./exports.ts");
-    await download(name, {
-      player: workspace.player,
-      solver: workspace.player.recorder.solver,
-      signal,
-      onProgress,
-    });
+    await exports.download(name, { player: workspace.player, solver, signal, onProgress });
     toast.value = undefined;
   } catch (error) {
     const text = `${name} could not be made. ${(error as Error).message}`;

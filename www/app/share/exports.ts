@@ -1,13 +1,12 @@
 // The files that the page can make.
 
-import type { Jobs } from "../../core/jobs.ts";
-import type { Solver } from "../../core/solver.ts";
+import type { FullSolver } from "../../core/full/jobs.ts";
 import type { Player } from "../../player/player.ts";
 import { animation, still, type Watcher } from "./pictures.ts";
 
 interface Task extends Watcher {
   player: Player;
-  solver: Solver<Jobs>;
+  solver: FullSolver;
 }
 
 function fromWorker(job: "output" | "trace" | "bareMap" | "quotedMap") {

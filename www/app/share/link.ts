@@ -2,7 +2,7 @@
 // ever released has to stay readable.
 
 import { ORDERS } from "#codes";
-import { checkSize, type Puzzle } from "#full";
+import { checkSize, type Puzzle } from "#core";
 import type { Speed } from "../../player/clock.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 import type { ModeName } from "../modes/mode.ts";

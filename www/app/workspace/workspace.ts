@@ -1,6 +1,7 @@
 import { effect, type Signal } from "@preact/signals";
-import { checkSize } from "#full";
+import { checkSize } from "#core";
 import { inWords } from "../../base/words.ts";
+import type { FullSolver } from "../../core/full/jobs.ts";
 import { diagnosticsOf } from "../../core/protocol.ts";
 import type { Player } from "../../player/player.ts";
 import type { Toast } from "../../widgets/toast.tsx";
@@ -12,6 +13,7 @@ const PASTED = "The pasted text";
 /** How a text gets into the editor, and from there to the player and the library. */
 export class Workspace {
   readonly editor: Editor;
+  #fullSolver: Promise<FullSolver | undefined> | undefined;
 
   constructor(
     readonly player: Player,
@@ -36,6 +38,15 @@ export class Workspace {
     });
     void player.load({ text: first });
     effect(() => this.editor.underline(player.recorder.diagnostics.value));
+  }
+
+  /** The solver that also checks, draws and generates. After a failure it is fetched again. */
+  async fetchFullSolver(): Promise<FullSolver | undefined> {
+    const load = async () => (await import("../../core/full/load.ts")).loadFull();
+    this.#fullSolver ??= this.player.environment.fetchPart(load);
+    const solver = await this.#fullSolver;
+    if (!solver) this.#fullSolver = undefined;
+    return solver;
   }
 
   /** Shows a text that is not the user's own. */

@@ -1,6 +1,6 @@
 // The steps of a door film: each state of the search, then the verdict, then each move of the route.
 
-import type { DoorTrace, Route } from "#full";
+import type { DoorTrace, Route } from "#core";
 import type { Size } from "../../base/grid.ts";
 import { countWhile, ease, mix, within } from "../../base/maths.ts";
 import type { Chapter, Film, Frame, Time } from "../../player/film.ts";

@@ -1,6 +1,6 @@
 // How doors swing and the walker walks.
 
-import type { DoorMaze, Route } from "#full";
+import type { DoorMaze, Route } from "#core";
 import { between, type Point, pointOf } from "../../base/grid.ts";
 import { countWhile, ease, within } from "../../base/maths.ts";
 

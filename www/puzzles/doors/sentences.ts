@@ -1,6 +1,6 @@
 // One sentence for each step, and one for each square.
 
-import type { DoorTrace, Route } from "#full";
+import type { DoorTrace, Route } from "#core";
 import { counted, directionName, numeral, placeOf, type Sentence } from "../../base/words.ts";
 import type { DoorFrame } from "./film.ts";
 import { pushesWithin } from "./motion.ts";

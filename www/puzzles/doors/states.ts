@@ -1,6 +1,6 @@
 // Looks things up in the states of a door search.
 
-import type { DoorTrace } from "#full";
+import type { DoorTrace } from "#core";
 
 /** The states that lead to one, from the first. */
 export function chainTo({ states }: DoorTrace, state: number): number[] {

@@ -1,7 +1,7 @@
 // Most states reach nothing new, and played one by one they would strobe. So the search plays as
 // waves: all the states with one number of turns at once.
 
-import type { DoorTrace } from "#full";
+import type { DoorTrace } from "#core";
 import { anglesIn, pushInto } from "./states.ts";
 
 export interface Wave {

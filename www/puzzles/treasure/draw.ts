@@ -1,5 +1,5 @@
 import { SQUARE_TILE, TILES } from "#codes";
-import type { VisitTrace } from "#full";
+import type { VisitTrace } from "#core";
 import { drawEdge, drawGrid, drawNotes } from "../../scene/board.ts";
 import { blend, pixelOf, rampAt } from "../../scene/palette.ts";
 import { paintSquares, type Raster } from "../../scene/raster.ts";

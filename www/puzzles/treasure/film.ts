@@ -1,6 +1,6 @@
 // The steps of a treasure film: enter a square, find a treasure, go back.
 
-import type { Strategy, VisitTrace } from "#full";
+import type { Strategy, VisitTrace } from "#core";
 import { between, type Point, pointOf, type Size } from "../../base/grid.ts";
 import { countWhile } from "../../base/maths.ts";
 import type { Chapter, Film, Frame, Time } from "../../player/film.ts";

@@ -1,7 +1,7 @@
 // Looks things up in a packed square-by-square search.
 
 import * as codes from "#codes";
-import type { VisitTrace } from "#full";
+import type { VisitTrace } from "#core";
 
 const { DIRECTIONS, LOOK_SLOTS, TALLY_OFFSETS, TALLY_SPACING, TALLY_STRIDE } = codes;
 

@@ -1,8 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Game as Rules } from "#full";
 import { counted, type Sentence } from "../../../base/words.ts";
-import type { Jobs } from "../../../core/jobs.ts";
-import type { Solver } from "../../../core/solver.ts";
+import type { FullSolver } from "../../../core/full/jobs.ts";
 import type { Player } from "../../../player/player.ts";
 import type { Game } from "../../../player/puzzle-modes.ts";
 import type { DoorFilm } from "../film.ts";
@@ -32,7 +31,7 @@ export class DoorGame implements Game {
     private readonly player: Player,
     private readonly film: DoorFilm,
     private readonly rules: Rules,
-    private readonly solver: Solver<Jobs>,
+    private readonly solver: FullSolver,
   ) {
     this.#walked = signal(rules.walk(""));
     this.#animation = new WalkAnimation(player, this.#walked.value.route);

@@ -1,5 +1,5 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { Route } from "#full";
+import type { Route } from "#core";
 import type { Player } from "../../../player/player.ts";
 import { pushesWithin } from "../motion.ts";
 

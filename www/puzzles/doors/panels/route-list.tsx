@@ -1,4 +1,4 @@
-import type { Route } from "#full";
+import type { Route } from "#core";
 import { placeOf } from "../../../base/words.ts";
 import { marksUpTo } from "../../../player/film.ts";
 import { useFrame, usePlayer } from "../../../player/ui/context.ts";

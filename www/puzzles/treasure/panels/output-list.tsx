@@ -1,4 +1,4 @@
-import { startLine, totalLine, treasureLine } from "#full";
+import { startLine, totalLine, treasureLine } from "#core";
 import { positionOf } from "../../../base/words.ts";
 import { useFrame, usePlayer } from "../../../player/ui/context.ts";
 import { CopyButton } from "../../../widgets/copy-button.tsx";

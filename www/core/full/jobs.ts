@@ -1,0 +1,44 @@
+// What the full module's worker can be asked to do.
+
+import { Document, generate, type Puzzle, type Sketch } from "#full";
+import { freeing } from "../freeing.ts";
+import type { Source } from "../jobs.ts";
+import type { Solver } from "../solver.ts";
+
+/** Takes something of one map. The main thread does so too, for a map of modest size. */
+export function fromMap<T>(source: Source, take: (maps: Document, index: number) => T): T {
+  const { text, puzzle, index } = source;
+  return freeing(new Document(text, { puzzle }), (maps) => take(maps, index));
+}
+
+function written(write: (sketch: Sketch) => string) {
+  return (source: Source) => fromMap(source, (maps, index) => freeing(maps.sketch(index), write));
+}
+
+export const fullJobs = {
+  check: (input: Source & { answer: string }) =>
+    fromMap(input, (maps, index) => maps.check(index, input.answer)),
+  generate: ({ puzzle, seed }: { puzzle: Puzzle; seed: number }) => generate(puzzle, seed),
+  output: (source: Source) => fromMap(source, (maps, index) => maps.output(index)),
+  bareMap: written((sketch) => sketch.text()),
+  quotedMap: written((sketch) => sketch.quoted()),
+
+  bestRest(input: Source & { moves: string }) {
+    const game = fromMap(input, (maps, index) => maps.game(index));
+    return game && freeing(game, () => game.bestRest(input.moves));
+  },
+
+  /** What `mazetrace trace` prints. It is gathered in blobs, which a browser can keep on disk. */
+  trace(source: Source): Blob {
+    const [blobs, lines] = [[] as Blob[], ['{"version":1}\n']];
+    const steps = fromMap(source, (maps, index) => maps.steps(index));
+    for (let step = steps.take(); step; step = steps.take()) {
+      if (lines.push(`${JSON.stringify(step)}\n`) === 100_000)
+        blobs.push(new Blob([lines.splice(0).join("")]));
+    }
+    steps.free();
+    return new Blob([...blobs, lines.join("")]);
+  },
+};
+
+export type FullSolver = Solver<typeof fullJobs>;
