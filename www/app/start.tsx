@@ -50,6 +50,6 @@ export async function start(root: HTMLElement) {
   listenToWindow(workspace, modes);
   addEventListener("hashchange", followLink);
 
-  await player.firstPicture();
-  if (!isEmbedded) await Promise.all([modes.fetch(), fetchExports(workspace)]);
+  if (!isEmbedded)
+    await player.fetchLater(() => Promise.all([modes.fetch(), fetchExports(workspace)]));
 }

@@ -140,15 +140,16 @@ export class Player {
     }
   }
 
-  /** Waits until the first result has been on the screen. */
-  firstPicture(): Promise<void> {
-    return new Promise((resolve) => {
+  /** Fetches a part of the page once a result has been on the screen. */
+  async fetchLater<T>(load: () => Promise<T>): Promise<T | undefined> {
+    await new Promise((resolve) => {
       const stop = this.environment.animate(() => {
         if (!this.recorder.result.peek()) return;
         stop();
         setTimeout(resolve);
       });
     });
+    return this.environment.fetchPart(load);
   }
 
   /** Moves the film to a position, whether or not it has the clock. */

@@ -36,6 +36,11 @@ function isForTheFocus(event: KeyboardEvent): boolean {
   return event.defaultPrevented || event.altKey || isTyping(event) || isIn(event, "dialog");
 }
 
+/** The other keys, such as Tab and Ctrl V, are the browser's even while ours are held. */
+function couldBeOurs({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return (ctrlKey || metaKey ? /^[zy]$/i : /^(.|Arrow.*|Backspace|Enter|Home|End)$/).test(key);
+}
+
 export function listenToWindow(workspace: Workspace, modes: ModeSwitcher) {
   const { player, editor } = workspace;
   const shortcutFor = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) => {
@@ -55,14 +60,17 @@ export function listenToWindow(workspace: Workspace, modes: ModeSwitcher) {
     const [file, text] = [data?.files[0], data?.getData("text/plain")];
     if (text && (event.type === "paste" || !file)) {
       if (isTyping(event)) return;
-      if (!modes.mode.value.onPaste?.(text)) workspace.paste(text);
+      modes.paste(text);
     } else if (file) {
       void workspace.openFile(file);
     }
     event.preventDefault();
   };
 
-  addEventListener("keydown", (event) => isForTheFocus(event) || onKey(event));
+  addEventListener("keydown", (event) => {
+    if (isForTheFocus(event) || !couldBeOurs(event)) return;
+    if (modes.input.add(() => onKey(event))) event.preventDefault();
+  });
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());

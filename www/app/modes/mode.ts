@@ -14,6 +14,8 @@ export interface Mode extends Activity {
   Panel?: FunctionComponent;
   /** What the user has done in it, for a link or a later visit. It only fits the same subject. */
   work?: { subject(): unknown; save(): string; restore(saved: string): void };
+  /** While this holds, keys and strokes wait their turn. */
+  isBusy?(): boolean;
   /** Says whether it has taken a paste that would otherwise replace the map. */
   onPaste?(text: string): boolean;
   /** Says whether it has used the key. */

@@ -1,6 +1,8 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Workspace } from "../workspace/workspace.ts";
+import { InputQueue } from "./input-queue.ts";
 import { MODE_LABELS, type Mode, type ModeName } from "./mode.ts";
+import { waitingMode } from "./waiting.tsx";
 
 /** The mode that the page is in. */
 export class ModeSwitcher {
@@ -11,6 +13,8 @@ export class ModeSwitcher {
     const canTry = !puzzle.value || puzzles[puzzle.value].isGame;
     return (Object.keys(MODE_LABELS) as ModeName[]).filter((name) => name !== "try" || canTry);
   });
+  readonly input = new InputQueue(() => this.mode.value.isBusy?.() ?? false);
+  #entering: Promise<void> | undefined;
   readonly #leftWork = new Map<ModeName, { subject: unknown; saved: string }>();
 
   constructor(private readonly workspace: Workspace) {
@@ -19,12 +23,19 @@ export class ModeSwitcher {
     });
   }
 
+  /** The mode takes input at once. The result settles when it has been fetched. */
   async enter(name: ModeName) {
-    if (name === this.name.peek()) return;
-    if (name === "watch") return this.#change(name, () => ({}));
-    const make = await this.fetch();
-    if (!make) return;
-    this.#change(name, () => make(name));
+    if (name !== this.name.peek()) {
+      this.input.clear();
+      if (name === "watch") this.#change(name, () => ({}));
+      this.#entering = name === "watch" ? undefined : this.#fetchAndEnter(name);
+    }
+    await this.#entering;
+  }
+
+  /** Gives a paste to the mode, or else to the editor. */
+  paste(text: string) {
+    if (!this.mode.value.onPaste?.(text)) this.workspace.paste(text);
   }
 
   /** Fetches all modes but Watch. */
@@ -37,10 +48,23 @@ export class ModeSwitcher {
     );
   }
 
+  async #fetchAndEnter(name: Exclude<ModeName, "watch">) {
+    const waiting = waitingMode(name, (text) =>
+      Boolean(this.#entering?.then(() => this.paste(text))),
+    );
+    this.#change(name, () => waiting);
+    const make = await this.fetch();
+    if (this.mode.peek() !== waiting) return;
+    if (make) this.#change(name, () => make(name));
+    else void this.enter("watch");
+  }
+
   #change(name: ModeName, make: () => Mode) {
     const { player } = this.workspace;
     const { work, dispose } = this.mode.peek();
     if (work) this.#leftWork.set(this.name.peek(), { subject: work.subject(), saved: work.save() });
+    const drag: Mode["drag"] = (...stroke) =>
+      this.input.add(() => this.mode.value.drag?.(...stroke));
     batch(() => {
       dispose?.();
       player.clock.pause();
@@ -48,7 +72,7 @@ export class ModeSwitcher {
       if (left && left.subject === mode.work?.subject()) mode.work?.restore(left.saved);
       this.name.value = name;
       this.mode.value = mode;
-      player.activity.value = name === "watch" ? undefined : mode;
+      player.activity.value = name === "watch" ? undefined : { ...mode, drag: mode.drag && drag };
     });
   }
 }

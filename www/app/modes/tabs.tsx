@@ -11,8 +11,10 @@ export function Tabs({ modes }: { modes: ModeSwitcher }) {
     tabs.at((tabs.indexOf(tab) + shift) % tabs.length)?.focus();
   };
   // The arrow keys belong to the mode as soon as it is entered.
-  const choose = (name: ModeName) =>
-    modes.enter(name).then(() => document.getElementById("mode")?.focus({ preventScroll: true }));
+  const choose = (name: ModeName) => {
+    void modes.enter(name);
+    document.getElementById("mode")?.focus({ preventScroll: true });
+  };
   return (
     <div class="segments tabs" role="tablist" aria-label="Mode">
       {modes.offered.value.map((name) => (

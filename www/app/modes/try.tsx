@@ -34,6 +34,7 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
     Controls: () => <Controls game={game.value} />,
     Panel: Levels,
     picture: computed(() => game.value?.picture.value),
+    isBusy: () => player.recorder.isSolving.value,
     work: {
       subject: () => player.recorder.source.peek(),
       save: () => game.peek()?.moves ?? "",

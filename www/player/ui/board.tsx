@@ -1,11 +1,12 @@
 import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { squareAt } from "../../scene/framing.ts";
 import { useSize } from "../../widgets/use-size.ts";
 import type { Frame } from "../film.ts";
 import { fitCanvas, Painter, shotOf } from "../painter.ts";
 import { usePlayer } from "./context.ts";
 import { Tooltip } from "./tooltip.tsx";
+import { useGestures } from "./use-gestures.ts";
 
 export function Board() {
   const player = usePlayer();
@@ -96,11 +97,6 @@ function useCanvas(frames: ReadonlySignal<Frame | undefined>) {
     const pendingSquares = activity.value?.pendingSquares?.value;
     painter.current.draw({ ...shot, cursor: pointer.square.value, pendingSquares });
   });
-  useEffect(() => {
-    const element = canvas.current;
-    void import("./gestures.ts").then(
-      ({ listenForGestures }) => element && listenForGestures(element, player),
-    );
-  }, [canvas, player]);
+  useGestures(canvas);
   return canvas;
 }

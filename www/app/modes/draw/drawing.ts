@@ -59,6 +59,11 @@ export class Drawing {
     return this.kit.value.find(({ tool }) => tool === this.#picked.value) ?? this.kit.value[0];
   }
 
+  /** Whether the text has changed by other means, and the sketch has yet to follow. */
+  get isBehind(): boolean {
+    return this.#held.value.text !== this.workspace.player.recorder.source.value.text;
+  }
+
   get sketch(): Sketch | undefined {
     return this.hasOtherText.value ? undefined : this.#held.value.sketch;
   }

@@ -19,6 +19,7 @@ export const drawMode: ModeMaker = (workspace) => {
       save: () => drawing.chosen.tool,
       restore: (name) => drawing.pick(name),
     },
+    isBusy: () => drawing.isBehind,
     objectionTo: (square) => drawing.objectionTo(square),
     drag({ type, isPrimary }, square) {
       if (!isPrimary || type === "pointerup" || type === "pointercancel") drawing.endStroke();
