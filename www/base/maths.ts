@@ -25,3 +25,8 @@ export function countWhile(count: number, holds: (index: number) => boolean): nu
   }
   return low;
 }
+
+/** The whole numbers from `first` up to `end`. */
+export function range(first: number, end: number): number[] {
+  return Array.from({ length: Math.max(0, end - first) }, (_, offset) => first + offset);
+}

@@ -4,7 +4,8 @@ import type { Environment } from "./environment.ts";
 import { durationOf, marksUpTo, type Pace, positionAt, secondsAt, type Time } from "./film.ts";
 
 /** A multiple of the film's own pace, or one step a second, or all of it in a second. */
-export type Speed = number | "step" | "whole";
+export const SPEEDS = ["step", 0.25, 0.5, 1, 2, 4, 8, "whole"] as const;
+export type Speed = (typeof SPEEDS)[number];
 
 /** After a stall, such as a hidden tab, the film goes on from where it was. */
 const LONGEST_TICK_SECONDS = 0.1;

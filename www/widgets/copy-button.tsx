@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { Button } from "./controls.tsx";
 
 const FEEDBACK_MS = 1600;
 
@@ -21,15 +22,6 @@ export function CopyButton({ what, text }: { what: string; text(): Promise<strin
       feedback.value = "";
     }, FEEDBACK_MS);
   };
-  return (
-    <button
-      type="button"
-      class="quiet"
-      aria-label={feedback.value || `Copy ${what}`}
-      aria-live="polite"
-      onClick={onClick}
-    >
-      {feedback.value || "Copy"}
-    </button>
-  );
+  const spoken = { "aria-label": feedback.value || `Copy ${what}`, "aria-live": "polite" } as const;
+  return <Button text={feedback.value || "Copy"} class="quiet" {...spoken} onClick={onClick} />;
 }

@@ -28,15 +28,14 @@ interface IconButtonProps {
   icon: IconName;
   label: string;
   shortcut?: string;
-  class?: string;
   disabled?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, shortcut, class: extra = "", ...rest }: IconButtonProps) {
+export function IconButton({ icon, label, shortcut, ...rest }: IconButtonProps) {
   const title = shortcut ? `${label} (${shortcut})` : label;
   return (
-    <button type="button" class={`icon-button ${extra}`} aria-label={label} title={title} {...rest}>
+    <button type="button" class={`icon-button ${icon}`} aria-label={label} title={title} {...rest}>
       <Icon name={icon} />
     </button>
   );

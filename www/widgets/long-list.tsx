@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { clamp } from "../base/maths.ts";
+import { clamp, range } from "../base/maths.ts";
 import { useSize } from "./use-size.ts";
 
 /** Browsers cap an element's height. A taller list scrolls by more than a pixel a pixel. */
@@ -11,7 +11,7 @@ const TALLEST = 4_000_000;
 interface Props {
   label: string;
   count: number;
-  rowHeight: number;
+  rowHeight?: number;
   /** The row to keep in view. */
   current: number;
   /** How many rows there is room for, whatever their count, so that what is below stands still. */
@@ -21,7 +21,15 @@ interface Props {
   row(index: number): ComponentChildren;
 }
 
-export function LongList({ label, count, rowHeight, rowsShown, isPlain, current, row }: Props) {
+export function LongList({
+  label,
+  count,
+  rowHeight = 24,
+  rowsShown,
+  isPlain,
+  current,
+  row,
+}: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const { height } = useSize(scroller).value;
   const [, redraw] = useState(0);
@@ -59,7 +67,7 @@ export function LongList({ label, count, rowHeight, rowsShown, isPlain, current,
       style={{ height: `${rowsShown * rowHeight}px` }}
     >
       <ol aria-label={label} style={{ height: `${shown}px` }}>
-        {Array.from({ length: Math.max(0, end - first) }, (_, at) => first + at).map((index) => (
+        {range(first, end).map((index) => (
           <li
             // Rows that leave the view are used again.
             key={index % (Math.ceil(height / rowHeight) + 4)}

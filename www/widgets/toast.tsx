@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { Button } from "./controls.tsx";
 
 export interface Toast {
   text: string;
@@ -20,14 +21,8 @@ export function ToastHolder({ toast }: { toast: Signal<Toast | undefined> }) {
         <div class="toast">
           {text}
           {share !== undefined && <progress aria-label={text} value={share ?? undefined} />}
-          {action && (
-            <button type="button" class="primary" onClick={action[1]}>
-              {action[0]}
-            </button>
-          )}
-          <button type="button" class="quiet" onClick={close}>
-            {share === undefined ? "Close" : "Cancel"}
-          </button>
+          {action && <Button text={action[0]} class="primary" onClick={action[1]} />}
+          <Button text={share === undefined ? "Close" : "Cancel"} class="quiet" onClick={close} />
         </div>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { PUZZLES } from "../../puzzles/index.ts";
+import { Button } from "../../widgets/controls.tsx";
 
 const KEYS = [
   ["Space", "play or pause"],
@@ -27,17 +28,11 @@ function Terms({ terms }: { terms: string[][] }) {
 
 export function Help() {
   const dialog = useRef<HTMLDialogElement>(null);
+  const open = () => dialog.current?.showModal();
   const puzzles = Object.values(PUZZLES);
   return (
     <>
-      <button
-        type="button"
-        title="Rules and shortcuts"
-        aria-label="Help"
-        onClick={() => dialog.current?.showModal()}
-      >
-        ?
-      </button>
+      <Button text="?" title="Rules and shortcuts" aria-label="Help" onClick={open} />
       <dialog class="help" ref={dialog} aria-label="Rules and shortcuts" closedby="any">
         {puzzles.map(({ name, help }) => (
           <section key={name}>

@@ -3,27 +3,21 @@ import type { Puzzle } from "#core";
 import { counted } from "../../base/words.ts";
 import { usePlayer } from "../../player/ui/context.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
+import { Button, Select } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 import { Problems } from "./problems.tsx";
 import { OpenButton, RandomButton } from "./sources.tsx";
 
 export function MapPane() {
   const { editor, library } = useWorkspace();
-  const mountEditor = useCallback(
-    (holder: HTMLElement | null) => holder?.append(editor.host),
-    [editor],
-  );
+  const mount = useCallback((holder: Element | null) => holder?.append(editor.host), [editor]);
   return (
     <section class="map-pane" aria-label="Editor">
       <div class="heading-row">
         <h2>Map</h2>
-        {editor.canUndo.value && (
-          <button type="button" class="quiet" onClick={editor.undo}>
-            Undo
-          </button>
-        )}
+        {editor.canUndo.value && <Button text="Undo" class="quiet" onClick={editor.undo} />}
       </div>
-      <div class="editor" ref={mountEditor} />
+      <div class="editor" ref={mount} />
       <Problems />
       <Facts />
       {library.isUnsaved.value && (
@@ -44,31 +38,20 @@ function Facts() {
   const summary = recording.value?.summary;
   if (!summary) return null;
   const film = player.film.value;
-  const facts = summary.size
-    ? [counted(summary.size[0], "row"), counted(summary.size[1], "column")]
-    : [];
-  if (film) facts.push(PUZZLES[summary.puzzle].contents(film));
+  const { name, contents } = PUZZLES[summary.puzzle];
+  const size = film && [counted(film.size.rows, "row"), counted(film.size.columns, "column")];
   const chosen = source.value.puzzle;
+  const named = Object.entries(PUZZLES).map(([id, view]): [string, string] => [id, view.name]);
   return (
     <div class="facts">
-      <select
+      <Select
         class="quiet"
-        aria-label="Puzzle"
+        label="Puzzle"
         value={chosen ?? ""}
-        onChange={({ currentTarget }) =>
-          player.load({ puzzle: (currentTarget.value || undefined) as Puzzle | undefined })
-        }
-      >
-        <option value="">
-          {chosen ? "Detect the puzzle" : `${PUZZLES[summary.puzzle].name} (detected)`}
-        </option>
-        {Object.entries(PUZZLES).map(([puzzle, { name }]) => (
-          <option key={puzzle} value={puzzle}>
-            {name}
-          </option>
-        ))}
-      </select>
-      <span>{facts.join(", ")}</span>
+        options={[["", chosen ? "Detect the puzzle" : `${name} (detected)`], ...named]}
+        onChoose={(id) => player.load({ puzzle: (id || undefined) as Puzzle | undefined })}
+      />
+      <span>{size && [...size, contents(film)].join(", ")}</span>
     </div>
   );
 }

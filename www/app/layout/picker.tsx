@@ -2,7 +2,9 @@
 
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { Summary } from "#core";
+import { range } from "../../base/maths.ts";
 import { numeral } from "../../base/words.ts";
+import { Select } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 import { agrees, answerText } from "./answer-words.ts";
 
@@ -21,8 +23,8 @@ export function Picker() {
     const lister = solver.fork();
     void lister
       .run("list", { text: text.value, puzzle: puzzle.value, index: first.value, length: PAGE })
-      .then((outcome) => {
-        if (outcome.kind === "done") summaries.value = outcome.value;
+      .then((result) => {
+        if (result.kind === "done") summaries.value = result.value;
       });
     return () => lister.close();
   });
@@ -34,26 +36,17 @@ export function Picker() {
     if (summary) editor.scrollTo(summary.place);
     void player.load({ index: chosen });
   };
-  return (
-    <select
-      class="picker"
-      aria-label="Maps in this text"
-      value={index}
-      onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
-    >
-      {first.value > 0 && <option value={first.value - 1}>Earlier maps…</option>}
-      {Array.from({ length: end - first.value }, (_, offset) => (
-        <option key={first.value + offset} value={first.value + offset}>
-          {`Map ${numeral(first.value + offset + 1)} of ${numeral(count)}${player.hidesAnswer.value ? "" : described(summaries.value[offset])}`}
-        </option>
-      ))}
-      {end < count && <option value={end}>Later maps…</option>}
-    </select>
-  );
+  const options = range(first.value, end).map((at): [number, string] => {
+    const summary = player.hidesAnswer.value ? undefined : summaries.value[at - first.value];
+    return [at, `Map ${numeral(at + 1)} of ${numeral(count)}${summary ? described(summary) : ""}`];
+  });
+  if (first.value > 0) options.unshift([first.value - 1, "Earlier maps…"]);
+  if (end < count) options.push([end, "Later maps…"]);
+  const list = { value: index, options, onChoose: choose };
+  return <Select class="picker" label="Maps in this text" {...list} />;
 }
 
-function described(summary: Summary | undefined): string {
-  if (!summary) return "";
+function described(summary: Summary): string {
   const { size, answer, stated } = summary;
   const ours =
     "errors" in answer ? "error" : "gaveUp" in answer ? "a long search" : answerText(summary);

@@ -1,5 +1,7 @@
 import type { Diagnostic } from "#core";
+import { capitalised } from "../../base/words.ts";
 import { usePlayer } from "../../player/ui/context.ts";
+import { Button } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 
 /** The stage offers this one's fix, where it cannot be missed. */
@@ -28,30 +30,18 @@ function Problem({ said, showsHelp }: { said: Diagnostic; showsHelp: boolean }) 
   const { severity, code, message, help, fix, line, column } = said;
   const { editor, player } = useWorkspace();
   const { result, isSolving } = player.recorder;
-  const hasPlace = result.value?.kind === "done";
+  const place = `${capitalised(severity)} at line ${line}, column ${column}`;
+  const parts = help.split("`").map((part, at) => (at % 2 ? <code key={part}>{part}</code> : part));
+  const applyFix = () => fix && editor.applyFix(fix, "typed");
   return (
     <div class={`problem ${severity}`}>
-      {hasPlace && (
-        <button type="button" class="place" onClick={() => editor.moveCursorTo(said)}>
-          {severity === "error" ? "Error" : "Notice"} at line {line}, column {column}
-        </button>
+      {result.value?.kind === "done" && (
+        <Button text={place} class="place" onClick={() => editor.moveCursorTo(said)} />
       )}
       <p>{message}</p>
-      {showsHelp && (
-        <p class="help">
-          {help
-            .split("`")
-            .map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}
-        </p>
-      )}
+      {showsHelp && <p class="help">{parts}</p>}
       {fix && code !== COLLAPSED_EXAMPLE && (
-        <button
-          type="button"
-          disabled={isSolving.value}
-          onClick={() => editor.applyFix(fix, "typed")}
-        >
-          {fix.label}
-        </button>
+        <Button text={fix.label} disabled={isSolving.value} onClick={applyFix} />
       )}
     </div>
   );

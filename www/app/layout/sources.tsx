@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { FIRST_PUZZLE } from "../../puzzles/index.ts";
+import { Button } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 
 export function OpenButton() {
@@ -16,9 +17,7 @@ export function OpenButton() {
   };
   return (
     <>
-      <button type="button" onClick={() => input.current?.click()}>
-        Open file
-      </button>
+      <Button text="Open file" onClick={() => input.current?.click()} />
       <input ref={input} type="file" hidden onChange={open} />
     </>
   );
@@ -39,8 +38,10 @@ export function RandomButton() {
       workspace.preview(`Random map (seed ${seed})`, result.value);
   };
   return (
-    <button type="button" aria-busy={isBusy.value} onClick={generate}>
-      {isBusy.value ? "Making one…" : "Random map"}
-    </button>
+    <Button
+      text={isBusy.value ? "Making one…" : "Random map"}
+      aria-busy={isBusy.value}
+      onClick={generate}
+    />
   );
 }

@@ -6,6 +6,7 @@ import type { Player } from "../../player/player.ts";
 import { usePlayer } from "../../player/ui/context.ts";
 import { FIRST_PUZZLE } from "../../puzzles/index.ts";
 import { PUZZLE_MODES } from "../../puzzles/modes.ts";
+import { Button } from "../../widgets/controls.tsx";
 import { holdsAMap } from "./current-map.ts";
 import type { ModeMaker } from "./mode.ts";
 
@@ -94,9 +95,7 @@ function Panel({ answer, finding }: { answer: Signal<string>; finding: Finding }
         )}
       </div>
       {typeof finding !== "string" && finding.verdict.difference && (
-        <button type="button" onClick={() => showDifference(player, finding)}>
-          Go to that moment
-        </button>
+        <Button text="Go to that moment" onClick={() => showDifference(player, finding)} />
       )}
     </section>
   );

@@ -1,3 +1,4 @@
+import { Button } from "../../widgets/controls.tsx";
 import { MODE_LABELS, type ModeName } from "./mode.ts";
 import type { ModeSwitcher } from "./switcher.ts";
 
@@ -18,18 +19,16 @@ export function Tabs({ modes }: { modes: ModeSwitcher }) {
   return (
     <div class="segments tabs" role="tablist" aria-label="Mode">
       {modes.offered.value.map((name) => (
-        <button
+        <Button
+          text={MODE_LABELS[name]}
           key={name}
-          type="button"
           role="tab"
           aria-selected={name === modes.name.value}
           aria-controls="mode"
           tabIndex={name === modes.name.value ? 0 : -1}
           onClick={() => choose(name)}
           onKeyDown={onKeyDown}
-        >
-          {MODE_LABELS[name]}
-        </button>
+        />
       ))}
     </div>
   );

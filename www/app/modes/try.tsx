@@ -3,6 +3,7 @@ import { DIRECTIONS } from "#codes";
 import { directionOfKey } from "../../player/pointer.ts";
 import type { Game } from "../../player/puzzle-modes.ts";
 import { PUZZLE_MODES } from "../../puzzles/modes.ts";
+import { Button, Caption } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 import { fromCurrentMap } from "./current-map.ts";
 import type { ModeMaker } from "./mode.ts";
@@ -67,25 +68,20 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
 
 function Controls({ game }: { game: Game | undefined }) {
   const { player, editor, library } = useWorkspace();
+  const { levels, example } = library;
   const answer = player.recorder.recording.value?.summary.answer;
   const fewest = answer && "solved" in answer ? answer.solved : undefined;
   const refusal = player.film.value ? TOO_LARGE : "Mend the map first.";
-  const [lead, rest] = game?.describe(fewest) ?? ["", refusal];
+  const sentence = game?.describe(fewest) ?? ["", refusal];
   const { score = 0, isWon, isBlocked, bestMoves } = game?.standing ?? {};
-  const next = library.levels.find(
-    (_, index, all) => index > 0 && all[index - 1] === library.example.value,
-  );
+  const next = levels.find((_, index) => index > 0 && levels[index - 1] === example.value);
   const showsFewest = fewest !== undefined && fewest >= 0 && !player.hidesAnswer.value;
   const action = (label: string, act: (game: Game) => void, disabled = !game) => (
-    <button type="button" disabled={disabled} onClick={() => game && act(game)}>
-      {label}
-    </button>
+    <Button text={label} disabled={disabled} onClick={() => game && act(game)} />
   );
   return (
     <div class="controls">
-      <p class={`caption ${isWon ? "solved" : isBlocked ? "objection" : ""}`} aria-live="polite">
-        <b>{lead}</b> {rest}
-      </p>
+      <Caption sentence={sentence} tone={isWon ? "solved" : isBlocked ? "objection" : ""} />
       <div class="actions">
         {!isWon && action("Undo move", KEYS.u, !game?.moves)}
         {action("Restart", KEYS.r, !game?.moves)}
@@ -93,9 +89,7 @@ function Controls({ game }: { game: Game | undefined }) {
         {isWon && bestMoves && action("Replay a best one", (game) => game.replay(bestMoves))}
         <span class="spacer" />
         {isWon && next ? (
-          <button type="button" class="primary" onClick={() => editor.replace(next.map)}>
-            Next level
-          </button>
+          <Button text="Next level" class="primary" onClick={() => editor.replace(next.map)} />
         ) : (
           <span class="score">
             Yours <b>{score}</b>
@@ -116,14 +110,12 @@ function Levels() {
         <ol class="levels">
           {library.levels.map(({ name, title, map }) => (
             <li key={name}>
-              <button
-                type="button"
+              <Button
+                text={title}
                 class="row"
                 aria-current={name === library.example.value?.name ? "true" : undefined}
                 onClick={() => editor.replace(map)}
-              >
-                {title}
-              </button>
+              />
             </li>
           ))}
         </ol>

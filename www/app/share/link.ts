@@ -3,7 +3,7 @@
 
 import { ORDERS } from "#codes";
 import { checkSize, type Puzzle } from "#core";
-import type { Speed } from "../../player/clock.ts";
+import { SPEEDS, type Speed } from "../../player/clock.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 import type { ModeName } from "../modes/mode.ts";
 
@@ -38,7 +38,7 @@ const CHECKS: Record<keyof Shared, (value: unknown) => boolean> = {
   mode: isOneOf("watch", "draw", "try", "check"),
   work: (value) => value === undefined || typeof value === "string",
   position: isNumber,
-  speed: isOneOf("step", 0.25, 0.5, 1, 2, 4, 8, "whole"),
+  speed: isOneOf(...SPEEDS),
   fine: isFlag,
   hidden: isFlag,
   order: isOneOf(...ORDERS),

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
-import { Icon } from "../../widgets/icon.tsx";
+import { Button } from "../../widgets/controls.tsx";
+import { Icon, type IconName } from "../../widgets/icon.tsx";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import { useWorkspace } from "../workspace/context.ts";
 import { copyLink, saveFile } from "./actions.ts";
@@ -21,32 +22,20 @@ export function ShareButtons({ modes }: { modes: ModeSwitcher }) {
     menu.current?.hidePopover();
     void saveFile(workspace, name);
   };
+  const disabled = !workspace.player.film.value;
+  const button = (icon: IconName, label: string, rest: object) => (
+    <button type="button" class="share" aria-label={label} {...rest}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
   return (
     <>
-      <button
-        type="button"
-        class="share"
-        aria-label="Copy link"
-        onClick={() => copyLink(workspace, modes)}
-      >
-        <Icon name="link" />
-        <span>Copy link</span>
-      </button>
-      <button
-        type="button"
-        class="share"
-        aria-label="Export"
-        popovertarget="exports"
-        disabled={!workspace.player.film.value}
-      >
-        <Icon name="download" />
-        <span>Export</span>
-      </button>
+      {button("link", "Copy link", { onClick: () => copyLink(workspace, modes) })}
+      {button("download", "Export", { popovertarget: "exports", disabled })}
       <div id="exports" class="menu" popover="auto" ref={menu}>
         {FILES.map(([name, label]) => (
-          <button key={name} type="button" class="row" onClick={() => choose(name)}>
-            {label}
-          </button>
+          <Button text={label} key={name} class="row" onClick={() => choose(name)} />
         ))}
       </div>
     </>

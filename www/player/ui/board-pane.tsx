@@ -52,16 +52,12 @@ function Boards() {
 
 function ZoomButtons() {
   const { camera } = usePlayer();
+  const zoom = (factor: number) => () => camera.zoomBy(factor);
   const fit = { disabled: !camera.isTaken.value, onClick: () => camera.fit() };
   return (
     <div class="zoom">
-      <IconButton
-        icon="minus"
-        label="Zoom out"
-        shortcut="-"
-        onClick={() => camera.zoomBy(1 / 1.5)}
-      />
-      <IconButton icon="plus" label="Zoom in" shortcut="+" onClick={() => camera.zoomBy(1.5)} />
+      <IconButton icon="minus" label="Zoom out" shortcut="-" onClick={zoom(1 / 1.5)} />
+      <IconButton icon="plus" label="Zoom in" shortcut="+" onClick={zoom(1.5)} />
       <IconButton icon="fit" label="Fit the board" shortcut="0" {...fit} />
     </div>
   );

@@ -10,39 +10,37 @@ const MARK_SPACING = 7;
 const ROOM_FOR_A_NAME = 46;
 
 export function Timeline() {
-  const player = usePlayer();
-  const film = player.film.value;
+  const film = usePlayer().film.value;
   const holder = useRef<HTMLDivElement>(null);
   const { width } = useSize(holder).value;
-  const played = useComputed(() =>
-    player.hidesAnswer.value ? Math.floor(player.time.value.position) : Infinity,
-  ).value;
-  const marks = useMemo(() => (film ? spacedMarks(film, width) : []), [film, width]);
-  const percent = (pace: Pace, position: number) =>
-    (100 * secondsAt(pace, position)) / durationOf(pace);
   return (
     <div class="timeline" ref={holder}>
       <Slider />
-      <div
-        class={`marks ${film && film.markCount * 3 * MARK_SPACING > width ? "crowded" : ""}`}
-        aria-hidden="true"
-      >
-        {film?.chapters
-          .filter((_, index) => index === 0 || film.chapters[index - 1].end <= played)
-          .map(({ name, end }, index) => (
-            <span
-              key={name}
-              class="chapter"
-              style={{ left: `${percent(film, film.chapters[index - 1]?.end ?? 0)}%` }}
-            >
-              {percent(film, end) * width > 100 * ROOM_FOR_A_NAME && name}
-            </span>
-          ))}
-        {film &&
-          marks
-            .filter((step) => step <= played)
-            .map((step) => <i key={step} style={{ left: `${percent(film, step)}%` }} />)}
-      </div>
+      {film && <Marks pace={film} width={width} />}
+    </div>
+  );
+}
+
+function Marks({ pace, width }: { pace: Pace; width: number }) {
+  const { hidesAnswer, time } = usePlayer();
+  const played = useComputed(() =>
+    hidesAnswer.value ? Math.floor(time.value.position) : Infinity,
+  );
+  const marks = useMemo(() => spacedMarks(pace, width), [pace, width]);
+  const share = (position: number) => secondsAt(pace, position) / durationOf(pace);
+  const at = (position: number) => ({ left: `${100 * share(position)}%` });
+  const startOf = (chapter: number) => pace.chapters[chapter - 1]?.end ?? 0;
+  const isCrowded = pace.markCount * 3 * MARK_SPACING > width;
+  return (
+    <div class={`marks ${isCrowded ? "crowded" : ""}`} aria-hidden="true">
+      {pace.chapters
+        .filter((_, index) => startOf(index) <= played.value)
+        .map(({ name, end }, index) => (
+          <span key={name} class="chapter" style={at(startOf(index))}>
+            {share(end) * width > ROOM_FOR_A_NAME && name}
+          </span>
+        ))}
+      {marks.map((step) => step <= played.value && <i key={step} style={at(step)} />)}
     </div>
   );
 }

@@ -1,71 +1,43 @@
-import { IconButton } from "../../widgets/icon.tsx";
-import type { Speed } from "../clock.ts";
+import { Caption, Select } from "../../widgets/controls.tsx";
+import { IconButton, type IconName } from "../../widgets/icon.tsx";
+import { SPEEDS, type Speed } from "../clock.ts";
 import { usePlayer } from "./context.ts";
 import { Timeline } from "./timeline.tsx";
 
-const SPEEDS: [Speed, string][] = [
-  ["step", "1 step/s"],
-  ...[0.25, 0.5, 1, 2, 4, 8].map((speed): [Speed, string] => [speed, `${speed}×`]),
-  ["whole", "All in 1 s"],
-];
+const SPEED_NAMES: Partial<Record<Speed, string>> = { step: "1 step/s", whole: "All in 1 s" };
 
 export function Transport() {
   const { clock, film } = usePlayer();
-  const disabled = !film.value;
-  const isPlaying = clock.isPlaying.value;
+  const [disabled, isPlaying] = [!film.value, clock.isPlaying.value];
+  const button = (icon: IconName, label: string, shortcut: string, onClick: () => void) => (
+    <IconButton {...{ icon, label, shortcut, disabled, onClick }} />
+  );
   return (
     <div class="transport">
-      <Caption />
+      <Narration />
       <div class="buttons">
-        <IconButton
-          icon="back"
-          label="Step back"
-          shortcut="←"
-          disabled={disabled}
-          onClick={() => clock.step(-1)}
-        />
-        <IconButton
-          class="play"
-          icon={isPlaying ? "pause" : "play"}
-          label={isPlaying ? "Pause" : "Play"}
-          shortcut="Space"
-          disabled={disabled}
-          onClick={() => clock.toggle()}
-        />
-        <IconButton
-          icon="forward"
-          label="Step forward"
-          shortcut="→"
-          disabled={disabled}
-          onClick={() => clock.step(1)}
-        />
+        {button("back", "Step back", "←", () => clock.step(-1))}
+        {button(isPlaying ? "pause" : "play", isPlaying ? "Pause" : "Play", "Space", () =>
+          clock.toggle(),
+        )}
+        {button("forward", "Step forward", "→", () => clock.step(1))}
       </div>
       <Timeline />
-      <select
+      <Select
         class="speed"
-        aria-label="Speed"
+        label="Speed"
         disabled={disabled}
-        value={SPEEDS.findIndex(([speed]) => speed === clock.speed.value)}
-        onChange={({ currentTarget }) => {
-          clock.speed.value = SPEEDS[Number(currentTarget.value)][0];
+        value={clock.speed.value}
+        options={SPEEDS.map((speed) => [speed, SPEED_NAMES[speed] ?? `${speed}×`])}
+        onChoose={(speed) => {
+          clock.speed.value = speed;
         }}
-      >
-        {SPEEDS.map(([, label], index) => (
-          <option key={label} value={index}>
-            {label}
-          </option>
-        ))}
-      </select>
+      />
     </div>
   );
 }
 
-function Caption() {
+function Narration() {
   const { clock, sentence } = usePlayer();
-  const [lead, rest] = sentence.value;
-  return (
-    <p class="caption" aria-live={clock.isPlaying.value ? "off" : "polite"}>
-      <b>{lead}</b> {rest}
-    </p>
-  );
+  return <Caption sentence={sentence.value} isSilent={clock.isPlaying.value} />;
 }

@@ -1,8 +1,10 @@
 import { type Puzzle, Sketch } from "#full";
 import { clamp } from "../../../base/maths.ts";
+import type { Sentence } from "../../../base/words.ts";
 import { freeing } from "../../../core/freeing.ts";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
+import { Button, Caption } from "../../../widgets/controls.tsx";
 import { useWorkspace } from "../../workspace/context.ts";
 import type { Drawing } from "./drawing.ts";
 
@@ -11,23 +13,20 @@ const BLANK_SIZE = [9, 12] as const;
 
 export function Controls({ drawing }: { drawing: Drawing }) {
   if (!drawing.sketch) return <Refusal drawing={drawing} />;
-  const [{ label, advice }, objection] = [drawing.chosen, drawing.objection.value];
+  const [{ label, advice = "" }, objection] = [drawing.chosen, drawing.objection.value];
+  const sentence: Sentence = objection ? ["Not there.", objection] : [`${label}.`, advice];
   return (
     <div class="controls">
-      <p class={`caption ${objection ? "objection" : ""}`} aria-live="polite">
-        <b>{objection ? "Not there." : `${label}.`}</b> {objection ?? advice}
-      </p>
+      <Caption sentence={sentence} tone={objection && "objection"} />
       <fieldset class="segments" aria-label="Tool">
         {drawing.kit.value.map(({ tool, label }, index) => (
-          <button
+          <Button
+            text={label}
             key={tool}
-            type="button"
             aria-pressed={tool === drawing.chosen.tool}
             title={`${label} (${index + 1})`}
             onClick={() => drawing.pick(tool)}
-          >
-            {label}
-          </button>
+          />
         ))}
       </fieldset>
     </div>
@@ -46,9 +45,7 @@ function Refusal({ drawing }: { drawing: Drawing }) {
       <p class="caption">{why}</p>
       <div class="actions">
         {drawing.hasOtherText.value && (
-          <button type="button" class="primary" onClick={() => drawing.write()}>
-            Keep only the map
-          </button>
+          <Button text="Keep only the map" class="primary" onClick={() => drawing.write()} />
         )}
       </div>
     </div>
@@ -94,9 +91,11 @@ export function Panel({ drawing }: { drawing: Drawing }) {
       <section class="panel">
         <h2 class="heading-row">Start again</h2>
         {Object.entries(PUZZLE_MODES).map(([puzzle, { noun }]) => (
-          <button key={puzzle} type="button" onClick={() => startBlank(puzzle as Puzzle)}>
-            Blank {noun} map
-          </button>
+          <Button
+            text={`Blank ${noun} map`}
+            key={puzzle}
+            onClick={() => startBlank(puzzle as Puzzle)}
+          />
         ))}
       </section>
       <p class="hint">

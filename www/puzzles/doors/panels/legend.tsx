@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import { range } from "../../../base/maths.ts";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { cssOf, turnColour } from "../../../scene/palette.ts";
 import { Ramp } from "../../../widgets/ramp.tsx";
@@ -13,21 +14,18 @@ export function Legend({ film }: { film: DoorFilm }) {
   const showsRegion = useComputed(
     () => (picture.value as Partial<DoorFrame>)?.moment?.kind === "state",
   );
+  const ends = isWithheld.value ? ["fewer", "more"] : [0, most];
   return (
     <>
       <div>
         Turns needed<span class="roomy"> to stand here</span>:
       </div>
-      {isWithheld.value ? (
+      {isWithheld.value || most > MOST_SWATCHES ? (
         <span>
-          fewer <Ramp colours={palette.ramp} /> more
-        </span>
-      ) : most > MOST_SWATCHES ? (
-        <span>
-          0 <Ramp colours={palette.ramp} /> {most}
+          {ends[0]} <Ramp colours={palette.ramp} /> {ends[1]}
         </span>
       ) : (
-        Array.from({ length: most + 1 }, (_, turns) => (
+        range(0, most + 1).map((turns) => (
           <span key={turns}>
             <i style={{ background: cssOf(turnColour(palette, turns, most)) }} /> {turns}
           </span>

@@ -1,4 +1,5 @@
 import { useFrame, usePlayer } from "../../../player/ui/context.ts";
+import { Checkbox } from "../../../widgets/controls.tsx";
 import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
 import type { TreasureFilm, TreasureFrame } from "../film.ts";
 import { kindOf } from "../steps.ts";
@@ -14,6 +15,7 @@ const LINES = {
   back: "  return",
 };
 
+const FINE = "Step through each neighbour’s test";
 const LINE_OF_SIGHT = { outside: "inside", wall: "open", seen: "open", open: "descend" } as const;
 
 export function lineOf({ trace, step, share, look }: TreasureFrame): keyof typeof LINES {
@@ -30,14 +32,7 @@ export function Algorithm({ film }: { film: TreasureFilm }) {
   return (
     <>
       <PseudoCode lines={LINES} lit={lit} />
-      <label class="choice">
-        <input
-          type="checkbox"
-          checked={player.isFine.value}
-          onChange={({ currentTarget }) => player.setFine(currentTarget.checked)}
-        />
-        Step through each neighbour’s test
-      </label>
+      <Checkbox label={FINE} isOn={player.isFine.value} onSet={(isOn) => player.setFine(isOn)} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { numeral, placeOf } from "../../../base/words.ts";
 import { useFrame, usePlayer } from "../../../player/ui/context.ts";
+import { Button } from "../../../widgets/controls.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
 import type { TreasureFilm } from "../film.ts";
 import { callsFrom } from "../steps.ts";
@@ -15,25 +16,14 @@ export function CallStack({ film }: { film: TreasureFilm }) {
   const row = (index: number) => {
     const square = calls.at(index);
     return (
-      <button
-        type="button"
+      <Button
+        text={`dfs(${placeOf(square, trace.columns)})`}
         class="row code"
         title="Go to this call"
         aria-current={index === 0 ? "step" : undefined}
         onClick={() => clock.show(film.positionOf(trace.entered[square]))}
-      >
-        dfs({placeOf(square, trace.columns)})
-      </button>
+      />
     );
   };
-  return (
-    <LongList
-      label="Call stack"
-      count={calls.depth}
-      rowHeight={24}
-      rowsShown={6.5}
-      current={0}
-      row={row}
-    />
-  );
+  return <LongList label="Call stack" count={calls.depth} rowsShown={6.5} current={0} row={row} />;
 }

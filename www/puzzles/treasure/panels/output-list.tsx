@@ -1,6 +1,7 @@
 import { startLine, totalLine, treasureLine } from "#core";
 import { positionOf } from "../../../base/words.ts";
 import { useFrame, usePlayer } from "../../../player/ui/context.ts";
+import { Button } from "../../../widgets/controls.tsx";
 import { CopyButton } from "../../../widgets/copy-button.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
 import type { TreasureFilm } from "../film.ts";
@@ -22,11 +23,7 @@ export function OutputList({ film }: { film: TreasureFilm }) {
   };
   const row = (index: number) => {
     const [text, step] = line(index);
-    return (
-      <button type="button" class="row code" onClick={() => clock.show(step)}>
-        {text}
-      </button>
-    );
+    return <Button text={text} class="row code" onClick={() => clock.show(step)} />;
   };
   return (
     <section class="panel">
@@ -37,7 +34,6 @@ export function OutputList({ film }: { film: TreasureFilm }) {
       <LongList
         label="Output"
         count={printed}
-        rowHeight={24}
         rowsShown={Math.min(hidesAnswer.value ? 6.5 : film.markCount + 2, 9.5)}
         current={printed - 1}
         row={row}

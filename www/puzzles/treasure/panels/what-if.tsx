@@ -4,8 +4,12 @@ import { placeOf, spelledOut } from "../../../base/words.ts";
 import type { Variation } from "../../../core/jobs.ts";
 import { USUAL } from "../../../player/comparison.ts";
 import { usePlayer } from "../../../player/ui/context.ts";
+import { Button, Checkbox, Select } from "../../../widgets/controls.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
 import { TreasureFilm, type TreasureFrame } from "../film.ts";
+
+const nameOf = (order: string) =>
+  spelledOut(order) + (order === USUAL.order ? " (the exercise’s)" : "");
 
 export function WhatIf({ film }: { film: TreasureFilm }) {
   const { variation, beside, isWanted, film: other } = usePlayer().comparison;
@@ -17,32 +21,20 @@ export function WhatIf({ film }: { film: TreasureFilm }) {
     return <p class="hint">Two searches are shown side by side up to 1000 × 1000 squares.</p>;
   return (
     <>
-      <select
-        aria-label="Order of directions"
+      <Select
+        label="Order of directions"
         value={chosen.order}
-        onChange={({ currentTarget }) => choose({ order: currentTarget.value })}
-      >
-        {ORDERS.map((order) => (
-          <option key={order} value={order}>
-            {spelledOut(order) + (order === USUAL.order ? " (the exercise’s)" : "")}
-          </option>
-        ))}
-      </select>
+        options={ORDERS.map((order) => [order, nameOf(order)])}
+        onChoose={(order) => choose({ order })}
+      />
       <div class="heading-row">
-        <label class="choice">
-          <input
-            type="checkbox"
-            checked={chosen.strategy === "breadth-first"}
-            onChange={({ currentTarget }) =>
-              choose({ strategy: currentTarget.checked ? "breadth-first" : "depth-first" })
-            }
-          />
-          Breadth-first
-        </label>
+        <Checkbox
+          label="Breadth-first"
+          isOn={chosen.strategy === "breadth-first"}
+          onSet={(isOn) => choose({ strategy: isOn ? "breadth-first" : "depth-first" })}
+        />
         {isWanted.value && (
-          <button type="button" class="quiet" onClick={() => choose(USUAL)}>
-            Stop comparing
-          </button>
+          <Button text="Stop comparing" class="quiet" onClick={() => choose(USUAL)} />
         )}
       </div>
       {other.value instanceof TreasureFilm && <Finds film={film} other={other.value} />}
@@ -68,7 +60,6 @@ function Finds({ film, other }: { film: TreasureFilm; other: TreasureFilm }) {
       <LongList
         label="Found by the other search"
         count={finds.value}
-        rowHeight={24}
         rowsShown={Math.min(other.markCount, 6.5)}
         current={finds.value - 1}
         isPlain

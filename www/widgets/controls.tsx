@@ -1,0 +1,50 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import type { Sentence } from "../base/words.ts";
+
+export function Button({ text, ...rest }: { text: ComponentChildren } & ComponentProps<"button">) {
+  return (
+    <button type="button" {...rest}>
+      {text}
+    </button>
+  );
+}
+
+interface SelectProps<T> {
+  label: string;
+  value: T;
+  options: [value: T, text: string][];
+  onChoose(value: T): void;
+  class?: string;
+  disabled?: boolean;
+}
+
+export function Select<T extends string | number>(props: SelectProps<T>) {
+  const { label, options, onChoose, ...rest } = props;
+  const choose = (list: HTMLSelectElement) => onChoose(options[list.selectedIndex][0]);
+  return (
+    <select aria-label={label} onChange={(event) => choose(event.currentTarget)} {...rest}>
+      {options.map(([value, text]) => (
+        <option key={value} value={value}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Checkbox(props: { label: string; isOn: boolean; onSet(isOn: boolean): void }) {
+  return (
+    <label class="choice">
+      <input type="checkbox" checked={props.isOn} onChange={() => props.onSet(!props.isOn)} />
+      {props.label}
+    </label>
+  );
+}
+
+export function Caption(props: { sentence: Sentence; tone?: string; isSilent?: boolean }) {
+  return (
+    <p class={`caption ${props.tone ?? ""}`} aria-live={props.isSilent ? "off" : "polite"}>
+      <b>{props.sentence[0]}</b> {props.sentence[1]}
+    </p>
+  );
+}
