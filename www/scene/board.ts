@@ -13,45 +13,40 @@ function outline(surface: Surface, grow: number) {
 
 /** Rounds the board's corners by painting over them, which is far cheaper than clipping. */
 export function drawEdge(surface: Surface) {
-  const { palette, context } = surface;
+  const { palette } = surface;
   const width = Math.max(1, Math.round((surface.scale < 9 ? 1 : 2) * surface.ratio));
   outline(surface, width + 2 * surface.ratio);
   surface.stroke(palette.background, 4 * surface.ratio);
   outline(surface, width / 2);
-  context.lineJoin = "round";
   surface.stroke(palette.edge, width);
+}
+
+function runsOf(first: number, end: number, holds: (at: number) => boolean) {
+  const runs: [number, number][] = [];
+  for (let from = first, to = first; from < end; from = ++to) {
+    while (to < end && holds(to)) to++;
+    if (to > from) runs.push([from, to]);
+  }
+  return runs;
 }
 
 /** Lines between the squares that are no walls. */
 export function drawGrid(surface: Surface, isWall: (square: number) => boolean) {
-  if (surface.scale < GRID_FROM_SCALE || surface.isSketch) return;
+  if (surface.scale < GRID_FROM_SCALE || surface.isThumbnail) return;
   const { context, columns, seen } = surface;
   const width = Math.max(1, Math.floor(surface.ratio));
   context.fillStyle = surface.palette.grid;
-  const forEachRun = (
-    first: number,
-    end: number,
-    isOpen: (at: number) => boolean,
-    draw: (from: number, to: number) => void,
-  ) => {
-    for (let from = first, to = first; from < end; from = ++to) {
-      while (to < end && isOpen(to)) to++;
-      if (to > from) draw(from, to);
-    }
-  };
   for (let row = Math.max(1, seen.firstRow); row < seen.endRow; row++) {
     const isOpen = (column: number) =>
       !isWall(row * columns + column) && !isWall((row - 1) * columns + column);
-    forEachRun(seen.firstColumn, seen.endColumn, isOpen, (from, to) =>
-      context.fillRect(surface.x(from), surface.y(row), surface.x(to) - surface.x(from), width),
-    );
+    for (const [from, to] of runsOf(seen.firstColumn, seen.endColumn, isOpen))
+      context.fillRect(surface.x(from), surface.y(row), surface.x(to) - surface.x(from), width);
   }
   for (let column = Math.max(1, seen.firstColumn); column < seen.endColumn; column++) {
     const isOpen = (row: number) =>
       !isWall(row * columns + column) && !isWall(row * columns + column - 1);
-    forEachRun(seen.firstRow, seen.endRow, isOpen, (from, to) =>
-      context.fillRect(surface.x(column), surface.y(from), width, surface.y(to) - surface.y(from)),
-    );
+    for (const [from, to] of runsOf(seen.firstRow, seen.endRow, isOpen))
+      context.fillRect(surface.x(column), surface.y(from), width, surface.y(to) - surface.y(from));
   }
 }
 
@@ -69,11 +64,8 @@ export function drawLabels(surface: Surface) {
 
   const write = surface.font(11 * ratio, 450, palette.label);
   const y = Math.max(surface.top, window.top) - 11 * ratio;
-  for (const column of numbers(
-    seen.firstColumn,
-    seen.endColumn,
-    12 + 7 * `${seen.endColumn}`.length,
-  )) {
+  const room = 12 + 7 * `${seen.endColumn}`.length;
+  for (const column of numbers(seen.firstColumn, seen.endColumn, room)) {
     const { x } = surface.spotAt({ row: 0, column: column - 1 });
     if (x >= window.left && x < window.right - 4 * ratio * `${column}`.length)
       write(column, { x, y });
@@ -86,34 +78,25 @@ export function drawLabels(surface: Surface) {
   }
 }
 
-/** Small numbers in the corners of large squares. */
-export function drawNotes(
-  surface: Surface,
-  longest: number,
-  noteOf: (square: number) => number | undefined,
-) {
+/** Small numbers in the corners of large squares. A negative one is left out. */
+export function drawNotes(surface: Surface, most: number, noteOf: (square: number) => number) {
   const size = Math.min(12, Math.max(9, surface.scale / 5));
-  if (surface.scale < Math.max(26, 2 * (0.62 * size * `${longest}`.length) - 4)) return;
+  if (surface.scale < Math.max(26, 2 * (0.62 * size * `${most}`.length) - 4)) return;
   const write = surface.font(size * surface.ratio, 500, surface.palette.note, "left");
   const inset = surface.length(0.06, 2);
   surface.forEachSeen((square, row, column) => {
     const note = noteOf(square);
-    const spot = {
-      x: surface.x(column) + inset,
-      y: surface.y(row) + inset + 0.5 * size * surface.ratio,
-    };
-    if (note !== undefined) write(note, spot);
+    const y = surface.y(row) + inset + 0.5 * size * surface.ratio;
+    if (note >= 0) write(note, { x: surface.x(column) + inset, y });
   });
 }
 
 /** A frame around one square. */
-export function drawCursor(surface: Surface, square: number, colour = surface.palette.ink) {
-  const { x, y } = surface.spotOf(square);
+export function drawCursor(surface: Surface, square: number) {
   const half = surface.length(0.5, 5) - surface.ratio;
-  surface.context.beginPath();
-  surface.context.roundRect(x - half, y - half, 2 * half, 2 * half, 0.15 * half);
+  surface.box(surface.spotOf(square), 0.15 * half, half);
   surface.stroke(surface.palette.halo, 4 * surface.ratio);
-  surface.stroke(colour, 2 * surface.ratio);
+  surface.stroke(surface.palette.ink, 2 * surface.ratio);
 }
 
 export function drawPending(surface: Surface, squares: number[]) {

@@ -24,6 +24,8 @@ export function offscreen(width: number, height: number): OffscreenCanvasRenderi
 }
 
 export const FONT = "'Inter Variable', system-ui, sans-serif";
+/** In CSS pixels. */
+const SMALLEST_TEXT = 6;
 
 /** A canvas, with where the board lies on it. All its measures are device pixels. */
 export class Surface {
@@ -33,7 +35,7 @@ export class Surface {
   readonly columns: number;
   readonly ratio: number;
   /** Whether this is a thumbnail, in which nothing needs to be read. */
-  readonly isSketch: boolean;
+  readonly isThumbnail: boolean;
   /** How wide a square looks, in CSS pixels. Detail follows this. */
   readonly scale: number;
   /** How wide a square is. */
@@ -60,17 +62,13 @@ export class Surface {
     this.rows = size.rows;
     this.columns = size.columns;
     this.ratio = ratio;
-    this.isSketch = !viewport.isLabelled;
+    this.isThumbnail = !viewport.isLabelled;
     this.scale = camera.scale;
     this.unit = camera.scale * ratio;
     this.left = pixels(camera.x);
     this.top = pixels(camera.y);
-    this.window = {
-      left: pixels(area.left),
-      top: pixels(area.top),
-      right: pixels(viewport.width),
-      bottom: pixels(viewport.height),
-    };
+    const [right, bottom] = [pixels(viewport.width), pixels(viewport.height)];
+    this.window = { left: pixels(area.left), top: pixels(area.top), right, bottom };
     this.seen = {
       firstRow: clamp(Math.floor((this.window.top - this.top) / this.unit), 0, size.rows),
       endRow: clamp(Math.ceil((this.window.bottom - this.top) / this.unit), 0, size.rows),
@@ -134,6 +132,26 @@ export class Surface {
   circle({ x, y }: Spot, radius: number) {
     this.context.beginPath();
     this.context.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+
+  /** Begins a path that is a rounded rectangle, which reaches this far from its centre. */
+  box({ x, y }: Spot, radius: number, across: number, down = across) {
+    this.context.beginPath();
+    this.context.roundRect(x - across, y - down, 2 * across, 2 * down, radius);
+  }
+
+  /** Begins a closed path through corners, given in radii: right, down, right, down and so on. */
+  polygon({ x, y }: Spot, radius: number, corners: number[]) {
+    this.context.beginPath();
+    for (let at = 0; at < corners.length; at += 2)
+      this.context.lineTo(x + corners[at] * radius, y + corners[at + 1] * radius);
+    this.context.closePath();
+  }
+
+  /** Writes inside a mark, if that is large enough to be read. */
+  label(text: string | number, spot: Spot, radius: number, colour: string) {
+    const size = radius * Math.min(1.15, 2.3 / `${text}`.length);
+    if (size >= SMALLEST_TEXT * this.ratio) this.font(size, 700, colour)(text, spot);
   }
 
   /** Sets the font. `write` centres its capitals and digits on a spot. */

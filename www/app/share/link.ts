@@ -5,7 +5,7 @@ import { ORDERS } from "#codes";
 import { checkSize, type Puzzle } from "#core";
 import { SPEEDS, type Speed } from "../../player/clock.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
-import type { ModeName } from "../modes/mode.ts";
+import { MODE_LABELS, type ModeName } from "../modes/mode.ts";
 
 const FORMAT = 1;
 
@@ -26,22 +26,19 @@ export interface Shared {
 
 const isNumber = (value: unknown) => typeof value === "number" && value >= 0;
 const isFlag = (value: unknown) => typeof value === "boolean";
-const isOneOf =
-  (...allowed: unknown[]) =>
-  (value: unknown) =>
-    allowed.includes(value);
+const isOneOf = (allowed: readonly unknown[]) => (value: unknown) => allowed.includes(value);
 
 const CHECKS: Record<keyof Shared, (value: unknown) => boolean> = {
   map: (value) => typeof value === "string",
   index: (value) => isNumber(value) && Number.isInteger(value),
-  puzzle: isOneOf(undefined, ...Object.keys(PUZZLES)),
-  mode: isOneOf("watch", "draw", "try", "check"),
+  puzzle: isOneOf([undefined, ...Object.keys(PUZZLES)]),
+  mode: isOneOf(Object.keys(MODE_LABELS)),
   work: (value) => value === undefined || typeof value === "string",
   position: isNumber,
-  speed: isOneOf(...SPEEDS),
+  speed: isOneOf(SPEEDS),
   fine: isFlag,
   hidden: isFlag,
-  order: isOneOf(...ORDERS),
+  order: isOneOf(ORDERS),
   breadthFirst: isFlag,
 };
 

@@ -41,10 +41,8 @@ function viewportFor({ rows, columns }: Size): Viewport {
 export async function animation(player: Player, { signal, onProgress }: Watcher): Promise<Blob> {
   if (!player.shown.value) throw new Error("There is no solved map.");
   const { view, film } = player.shown.value;
-  const [palette, speed] = [
-    player.environment.palette.value,
-    rateOf(player.clock.speed.value, film),
-  ];
+  const palette = player.environment.palette.value;
+  const speed = rateOf(player.clock.speed.value, film);
   const viewport = viewportFor(film.size);
   const [width, height] = [GIF.width, viewport.height + GIF.margin + GIF.captionHeight];
   const context = offscreen(width, height);
@@ -80,13 +78,9 @@ export async function animation(player: Player, { signal, onProgress }: Watcher)
     for (let at = 0; before && at < now.length; at++)
       if (now[at] === before[at]) changes[at] = TRANSPARENT;
     const delay = index < count ? FRAME_MS : LAST_FRAME_MS;
-    gif.writeFrame(changes, width, height, {
-      palette: before ? undefined : table,
-      delay,
-      transparent: true,
-      transparentIndex: TRANSPARENT,
-      dispose: 1,
-    });
+    const keepsTheRest = { transparent: true, transparentIndex: TRANSPARENT, dispose: 1 };
+    const colourTable = before ? undefined : table;
+    gif.writeFrame(changes, width, height, { palette: colourTable, delay, ...keepsTheRest });
     before = now;
     onProgress(index / count);
     await new Promise((resolve) => setTimeout(resolve));

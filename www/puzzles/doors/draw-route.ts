@@ -1,21 +1,15 @@
 // The walker's route: solid behind it, dotted ahead.
 
-import type { Spot, Surface } from "../../scene/surface.ts";
+import type { Surface } from "../../scene/surface.ts";
 import { pushesWithin, type Walk } from "./motion.ts";
 import { drawPushMark } from "./sprites.ts";
 
 /** From afar, a route of more moves than this is drawn through only some of its squares. */
 const MOST_POINTS = 6000;
 
-/** Begins a path through some squares, leaving out what does not show. */
-function traceWay(
-  surface: Surface,
-  squares: ArrayLike<number>,
-  first: number,
-  last: number,
-  onTo?: Spot,
-) {
-  const { context } = surface;
+/** Begins a path along some moves and on to the walker, leaving out what does not show. */
+function traceWay(surface: Surface, { route, walker }: Walk, first: number, last: number) {
+  const [{ context }, { squares }, onTo] = [surface, route, surface.spotAt(walker)];
   const direction = last < first ? -1 : 1;
   const moves = Math.abs(last - first);
   const stride = surface.scale < 4 ? Math.ceil(squares.length / MOST_POINTS) : 1;
@@ -28,24 +22,24 @@ function traceWay(
     else if (shows) context.moveTo(spot.x, spot.y);
     isDrawing = shows;
   }
-  if (onTo && isDrawing) context.lineTo(onTo.x, onTo.y);
+  if (isDrawing) context.lineTo(onTo.x, onTo.y);
 }
 
-export function drawRoute(surface: Surface, { route, moves, walker }: Walk, showsAhead: boolean) {
+export function drawRoute(surface: Surface, walk: Walk, showsAhead: boolean) {
   const { context, palette } = surface;
-  const spot = surface.spotAt(walker);
+  const { route, moves } = walk;
   const last = route.squares.length - 1;
   if (showsAhead && moves < last && surface.scale >= 4) {
     // Drawn from the end backwards, the dots stand still while the walker eats them.
     const dot = surface.length(0.08, 2);
     const perSquare = surface.scale < 16 ? 1 : surface.scale < 40 ? 2 : 4;
-    traceWay(surface, route.squares, last, Math.ceil(moves), spot);
+    traceWay(surface, walk, last, Math.ceil(moves));
     context.globalAlpha = 0.6;
     surface.stroke(palette.walker, dot, [0, surface.unit / perSquare]);
     context.globalAlpha = 1;
   }
-  traceWay(surface, route.squares, 0, Math.floor(moves), spot);
-  surface.stroke(palette.walker, surface.length(0.1, surface.isSketch ? 1 : 2));
+  traceWay(surface, walk, 0, Math.floor(moves));
+  surface.stroke(palette.walker, surface.length(0.1, surface.isThumbnail ? 1 : 2));
 }
 
 export function drawPushMarks(surface: Surface, { route, moves }: Walk) {

@@ -7,12 +7,12 @@ import type { Surface } from "../../scene/surface.ts";
 import { drawPushMarks, drawRoute } from "./draw-route.ts";
 import type { DoorFrame } from "./film.ts";
 import type { Swing } from "./motion.ts";
-import { drawDoor, traceWings } from "./sprites.ts";
+import { drawDoor, radiansOf, traceWings } from "./sprites.ts";
 import { firstStateAt } from "./states.ts";
 
 /** From afar a region is tinted, since its outline would be a smudge. */
-function isTinted({ scale, isSketch }: Surface): boolean {
-  return scale < 4 || isSketch;
+function isTinted({ scale, isThumbnail }: Surface): boolean {
+  return scale < 4 || isThumbnail;
 }
 
 export function drawDoors(surface: Surface, frame: DoorFrame) {
@@ -26,17 +26,15 @@ export function drawDoors(surface: Surface, frame: DoorFrame) {
   drawNotes(surface, most, (square) => {
     const isFlooded = trace.depth[square] <= reaches[trace.nodeAt[square]];
     const state = firstStateAt(trace, square);
-    return isFlooded && state >= 0 && !walk ? trace.states.turns[state] : undefined;
+    return isFlooded && state >= 0 && !walk ? trace.states.turns[state] : -1;
   });
-  if (frame.outline && !isTinted(surface)) outlineRegion(surface, frame, frame.outline);
+  if (frame.outline && !isTinted(surface)) outlineRegion(surface, frame);
   for (const swing of frame.swings) drawSweep(surface, frame, swing);
   if (ghost && surface.scale >= 9) {
     const spot = surface.spotOf(maze.pivots[ghost.door]);
     traceWings(surface, spot, maze.startsVertical[ghost.door] + ghost.angle);
-    surface.stroke(surface.palette.pivot, surface.length(0.022, 1), [
-      surface.length(0.07, 2),
-      surface.length(0.07, 3),
-    ]);
+    const dashes = [surface.length(0.07, 2), surface.length(0.07, 3)];
+    surface.stroke(surface.palette.pivot, surface.length(0.022, 1), dashes);
   }
   if (walk) drawRoute(surface, walk, !frame.hidesAhead);
   if (walk) drawPushMarks(surface, walk);
@@ -90,19 +88,11 @@ function paintFloor(surface: Surface, frame: DoorFrame, reaches: Float32Array, m
   });
 }
 
-function outlineRegion(
-  surface: Surface,
-  { trace }: DoorFrame,
-  inRegion: (node: number) => boolean,
-) {
-  const { context, rows, columns } = surface;
-
+function outlineRegion(surface: Surface, { trace, outline }: DoorFrame) {
+  const { context, columns } = surface;
+  // Above and below the board there is no node, and so none in the region.
   const holds = (row: number, column: number) =>
-    row >= 0 &&
-    row < rows &&
-    column >= 0 &&
-    column < columns &&
-    inRegion(trace.nodeAt[row * columns + column]);
+    column >= 0 && column < columns && outline?.(trace.nodeAt[row * columns + column] ?? 0);
   const line = (row: number, column: number, down: number, right: number) => {
     context.moveTo(surface.x(column), surface.y(row));
     context.lineTo(surface.x(column + right), surface.y(row + down));
@@ -119,19 +109,15 @@ function outlineRegion(
 }
 
 /** The ground that a swinging door has swept so far. It fades as the door comes to rest. */
-function drawSweep(
-  surface: Surface,
-  { trace: { maze } }: DoorFrame,
-  { door, from, spin, share }: Swing,
-) {
+function drawSweep(surface: Surface, { trace }: DoorFrame, { door, from, spin, share }: Swing) {
   const { context, palette } = surface;
-  const spot = surface.spotOf(maze.pivots[door]);
+  const spot = surface.spotOf(trace.maze.pivots[door]);
   if (surface.scale < 5 || !surface.shows(spot, 2)) return;
   const radius = surface.length(1.36);
   const strength = Math.min(1, 5 * share, 4 * (1 - share));
   context.beginPath();
-  for (const wing of [0, 2]) {
-    const start = ((((((maze.startsVertical[door] + from) % 2) + 2) % 2) + wing) * Math.PI) / 2;
+  for (const wing of [0, Math.PI]) {
+    const start = radiansOf(trace.maze.startsVertical[door] + from) + wing;
     context.moveTo(spot.x, spot.y);
     context.arc(spot.x, spot.y, radius, start, start + (spin * share * Math.PI) / 2, spin < 0);
   }
@@ -139,9 +125,7 @@ function drawSweep(
   surface.fill(palette.wing);
   context.globalAlpha = 0.8 * strength;
   surface.circle(spot, radius);
-  surface.stroke(palette.wing, surface.length(0.018, 1), [
-    surface.length(0.06, 2),
-    surface.length(0.08, 3),
-  ]);
+  const dashes = [surface.length(0.06, 2), surface.length(0.08, 3)];
+  surface.stroke(palette.wing, surface.length(0.018, 1), dashes);
   context.globalAlpha = 1;
 }

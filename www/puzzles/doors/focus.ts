@@ -10,11 +10,8 @@ import { pushInto } from "./states.ts";
 export function focus({ film, trace, time, moment }: DoorFrame): Area | undefined {
   if (trace.maze.pivots.length === 0) return undefined;
   if (moment.kind === "state" && moment.state > 0) {
-    return {
-      centre: pointOf(pushInto(trace, moment.state).to, trace.maze.columns),
-      rows: 0,
-      columns: 0,
-    };
+    const centre = pointOf(pushInto(trace, moment.state).to, trace.maze.columns);
+    return { centre, rows: 0, columns: 0 };
   }
   const search = overSearch(film);
   const share = trace.route ? ease(within(time.position, film.answerStep - 1, film.answerStep)) : 0;
@@ -44,15 +41,13 @@ function nearWalker(film: DoorFilm, { position }: Time): Point {
   const { maze, route } = film.trace;
   const squares = route?.squares ?? [maze.start];
   const [now, reach, samples] = [secondsAt(film, position), 12, 17];
+  const at = (move: number) => pointOf(squares[move], maze.columns);
   const mean = { row: 0, column: 0 };
   for (let sample = 0; sample < samples; sample++) {
     const then = positionAt(film, Math.max(0, now + 2 * (sample / (samples - 1) - 0.5)));
     const near = clamp(then, position - reach, position + reach);
     const moves = clamp(near - film.answerStep, 0, squares.length - 1);
-    const [from, to] = [Math.floor(moves), Math.ceil(moves)].map((move) =>
-      pointOf(squares[move], maze.columns),
-    );
-    const { row, column } = between(from, to, moves % 1);
+    const { row, column } = between(at(Math.floor(moves)), at(Math.ceil(moves)), moves % 1);
     mean.row += row / samples;
     mean.column += column / samples;
   }

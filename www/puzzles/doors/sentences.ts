@@ -44,49 +44,34 @@ export function describe({ trace, moment, walk }: DoorFrame): Sentence {
   }
 }
 
-function waveSentence(
-  trace: DoorTrace,
-  { turns, openers, newSquares }: Wave,
-  tried: number,
-): Sentence {
+function waveSentence(trace: DoorTrace, wave: Wave, tried: number): Sentence {
+  const { turns, openers, newSquares } = wave;
   if (turns === 0)
     return ["Before any turn.", `The walker reaches ${counted(newSquares, "square")} for free.`];
   if (newSquares === 0) return [`Turn ${turns}:`, `${counted(tried, "state")}, nothing new.`];
   const names = doorNames(openers.map((state) => pushInto(trace, state).door));
-  return [
-    `After ${counted(turns, "turn")}.`,
-    `Pushing ${names} opens ${counted(newSquares, "new square")}.`,
-  ];
+  const gain = counted(newSquares, "new square");
+  return [`After ${counted(turns, "turn")}.`, `Pushing ${names} opens ${gain}.`];
 }
 
-function verdict({ states, ending, route }: DoorTrace): Sentence {
-  const [count, turns] = [states.tried, states.turns[states.tried - 1]];
-  switch (ending) {
-    case "reached":
-      return [
-        `E takes ${counted(turns, "turn")}.`,
-        "The doors go back to how they stood, and the route begins.",
-      ];
-    case "exhausted":
-      return [
-        "No route.",
-        count > 1
-          ? `All ${numeral(count)} states were tried, and none reaches E.`
-          : "No door can be pushed, and E is out of reach.",
-      ];
-    case "cutShort": {
-      const beyond = route
-        ? "A faster search found the route beyond it."
-        : "What lies beyond it is not searched here.";
-      return [`The record ends after ${counted(count, "state")}.`, beyond];
-    }
+function verdict({ states: { tried, turns }, ending, route }: DoorTrace): Sentence {
+  if (ending === "reached") {
+    const lead = `E takes ${counted(turns[tried - 1], "turn")}.`;
+    return [lead, "The doors go back to how they stood, and the route begins."];
   }
+  if (ending === "exhausted") {
+    const all = `All ${numeral(tried)} states were tried, and none reaches E.`;
+    return ["No route.", tried > 1 ? all : "No door can be pushed, and E is out of reach."];
+  }
+  const lead = `The record ends after ${counted(tried, "state")}.`;
+  if (route) return [lead, "A faster search found the route beyond it."];
+  return [lead, "What lies beyond it is not searched here."];
 }
 
 function moveSentence({ maze }: DoorTrace, route: Route, move: number): Sentence {
   const [from, to] = [route.squares[move - 1], route.squares[move]];
   const [pushes, all] = [pushesWithin(route, move), route.pushMoves.length];
-  const isThere = to === maze.end && move === route.squares.length - 1;
+  const isThere = move === route.letters.length;
   if (route.pushMoves[pushes - 1] === move) {
     const push = `door ${route.pushes.door[pushes - 1] + 1} ${rotationOf(route.pushes.spin[pushes - 1])}`;
     const rest = `From ${placeOf(from, maze.columns)} the walker pushes ${push}${isThere ? ", and stands on E" : ""}.`;

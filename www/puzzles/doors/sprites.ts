@@ -1,30 +1,27 @@
-import { label, polygon } from "../../scene/sprites.ts";
 import type { Spot, Surface } from "../../scene/surface.ts";
 
 /** Marks where the route pushes a door, with the number of that turn. */
 export function drawPushMark(surface: Surface, spot: Spot, turn: number) {
   const radius = surface.length(0.26, 3);
-  polygon(surface, spot, radius, [
-    [0, -1],
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-  ]);
+  surface.polygon(spot, radius, [0, -1, 1, 0, 0, 1, -1, 0]);
   surface.fill(surface.palette.ink);
   surface.stroke(surface.palette.halo, 0.1 * radius);
-  label(surface, turn, spot, 0.66 * radius, surface.palette.halo);
+  surface.label(turn, spot, 0.66 * radius, surface.palette.halo);
+}
+
+/** A door looks the same after half a turn, and so must its pixels. */
+export function radiansOf(quarterTurns: number): number {
+  return ((((quarterTurns % 2) + 2) % 2) * Math.PI) / 2;
 }
 
 /** A door's two wings as a path. At no quarter turns they are horizontal. */
 export function traceWings(surface: Surface, { x, y }: Spot, quarterTurns: number) {
   const { context } = surface;
-  const [reach, half] = [surface.length(1.36), surface.length(0.11, surface.isSketch ? 0.6 : 1)];
+  const [reach, half] = [surface.length(1.36), surface.length(0.11, surface.isThumbnail ? 0.6 : 1)];
   context.save();
   context.translate(x, y);
-  // A door looks the same after half a turn, and so must its pixels.
-  context.rotate(((((quarterTurns % 2) + 2) % 2) * Math.PI) / 2);
-  context.beginPath();
-  context.roundRect(-reach, -half, 2 * reach, 2 * half, half);
+  context.rotate(radiansOf(quarterTurns));
+  surface.box({ x: 0, y: 0 }, half, reach, half);
   context.restore();
 }
 
@@ -37,5 +34,5 @@ export function drawDoor(surface: Surface, spot: Spot, quarterTurns: number, num
   const radius = surface.length(surface.scale < 26 ? 0.4 : 0.28);
   surface.circle(spot, radius);
   surface.fill(palette.pivot);
-  label(surface, number, spot, radius, palette.onMark);
+  surface.label(number, spot, radius, palette.onMark);
 }

@@ -28,16 +28,8 @@ export function wavesOf(trace: DoorTrace): Wave[] {
     for (; turns[end] === turns[first]; end++) if (newSquares[end] > 0) openers.push(end);
     const { ready, after } = poses(trace, openers, before);
     const opened = openers.reduce((sum, state) => sum + newSquares[state], 0);
-    waves.push({
-      turns: turns[first],
-      first,
-      end,
-      openers,
-      newSquares: opened,
-      before,
-      ready,
-      after,
-    });
+    const states = { turns: turns[first], first, end, openers, newSquares: opened };
+    waves.push({ ...states, before, ready, after });
     before = after;
   }
   return waves;

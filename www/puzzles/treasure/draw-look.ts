@@ -6,14 +6,9 @@ import type { TreasureFrame } from "./film.ts";
 import type { Look } from "./steps.ts";
 
 export function drawLook(surface: Surface, { hamster }: TreasureFrame, { direction, sight }: Look) {
-  const { context, palette, ratio, window } = surface;
+  const { palette, ratio, window } = surface;
   const { down, right } = direction;
-  const colour = {
-    open: palette.end,
-    seen: palette.label,
-    wall: palette.wrong,
-    outside: palette.wrong,
-  }[sight];
+  const colour = palette[sight === "open" ? "end" : sight === "seen" ? "label" : "wrong"];
   const from = surface.spotAt(hamster);
   const reach = surface.length(sight === "outside" ? 0.7 : 1, 34);
   const size = Math.min(13 * ratio, surface.length(0.26, 11));
@@ -25,20 +20,12 @@ export function drawLook(surface: Surface, { hamster }: TreasureFrame, { directi
   };
   const half = surface.length(0.44, 4);
   const square = surface.spotAt({ row: hamster.row + down, column: hamster.column + right });
-  context.beginPath();
-  context.roundRect(square.x - half, square.y - half, 2 * half, 2 * half, 0.2 * half);
+  surface.box(square, 0.2 * half, half);
   if (sight !== "outside") {
     surface.stroke(palette.halo, 5 * ratio);
     surface.stroke(colour, 2.5 * ratio);
   }
-  context.beginPath();
-  context.roundRect(
-    spot.x - halfWidth,
-    spot.y - halfHeight,
-    2 * halfWidth,
-    2 * halfHeight,
-    halfHeight,
-  );
+  surface.box(spot, halfHeight, halfWidth, halfHeight);
   surface.fill(colour);
   surface.stroke(palette.halo, 1.5 * ratio);
   surface.font(size, 650, palette.onMark)(sight, { ...spot, y: spot.y - 0.04 * size });

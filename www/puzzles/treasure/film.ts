@@ -14,6 +14,8 @@ export interface TreasureFrame extends Frame {
   trace: VisitTrace;
   /** How much of the step has happened. */
   share: number;
+  /** How many steps are over. */
+  done: number;
   /** The search before that step, and after it. */
   before: Tally;
   after: Tally;
@@ -89,7 +91,7 @@ export class TreasureFilm implements Film {
     const [from, to] = [before, after].map(({ square }) => pointOf(square, trace.columns));
     const isWalking = !this.hasQueue && before.jumps === after.jumps;
     const hamster = isWalking ? between(from, to, share) : to;
-    return { film: this, trace, step, share, before, after, hamster };
+    return { film: this, trace, step, share, done: Math.floor(position), before, after, hamster };
   }
 
   #unsqueezed(steps: number): number {

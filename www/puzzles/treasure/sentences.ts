@@ -6,32 +6,21 @@ import { kindOf, lookAt, tallyAfter, tileAt } from "./steps.ts";
 
 const SIGHT_WORDS = { outside: "outside", wall: "a wall", seen: "seen", open: "open" };
 
-export function describe(
-  { trace, film, step, before, after, look }: TreasureFrame,
-  isRushing: boolean,
-): Sentence {
+export function describe(frame: TreasureFrame, isRushing: boolean): Sentence {
+  const { trace, film, step, before, after, look } = frame;
   const place = (square: number) => placeOf(square, trace.columns);
   const lead = `Square ${numeral(after.visits)} of ${numeral(film.total.visits)}.`;
-  if (isRushing)
-    return [
-      lead,
-      `${counted(after.finds, "treasure")} so far. The call stack is ${numeral(after.depth)} deep.`,
-    ];
+  const found = counted(after.finds, "treasure");
+  if (isRushing) return [lead, `${found} so far. The call stack is ${numeral(after.depth)} deep.`];
   if (look) {
     const verdict = look.sight === "open" ? "so the search descends" : "so it is skipped";
-    return [
-      `${capitalised(look.direction.name)}?`,
-      `From ${place(after.square)} that is ${SIGHT_WORDS[look.sight]}, ${verdict}.`,
-    ];
+    const rest = `From ${place(after.square)} that is ${SIGHT_WORDS[look.sight]}, ${verdict}.`;
+    return [`${capitalised(look.direction.name)}?`, rest];
   }
   if (step === 0) return ["Ready.", "The hamster tries down, right, up and left, in that order."];
   if (step === 1) return [lead, `The search starts at ${place(trace.start)}.`];
-  if (step === trace.steps.length) {
-    return [
-      "Done.",
-      `The search visited ${counted(after.visits, "square")} and found ${counted(after.finds, "treasure")}.`,
-    ];
-  }
+  if (step === trace.steps.length)
+    return ["Done.", `The search visited ${counted(after.visits, "square")} and found ${found}.`];
   const kind = kindOf(trace, step);
   if (kind === "find")
     return [`Treasure ${numeral(after.finds)}!`, `It lies at ${place(after.square)}.`];

@@ -1,27 +1,21 @@
-import { drawWalker, label, polygon } from "../../scene/sprites.ts";
+import { drawWalker } from "../../scene/sprites.ts";
 import type { Spot, Surface } from "../../scene/surface.ts";
 
-const GEM = [
-  [-0.6, -0.75],
-  [0.6, -0.75],
-  [1, -0.2],
-  [0, 0.95],
-  [-1, -0.2],
-];
+const GEM = [-0.6, -0.75, 0.6, -0.75, 1, -0.2, 0, 0.95, -1, -0.2];
 
 /** A treasure: pale until it is found, and then numbered. */
 export function drawGem(surface: Surface, spot: Spot, number: number | undefined, swell = 1) {
   const { palette } = surface;
-  const radius = swell * surface.length(0.33, surface.isSketch ? 2 : 4.5);
-  polygon(surface, spot, radius, GEM);
+  const radius = swell * surface.length(0.33, surface.isThumbnail ? 2 : 4.5);
+  surface.polygon(spot, radius, GEM);
   surface.fill(number ? palette.wing : palette.hiddenGem);
   surface.stroke(palette.wingEdge, Math.max(0.08 * radius, surface.ratio));
   if (number)
-    label(surface, number, { ...spot, y: spot.y - 0.12 * radius }, 0.62 * radius, "#1c2333");
+    surface.label(number, { ...spot, y: spot.y - 0.12 * radius }, 0.62 * radius, "#1c2333");
 }
 
 export function drawHamster(surface: Surface, spot: Spot) {
-  if (surface.isSketch) return drawWalker(surface, spot);
+  if (surface.isThumbnail) return drawWalker(surface, spot);
   const radius = surface.length(0.31, 8);
   const blob = (right: number, down: number, width: number, height: number, colour: string) => {
     const [x, y] = [spot.x + right * radius, spot.y + down * radius];

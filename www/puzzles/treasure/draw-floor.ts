@@ -1,0 +1,83 @@
+import { SQUARE_TILE, TILES } from "#codes";
+import { blend, pixelOf, rampAt } from "../../scene/palette.ts";
+import { paintSquares, type Raster } from "../../scene/raster.ts";
+import type { Surface } from "../../scene/surface.ts";
+import type { TreasureFrame } from "./film.ts";
+import { parentOf } from "./steps.ts";
+
+/** Below this the call stack colours its squares, and above it is a line through them. */
+export const LINES_FROM_SCALE = 8;
+/** More treasures than this would bury the board if each kept its least size. */
+export const MOST_DISTANT_GEMS = 400;
+/** A deeper stack covers enough squares to show without being widened. */
+const DEEPEST_WIDENED = 30_000;
+const RAMP_STEPS = 128;
+/** A shade has a colour for each code that a tile can have. */
+const SHADE = SQUARE_TILE.mask + 1;
+
+export function paintFloor(surface: Surface, frame: TreasureFrame) {
+  const colours = floorColours(surface, frame);
+  paintSquares(surface, (raster) => {
+    paintSamples(raster, frame, colours);
+    if (surface.scale < 1.5 && !frame.film.hasQueue) widenStack(surface, frame, raster);
+  });
+}
+
+/** Two shades for "not visited" and for each step of the ramp: off the stack, and on it. */
+function floorColours({ palette, scale }: Surface, { trace }: TreasureFrame): Int32Array {
+  const [floor, wall] = [pixelOf(palette.floor), pixelOf(palette.wall)];
+  const [gem, stack] = [pixelOf(palette.wing), pixelOf(palette.walker)];
+  const isDistant = scale < LINES_FROM_SCALE;
+  const paintsGems = isDistant && trace.treasures.length > MOST_DISTANT_GEMS;
+  const colours = new Int32Array(2 * SHADE * (RAMP_STEPS + 2));
+  const paint = (shade: number, floor: number, treasure: number) => {
+    const byTile = TILES.map((tile) => ({ floor, wall, treasure })[tile]);
+    colours.set(byTile, shade * SHADE);
+  };
+  paint(0, floor, paintsGems ? blend(floor, gem, 0.45) : floor);
+  for (let step = 0; step <= RAMP_STEPS; step++) {
+    const visited = rampAt(palette.ramp, step / RAMP_STEPS);
+    const stacked = isDistant ? blend(visited, stack, 0.8) : visited;
+    paint(2 * step + 2, visited, paintsGems ? gem : visited);
+    paint(2 * step + 3, stacked, stacked);
+  }
+  return colours;
+}
+
+/** Masks stand in for branches here, which a processor cannot predict in a maze. */
+function paintSamples(raster: Raster, { trace, film, done }: TreasureFrame, colours: Int32Array) {
+  const toRamp = RAMP_STEPS / film.lastAdvance;
+  const { pixels, width, height, rowStarts, columns } = raster;
+  const { entered, left, squares } = trace;
+  const { shift, mask } = SQUARE_TILE;
+  for (let y = 0, at = 0; y < height; y++) {
+    const rowStart = rowStarts[y];
+    for (let x = 0; x < width; x++, at++) {
+      const square = rowStart + columns[x];
+      const time = entered[square] | 0;
+      const ifVisited = (-time & (time - done - 1)) >> 31;
+      const ifStacked = (done - (left[square] | 0)) >> 31;
+      const shade = 2 * SHADE * (((time * toRamp) | 0) + 1) + (ifStacked & SHADE);
+      pixels[at] = colours[(ifVisited & shade) + ((squares[square] >> shift) & mask)];
+    }
+  }
+}
+
+/** Where squares are as small as pixels, a corridor on the stack would fall between the samples. */
+function widenStack(surface: Surface, frame: TreasureFrame, raster: Raster) {
+  const [{ trace }, { pixels, width, height, density }] = [frame, raster];
+  const { firstRow, firstColumn } = surface.seen;
+  const { square: top, depth } = frame.share < 1 ? frame.before : frame.after;
+  const colour = pixelOf(surface.palette.walker);
+  const reach = surface.isThumbnail ? 1 : Math.max(2, Math.round((1.5 * density) / surface.scale));
+  for (let square = top, left = Math.min(depth, DEEPEST_WIDENED); left > 0; left--) {
+    const row = (square / trace.columns) | 0;
+    const y = ((row - firstRow) * density) | 0;
+    const x = ((square - row * trace.columns - firstColumn) * density) | 0;
+    const fits = y >= 0 && x >= 0 && y + reach <= height && x + reach <= width;
+    for (let down = 0; fits && down < reach; down++) {
+      for (let right = 0; right < reach; right++) pixels[(y + down) * width + x + right] = colour;
+    }
+    square = parentOf(trace, square);
+  }
+}
