@@ -87,32 +87,36 @@ proptest! {
     }
 }
 
+/// How many maps a text has, or the code of the error that refuses all of it.
+fn count_maps(text: &str) -> Result<usize, &'static str> {
+    let reports = mazetrace::solve(text, &Options::default());
+    reports.map(Iterator::count).map_err(|error| error.diagnostics()[0].code)
+}
+
 /// Each of these would take hours if any pass were quadratic.
 #[test]
 fn long_repetitions() {
     let pieces = [
-        "\"",
-        "'",
-        "\n",
-        "\"\", ",
-        "\"\\n\" ",
-        "<p ",
-        "&",
-        "> ",
-        "```\n",
-        "1\n",
-        "a(\"b\");",
-        "\\\"",
-        "#\n\n",
-        "'S E',",
-        "\"S.\",\"S..\",",
+        ("\"", Err("no-map")),
+        ("'", Err("no-map")),
+        ("\n", Err("no-map")),
+        ("\"\", ", Err("no-map")),
+        ("\"\\n\" ", Err("no-map")),
+        ("<p ", Err("no-map")),
+        ("&", Err("no-map")),
+        ("> ", Err("no-map")),
+        ("```\n", Err("no-map")),
+        ("1\n", Err("no-map")),
+        ("a(\"b\");", Err("no-map")),
+        ("\\\"", Err("no-map")),
+        ("#\n\n", Err("no-map")),
+        ("'S E',", Ok(200_000)),
+        ("\"S.\",\"S..\",", Ok(1)),
     ];
-    for piece in pieces {
-        let text = piece.repeat(200_000);
-        assert!(mazetrace::solve(&text, &Options::default()).map_or(0, Iterator::count) <= 200_000);
+    for (piece, expected) in pieces {
+        assert_eq!(count_maps(&piece.repeat(200_000)), expected, "{piece:?}");
     }
     for map in ["S E\n\n", "s.\n.t\n\n", "[\"S#\", \"@E\"]", "\"s.\\n.t\","] {
-        let text = map.repeat(50_000);
-        assert_eq!(mazetrace::solve(&text, &Options::default()).unwrap().count(), 50_000);
+        assert_eq!(count_maps(&map.repeat(50_000)), Ok(50_000), "{map:?}");
     }
 }
