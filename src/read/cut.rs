@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::find::{Block, Form, is_mostly_map, quoted_rows, row_left_out};
 use super::header::Header;
 use super::text::{Slice, Text};
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::{Diagnostic, Error, Place};
 
 pub(super) fn draft<'a>(
     text: &'a Text<'a>,
@@ -38,12 +38,17 @@ pub(super) fn draft<'a>(
             if let Some(row) =
                 row_left_out(content.part(before), content.part(after), draft.rows[0].width())
             {
-                draft.complain(|draft| Diagnostic::error("row-left-out", draft.place(row), "This looks like a row of the map beside it, but it is not in that list.")
-     .help("Write it as the other rows are written, or put an empty line between them."));
+                draft.complain(|draft| left_out(draft.place(row)));
             }
             Ok(draft)
         }
     }
+}
+
+fn left_out(place: Place) -> Diagnostic {
+    let message = "This looks like a row of the map beside it, but it is not in that list.";
+    Diagnostic::error("row-left-out", place, message)
+        .help("Write it as the other rows are written, or put an empty line between them.")
 }
 
 /// Rows that are exactly what they seem, after a header if there is one.

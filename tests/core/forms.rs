@@ -133,6 +133,10 @@ fn treasure_map() -> impl Strategy<Value = Vec<String>> {
     (any::<u64>(), (3..9_usize, 2..14_usize), 0..50_u8).prop_map(map)
 }
 
+fn any_map() -> impl Strategy<Value = Vec<String>> {
+    prop_oneof![door_map(), treasure_map()]
+}
+
 /// The steps show the size, the start, and every square and door that matters.
 fn reading(text: &str) -> Vec<Step> {
     let mut steps = steps(text);
@@ -150,37 +154,55 @@ proptest! {
     #![proptest_config(seeded(6000))]
 
     #[test]
-    fn one_map(rows in prop_oneof![door_map(), treasure_map()], form in select(FORMS), wrapper in select(WRAPPERS), encoding in select(ENCODINGS)) {
+    fn one_map(
+        rows in any_map(),
+        form in select(FORMS),
+        wrapper in select(WRAPPERS),
+        encoding in select(ENCODINGS),
+    ) {
         let bytes = encoding.1(&wrapper.1(&form.1(&rows)));
         let text = mazetrace::decode(&bytes);
-        prop_assert!(reading(&text) == reading(&format!("{rows:?}")), "{:?} in\n{}", said(&text), text);
+        let expected = reading(&format!("{rows:?}"));
+        prop_assert!(reading(&text) == expected, "{:?} in\n{}", said(&text), text);
     }
 
     #[test]
-    fn several_maps(maps in prop::collection::vec(prop_oneof![door_map(), treasure_map()], 2..4), form in select(FORMS)) {
+    fn several_maps(maps in prop::collection::vec(any_map(), 2..4), form in select(FORMS)) {
         let text = maps.iter().map(|rows| form.1(rows)).collect::<Vec<_>>().join("\n\n\n");
         let expected: Vec<_> = maps.iter().flat_map(|rows| reading(&format!("{rows:?}"))).collect();
         prop_assert!(reading(&text) == expected, "{:?} in\n{}", said(&text), text);
     }
 
     #[test]
-    fn spreadsheets(rows in treasure_map(), separator in select(&[" ", ",", ";", "\t", ", "][..]), indent in select(&["", "  ", "\t"][..])) {
-        let cells = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(separator);
-        let lines: Vec<String> = rows.iter().map(cells).collect();
-        let text = format!("{indent}{}{separator}{}\n{}", rows.len(), rows[0].len(), each(&lines, indent, " \n"));
+    fn spreadsheets(
+        rows in treasure_map(),
+        separator in select(&[" ", ",", ";", "\t", ", "][..]),
+        indent in select(&["", "  ", "\t"][..]),
+    ) {
+        let cells = |row: &String| row.chars().map(String::from).collect::<Vec<_>>();
+        let lines: Vec<String> = rows.iter().map(|row| cells(row).join(separator)).collect();
+        let header = format!("{indent}{}{separator}{}\n", rows.len(), rows[0].len());
+        let text = header + &each(&lines, indent, " \n");
         prop_assert!(reading(&text) == reading(&rows.join("\n")), "{}", text);
     }
 
     /// A damaged row is an error wherever it stands. It is never taken for prose and dropped.
     #[test]
-    fn no_row_vanishes(mut rows in prop_oneof![door_map(), treasure_map()], spot: (usize, usize), damage in select(&["@", "a", "?", "é", "+", "%", "$", "!"][..]), form in select(&FORMS[..9])) {
+    fn no_row_vanishes(
+        mut rows in any_map(),
+        square: (usize, usize),
+        damage in select(&["@", "a", "?", "é", "+", "%", "$", "!"][..]),
+        form in select(&FORMS[..9]),
+    ) {
         // On a line of its own, a row with a stray letter may well be a word, like "at.".
-        prop_assume!(rows[0].len() > 2 && (form.0 != "double-spaced" || !damage.contains(char::is_alphabetic)));
-        let (row, column) = (spot.0 % rows.len(), spot.1 % rows[0].len());
+        let may_be_a_word = form.0 == "double-spaced" && damage.contains(char::is_alphabetic);
+        prop_assume!(rows[0].len() > 2 && !may_be_a_word);
+        let (row, column) = (square.0 % rows.len(), square.1 % rows[0].len());
         prop_assume!(!rows[row][column..].starts_with(['s', 'S']));
-rows[row].replace_range(column..=column, damage);
+        rows[row].replace_range(column..=column, damage);
         let text = form.1(&rows);
-        prop_assert!(said(&text).iter().any(|said| said.starts_with("unknown-character")), "{:?} in\n{}", said(&text), text);
+        let is_reported = said(&text).iter().any(|said| said.starts_with("unknown-character"));
+        prop_assert!(is_reported, "{:?} in\n{}", said(&text), text);
     }
 }
 

@@ -82,7 +82,9 @@ proptest! {
     }
 
     #[test]
-    fn any_mix_of_things_that_mean_something(fragments in prop::collection::vec(select(FRAGMENTS), 0..40)) {
+    fn any_mix_of_things_that_mean_something(
+        fragments in prop::collection::vec(select(FRAGMENTS), 0..40),
+    ) {
         check_every_way(fragments.concat().as_bytes());
     }
 }

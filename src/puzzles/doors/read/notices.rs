@@ -44,7 +44,8 @@ fn padding(
             "Either an editor stripped trailing spaces, or a web page collapsed runs of spaces. \
              If they were collapsed, this is not your map."
         } else {
-            "An editor probably stripped trailing spaces. If so, an edge of nothing but floor may be lost."
+            "An editor probably stripped trailing spaces. \
+             If so, an edge of nothing but floor may be lost."
         };
         ("padded", format!("Short rows were padded with floor, to {size}."), help)
     };
