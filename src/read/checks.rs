@@ -75,8 +75,8 @@ fn unknown(character: char, puzzle: Puzzle, place: crate::diagnostic::Place) -> 
     .help(format!("{aside}A {name} map is made of {alphabet}."))
 }
 
-/// A mark of which a map has exactly one.
-pub(crate) struct Mark {
+/// A square of which a map has exactly one.
+pub(crate) struct UniqueSquare {
     pub kinds: Kinds,
     pub name: &'static str,
     pub letter: char,
@@ -84,7 +84,7 @@ pub(crate) struct Mark {
     pub repeated: &'static str,
 }
 
-impl Mark {
+impl UniqueSquare {
     pub const fn start(letter: char) -> Self {
         Self {
             kinds: Kinds::START,

@@ -76,43 +76,43 @@ fn bare<'a>(
     block: Slice<'a>,
     expects_header: bool,
 ) -> Result<Draft<'a>, Error> {
-    let visible = block.lines().filter(|line| !line.is_blank());
-    let numbers: Vec<_> = visible.map_while(Header::on).collect();
+    let shown = block.lines().filter(|line| !line.is_blank());
+    let numbers: Vec<_> = shown.map_while(Header::on).collect();
     let header_end = numbers.last().map(|header| header.written.end());
     let lines = block.lines().skip_while(|line| header_end.is_some_and(|end| line.start < end));
-    let Some(sheet) = Sheet::of(lines.clone()) else {
+    let Some(visible) = VisibleLines::of(lines.clone()) else {
         let message = "This looks like the header of a map, but no rows follow it.";
         let error = Diagnostic::error("header-without-map", text.place(block.range()), message);
         return Err(error.help("Put the rows right under it, or remove it.").into());
     };
-    let is_stated = numbers.iter().any(|header| header.rows == sheet.last - sheet.first + 1);
-    let stride = 1 + if is_stated { 0 } else { sheet.spacing(lines.clone()) };
-    let (top, bottom) = sheet.with_floor_rows(lines.clone(), stride);
+    let is_stated = numbers.iter().any(|header| header.rows == visible.last - visible.first + 1);
+    let stride = 1 + if is_stated { 0 } else { visible.spacing(lines.clone()) };
+    let (top, bottom) = visible.with_floor_rows(lines.clone(), stride);
 
     // Of the empty lines in a gap, those that the spacing does not explain are rows.
     let mut empty_run = 0;
     let rows = lines.take(bottom + 1).skip(top).filter(|&line| {
-        empty_run = if sheet.is_empty(line) { empty_run + 1 } else { 0 };
+        empty_run = if visible.is_empty(line) { empty_run + 1 } else { 0 };
         empty_run % stride == 0
     });
     let mut draft = Draft::new(text, Form::Bare, rows)?;
     draft.empty_above = top / stride;
-    draft.header = header(text, &numbers, &draft, sheet.width, expects_header);
+    draft.header = header(text, &numbers, &draft, visible.width, expects_header);
     Ok(draft)
 }
 
 /// Where, among a block's lines, there is something to see.
 #[derive(Clone, Copy)]
-struct Sheet {
+struct VisibleLines {
     first: usize,
     last: usize,
     width: usize,
 }
 
-impl Sheet {
+impl VisibleLines {
     fn of<'a>(lines: impl Iterator<Item = Slice<'a>>) -> Option<Self> {
-        let visible = lines.enumerate().filter(|(_, line)| !line.is_blank());
-        visible.map(|(index, line)| Self { first: index, last: index, width: line.width() }).reduce(
+        let shown = lines.enumerate().filter(|(_, line)| !line.is_blank());
+        shown.map(|(index, line)| Self { first: index, last: index, width: line.width() }).reduce(
             |above, line| Self { first: above.first, width: above.width.max(line.width), ..line },
         )
     }

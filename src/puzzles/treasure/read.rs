@@ -5,7 +5,7 @@ use crate::grid::{Grid, Shape};
 use crate::puzzle::Puzzle;
 use crate::puzzles::treasure::{Maze, Tile};
 use crate::read::alphabet::Kinds;
-use crate::read::checks::{Mark, check_characters, check_width, usual_width};
+use crate::read::checks::{UniqueSquare, check_characters, check_width, usual_width};
 use crate::read::draft::Draft;
 use crate::read::find::Form;
 use crate::read::limits::PROBLEM_LIMIT;
@@ -33,7 +33,7 @@ pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
         check_characters(draft, Puzzle::Treasure, SQUARES);
     }
     let columns = check_shape(draft, &widths);
-    let start = Mark::start('s');
+    let start = UniqueSquare::start('s');
     start.only(draft, &start.find_in(draft));
     if !draft.is_sound() {
         return Err(draft.failure());

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::stanza::{Piece, Stanza, pieces};
-use super::{Block, Form, Seam, Standing, is_wall, standing};
+use super::row_run::{Piece, RowRun, pieces};
+use super::{Block, Confidence, Form, Seam, confidence, is_wall};
 use crate::read::alphabet::Kinds;
 use crate::read::header::numbers_in;
 use crate::read::text::Slice;
@@ -22,7 +22,7 @@ pub(super) fn blocks(text: &str) -> Vec<Block> {
         }
         let blanks = blanks.take();
         match piece {
-            Piece::Stanza(stanza) => finder.add(stanza, blanks),
+            Piece::RowRun(run) => finder.add(run, blanks),
             Piece::Numbers(line) => finder.add_numbers(line, blanks),
             _ => finder.interrupt(blanks),
         }
@@ -45,45 +45,42 @@ struct Open<'a> {
     start: usize,
     has_header: bool,
     /// Its rows down to the likeliest seam below its last start or end.
-    head: Stanza<'a>,
+    head: RowRun<'a>,
     /// The rows under that seam, which may yet turn out to be the top of the next map.
-    tail: Option<(Seam, Stanza<'a>)>,
+    tail: Option<(Seam, RowRun<'a>)>,
 }
 
 impl<'a> Open<'a> {
-    fn whole(self) -> Stanza<'a> {
+    fn whole(self) -> RowRun<'a> {
         self.tail.map_or(self.head, |(_, tail)| self.head.joined(tail))
     }
 }
 
 impl<'a> Finder<'a> {
-    fn add(&mut self, stanza: Stanza<'a>, blanks: Option<Range<usize>>) {
+    fn add(&mut self, run: RowRun<'a>, blanks: Option<Range<usize>>) {
         let Some(open) = self.open else {
             let above = self.numbers.first().map(|line| line.start).or(blanks.map(|b| b.start));
             let has_header = self.numbers.drain(..).any(is_size);
-            let start = above.unwrap_or(stanza.first.start);
-            self.open = Some(Open { start, has_header, head: stanza, tail: None });
+            let start = above.unwrap_or(run.first.start);
+            self.open = Some(Open { start, has_header, head: run, tail: None });
             return;
         };
         let whole = open.whole();
-        let gap = self.gap(whole, stanza);
-        let seam = Seam::between(
-            whole.last,
-            stanza.first,
-            gap.lines().filter(|l| l.text.is_empty()).count(),
-        );
+        let gap = self.gap(whole, run);
+        let seam =
+            Seam::between(whole.last, run.first, gap.lines().filter(|l| l.text.is_empty()).count());
         let (head, tail) = match open.tail {
-            Some((best, tail)) if best >= seam => (open.head, (best, tail.joined(stanza))),
-            _ => (whole, (seam, stanza)),
+            Some((best, tail)) if best >= seam => (open.head, (best, tail.joined(run))),
+            _ => (whole, (seam, run)),
         };
-        if stands_apart(whole, stanza) || stands_apart(stanza, whole) {
-            self.part(open, whole, stanza);
-        } else if whole.kinds.clashes_with(stanza.kinds)
-            && !is_double_spaced(whole, stanza, tail.0, seam, self.text)
+        if stands_apart(whole, run) || stands_apart(run, whole) {
+            self.part(open, whole, run);
+        } else if whole.kinds.clashes_with(run.kinds)
+            && !is_double_spaced(whole, run, tail.0, seam, self.text)
         {
             self.part(open, head, tail.1);
-        } else if stanza.kinds.intersects(Kinds::START | Kinds::END) {
-            self.open = Some(Open { head: whole.joined(stanza), tail: None, ..open });
+        } else if run.kinds.intersects(Kinds::START | Kinds::END) {
+            self.open = Some(Open { head: whole.joined(run), tail: None, ..open });
         } else {
             self.open = Some(Open { head, tail: Some(tail), ..open });
         }
@@ -109,7 +106,7 @@ impl<'a> Finder<'a> {
     fn drop_numbers(&mut self) {
         let sizes = self.numbers.drain(..).filter(|&line| is_size(line));
         self.blocks
-            .extend(sizes.map(|line| Block::new(line.range(), Form::Bare, Standing::Slight)));
+            .extend(sizes.map(|line| Block::new(line.range(), Form::Bare, Confidence::Slight)));
     }
 
     fn close(&mut self, blanks: Option<Range<usize>>) {
@@ -120,16 +117,16 @@ impl<'a> Finder<'a> {
     }
 
     /// Ends the open map with `above`, and opens the next with `below`.
-    fn part(&mut self, open: Open<'a>, above: Stanza<'a>, below: Stanza<'a>) {
+    fn part(&mut self, open: Open<'a>, above: RowRun<'a>, below: RowRun<'a>) {
         // The upper map keeps the rows of floor that are as wide as it, up to the widest gap.
-        let (mut end, mut run, mut widest) = (above.last.end(), 0, 0);
+        let (mut end, mut gap, mut widest) = (above.last.end(), 0, 0);
         let mut last_floor = end;
         for line in self.gap(above, below).lines() {
-            run = if line.width() == above.width { 0 } else { run + 1 };
-            if run == 0 {
+            gap = if line.width() == above.width { 0 } else { gap + 1 };
+            if gap == 0 {
                 last_floor = line.end();
-            } else if run > widest {
-                (widest, end) = (run, last_floor);
+            } else if gap > widest {
+                (widest, end) = (gap, last_floor);
             }
         }
         let end = if widest == 0 { last_floor } else { end };
@@ -137,19 +134,20 @@ impl<'a> Finder<'a> {
         self.open = Some(Open { start: end + 1, has_header: false, head: below, tail: None });
     }
 
-    fn finish(&mut self, open: Open, rows: Stanza, end: usize) {
+    fn finish(&mut self, open: Open, rows: RowRun, end: usize) {
         let lines = Slice::whole(self.text).part(rows.first.start..rows.last.end()).lines();
-        let standing = if open.has_header {
-            Some(Standing::Sure)
+        let confidence = if open.has_header {
+            Some(Confidence::Sure)
         } else {
-            standing(lines.filter(|line| !line.is_blank()), rows.kinds)
+            confidence(lines.filter(|line| !line.is_blank()), rows.kinds)
         };
-        self.blocks
-            .extend(standing.map(|standing| Block::new(open.start..end, Form::Bare, standing)));
+        self.blocks.extend(
+            confidence.map(|confidence| Block::new(open.start..end, Form::Bare, confidence)),
+        );
     }
 
-    /// The blank lines between two stanzas.
-    fn gap(&self, above: Stanza, below: Stanza) -> Slice<'a> {
+    /// The blank lines between two runs.
+    fn gap(&self, above: RowRun, below: RowRun) -> Slice<'a> {
         let start = above.last.end() + 1;
         Slice::whole(self.text).part(start..start.max(below.first.start - 1))
     }
@@ -161,7 +159,7 @@ fn is_size(line: Slice) -> bool {
 
 /// Whether a second start or end is a mistake in one double-spaced map: no gap is wider than the
 /// others, and the rows are not each a map of their own.
-fn is_double_spaced(above: Stanza, below: Stanza, widest: Seam, seam: Seam, text: &str) -> bool {
+fn is_double_spaced(above: RowRun, below: RowRun, widest: Seam, seam: Seam, text: &str) -> bool {
     if below.rows > 1 || above.rows < 2 || widest != seam || seam.width_changes || seam.walls_meet {
         return false;
     }
@@ -172,7 +170,7 @@ fn is_double_spaced(above: Stanza, below: Stanza, widest: Seam, seam: Seam, text
 }
 
 /// Whether `other` is plainly no part of `map`, though only blank lines lie between them.
-fn stands_apart(map: Stanza, other: Stanza) -> bool {
+fn stands_apart(map: RowRun, other: RowRun) -> bool {
     let facing = if map.first.start < other.first.start { map.last } else { map.first };
     // With its trailing spaces stripped, any part of a door map may be narrower than the rest.
     let is_unstripped = !map.kinds.contains(Kinds::END) || map.has_trailing_spaces;

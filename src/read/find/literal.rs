@@ -1,6 +1,6 @@
 //! String literals, in no language in particular.
 
-use super::likeness::is_mostly_map;
+use super::classify_line::is_mostly_map;
 use crate::read::text::Slice;
 
 pub(super) const COMMENT_MARKERS: [&str; 4] = ["//", "#", "%", "--"];

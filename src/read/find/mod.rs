@@ -1,16 +1,16 @@
 //! Finds the maps in a text, among whatever else it holds.
 
 mod bare;
-mod glue;
-mod likeness;
+mod classify_line;
+mod list_joins;
 mod literal;
 mod quoted;
-mod stanza;
+mod row_run;
 
 use std::ops::Range;
 
-pub(super) use glue::are_joined;
-pub(super) use likeness::is_mostly_map;
+pub(super) use classify_line::is_mostly_map;
+pub(super) use list_joins::are_joined;
 pub(super) use literal::{Literal, literals};
 pub(super) use quoted::{row_left_out, rows as quoted_rows};
 
@@ -36,14 +36,14 @@ pub(super) struct Block {
     start: u32,
     end: u32,
     pub form: Form,
-    standing: Standing,
+    confidence: Confidence,
     /// Whether all of it stands in a comment. Otherwise rows in comments are left out.
     is_commented: bool,
 }
 
 /// How sure it is that a block is meant as a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
+enum Confidence {
     /// A sketch, a legend or a few words: a map only where there is nothing better.
     Doubtful,
     /// A map, though so little of one that it may be an excerpt.
@@ -52,18 +52,18 @@ enum Standing {
 }
 
 impl Block {
-    fn new(range: Range<usize>, form: Form, standing: Standing) -> Self {
+    fn new(range: Range<usize>, form: Form, confidence: Confidence) -> Self {
         Self {
             start: range.start as u32,
             end: range.end as u32,
             form,
-            standing,
+            confidence,
             is_commented: false,
         }
     }
 
     pub fn all_of(text: &str, form: Form) -> Self {
-        Self::new(0..text.len(), form, Standing::Sure)
+        Self::new(0..text.len(), form, Confidence::Sure)
     }
 
     pub fn range(self) -> Range<usize> {
@@ -73,14 +73,14 @@ impl Block {
 
 /// The maps of a text, in order. Beside quoted maps, bare rows are illustrations.
 pub(super) fn blocks(text: &str) -> Vec<Block> {
-    let best = |blocks: &[Block]| blocks.iter().map(|block| block.standing).max();
+    let best = |blocks: &[Block]| blocks.iter().map(|block| block.confidence).max();
     let mut blocks = quoted::blocks(text);
-    if best(&blocks) < Some(Standing::Sure) || text.contains(STRING_BREAK) {
+    if best(&blocks) < Some(Confidence::Sure) || text.contains(STRING_BREAK) {
         let bare = bare::blocks(text);
         blocks = if best(&bare) > best(&blocks) { bare } else { with_strings(text, blocks, bare) };
     }
-    if best(&blocks) > Some(Standing::Doubtful) {
-        blocks.retain(|block| block.standing > Standing::Doubtful);
+    if best(&blocks) > Some(Confidence::Doubtful) {
+        blocks.retain(|block| block.confidence > Confidence::Doubtful);
     }
     blocks
 }
@@ -100,19 +100,19 @@ fn with_strings(text: &str, quoted: Vec<Block>, bare: Vec<Block>) -> Vec<Block> 
 }
 
 /// What some rows amount to. `None` is decoration.
-fn standing<'a>(rows: impl Iterator<Item = Slice<'a>>, kinds: Kinds) -> Option<Standing> {
+fn confidence<'a>(rows: impl Iterator<Item = Slice<'a>>, kinds: Kinds) -> Option<Confidence> {
     let rows: Vec<_> = rows.take(3).collect();
-    let is_prose = rows.iter().all(|row| likeness::reads_as_words(row.text));
+    let is_prose = rows.iter().all(|row| classify_line::reads_as_words(row.text));
     let is_sketch = !kinds.intersects(Kinds::START | Kinds::GOAL);
     let has_goal = kinds.intersects(Kinds::GOAL);
     kinds.intersects(Kinds::MARK).then_some(match rows.len() {
-        _ if is_prose || is_sketch => Standing::Doubtful,
+        _ if is_prose || is_sketch => Confidence::Doubtful,
         1 if !kinds.is_complete() || (!has_goal && rows[0].trim().width() == 1) => {
-            Standing::Doubtful
+            Confidence::Doubtful
         }
-        1 => Standing::Slight,
-        2 if !kinds.is_complete() => Standing::Slight,
-        _ => Standing::Sure,
+        1 => Confidence::Slight,
+        2 if !kinds.is_complete() => Confidence::Slight,
+        _ => Confidence::Sure,
     })
 }
 

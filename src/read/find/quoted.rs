@@ -1,9 +1,9 @@
 //! Finds maps that are written as lists of strings.
 
-use super::glue::are_joined;
-use super::likeness::{belongs_beside, is_mostly_map, reads_as_words};
+use super::classify_line::{belongs_beside, is_mostly_map, reads_as_words};
+use super::list_joins::are_joined;
 use super::literal::{Literal, literals};
-use super::{Block, Form, Seam, Standing, standing};
+use super::{Block, Confidence, Form, Seam, confidence};
 use crate::read::alphabet::Kinds;
 use crate::read::header::numbers_in;
 use crate::read::text::Slice;
@@ -143,9 +143,9 @@ fn block(text: &str, list: &[Literal], form: Form) -> Option<Block> {
     }
     let rows = &list[top..=bottom];
     let kinds = rows.iter().map(|&row| kinds_of(row)).collect();
-    let mut standing = standing(rows.iter().map(|row| row.inside), kinds)?;
+    let mut confidence = confidence(rows.iter().map(|row| row.inside), kinds)?;
     if rows.iter().all(|row| !row.is_closed) {
-        standing = Standing::Doubtful;
+        confidence = Confidence::Doubtful;
     }
     // Some rows in a sentence, or a list of short names, must not hide a whole bare map.
     let is_in_a_sentence = !opens(text, list)
@@ -153,11 +153,11 @@ fn block(text: &str, list: &[Literal], form: Form) -> Option<Block> {
     if is_in_a_sentence
         || rows.iter().all(|row| row.inside.text.bytes().all(|byte| byte.is_ascii_lowercase()))
     {
-        standing = standing.min(Standing::Slight);
+        confidence = confidence.min(Confidence::Slight);
     }
     let has_header = top > 0 && numbers_in(list[top - 1].inside.text).is_some();
     let start = list[top - usize::from(has_header)].start();
-    Some(Block { is_commented, ..Block::new(start..list[bottom].end(), form, standing) })
+    Some(Block { is_commented, ..Block::new(start..list[bottom].end(), form, confidence) })
 }
 
 fn is_row(Literal { inside, is_closed, .. }: Literal) -> bool {

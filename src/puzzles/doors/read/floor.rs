@@ -9,7 +9,7 @@ use crate::read::limits::{SIDE_LIMIT, check_count};
 
 /// The rectangle of the maze, around the rows as they are written.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Frame {
+pub(super) struct Bounds {
     /// How many rows of floor are added on top.
     pub above: usize,
     pub rows: usize,
@@ -18,22 +18,22 @@ pub(super) struct Frame {
     pub is_stated: bool,
 }
 
-impl Frame {
+impl Bounds {
     pub fn around(draft: &mut Draft, plan: &Plan, widths: &[usize]) -> Result<Self, Error> {
         let columns = widths.iter().copied().max().unwrap_or(0);
         let written = Self { above: 0, rows: widths.len(), columns, is_stated: false };
         let roomy =
             if draft.form == Form::Bare { written.with_room_for_doors(plan) } else { written };
-        let frame = match draft.header {
+        let bounds = match draft.header {
             None => roomy,
             Some(header) => written.restored(draft, header, roomy).unwrap_or_else(|| {
                 draft.complain(|draft| header.mismatch(draft.text, roomy.rows, roomy.columns));
                 roomy
             }),
         };
-        check_count(frame.rows, "rows", SIDE_LIMIT, || draft.place_of_top())?;
-        check_count(frame.columns, "columns", SIDE_LIMIT, || draft.place_of_top())?;
-        Ok(frame)
+        check_count(bounds.rows, "rows", SIDE_LIMIT, || draft.place_of_top())?;
+        check_count(bounds.columns, "columns", SIDE_LIMIT, || draft.place_of_top())?;
+        Ok(bounds)
     }
 
     pub fn is_on_edge(self, (row, column): (usize, usize)) -> bool {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::floor::Frame;
+use super::floor::Bounds;
 use crate::diagnostic::Diagnostic;
 use crate::grid::{Grid, Shape, Square};
 use crate::puzzles::doors::{Door, Ground, Maze};
@@ -11,24 +11,24 @@ use crate::read::draft::Draft;
 use crate::read::limits::{DOOR_LIMIT, PROBLEM_LIMIT};
 
 /// A row and a column of the rows as written, from 0.
-type Spot = (usize, usize);
+type RowColumn = (usize, usize);
 
 /// The rows at one byte a square, and where their marks are.
 pub(super) struct Plan<'a> {
     rows: Vec<Cow<'a, [u8]>>,
-    pub starts: Vec<Spot>,
-    pub ends: Vec<Spot>,
-    pub pivots: Vec<Spot>,
+    pub starts: Vec<RowColumn>,
+    pub ends: Vec<RowColumn>,
+    pub pivots: Vec<RowColumn>,
     pub pivot_count: usize,
-    wings: Vec<Spot>,
+    wings: Vec<RowColumn>,
 }
 
 pub(super) enum Flaw {
-    OnTheEdge(Spot),
-    LacksWings(Spot),
-    WallBeside { pivot: Spot, wall: Spot },
-    Overlap { pivot: Spot, earlier: Spot },
-    StrayWing(Spot),
+    OnTheEdge(RowColumn),
+    LacksWings(RowColumn),
+    WallBeside { pivot: RowColumn, wall: RowColumn },
+    Overlap { pivot: RowColumn, earlier: RowColumn },
+    StrayWing(RowColumn),
 }
 
 impl<'a> Plan<'a> {
@@ -62,19 +62,19 @@ impl<'a> Plan<'a> {
         Self { rows, starts, ends, pivots, pivot_count, wings }
     }
 
-    /// What is written some steps from a spot. Beyond the rows it is floor.
-    fn at(&self, (row, column): Spot, (down, right): (isize, isize)) -> u8 {
+    /// What is written some steps from a square. Beyond the rows it is floor.
+    fn at(&self, (row, column): RowColumn, (down, right): (isize, isize)) -> u8 {
         let row = self.rows.get(row.wrapping_add_signed(down));
         row.and_then(|row| row.get(column.wrapping_add_signed(right))).copied().unwrap_or(b' ')
     }
 
-    fn has_wings(&self, pivot: Spot, vertical: bool) -> bool {
+    fn has_wings(&self, pivot: RowColumn, vertical: bool) -> bool {
         let (wing, sides) = if vertical { (b'|', VERTICAL) } else { (b'-', HORIZONTAL) };
         sides.into_iter().all(|side| self.at(pivot, side) == wing)
     }
 
     /// The pivots that have two opposite wings, and whether these are vertical.
-    pub fn whole_doors(&self) -> impl Iterator<Item = (Spot, bool)> {
+    pub fn whole_doors(&self) -> impl Iterator<Item = (RowColumn, bool)> {
         self.pivots.iter().filter_map(|&pivot| {
             let vertical =
                 [false, true].into_iter().find(|&vertical| self.has_wings(pivot, vertical));
@@ -82,18 +82,18 @@ impl<'a> Plan<'a> {
         })
     }
 
-    pub fn flaws(&self, frame: Frame) -> Vec<Flaw> {
-        let doors = self.pivots.iter().filter_map(|&pivot| self.flaw_of_door(pivot, frame));
+    pub fn flaws(&self, bounds: Bounds) -> Vec<Flaw> {
+        let doors = self.pivots.iter().filter_map(|&pivot| self.flaw_of_door(pivot, bounds));
         let strays = self.wings.iter().filter(|&&wing| self.is_stray(wing));
         doors.chain(strays.map(|&wing| Flaw::StrayWing(wing))).collect()
     }
 
-    fn flaw_of_door(&self, pivot: Spot, frame: Frame) -> Option<Flaw> {
+    fn flaw_of_door(&self, pivot: RowColumn, bounds: Bounds) -> Option<Flaw> {
         let moved = |(down, right): (isize, isize)| {
             (pivot.0.wrapping_add_signed(down), pivot.1.wrapping_add_signed(right))
         };
         let sides = || VERTICAL.into_iter().chain(HORIZONTAL);
-        if frame.is_on_edge(pivot) {
+        if bounds.is_on_edge(pivot) {
             return Some(Flaw::OnTheEdge(pivot));
         }
         if let Some(step) = TOO_CLOSE.into_iter().find(|&step| is_pivot(self.at(pivot, step))) {
@@ -108,7 +108,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Whether no pivot accounts for a wing. One beside a broken door is that door's flaw.
-    fn is_stray(&self, wing: Spot) -> bool {
+    fn is_stray(&self, wing: RowColumn) -> bool {
         let vertical = self.at(wing, (0, 0)) == b'|';
         !VERTICAL.into_iter().chain(HORIZONTAL).any(|(down, right)| {
             let pivot = (wing.0.wrapping_add_signed(down), wing.1.wrapping_add_signed(right));
@@ -119,13 +119,14 @@ impl<'a> Plan<'a> {
         })
     }
 
-    pub fn into_maze(self, frame: Frame, start: Spot, end: Spot) -> Maze {
-        let shape = Shape { rows: frame.rows as u32, columns: frame.columns as u32 };
-        let square =
-            |(row, column): Spot| Square(((row + frame.above) * frame.columns + column) as u32);
+    pub fn into_maze(self, bounds: Bounds, start: RowColumn, end: RowColumn) -> Maze {
+        let shape = Shape { rows: bounds.rows as u32, columns: bounds.columns as u32 };
+        let square = |(row, column): RowColumn| {
+            Square(((row + bounds.above) * bounds.columns + column) as u32)
+        };
         let mut ground = Vec::with_capacity(shape.area());
-        for (row, squares) in (frame.above..).zip(&self.rows) {
-            ground.resize(row * frame.columns, Ground::Floor);
+        for (row, squares) in (bounds.above..).zip(&self.rows) {
+            ground.resize(row * bounds.columns, Ground::Floor);
             ground.extend(
                 squares.iter().map(|&c| if c == b'#' { Ground::Wall } else { Ground::Floor }),
             );
@@ -158,7 +159,7 @@ fn is_unknown(byte: u8) -> bool {
 impl Flaw {
     pub fn described(self, draft: &Draft) -> Diagnostic {
         let place = |(row, column)| draft.place_of_square(row, column);
-        let error = |code, spot, message: &str| Diagnostic::error(code, place(spot), message);
+        let error = |code, square, message: &str| Diagnostic::error(code, place(square), message);
         match self {
             Self::OnTheEdge(pivot) => {
                 error("door-on-edge", pivot, "This door is on the edge of the map.")

@@ -9,11 +9,11 @@ use crate::diagnostic::{Diagnostic, Error, counted};
 use crate::puzzle::Puzzle;
 use crate::puzzles::doors::Maze;
 use crate::read::alphabet::Kinds;
-use crate::read::checks::{Mark, check_characters, check_width, usual_width};
+use crate::read::checks::{UniqueSquare, check_characters, check_width, usual_width};
 use crate::read::draft::Draft;
 use crate::read::find::Form;
 use crate::read::limits::{CONTEST_DOORS, CONTEST_SIDES, DOOR_LIMIT, check_count};
-use floor::Frame;
+use floor::Bounds;
 use geometry::Plan;
 
 /// Reads rows that are taken as written.
@@ -33,8 +33,8 @@ pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
 
     let plan = Plan::of(draft);
     check_count(plan.pivot_count, "doors", DOOR_LIMIT, || draft.place_of_top())?;
-    let start = Mark::start('S').only(draft, &plan.starts);
-    let end = Mark::END.only(draft, &plan.ends);
+    let start = UniqueSquare::start('S').only(draft, &plan.starts);
+    let end = UniqueSquare::END.only(draft, &plan.ends);
 
     // After a tab the columns mean nothing, and complaints about them would mislead.
     if draft.kinds.contains(Kinds::TAB) {
@@ -45,8 +45,8 @@ pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
         complain_of_lengths(draft, &widths);
         return Err(draft.failure());
     }
-    let frame = Frame::around(draft, &plan, &widths)?;
-    let flaws = plan.flaws(frame);
+    let bounds = Bounds::around(draft, &plan, &widths)?;
+    let flaws = plan.flaws(bounds);
     let may_be_collapsed = is_ragged && has_no_strangers && collapsed::has_no_two_spaces(draft);
     if may_be_collapsed
         && (!flaws.is_empty() || !draft.is_sound() || collapsed::example(draft).is_some())
@@ -62,13 +62,13 @@ pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
         }
     }
     if draft.form == Form::Strict {
-        check_contest_limits(draft, frame, plan.pivot_count);
+        check_contest_limits(draft, bounds, plan.pivot_count);
     }
     let (Some(start), Some(end), true) = (start, end, draft.is_sound()) else {
         return Err(draft.failure());
     };
-    let maze = plan.into_maze(frame, start, end);
-    notices::add(draft, frame, &widths, may_be_collapsed);
+    let maze = plan.into_maze(bounds, start, end);
+    notices::add(draft, bounds, &widths, may_be_collapsed);
     Ok(maze)
 }
 
@@ -95,10 +95,10 @@ fn complain_of_lengths(draft: &mut Draft, widths: &[usize]) {
     }
 }
 
-fn check_contest_limits(draft: &mut Draft, frame: Frame, doors: usize) {
+fn check_contest_limits(draft: &mut Draft, bounds: Bounds, doors: usize) {
     let limits = [
-        (frame.rows, "row", CONTEST_SIDES),
-        (frame.columns, "column", CONTEST_SIDES),
+        (bounds.rows, "row", CONTEST_SIDES),
+        (bounds.columns, "column", CONTEST_SIDES),
         (doors, "door", CONTEST_DOORS),
     ];
     for (count, noun, allowed) in limits {

@@ -1,32 +1,36 @@
 //! Says which guesses a door map was read with.
 
-use super::floor::Frame;
+use super::floor::Bounds;
 use crate::diagnostic::{Diagnostic, counted};
 use crate::read::alphabet::Kinds;
 use crate::read::draft::Draft;
 use crate::read::find::Form;
 
-pub(super) fn add(draft: &mut Draft, frame: Frame, widths: &[usize], may_be_collapsed: bool) {
-    let notices =
-        [padding(draft, frame, widths, may_be_collapsed), margin(draft), zeros(draft), dots(draft)];
+pub(super) fn add(draft: &mut Draft, bounds: Bounds, widths: &[usize], may_be_collapsed: bool) {
+    let notices = [
+        padding(draft, bounds, widths, may_be_collapsed),
+        margin(draft),
+        zeros(draft),
+        dots(draft),
+    ];
     draft.notices.extend(notices.into_iter().flatten());
 }
 
 fn padding(
     draft: &Draft,
-    frame: Frame,
+    bounds: Bounds,
     widths: &[usize],
     may_be_collapsed: bool,
 ) -> Option<Diagnostic> {
-    let is_short = |&width: &usize| width < frame.columns;
-    let (short, added_rows) = (widths.iter().position(is_short), frame.rows - widths.len());
+    let is_short = |&width: &usize| width < bounds.columns;
+    let (short, added_rows) = (widths.iter().position(is_short), bounds.rows - widths.len());
     if short.is_none() && added_rows == 0 {
         return None;
     }
-    let size = format!("{} and {}", counted(frame.rows, "row"), counted(frame.columns, "column"));
+    let size = format!("{} and {}", counted(bounds.rows, "row"), counted(bounds.columns, "column"));
     let only_empty_lines =
         draft.rows.iter().zip(widths).all(|(row, w)| row.is_blank() || !is_short(w));
-    let (code, message, help) = if frame.is_stated {
+    let (code, message, help) = if bounds.is_stated {
         let help = "An editor probably stripped the trailing spaces.";
         ("restored", format!("The map was padded with floor to the header's {size}."), help)
     } else if only_empty_lines && short.is_none() {
@@ -56,9 +60,9 @@ fn padding(
     } else {
         "."
     };
-    let rows = (0..frame.rows).map(|row| {
-        let written = draft.rows.get(row.wrapping_sub(frame.above)).map_or("", |row| row.text);
-        written.to_owned() + &floor.repeat(frame.columns - written.len())
+    let rows = (0..bounds.rows).map(|row| {
+        let written = draft.rows.get(row.wrapping_sub(bounds.above)).map_or("", |row| row.text);
+        written.to_owned() + &floor.repeat(bounds.columns - written.len())
     });
     Some(
         Diagnostic::notice(code, place, message)

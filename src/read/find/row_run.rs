@@ -1,12 +1,12 @@
 //! Cuts a text into runs of rows that touch, and what lies between them.
 
-use super::likeness::{belongs_beside, is_mostly_map, reads_as_words};
+use super::classify_line::{belongs_beside, is_mostly_map, reads_as_words};
 use crate::read::alphabet::Kinds;
 use crate::read::header::numbers_in;
 use crate::read::text::Slice;
 
 pub(super) enum Piece<'a> {
-    Stanza(Stanza<'a>),
+    RowRun(RowRun<'a>),
     /// A line of one or two numbers, which may be a header.
     Numbers(Slice<'a>),
     Blank(Slice<'a>),
@@ -15,7 +15,7 @@ pub(super) enum Piece<'a> {
 
 /// Rows with no blank line between them.
 #[derive(Clone, Copy)]
-pub(super) struct Stanza<'a> {
+pub(super) struct RowRun<'a> {
     pub first: Slice<'a>,
     pub last: Slice<'a>,
     pub rows: usize,
@@ -24,7 +24,7 @@ pub(super) struct Stanza<'a> {
     pub has_trailing_spaces: bool,
 }
 
-impl<'a> Stanza<'a> {
+impl<'a> RowRun<'a> {
     fn of(row: Slice<'a>) -> Self {
         let (width, has_trailing_spaces) = (row.width(), row.text.ends_with(' '));
         // The letters of a remark are no starts and ends.
@@ -66,13 +66,13 @@ pub(super) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
         if !is_row(line) && !lines.clone().next().is_some_and(leads) {
             return Some(Piece::Prose);
         }
-        let mut stanza = Stanza::of(line);
+        let mut run = RowRun::of(line);
         let mut ahead = lines.clone();
-        while let Some(next) = ahead.next().filter(|&next| goes_on(stanza, next, ahead.clone())) {
-            stanza = stanza.joined(Stanza::of(next));
+        while let Some(next) = ahead.next().filter(|&next| goes_on(run, next, ahead.clone())) {
+            run = run.joined(RowRun::of(next));
             lines = ahead.clone();
         }
-        Some(Piece::Stanza(stanza))
+        Some(Piece::RowRun(run))
     })
 }
 
@@ -84,12 +84,12 @@ fn can_join(line: Slice) -> bool {
     !line.is_blank() && !matches!(line.text, "\u{b}" | "\u{c}")
 }
 
-/// Whether `line`, right under a stanza, is one more of its rows.
-fn goes_on<'a>(stanza: Stanza, line: Slice, below: impl Iterator<Item = Slice<'a>>) -> bool {
+/// Whether `line`, right under a run, is one more of its rows.
+fn goes_on<'a>(run: RowRun, line: Slice, below: impl Iterator<Item = Slice<'a>>) -> bool {
     if is_row(line) || !can_join(line) {
         return is_row(line);
     }
-    let above = stanza.last;
+    let above = run.last;
     let belongs = if numbers_in(line.text).is_some() {
         // Pivots written as zeros look like a number, and so does a digit on a row of floor.
         let is_pivots =
@@ -103,9 +103,9 @@ fn goes_on<'a>(stanza: Stanza, line: Slice, below: impl Iterator<Item = Slice<'a
         return true;
     }
     // Anything at all in the middle of a map is a damaged row, but a title may part two maps.
-    let rest = below.take_while(|&line| is_row(line)).map(Stanza::of).reduce(Stanza::joined);
+    let rest = below.take_while(|&line| is_row(line)).map(RowRun::of).reduce(RowRun::joined);
     rest.is_some_and(|rest| {
         let lines_up = [rest.first.width(), line.width()].contains(&above.width());
-        lines_up && !stanza.kinds.clashes_with(rest.kinds)
+        lines_up && !run.kinds.clashes_with(rest.kinds)
     })
 }

@@ -4,7 +4,7 @@ use super::literal::{COMMENT_MARKERS, Literal};
 
 /// Whether nothing but punctuation parts them, or each stands in the same call, like `push_back(…)`.
 pub(in crate::read) fn are_joined(text: &str, first: Literal, second: Literal) -> bool {
-    let glue = code_in(&text[first.end()..second.start()]);
+    let code = code_in(&text[first.end()..second.start()]);
     let repeats = |(tail, lead): (&str, &str)| {
         let (tail, lead) = (tail.trim_end_matches(is_punctuation), lead.trim_start_matches(')'));
         if tail.contains(['\n', ';']) {
@@ -18,10 +18,10 @@ pub(in crate::read) fn are_joined(text: &str, first: Literal, second: Literal) -
         let mut before = text[..first.start()].chars().rev().filter(|&c| is_significant(c));
         lead.chars().rev().all(|c| before.next() == Some(c))
     };
-    // The glue ends the first one's statement and leads up to the second.
+    // The code ends the first one's statement and leads up to the second.
     let cuts =
-        [glue.rsplit_once('\n'), glue.split_once(';'), glue.split_once(','), Some(("", &glue))];
-    glue.chars().all(is_punctuation) || cuts.into_iter().flatten().any(repeats)
+        [code.rsplit_once('\n'), code.split_once(';'), code.split_once(','), Some(("", &code))];
+    code.chars().all(is_punctuation) || cuts.into_iter().flatten().any(repeats)
 }
 
 fn is_punctuation(character: char) -> bool {
