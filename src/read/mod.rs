@@ -45,7 +45,7 @@ impl<'a> Maps<'a> {
             vec![Block::all_of(text.content(), Form::Strict)]
         } else {
             unwrap::unwrap(&mut text);
-            find::blocks(text.content())
+            find::blocks(&text)
         };
         if blocks.is_empty() {
             return Err(no_map(&text).into());

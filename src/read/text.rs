@@ -6,11 +6,21 @@ use std::ops::Range;
 
 use crate::diagnostic::{Edit, Place};
 
-/// A line that stands for the edge of a code block. No map reaches across it.
-pub(crate) const BREAK: &str = "\n\u{c}\n";
+/// The edge of something that was wrapped around the text. No bare map reaches across one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Boundary {
+    /// Of a code block, an HTML block or a page.
+    Section,
+    /// Of a string with several lines.
+    String,
+}
 
-/// The same for the edge of a string.
-pub(crate) const STRING_BREAK: &str = "\n\u{b}\n";
+/// An empty line of the content that stands for a boundary.
+#[derive(Clone, Copy)]
+struct BoundaryLine {
+    start: u32,
+    boundary: Boundary,
+}
 
 /// How many bytes of the original lie between two remembered places.
 const LANDMARK_SPACING: usize = 256;
@@ -21,6 +31,8 @@ pub(crate) struct Text<'a> {
     rewritten: Option<String>,
     /// For each rewrite, oldest first, where its offsets part from those before it.
     rewrites: Vec<Vec<Shift>>,
+    /// In the order of the content.
+    boundaries: Vec<BoundaryLine>,
     landmarks: OnceCell<Vec<Cursor>>,
 }
 
@@ -36,22 +48,55 @@ pub(crate) struct Rewrite<'a> {
     done: usize,
     after: String,
     shifts: Vec<Shift>,
+    /// The boundaries of `before` that are not yet copied.
+    boundaries_ahead: &'a [BoundaryLine],
+    boundaries: Vec<BoundaryLine>,
 }
 
 impl Rewrite<'_> {
+    /// The range must not reach across a boundary.
     pub fn replace(&mut self, range: Range<usize>, with: &str) {
-        self.after.push_str(&self.before[self.done..range.start]);
+        self.copy_up_to(range.start);
         self.after.push_str(with);
         self.done = range.end;
         if range.len() != with.len() {
             self.shifts.push(Shift { after: self.after.len() as u32, before: range.end as u32 });
         }
     }
+
+    /// Breaks the line at `range`, and puts a boundary between the two halves.
+    pub(super) fn break_line(&mut self, range: Range<usize>, boundary: Boundary) {
+        self.replace(range, "\n\n");
+        self.boundaries.push(BoundaryLine { start: self.after.len() as u32 - 1, boundary });
+    }
+
+    /// Makes a boundary of a whole line.
+    pub(super) fn replace_line(&mut self, line: Slice, boundary: Boundary) {
+        self.replace(line.range(), "");
+        self.boundaries.push(BoundaryLine { start: self.after.len() as u32, boundary });
+    }
+
+    fn copy_up_to(&mut self, end: usize) {
+        while let [line, ahead @ ..] = self.boundaries_ahead
+            && line.start as usize <= end
+        {
+            let start = self.after.len() + (line.start as usize - self.done);
+            self.boundaries.push(BoundaryLine { start: start as u32, ..*line });
+            self.boundaries_ahead = ahead;
+        }
+        self.after.push_str(&self.before[self.done..end]);
+    }
 }
 
 impl<'a> Text<'a> {
     pub fn new(original: Cow<'a, str>) -> Self {
-        Self { original, rewritten: None, rewrites: Vec::new(), landmarks: OnceCell::new() }
+        Self {
+            original,
+            rewritten: None,
+            rewrites: Vec::new(),
+            boundaries: Vec::new(),
+            landmarks: OnceCell::new(),
+        }
     }
 
     pub fn content(&self) -> &str {
@@ -60,14 +105,31 @@ impl<'a> Text<'a> {
 
     pub fn rewrite(&mut self, pass: fn(&str, &mut Rewrite)) {
         let before = self.content();
-        let mut rewrite = Rewrite { before, done: 0, after: String::new(), shifts: Vec::new() };
+        let mut rewrite = Rewrite {
+            before,
+            done: 0,
+            after: String::new(),
+            shifts: Vec::new(),
+            boundaries_ahead: &self.boundaries,
+            boundaries: Vec::new(),
+        };
         pass(before, &mut rewrite);
-        let Rewrite { done, mut after, shifts, .. } = rewrite;
-        if done > 0 {
-            after.push_str(&before[done..]);
-            self.rewritten = Some(after);
+        if rewrite.done > 0 {
+            rewrite.copy_up_to(before.len());
+            let Rewrite { after, shifts, boundaries, .. } = rewrite;
+            (self.rewritten, self.boundaries) = (Some(after), boundaries);
             self.rewrites.push(shifts);
         }
+    }
+
+    /// The boundary whose empty line is at this offset of the content.
+    pub(super) fn boundary_at(&self, offset: usize) -> Option<Boundary> {
+        let index = self.boundaries.binary_search_by_key(&offset, |line| line.start as usize);
+        index.ok().map(|index| self.boundaries[index].boundary)
+    }
+
+    pub(super) fn has_boundary(&self, boundary: Boundary) -> bool {
+        self.boundaries.iter().any(|line| line.boundary == boundary)
     }
 
     /// Where a stretch of the content was in the original.

@@ -252,6 +252,19 @@ fn a_test_file_may_mix_lists_and_strings() {
 }
 
 #[test]
+fn a_form_feed_or_a_vertical_tab_on_its_own_line_parts_maps() {
+    for page_break in ["\u{c}", "\u{b}", "&#12;"] {
+        assert_eq!(answers(&format!("S#E\n{page_break}\n   \n# #")), ["-1"], "{page_break:?}");
+    }
+}
+
+#[test]
+fn a_boundary_keeps_its_place_through_later_rewrites() {
+    let text = "> “Why…”\r\n<pre>S#E</pre>\r\n   \r\n# #\r\n\r\nm = \"S#\\n E\"";
+    assert_eq!(answers(text), ["-1", "0"]);
+}
+
+#[test]
 fn rows_or_names_in_passing_do_not_hide_a_bare_map() {
     for remark in ["It turns \"s.X..\", \"X.X.t\" into numbers", "names = [\"st\", \"ts\", \"tt\"]"]
     {

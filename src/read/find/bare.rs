@@ -9,10 +9,11 @@ use super::row_run::{Piece, RowRun, pieces};
 use super::{Block, Confidence, Form, Seam, confidence, is_wall};
 use crate::read::alphabet::Kinds;
 use crate::read::header::numbers_in;
-use crate::read::text::Slice;
+use crate::read::text::{Slice, Text};
 
-pub(super) fn blocks(text: &str) -> Vec<Block> {
-    let mut finder = Finder { text, blocks: Vec::new(), numbers: Vec::new(), open: None };
+pub(super) fn blocks(text: &Text) -> Vec<Block> {
+    let mut finder =
+        Finder { text: text.content(), blocks: Vec::new(), numbers: Vec::new(), open: None };
     // Where the blank lines since the last piece of anything else begin and end.
     let mut blanks: Option<Range<usize>> = None;
     for piece in pieces(text) {

@@ -15,7 +15,7 @@ pub(super) use literal::{Literal, literals};
 pub(super) use quoted::{row_left_out, rows as quoted_rows};
 
 use super::alphabet::Kinds;
-use super::text::{STRING_BREAK, Slice};
+use super::text::{Boundary, Slice, Text};
 
 /// How a map is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,10 +72,10 @@ impl Block {
 }
 
 /// The maps of a text, in order. Beside quoted maps, bare rows are illustrations.
-pub(super) fn blocks(text: &str) -> Vec<Block> {
+pub(super) fn blocks(text: &Text) -> Vec<Block> {
     let best = |blocks: &[Block]| blocks.iter().map(|block| block.confidence).max();
-    let mut blocks = quoted::blocks(text);
-    if best(&blocks) < Some(Confidence::Sure) || text.contains(STRING_BREAK) {
+    let mut blocks = quoted::blocks(text.content());
+    if best(&blocks) < Some(Confidence::Sure) || text.has_boundary(Boundary::String) {
         let bare = bare::blocks(text);
         blocks = if best(&bare) > best(&blocks) { bare } else { with_strings(text, blocks, bare) };
     }
@@ -86,8 +86,11 @@ pub(super) fn blocks(text: &str) -> Vec<Block> {
 }
 
 /// The quoted maps, and among them the bare ones that were written as one string.
-fn with_strings(text: &str, quoted: Vec<Block>, bare: Vec<Block>) -> Vec<Block> {
-    let is_string = |block: &Block| text[..block.range().start].ends_with(STRING_BREAK);
+fn with_strings(text: &Text, quoted: Vec<Block>, bare: Vec<Block>) -> Vec<Block> {
+    let is_string = |block: &Block| {
+        let line_above = block.range().start.checked_sub(1);
+        line_above.and_then(|offset| text.boundary_at(offset)) == Some(Boundary::String)
+    };
     let (mut strings, mut blocks) = (bare.into_iter().filter(is_string).peekable(), Vec::new());
     for block in quoted {
         while let Some(string) = strings.next_if(|string| string.start < block.end) {

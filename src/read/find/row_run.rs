@@ -3,13 +3,14 @@
 use super::classify_line::{belongs_beside, is_mostly_map, reads_as_words};
 use crate::read::alphabet::Kinds;
 use crate::read::header::numbers_in;
-use crate::read::text::Slice;
+use crate::read::text::{Slice, Text};
 
 pub(super) enum Piece<'a> {
     RowRun(RowRun<'a>),
     /// A line of one or two numbers, which may be a header.
     Numbers(Slice<'a>),
     Blank(Slice<'a>),
+    Boundary,
     Prose,
 }
 
@@ -51,18 +52,19 @@ impl<'a> RowRun<'a> {
     }
 }
 
-pub(super) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
-    let mut lines = Slice::whole(text).lines();
+pub(super) fn pieces<'a>(text: &'a Text) -> impl Iterator<Item = Piece<'a>> {
+    let mut lines = Slice::whole(text.content()).lines();
     std::iter::from_fn(move || {
         let line = lines.next()?;
         if line.is_blank() {
-            return Some(Piece::Blank(line));
+            return Some(
+                text.boundary_at(line.start).map_or(Piece::Blank(line), |_| Piece::Boundary),
+            );
         }
         if numbers_in(line.text).is_some() {
             return Some(Piece::Numbers(line));
         }
-        let leads =
-            |next: Slice| is_row(next) && can_join(line) && belongs_beside(line.text, next.text);
+        let leads = |next: Slice| is_row(next) && belongs_beside(line.text, next.text);
         if !is_row(line) && !lines.clone().next().is_some_and(leads) {
             return Some(Piece::Prose);
         }
@@ -80,13 +82,9 @@ fn is_row(line: Slice) -> bool {
     is_mostly_map(line.text) && !reads_as_words(line.text) && numbers_in(line.text).is_none()
 }
 
-fn can_join(line: Slice) -> bool {
-    !line.is_blank() && !matches!(line.text, "\u{b}" | "\u{c}")
-}
-
 /// Whether `line`, right under a run, is one more of its rows.
 fn goes_on<'a>(run: RowRun, line: Slice, below: impl Iterator<Item = Slice<'a>>) -> bool {
-    if is_row(line) || !can_join(line) {
+    if is_row(line) || line.is_blank() {
         return is_row(line);
     }
     let above = run.last;

@@ -2,7 +2,7 @@
 
 use crate::read::find::{Literal, are_joined, is_mostly_map, literals};
 use crate::read::header::numbers_in;
-use crate::read::text::{Rewrite, STRING_BREAK};
+use crate::read::text::{Boundary, Rewrite};
 
 pub(super) fn spell_out_lines(text: &str, rewrite: &mut Rewrite) {
     if !text.contains("\\n") {
@@ -19,14 +19,14 @@ pub(super) fn spell_out_lines(text: &str, rewrite: &mut Rewrite) {
         {
             continue;
         }
-        rewrite.replace(literal.start()..literal.inside.start, STRING_BREAK);
+        rewrite.break_line(literal.start()..literal.inside.start, Boundary::String);
         unescape(literal, rewrite);
         while let Some(next) = literals.next_if(|&next| continues(text, literal, next)) {
             rewrite.replace(literal.inside.end()..next.inside.start, "");
             literal = next;
             unescape(literal, rewrite);
         }
-        rewrite.replace(literal.inside.end()..literal.end(), STRING_BREAK);
+        rewrite.break_line(literal.inside.end()..literal.end(), Boundary::String);
     }
 }
 

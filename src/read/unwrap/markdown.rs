@@ -1,6 +1,6 @@
 //! Takes off `> ` quoting, and the delimiters of blocks: fences and strings of many lines.
 
-use crate::read::text::{BREAK, Rewrite, STRING_BREAK, Slice};
+use crate::read::text::{Boundary, Rewrite, Slice};
 
 pub(super) fn remove_quoting(text: &str, rewrite: &mut Rewrite) {
     if !text.contains('>') {
@@ -57,14 +57,15 @@ pub(super) fn open_code_blocks(text: &str, rewrite: &mut Rewrite) {
             let names_a_language =
                 rest.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'+');
             let start = if starts_line { line.start } else { fence.start };
-            rewrite.replace(start..if names_a_language { line.end() } else { fence.end() }, BREAK);
+            let end = if names_a_language { line.end() } else { fence.end() };
+            rewrite.break_line(start..end, Boundary::Section);
             continue;
         }
         if let Some(margin @ 1..) = fence_indent.map(|margin| indent.min(margin)) {
             rewrite.replace(line.start..line.start + margin, "");
         }
         if let Some(edge) = string_edge_in(line, &mut closer) {
-            rewrite.replace(edge.range(), STRING_BREAK);
+            rewrite.break_line(edge.range(), Boundary::String);
         }
     }
 }

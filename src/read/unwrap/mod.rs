@@ -3,6 +3,7 @@
 mod escapes;
 mod html;
 mod markdown;
+mod page_breaks;
 mod typography;
 
 use super::text::Text;
@@ -13,4 +14,5 @@ pub(super) fn unwrap(text: &mut Text) {
     text.rewrite(markdown::remove_quoting);
     text.rewrite(markdown::open_code_blocks);
     text.rewrite(escapes::spell_out_lines);
+    text.rewrite(page_breaks::to_boundaries);
 }
