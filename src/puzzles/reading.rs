@@ -6,8 +6,29 @@ use super::{Maze, doors, treasure};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::puzzle::Puzzle;
 use crate::read::Maps;
-use crate::read::alphabet::Kinds;
+use crate::read::alphabet::{Alphabet, Alphabets};
 use crate::read::draft::Draft;
+use crate::read::text::Slice;
+
+/// The puzzles that are looked for in a text, in the order in which messages name them.
+const PUZZLES: [Puzzle; 2] = [Puzzle::Doors, Puzzle::Treasure];
+
+/// What a map is read as when none of its characters tells, as in `S.#`.
+const WITHOUT_EVIDENCE: Puzzle = Puzzle::Treasure;
+
+/// What a map is read as when its characters speak equally for several puzzles, as in `SXE`.
+const ON_A_TIE: Puzzle = Puzzle::Doors;
+
+fn alphabet(puzzle: Puzzle) -> &'static Alphabet {
+    match puzzle {
+        Puzzle::Doors => &doors::ALPHABET,
+        Puzzle::Treasure => &treasure::ALPHABET,
+    }
+}
+
+pub(super) fn alphabets() -> Alphabets {
+    Alphabets::new(PUZZLES.map(alphabet).into())
+}
 
 /// What became of one map.
 pub(crate) struct Reading {
@@ -18,7 +39,7 @@ pub(crate) struct Reading {
 }
 
 pub(crate) fn find_maps(text: Cow<'_, str>, is_strict: bool) -> Result<Maps<'_>, Error> {
-    Maps::find(text, is_strict)
+    Maps::find(text, alphabets(), is_strict)
 }
 
 /// Reads a map as the chosen puzzle, or else as the one that its characters suggest.
@@ -33,8 +54,8 @@ pub(crate) fn read_map(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Rea
             (puzzle, maze, draft.notices)
         }
         Err(error) => {
-            let puzzle = chosen.or_else(|| likelier_puzzle([maps.lines_of(index)]));
-            (puzzle.unwrap_or(Puzzle::Treasure), Err(error), Vec::new())
+            let puzzle = chosen.or_else(|| likeliest_puzzle(&[Slice::whole(maps.lines_of(index))]));
+            (puzzle.unwrap_or(WITHOUT_EVIDENCE), Err(error), Vec::new())
         }
     };
     let stated = match puzzle {
@@ -45,31 +66,35 @@ pub(crate) fn read_map(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Rea
 }
 
 fn guess_puzzle(draft: &mut Draft) -> Puzzle {
-    match (draft.kinds.intersects(Kinds::ONLY_DOORS), draft.kinds.intersects(Kinds::ONLY_TREASURE))
-    {
-        (true, false) => Puzzle::Doors,
-        (false, true) => Puzzle::Treasure,
-        (true, true) => likelier_puzzle(draft.rows.iter().map(|row| row.text)).unwrap_or(
-            if draft.kinds.contains(Kinds::LOWER_START) { Puzzle::Treasure } else { Puzzle::Doors },
-        ),
-        (false, false) => {
-            if !draft.kinds.contains(Kinds::LOWER_START) {
-                let message =
-                    "Nothing here tells the two puzzles apart, so this was read as a treasure map.";
-                let notice = Diagnostic::notice("puzzle-guessed", draft.place_of_top(), message);
-                draft.notices.push(notice.help("A door map needs an end, E."));
-            }
-            Puzzle::Treasure
-        }
+    let seen = draft.seen;
+    let mut shown = PUZZLES.into_iter().filter(|&own| seen.intersects(alphabet(own).distinctive));
+    let hinted = PUZZLES.into_iter().find(|&own| seen.intersects(alphabet(own).hints));
+    match (shown.next(), shown.next()) {
+        (Some(only), None) => only,
+        (Some(_), Some(_)) => likeliest_puzzle(&draft.rows).or(hinted).unwrap_or(ON_A_TIE),
+        (None, _) => hinted.unwrap_or_else(|| {
+            draft.notices.push(guessed_without_evidence(draft));
+            WITHOUT_EVIDENCE
+        }),
     }
 }
 
-/// The puzzle that has more of its own characters in the rows.
-fn likelier_puzzle<'a>(rows: impl IntoIterator<Item = &'a str>) -> Option<Puzzle> {
-    let vote = |kinds: Kinds| {
-        i32::from(kinds.intersects(Kinds::ONLY_DOORS))
-            - i32::from(kinds.intersects(Kinds::ONLY_TREASURE))
-    };
-    let lead: i32 = rows.into_iter().flat_map(str::bytes).map(Kinds::of_byte).map(vote).sum();
-    (lead != 0).then_some(if lead > 0 { Puzzle::Doors } else { Puzzle::Treasure })
+fn guessed_without_evidence(draft: &Draft) -> Diagnostic {
+    let name = alphabet(WITHOUT_EVIDENCE).name;
+    let message =
+        format!("Nothing here tells the two puzzles apart, so this was read as a {name} map.");
+    Diagnostic::notice("puzzle-guessed", draft.place_of_top(), message)
+        .help("A door map needs an end, E.")
+}
+
+/// The puzzle that has more of its distinctive characters in the rows than any other has.
+fn likeliest_puzzle(rows: &[Slice]) -> Option<Puzzle> {
+    let votes = PUZZLES.map(|puzzle| {
+        let distinctive = alphabet(puzzle).distinctive;
+        (puzzle, rows.iter().map(|row| distinctive.count_in(row.text)).sum::<usize>())
+    });
+    let most = votes.iter().map(|&(_, count)| count).max()?;
+    let mut leaders = votes.into_iter().filter(|&(_, count)| count == most);
+    let (leader, _) = leaders.next()?;
+    leaders.next().is_none().then_some(leader)
 }

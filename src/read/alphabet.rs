@@ -1,101 +1,124 @@
-//! The characters of both puzzles.
+//! All that the reader knows of a puzzle: its characters, and what each is for.
 
-use bitflags::bitflags;
+use super::char_set::CharSet;
 
-bitflags! {
-    /// The kinds of character that a piece of text holds.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct Kinds: u16 {
-        const SPACE = 1;
-        const DOT = 1 << 1;
-        const HASH = 1 << 2;
-        const CROSS = 1 << 3;
-        const UPPER_START = 1 << 4;
-        const LOWER_START = 1 << 5;
-        const END = 1 << 6;
-        const TREASURE = 1 << 7;
-        const LETTER_PIVOT = 1 << 8;
-        const ZERO = 1 << 9;
-        const WING = 1 << 10;
-        const COMMA = 1 << 11;
-        const TAB = 1 << 12;
-        const FOREIGN = 1 << 13;
+/// What a puzzle declares of its maps.
+pub(crate) struct Alphabet {
+    /// The word in "a … map".
+    pub name: &'static str,
+    /// What a map looks like, as it follows "A … map is".
+    pub outline: &'static str,
+    /// Its characters, as they follow "A … map is made of".
+    pub in_words: &'static str,
+
+    /// Every character that stands for a square, in any spelling. The sets below are parts of it.
+    pub squares: CharSet,
+    /// The spellings that strict reading takes.
+    pub strict: CharSet,
+    /// What fills most of a map: floor, walls and the like.
+    pub terrain: CharSet,
+    pub walls: CharSet,
+    /// A map has exactly one of these.
+    pub starts: CharSet,
+    /// A map has exactly one of these too, unless the set is empty.
+    pub ends: CharSet,
+    /// What a search looks for.
+    pub goals: CharSet,
+    /// What else tells a map from decoration.
+    pub landmarks: CharSet,
+    /// What shows that a map is of this puzzle and no other.
+    pub distinctive: CharSet,
+    /// What speaks for this puzzle where the distinctive characters do not decide.
+    pub hints: CharSet,
+
+    /// What may stand in a row and is no square.
+    pub spacing: CharSet,
+}
+
+impl Alphabet {
+    /// Then an editor that strips trailing spaces takes squares away, and a tab hides some.
+    pub fn has_spaces_for_squares(&self) -> bool {
+        self.squares.has(b' ')
+    }
+
+    /// Every character that its rows may hold.
+    pub fn characters(&self) -> CharSet {
+        self.squares | self.spacing
     }
 }
 
-impl Kinds {
-    pub const START: Self = Self::UPPER_START.union(Self::LOWER_START);
-    pub const PIVOT: Self = Self::LETTER_PIVOT.union(Self::ZERO);
-    pub const GOAL: Self = Self::END.union(Self::TREASURE);
-    /// What tells a map from decoration.
-    pub const MARK: Self = Self::START.union(Self::GOAL).union(Self::LETTER_PIVOT);
-
-    pub const ONLY_DOORS: Self = Self::END.union(Self::LETTER_PIVOT).union(Self::WING);
-    pub const ONLY_TREASURE: Self = Self::CROSS.union(Self::TREASURE);
-    const SHARED: Self = Self::SPACE.union(Self::DOT).union(Self::HASH).union(Self::START);
-    pub const DOORS: Self = Self::SHARED.union(Self::ONLY_DOORS).union(Self::ZERO);
-    pub const TREASURES: Self =
-        Self::SHARED.union(Self::ONLY_TREASURE).union(Self::COMMA).union(Self::TAB);
-
-    pub fn of(text: &str) -> Self {
-        text.bytes().map(Self::of_byte).fold(Self::empty(), Self::union)
-    }
-
-    pub fn of_byte(byte: u8) -> Self {
-        TABLE[usize::from(byte)]
-    }
-
-    pub fn of_char(character: char) -> Self {
-        u8::try_from(character).map_or(Self::FOREIGN, Self::of_byte)
-    }
-
-    /// Whether all of it belongs to one puzzle.
-    pub fn is_one_alphabet(self) -> bool {
-        Self::DOORS.union(Self::TAB).contains(self) || Self::TREASURES.contains(self)
-    }
-
-    /// Whether it has all that a map needs.
-    pub fn is_complete(self) -> bool {
-        self.intersects(Self::START)
-            && (self.contains(Self::END) || !self.intersects(Self::ONLY_DOORS))
-    }
-
-    /// Whether both have a start, or both an end, or each is of another puzzle.
-    pub fn clashes_with(self, other: Self) -> bool {
-        let both_have = |kinds| self.intersects(kinds) && other.intersects(kinds);
-        let either_has = |kinds| (self | other).intersects(kinds);
-        let one_has = |kinds| either_has(kinds) && !both_have(kinds);
-        let is_mixed =
-            |k: Self| k.intersects(Self::ONLY_DOORS) && k.intersects(Self::ONLY_TREASURE);
-        let are_unlike = one_has(Self::ONLY_DOORS)
-            && one_has(Self::ONLY_TREASURE)
-            && !is_mixed(self)
-            && !is_mixed(other);
-        both_have(Self::START) || both_have(Self::END) || are_unlike
-    }
+/// The alphabets that maps are looked for in. Each set is the union of theirs.
+pub(crate) struct Alphabets {
+    pub(super) list: Vec<&'static Alphabet>,
+    pub(super) characters: CharSet,
+    pub(super) squares: CharSet,
+    pub(super) terrain: CharSet,
+    pub(super) walls: CharSet,
+    pub(super) starts: CharSet,
+    pub(super) ends: CharSet,
+    pub(super) goals: CharSet,
+    pub(super) landmarks: CharSet,
+    pub(super) distinctive: CharSet,
+    pub(super) hints: CharSet,
 }
 
-static TABLE: [Kinds; 256] = {
-    let mut table = [Kinds::FOREIGN; 256];
-    let mut byte = 0;
-    while byte < 128 {
-        table[byte as usize] = match byte {
-            b' ' => Kinds::SPACE,
-            b'.' => Kinds::DOT,
-            b'#' => Kinds::HASH,
-            b'X' | b'x' => Kinds::CROSS,
-            b'S' => Kinds::UPPER_START,
-            b's' => Kinds::LOWER_START,
-            b'E' | b'e' => Kinds::END,
-            b'T' | b't' => Kinds::TREASURE,
-            b'O' | b'o' => Kinds::LETTER_PIVOT,
-            b'0' => Kinds::ZERO,
-            b'-' | b'|' => Kinds::WING,
-            b',' | b';' => Kinds::COMMA,
-            b'\t' => Kinds::TAB,
-            _ => Kinds::FOREIGN,
+impl Alphabets {
+    pub fn new(list: Vec<&'static Alphabet>) -> Self {
+        let union = |set: fn(&Alphabet) -> CharSet| list.iter().copied().map(set).collect();
+        Self {
+            characters: union(Alphabet::characters),
+            squares: union(|alphabet| alphabet.squares),
+            terrain: union(|alphabet| alphabet.terrain),
+            walls: union(|alphabet| alphabet.walls),
+            starts: union(|alphabet| alphabet.starts),
+            ends: union(|alphabet| alphabet.ends),
+            goals: union(|alphabet| alphabet.goals),
+            landmarks: union(|alphabet| alphabet.landmarks),
+            distinctive: union(|alphabet| alphabet.distinctive),
+            hints: union(|alphabet| alphabet.hints),
+            list,
+        }
+    }
+
+    /// Whether one alphabet has all of these characters.
+    pub(super) fn one_has_all(&self, seen: CharSet) -> bool {
+        self.list.iter().any(|alphabet| seen.is_subset(alphabet.characters()))
+    }
+
+    /// Whether some of these characters are in no alphabet.
+    pub(super) fn has_foreign(&self, seen: CharSet) -> bool {
+        !seen.is_subset(self.characters)
+    }
+
+    pub(super) fn has_start_or_end(&self, seen: CharSet) -> bool {
+        seen.intersects(self.starts | self.ends)
+    }
+
+    /// The alphabets whose distinctive characters are among these.
+    pub(super) fn shown_by(&self, seen: CharSet) -> impl Iterator<Item = &'static Alphabet> {
+        self.list.iter().copied().filter(move |alphabet| seen.intersects(alphabet.distinctive))
+    }
+
+    /// Whether rows with these characters have a start, and an end if their puzzle needs one.
+    pub(super) fn is_complete(&self, seen: CharSet) -> bool {
+        let has_end = |own: &Alphabet| own.ends.is_empty() || seen.intersects(own.ends);
+        seen.intersects(self.starts) && self.shown_by(seen).all(has_end)
+    }
+
+    /// Whether they are complete and tell their puzzle too. `S.` may yet get its `E`.
+    pub(super) fn is_whole_map(&self, seen: CharSet) -> bool {
+        self.is_complete(seen) && seen.intersects(self.distinctive | self.hints)
+    }
+
+    /// Whether two runs of rows cannot be one map: both have a start, or both an end, or each is
+    /// of another puzzle.
+    pub(super) fn clash(&self, one: CharSet, other: CharSet) -> bool {
+        let both_have = |set| one.intersects(set) && other.intersects(set);
+        let only_name = |seen| {
+            let mut shown = self.shown_by(seen);
+            Some(shown.next()?.name).filter(|_| shown.next().is_none())
         };
-        byte += 1_u8;
+        let are_unlike = only_name(one).zip(only_name(other)).is_some_and(|(a, b)| a != b);
+        both_have(self.starts) || both_have(self.ends) || are_unlike
     }
-    table
-};
+}

@@ -1,11 +1,11 @@
-//! The checks that both puzzles share.
+//! The checks that the puzzles share.
 
-use super::alphabet::Kinds;
+use super::alphabet::Alphabet;
+use super::char_set::CharSet;
 use super::draft::Draft;
 use super::find::Form;
 use super::limits::{PROBLEM_LIMIT, SIDE_LIMIT, check_count};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::puzzle::Puzzle;
+use crate::diagnostic::{Diagnostic, Error, Place};
 
 /// Refuses a map with a row that is too long.
 pub(crate) fn check_width(draft: &Draft, widths: &[usize]) -> Result<(), Error> {
@@ -25,34 +25,24 @@ pub(crate) fn usual_width(widths: &[usize]) -> usize {
 }
 
 /// Complains of each character outside `allowed`, and under strict reading of any variant.
-pub(crate) fn check_characters(draft: &mut Draft, puzzle: Puzzle, allowed: Kinds) {
-    let is_strict = draft.form == Form::Strict;
-    if allowed.contains(draft.kinds) && !is_strict {
+pub(crate) fn check_characters(draft: &mut Draft, alphabet: &Alphabet, allowed: CharSet) {
+    let allowed = if draft.form == Form::Strict { alphabet.strict } else { allowed };
+    if draft.seen.is_subset(allowed) {
         return;
     }
-    let exact = match puzzle {
-        Puzzle::Doors => " #SEO-|",
-        Puzzle::Treasure => ".Xst",
-    };
-    let is_known = |c: char| {
-        if is_strict { exact.contains(c) } else { allowed.contains(Kinds::of_char(c)) }
-    };
     let characters = draft.rows.iter().flat_map(|row| {
-        let unknown = row.text.char_indices().filter(|&(_, c)| !is_known(c));
+        let unknown = row.text.char_indices().filter(|&(_, c)| !allowed.has_char(c));
         unknown.map(|(at, c)| (row.part(at..at + c.len_utf8()), c))
     });
     for (slice, character) in characters.take(PROBLEM_LIMIT).collect::<Vec<_>>() {
-        draft.complain(|draft| unknown(character, puzzle, draft.place(slice)));
+        draft.complain(|draft| unknown(draft, alphabet, character, draft.place(slice)));
     }
 }
 
-fn unknown(character: char, puzzle: Puzzle, place: crate::diagnostic::Place) -> Diagnostic {
-    let (name, alphabet, foreign) = match puzzle {
-        Puzzle::Doors => ("door", "spaces, #, S, E, O, - and |", Kinds::ONLY_TREASURE),
-        Puzzle::Treasure => ("treasure", "., X, s and t", Kinds::ONLY_DOORS),
-    };
+fn unknown(draft: &Draft, alphabet: &Alphabet, character: char, place: Place) -> Diagnostic {
+    let Alphabet { name, in_words, .. } = alphabet;
     let shown = match character {
-        '\t' if puzzle == Puzzle::Doors => {
+        '\t' if alphabet.has_spaces_for_squares() => {
             return Diagnostic::error("tab", place, "A tab could stand for any number of squares.")
                 .help("Write one space for each square of floor.");
         }
@@ -65,43 +55,33 @@ fn unknown(character: char, puzzle: Puzzle, place: crate::diagnostic::Place) -> 
         c if c.is_alphanumeric() => format!("“{c}” (U+{:04X})", u32::from(c)),
         c => format!("U+{:04X}", u32::from(c)),
     };
-    let is_from_the_other = foreign.contains(Kinds::of_char(character));
+    let is_from_the_other =
+        (draft.alphabets.distinctive - alphabet.distinctive).has_char(character);
     let aside = if is_from_the_other { "That character belongs to the other puzzle. " } else { "" };
     Diagnostic::error(
         "unknown-character",
         place,
         format!("Unknown character {shown} in a {name} map."),
     )
-    .help(format!("{aside}A {name} map is made of {alphabet}."))
+    .help(format!("{aside}A {name} map is made of {in_words}."))
 }
 
 /// A square of which a map has exactly one.
 pub(crate) struct UniqueSquare {
-    pub kinds: Kinds,
-    pub name: &'static str,
-    pub letter: char,
-    pub missing: &'static str,
-    pub repeated: &'static str,
+    name: &'static str,
+    letter: char,
+    missing: &'static str,
+    repeated: &'static str,
 }
 
 impl UniqueSquare {
     pub const fn start(letter: char) -> Self {
-        Self {
-            kinds: Kinds::START,
-            name: "start",
-            letter,
-            missing: "no-start",
-            repeated: "two-starts",
-        }
+        Self { name: "start", letter, missing: "no-start", repeated: "two-starts" }
     }
 
-    pub const END: Self = Self {
-        kinds: Kinds::END,
-        name: "end",
-        letter: 'E',
-        missing: "no-end",
-        repeated: "two-ends",
-    };
+    pub const fn end(letter: char) -> Self {
+        Self { name: "end", letter, missing: "no-end", repeated: "two-ends" }
+    }
 
     /// The row and column of the only one among `found`. Complains of none, and of more.
     pub fn only(&self, draft: &mut Draft, found: &[(usize, usize)]) -> Option<(usize, usize)> {
@@ -133,9 +113,5 @@ impl UniqueSquare {
             });
         }
         Some((row, column))
-    }
-
-    pub fn find_in(&self, draft: &Draft) -> Vec<(usize, usize)> {
-        draft.find(self.kinds).take(PROBLEM_LIMIT + 1).collect()
     }
 }

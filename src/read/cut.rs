@@ -1,5 +1,6 @@
 //! From a block of the text to its header and its rows.
 
+use super::alphabet::Alphabets;
 use super::draft::Draft;
 use super::find::{Block, Form, is_mostly_map, quoted_rows, row_left_out};
 use super::header::Header;
@@ -8,6 +9,7 @@ use crate::diagnostic::{Diagnostic, Error, Place};
 
 pub(super) fn draft<'a>(
     text: &'a Text<'a>,
+    alphabets: &'a Alphabets,
     blocks: &[Block],
     index: usize,
 ) -> Result<Draft<'a>, Error> {
@@ -20,24 +22,28 @@ pub(super) fn draft<'a>(
                 .bytes()
                 .take(64)
                 .find(|byte| !byte.is_ascii_whitespace());
-            bare(text, slice, opening.is_some_and(|byte| byte.is_ascii_digit()))
+            bare(text, alphabets, slice, opening.is_some_and(|byte| byte.is_ascii_digit()))
         }
         Form::Strict => {
             let body = slice.part(0..slice.text.strip_suffix('\n').unwrap_or(slice.text).len());
             let without_cr = |line: Slice<'a>| {
                 line.part(0..line.text.strip_suffix('\r').unwrap_or(line.text).len())
             };
-            listed(text, block.form, body.lines().map(without_cr))
+            listed(text, alphabets, block.form, body.lines().map(without_cr))
         }
         Form::Quoted | Form::RunOn => {
-            let mut draft = listed(text, block.form, quoted_rows(content.text, block))?;
+            let mut draft =
+                listed(text, alphabets, block.form, quoted_rows(content.text, block, alphabets))?;
             let before = index.checked_sub(1).map_or(0, |previous| blocks[previous].range().end)
                 ..slice.start;
             let after =
                 slice.end()..blocks.get(index + 1).map_or(content.end(), |next| next.range().start);
-            if let Some(row) =
-                row_left_out(content.part(before), content.part(after), draft.rows[0].width())
-            {
+            if let Some(row) = row_left_out(
+                content.part(before),
+                content.part(after),
+                draft.rows[0].width(),
+                alphabets,
+            ) {
                 draft.complain(|draft| left_out(draft.place(row)));
             }
             Ok(draft)
@@ -54,12 +60,13 @@ fn left_out(place: Place) -> Diagnostic {
 /// Rows that are exactly what they seem, after a header if there is one.
 fn listed<'a>(
     text: &'a Text<'a>,
+    alphabets: &'a Alphabets,
     form: Form,
     rows: impl Iterator<Item = Slice<'a>>,
 ) -> Result<Draft<'a>, Error> {
     let mut rows = rows.peekable();
     let header = rows.peek().and_then(|&line| Header::on(line));
-    let mut draft = Draft::new(text, form, rows.skip(usize::from(header.is_some())))?;
+    let mut draft = Draft::new(text, alphabets, form, rows.skip(usize::from(header.is_some())))?;
     draft.header = header;
     if form == Form::RunOn {
         let message = "This list holds several maps, and does not show where each one ends.";
@@ -73,6 +80,7 @@ fn listed<'a>(
 
 fn bare<'a>(
     text: &'a Text<'a>,
+    alphabets: &'a Alphabets,
     block: Slice<'a>,
     expects_header: bool,
 ) -> Result<Draft<'a>, Error> {
@@ -95,7 +103,7 @@ fn bare<'a>(
         empty_run = if visible.is_empty(line) { empty_run + 1 } else { 0 };
         empty_run % stride == 0
     });
-    let mut draft = Draft::new(text, Form::Bare, rows)?;
+    let mut draft = Draft::new(text, alphabets, Form::Bare, rows)?;
     draft.empty_above = top / stride;
     draft.header = header(text, &numbers, &draft, visible.width, expects_header);
     Ok(draft)
@@ -173,7 +181,7 @@ fn header<'a>(
     }
     let follows_a_map = |header: Header| {
         let mut lines_above = text.content()[..header.written.start].rsplit('\n');
-        lines_above.nth(1).is_some_and(is_mostly_map)
+        lines_above.nth(1).is_some_and(|line| is_mostly_map(line, draft.alphabets))
     };
     let pair = earlier.last().map(|first| first.followed_by(last, text));
     let rows = draft.rows.len();

@@ -1,6 +1,7 @@
 //! One map's rows, cut out of the text and not yet checked, with all that is said about them.
 
-use super::alphabet::Kinds;
+use super::alphabet::{Alphabet, Alphabets};
+use super::char_set::CharSet;
 use super::find::Form;
 use super::header::Header;
 use super::limits::{PROBLEM_LIMIT, SIDE_LIMIT, check_count};
@@ -9,13 +10,15 @@ use crate::diagnostic::{Diagnostic, Edit, Error, Place};
 
 pub(crate) struct Draft<'a> {
     pub text: &'a Text<'a>,
+    pub(super) alphabets: &'a Alphabets,
     pub form: Form,
     pub header: Option<Header<'a>>,
     /// At least one.
     pub rows: Vec<Slice<'a>>,
     /// How many empty lines stand above the first row.
     pub empty_above: usize,
-    pub kinds: Kinds,
+    /// The characters that the rows hold.
+    pub seen: CharSet,
     pub notices: Vec<Diagnostic>,
     problems: Vec<Diagnostic>,
 }
@@ -23,15 +26,26 @@ pub(crate) struct Draft<'a> {
 impl<'a> Draft<'a> {
     pub fn new(
         text: &'a Text<'a>,
+        alphabets: &'a Alphabets,
         form: Form,
         mut all_rows: impl Iterator<Item = Slice<'a>>,
     ) -> Result<Self, Error> {
         let rows: Vec<_> = all_rows.by_ref().take(SIDE_LIMIT).collect();
-        let top = rows.first().ok_or_else(|| no_map(text))?;
+        let top = rows.first().ok_or_else(|| no_map(text, alphabets))?;
         check_count(rows.len() + all_rows.count(), "rows", SIDE_LIMIT, || text.place(top.range()))?;
-        let kinds = rows.iter().map(|row| Kinds::of(row.text)).collect();
+        let seen = rows.iter().map(|row| CharSet::of(row.text)).collect();
         let (notices, problems) = (Vec::new(), Vec::new());
-        Ok(Self { text, form, header: None, rows, empty_above: 0, kinds, notices, problems })
+        Ok(Self {
+            text,
+            alphabets,
+            form,
+            header: None,
+            rows,
+            empty_above: 0,
+            seen,
+            notices,
+            problems,
+        })
     }
 
     pub fn place(&self, slice: Slice) -> Place {
@@ -47,19 +61,22 @@ impl<'a> Draft<'a> {
         self.place(self.rows.iter().find(|row| !row.is_blank()).unwrap_or(&self.rows[0]).trim())
     }
 
-    /// The row and column of each character of these kinds.
-    pub fn find(&self, kinds: Kinds) -> impl Iterator<Item = (usize, usize)> {
-        let rows = if self.kinds.intersects(kinds) { self.rows.as_slice() } else { &[] };
+    /// Whether the rows hold a character that is in no alphabet.
+    pub fn has_foreign_characters(&self) -> bool {
+        self.alphabets.has_foreign(self.seen)
+    }
+
+    /// The row and column of each of these characters.
+    pub fn find(&self, wanted: CharSet) -> impl Iterator<Item = (usize, usize)> {
+        let rows = if self.seen.intersects(wanted) { self.rows.as_slice() } else { &[] };
         rows.iter().enumerate().flat_map(move |(row, slice)| {
             let leading_bytes = slice.text.bytes().filter(|byte| !(0x80..0xc0).contains(byte));
             let found = leading_bytes.enumerate();
-            found
-                .filter(move |&(_, b)| kinds.contains(Kinds::of_byte(b)))
-                .map(move |(c, _)| (row, c))
+            found.filter(move |&(_, b)| wanted.has(b)).map(move |(c, _)| (row, c))
         })
     }
 
-    /// Notes a problem, in the order of the text. It is only put into words if there is still room for it.
+    /// Notes a problem, in the order of the text. It is put into words only if there is room.
     pub fn complain(&mut self, problem: impl FnOnce(&Self) -> Diagnostic) {
         if self.problems.len() < PROBLEM_LIMIT {
             let problem = problem(self);
@@ -90,11 +107,10 @@ impl<'a> Draft<'a> {
     }
 }
 
-pub(crate) fn no_map(text: &Text) -> Diagnostic {
+pub(super) fn no_map(text: &Text, alphabets: &Alphabets) -> Diagnostic {
     let is_empty = text.content().trim().is_empty();
     let message = if is_empty { "The text is empty." } else { "There is no map in this text." };
-    Diagnostic::error("no-map", Place::START, message).help(
-        "A door map is rows of #, spaces and -O- doors, with an S and an E. \
-         A treasure map is rows of ., X and t, with an s.",
-    )
+    let outline = |Alphabet { name, outline, .. }: &Alphabet| format!("A {name} map is {outline}.");
+    let outlines: Vec<_> = alphabets.list.iter().copied().map(outline).collect();
+    Diagnostic::error("no-map", Place::START, message).help(outlines.join(" "))
 }

@@ -1,10 +1,12 @@
-//! From a text to blocks of rows. It builds no maze: that is for each puzzle's own reader.
+//! From a text to blocks of rows, given the puzzles' [`Alphabets`]. It builds no maze: that is for
+//! each puzzle's own reader.
 //!
 //! [`unwrap`] rewrites the text into plain lines, [`find`] locates the maps in it, and [`cut`] takes
 //! out one map's rows. [`Text`] remembers every rewrite, so that a diagnostic points into the text
 //! as it was given.
 
 pub(crate) mod alphabet;
+pub(crate) mod char_set;
 pub(crate) mod checks;
 mod cut;
 mod decode;
@@ -22,6 +24,7 @@ pub use limits::{TEXT_LIMIT, check_size};
 use std::borrow::Cow;
 
 use crate::diagnostic::{Diagnostic, Error, Place};
+use alphabet::Alphabets;
 use draft::{Draft, no_map};
 use find::{Block, Form};
 use text::{Slice, Text};
@@ -29,11 +32,16 @@ use text::{Slice, Text};
 /// The maps of one text. Each is cut out only when it is asked for.
 pub(crate) struct Maps<'a> {
     text: Text<'a>,
+    alphabets: Alphabets,
     blocks: Vec<Block>,
 }
 
 impl<'a> Maps<'a> {
-    pub fn find(original: impl Into<Cow<'a, str>>, is_strict: bool) -> Result<Self, Error> {
+    pub fn find(
+        original: impl Into<Cow<'a, str>>,
+        alphabets: Alphabets,
+        is_strict: bool,
+    ) -> Result<Self, Error> {
         let mut text = Text::new(original.into());
         check_size(text.content().len() as u64)?;
         if text.content().contains('\0') {
@@ -44,13 +52,13 @@ impl<'a> Maps<'a> {
         let blocks = if is_strict && !text.content().trim().is_empty() {
             vec![Block::all_of(text.content(), Form::Strict)]
         } else {
-            unwrap::unwrap(&mut text);
-            find::blocks(&text)
+            unwrap::unwrap(&mut text, &alphabets);
+            find::blocks(&text, &alphabets)
         };
         if blocks.is_empty() {
-            return Err(no_map(&text).into());
+            return Err(no_map(&text, &alphabets).into());
         }
-        Ok(Self { text, blocks })
+        Ok(Self { text, alphabets, blocks })
     }
 
     pub fn len(&self) -> usize {
@@ -58,7 +66,7 @@ impl<'a> Maps<'a> {
     }
 
     pub fn draft(&self, index: usize) -> Result<Draft<'_>, Error> {
-        cut::draft(&self.text, &self.blocks, index)
+        cut::draft(&self.text, &self.alphabets, &self.blocks, index)
     }
 
     /// A map's lines, whether or not rows can be cut from them.
@@ -84,6 +92,7 @@ impl<'a> Maps<'a> {
 /// Has a puzzle read rows that are taken as written. In its diagnostics the rows are the lines.
 pub(crate) fn exact_rows<T>(
     rows: &[impl AsRef<str>],
+    alphabets: &Alphabets,
     read: fn(&mut Draft) -> Result<T, Error>,
 ) -> Result<T, Error> {
     let size: usize = rows.iter().map(|row| row.as_ref().len() + 1).sum();
@@ -95,5 +104,5 @@ pub(crate) fn exact_rows<T>(
         *start = slice.end() + 1;
         Some(slice)
     });
-    read(&mut Draft::new(&Text::new(joined.into()), Form::Quoted, slices)?)
+    read(&mut Draft::new(&Text::new(joined.into()), alphabets, Form::Quoted, slices)?)
 }

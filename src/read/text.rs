@@ -103,7 +103,7 @@ impl<'a> Text<'a> {
         self.rewritten.as_deref().unwrap_or(&self.original)
     }
 
-    pub fn rewrite(&mut self, pass: fn(&str, &mut Rewrite)) {
+    pub fn rewrite(&mut self, pass: &dyn Fn(&str, &mut Rewrite)) {
         let before = self.content();
         let mut rewrite = Rewrite {
             before,

@@ -25,7 +25,7 @@ pub use maze::Rotation;
 pub(crate) use maze::{Door, Ground, Layout, Maze, Push};
 pub(crate) use packed::DoorTrace;
 pub use packed::Route;
-pub(crate) use read::{read, read_rows, stated_answer};
+pub(crate) use read::{ALPHABET, read, read_rows, stated_answer};
 pub(crate) use route::Move;
 pub use solution::DoorsSolution;
 pub(crate) use solution::{fewest_turns, solve};

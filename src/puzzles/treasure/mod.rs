@@ -12,7 +12,7 @@ mod solution;
 mod visit;
 
 pub(crate) use maze::Maze;
-pub(crate) use read::{read, stated_answer};
+pub(crate) use read::{ALPHABET, read, stated_answer};
 pub(crate) use search::{caveat, events, record};
 pub(crate) use solution::solve;
 pub use solution::{OutputLine, TreasureSolution};

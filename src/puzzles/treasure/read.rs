@@ -2,17 +2,31 @@
 
 use crate::diagnostic::{Diagnostic, Error, counted};
 use crate::grid::{Grid, Shape};
-use crate::puzzle::Puzzle;
 use crate::puzzles::treasure::{Maze, Tile};
-use crate::read::alphabet::Kinds;
+use crate::read::alphabet::Alphabet;
+use crate::read::char_set::CharSet;
 use crate::read::checks::{UniqueSquare, check_characters, check_width, usual_width};
 use crate::read::draft::Draft;
 use crate::read::find::Form;
 use crate::read::limits::PROBLEM_LIMIT;
 use crate::read::text::Slice;
 
-const SQUARES: Kinds =
-    Kinds::DOT.union(Kinds::HASH).union(Kinds::START).union(Kinds::ONLY_TREASURE);
+pub(crate) const ALPHABET: Alphabet = Alphabet {
+    name: "treasure",
+    outline: "rows of ., X and t, with an s",
+    in_words: "., X, s and t",
+    squares: CharSet::of(".Xx#SsTt"),
+    strict: CharSet::of(".Xst"),
+    terrain: CharSet::of(".Xx#"),
+    walls: CharSet::of("Xx#"),
+    starts: CharSet::of("Ss"),
+    ends: CharSet::EMPTY,
+    goals: CharSet::of("Tt"),
+    landmarks: CharSet::EMPTY,
+    distinctive: CharSet::of("XxTt"),
+    hints: CharSet::of("s"),
+    spacing: CharSet::of(" ,;\t"),
+};
 
 pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
     let separator = if draft.form == Form::Strict {
@@ -27,29 +41,29 @@ pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
     check_width(draft, &widths)?;
 
     if let Some(separator) = separator {
-        check_characters(draft, Puzzle::Treasure, Kinds::TREASURES);
+        check_characters(draft, &ALPHABET, ALPHABET.characters());
         check_cells(draft, separator);
     } else {
-        check_characters(draft, Puzzle::Treasure, SQUARES);
+        check_characters(draft, &ALPHABET, ALPHABET.squares);
     }
     let columns = check_shape(draft, &widths);
-    let start = UniqueSquare::start('s');
-    start.only(draft, &start.find_in(draft));
+    let starts: Vec<_> = draft.find(ALPHABET.starts).take(PROBLEM_LIMIT + 1).collect();
+    UniqueSquare::start('s').only(draft, &starts);
     if !draft.is_sound() {
         return Err(draft.failure());
     }
 
     let shape = Shape { rows: widths.len() as u32, columns: columns as u32 };
     let (mut tiles, mut start) = (Vec::with_capacity(shape.area()), 0);
-    for kinds in draft.rows.iter().flat_map(|row| row.text.bytes()).map(Kinds::of_byte) {
-        if kinds.intersects(Kinds::START) {
+    for byte in draft.rows.iter().flat_map(|row| row.text.bytes()) {
+        if ALPHABET.starts.has(byte) {
             start = tiles.len();
         }
-        if kinds == Kinds::TREASURE {
+        if ALPHABET.goals.has(byte) {
             tiles.push(Tile::Treasure);
-        } else if kinds.intersects(Kinds::HASH | Kinds::CROSS) {
+        } else if ALPHABET.walls.has(byte) {
             tiles.push(Tile::Wall);
-        } else if SQUARES.contains(kinds) {
+        } else if ALPHABET.squares.has(byte) {
             tiles.push(Tile::Floor);
         }
     }
@@ -88,7 +102,7 @@ fn drop_blank_space(draft: &mut Draft) {
 
 /// What parts the cells, if something stands between most of them.
 fn separator(draft: &Draft) -> Option<char> {
-    if SQUARES.contains(draft.kinds) {
+    if draft.seen.is_subset(ALPHABET.squares) {
         return None;
     }
     let count = |c: char| draft.rows.iter().map(|row| row.text.matches(c).count()).sum::<usize>();

@@ -7,16 +7,21 @@ use std::ops::Range;
 
 use super::row_run::{Piece, RowRun, pieces};
 use super::{Block, Confidence, Form, Seam, confidence, is_wall};
-use crate::read::alphabet::Kinds;
+use crate::read::alphabet::{Alphabet, Alphabets};
 use crate::read::header::numbers_in;
 use crate::read::text::{Slice, Text};
 
-pub(super) fn blocks(text: &Text) -> Vec<Block> {
-    let mut finder =
-        Finder { text: text.content(), blocks: Vec::new(), numbers: Vec::new(), open: None };
+pub(super) fn blocks(text: &Text, alphabets: &Alphabets) -> Vec<Block> {
+    let mut finder = Finder {
+        text: text.content(),
+        alphabets,
+        blocks: Vec::new(),
+        numbers: Vec::new(),
+        open: None,
+    };
     // Where the blank lines since the last piece of anything else begin and end.
     let mut blanks: Option<Range<usize>> = None;
-    for piece in pieces(text) {
+    for piece in pieces(text, alphabets) {
         if let Piece::Blank(line) = piece {
             blanks = Some(blanks.map_or(line.start, |blanks| blanks.start)..line.end());
             continue;
@@ -34,6 +39,7 @@ pub(super) fn blocks(text: &Text) -> Vec<Block> {
 
 struct Finder<'a> {
     text: &'a str,
+    alphabets: &'a Alphabets,
     blocks: Vec<Block>,
     /// The lines of numbers that wait for a map: one size, or up to two single numbers.
     numbers: Vec<Slice<'a>>,
@@ -68,19 +74,23 @@ impl<'a> Finder<'a> {
         };
         let whole = open.whole();
         let gap = self.gap(whole, run);
-        let seam =
-            Seam::between(whole.last, run.first, gap.lines().filter(|l| l.text.is_empty()).count());
+        let seam = Seam::between(
+            whole.last,
+            run.first,
+            gap.lines().filter(|l| l.text.is_empty()).count(),
+            self.alphabets,
+        );
         let (head, tail) = match open.tail {
             Some((best, tail)) if best >= seam => (open.head, (best, tail.joined(run))),
             _ => (whole, (seam, run)),
         };
-        if stands_apart(whole, run) || stands_apart(run, whole) {
+        if stands_apart(whole, run, self.alphabets) || stands_apart(run, whole, self.alphabets) {
             self.part(open, whole, run);
-        } else if whole.kinds.clashes_with(run.kinds)
+        } else if self.alphabets.clash(whole.seen, run.seen)
             && !is_double_spaced(whole, run, tail.0, seam, self.text)
         {
             self.part(open, head, tail.1);
-        } else if run.kinds.intersects(Kinds::START | Kinds::END) {
+        } else if self.alphabets.has_start_or_end(run.seen) {
             self.open = Some(Open { head: whole.joined(run), tail: None, ..open });
         } else {
             self.open = Some(Open { head, tail: Some(tail), ..open });
@@ -140,7 +150,7 @@ impl<'a> Finder<'a> {
         let confidence = if open.has_header {
             Some(Confidence::Sure)
         } else {
-            confidence(lines.filter(|line| !line.is_blank()), rows.kinds)
+            confidence(lines.filter(|line| !line.is_blank()), rows.seen, self.alphabets)
         };
         self.blocks.extend(
             confidence.map(|confidence| Block::new(open.start..end, Form::Bare, confidence)),
@@ -171,16 +181,16 @@ fn is_double_spaced(above: RowRun, below: RowRun, widest: Seam, seam: Seam, text
 }
 
 /// Whether `other` is plainly no part of `map`, though only blank lines lie between them.
-fn stands_apart(map: RowRun, other: RowRun) -> bool {
+fn stands_apart(map: RowRun, other: RowRun, alphabets: &Alphabets) -> bool {
     let facing = if map.first.start < other.first.start { map.last } else { map.first };
-    // With its trailing spaces stripped, any part of a door map may be narrower than the rest.
-    let is_unstripped = !map.kinds.contains(Kinds::END) || map.has_trailing_spaces;
-    let is_foreign = other.kinds.contains(Kinds::FOREIGN) && other.rows == 1;
-    map.kinds.is_complete()
-        && (map.kinds.intersects(Kinds::GOAL | Kinds::CROSS | Kinds::LOWER_START))
+    // With its trailing spaces stripped, any part of a map may be narrower than the rest.
+    let is_unstripped = !alphabets.shown_by(map.seen).any(Alphabet::has_spaces_for_squares)
+        || map.has_trailing_spaces;
+    let is_foreign = alphabets.has_foreign(other.seen) && other.rows == 1;
+    alphabets.is_whole_map(map.seen)
         && map.rows > 1
         && map.width != other.width
-        && !other.kinds.intersects(Kinds::START | Kinds::END)
-        && (is_unstripped || is_foreign || is_wall(facing))
+        && !alphabets.has_start_or_end(other.seen)
+        && (is_unstripped || is_foreign || is_wall(facing, alphabets))
         && map.last.start - map.first.start < (map.width + 1) * map.rows
 }

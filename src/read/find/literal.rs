@@ -1,6 +1,7 @@
 //! String literals, in no language in particular.
 
 use super::classify_line::is_mostly_map;
+use crate::read::alphabet::Alphabets;
 use crate::read::text::Slice;
 
 pub(super) const COMMENT_MARKERS: [&str; 4] = ["//", "#", "%", "--"];
@@ -25,9 +26,14 @@ impl Literal<'_> {
 }
 
 /// The literals of a text, but for keys and for those in a remark behind another. None spans lines.
-pub(in crate::read) fn literals(text: &str) -> impl Iterator<Item = Literal<'_>> {
+pub(in crate::read) fn literals<'a>(
+    text: &'a str,
+    alphabets: &Alphabets,
+) -> impl Iterator<Item = Literal<'a>> {
     let has_quotes = text.contains('"') || text.contains('\'');
-    let all = Slice::whole(if has_quotes { text } else { "" }).lines().flat_map(in_line);
+    let all = Slice::whole(if has_quotes { text } else { "" })
+        .lines()
+        .flat_map(|line| in_line(line, alphabets));
     let (mut done, mut is_in_block_comment) = (0, false);
     all.filter_map(move |literal| {
         let before = &text[std::mem::replace(&mut done, literal.end())..literal.start()];
@@ -45,13 +51,13 @@ pub(in crate::read) fn literals(text: &str) -> impl Iterator<Item = Literal<'_>>
     })
 }
 
-fn in_line(line: Slice<'_>) -> impl Iterator<Item = Literal<'_>> {
+fn in_line<'a>(line: Slice<'a>, alphabets: &Alphabets) -> impl Iterator<Item = Literal<'a>> {
     let code = line.text.trim_start();
     let is_live = code.starts_with("#define")
         || !COMMENT_MARKERS.iter().any(|&marker| code.starts_with(marker));
     let mut done = 0;
     std::iter::from_fn(move || {
-        let (inside, is_closed) = first_literal(line.part(done..line.text.len()))?;
+        let (inside, is_closed) = first_literal(line.part(done..line.text.len()), alphabets)?;
         let literal = Literal { inside, is_closed, is_live: is_live || inside.start == line.start };
         let between = &line.text[done..literal.start() - line.start];
         let is_remark = done > 0 && COMMENT_MARKERS.iter().any(|&marker| between.contains(marker));
@@ -61,7 +67,7 @@ fn in_line(line: Slice<'_>) -> impl Iterator<Item = Literal<'_>> {
 }
 
 /// The inside of the first literal, and whether both its quotes are there.
-fn first_literal(line: Slice<'_>) -> Option<(Slice<'_>, bool)> {
+fn first_literal<'a>(line: Slice<'a>, alphabets: &Alphabets) -> Option<(Slice<'a>, bool)> {
     let mut unclosed = None;
     for (at, quote) in quotes(line.text) {
         let (before, after) = (&line.text[..at], &line.text[at + 1..]);
@@ -72,9 +78,9 @@ fn first_literal(line: Slice<'_>) -> Option<(Slice<'_>, bool)> {
             return Some((line.part(at + 1..at + 1 + length), true));
         }
         let row = after.trim_end_matches([',', ';', ' ', ')', ']', '}']);
-        if is_mostly_map(before) {
+        if is_mostly_map(before, alphabets) {
             unclosed = Some(line.part(0..at + 1));
-        } else if is_mostly_map(row) {
+        } else if is_mostly_map(row, alphabets) {
             unclosed = Some(line.part(at..at + 1 + row.len()));
         }
     }

@@ -14,7 +14,8 @@ pub(super) use list_joins::are_joined;
 pub(super) use literal::{Literal, literals};
 pub(super) use quoted::{row_left_out, rows as quoted_rows};
 
-use super::alphabet::Kinds;
+use super::alphabet::Alphabets;
+use super::char_set::CharSet;
 use super::text::{Boundary, Slice, Text};
 
 /// How a map is written.
@@ -72,11 +73,11 @@ impl Block {
 }
 
 /// The maps of a text, in order. Beside quoted maps, bare rows are illustrations.
-pub(super) fn blocks(text: &Text) -> Vec<Block> {
+pub(super) fn blocks(text: &Text, alphabets: &Alphabets) -> Vec<Block> {
     let best = |blocks: &[Block]| blocks.iter().map(|block| block.confidence).max();
-    let mut blocks = quoted::blocks(text.content());
+    let mut blocks = quoted::blocks(text.content(), alphabets);
     if best(&blocks) < Some(Confidence::Sure) || text.has_boundary(Boundary::String) {
-        let bare = bare::blocks(text);
+        let bare = bare::blocks(text, alphabets);
         blocks = if best(&bare) > best(&blocks) { bare } else { with_strings(text, blocks, bare) };
     }
     if best(&blocks) > Some(Confidence::Doubtful) {
@@ -103,18 +104,24 @@ fn with_strings(text: &Text, quoted: Vec<Block>, bare: Vec<Block>) -> Vec<Block>
 }
 
 /// What some rows amount to. `None` is decoration.
-fn confidence<'a>(rows: impl Iterator<Item = Slice<'a>>, kinds: Kinds) -> Option<Confidence> {
+fn confidence<'a>(
+    rows: impl Iterator<Item = Slice<'a>>,
+    seen: CharSet,
+    alphabets: &Alphabets,
+) -> Option<Confidence> {
     let rows: Vec<_> = rows.take(3).collect();
     let is_prose = rows.iter().all(|row| classify_line::reads_as_words(row.text));
-    let is_sketch = !kinds.intersects(Kinds::START | Kinds::GOAL);
-    let has_goal = kinds.intersects(Kinds::GOAL);
-    kinds.intersects(Kinds::MARK).then_some(match rows.len() {
+    let is_sketch = !seen.intersects(alphabets.starts | alphabets.goals);
+    let has_goal = seen.intersects(alphabets.goals);
+    seen.intersects(alphabets.starts | alphabets.goals | alphabets.landmarks).then_some(match rows
+        .len()
+    {
         _ if is_prose || is_sketch => Confidence::Doubtful,
-        1 if !kinds.is_complete() || (!has_goal && rows[0].trim().width() == 1) => {
+        1 if !alphabets.is_complete(seen) || (!has_goal && rows[0].trim().width() == 1) => {
             Confidence::Doubtful
         }
         1 => Confidence::Slight,
-        2 if !kinds.is_complete() => Confidence::Slight,
+        2 if !alphabets.is_complete(seen) => Confidence::Slight,
         _ => Confidence::Sure,
     })
 }
@@ -128,12 +135,16 @@ struct Seam {
 }
 
 impl Seam {
-    fn between(above: Slice, below: Slice, empty_lines: usize) -> Self {
+    fn between(above: Slice, below: Slice, empty_lines: usize, alphabets: &Alphabets) -> Self {
         let width_changes = above.width() != below.width();
-        Self { empty_lines, width_changes, walls_meet: is_wall(above) && is_wall(below) }
+        Self {
+            empty_lines,
+            width_changes,
+            walls_meet: is_wall(above, alphabets) && is_wall(below, alphabets),
+        }
     }
 }
 
-fn is_wall(row: Slice) -> bool {
-    (Kinds::HASH | Kinds::CROSS).contains(Kinds::of(row.trim().text)) && !row.is_blank()
+fn is_wall(row: Slice, alphabets: &Alphabets) -> bool {
+    CharSet::of(row.trim().text).is_subset(alphabets.walls) && !row.is_blank()
 }

@@ -1,7 +1,8 @@
 //! Cuts a text into runs of rows that touch, and what lies between them.
 
 use super::classify_line::{belongs_beside, is_mostly_map, reads_as_words};
-use crate::read::alphabet::Kinds;
+use crate::read::alphabet::Alphabets;
+use crate::read::char_set::CharSet;
 use crate::read::header::numbers_in;
 use crate::read::text::{Slice, Text};
 
@@ -21,23 +22,20 @@ pub(super) struct RowRun<'a> {
     pub last: Slice<'a>,
     pub rows: usize,
     pub width: usize,
-    pub kinds: Kinds,
+    pub seen: CharSet,
     pub has_trailing_spaces: bool,
 }
 
 impl<'a> RowRun<'a> {
-    fn of(row: Slice<'a>) -> Self {
+    fn of(row: Slice<'a>, alphabets: &Alphabets) -> Self {
         let (width, has_trailing_spaces) = (row.width(), row.text.ends_with(' '));
         // The letters of a remark are no starts and ends.
-        let squares = if is_mostly_map(row.text) { row.text } else { "?" };
-        Self {
-            first: row,
-            last: row,
-            rows: 1,
-            width,
-            kinds: Kinds::of(squares),
-            has_trailing_spaces,
-        }
+        let seen = if is_mostly_map(row.text, alphabets) {
+            CharSet::of(row.text)
+        } else {
+            CharSet::UNKNOWN
+        };
+        Self { first: row, last: row, rows: 1, width, seen, has_trailing_spaces }
     }
 
     pub fn joined(self, below: Self) -> Self {
@@ -46,13 +44,13 @@ impl<'a> RowRun<'a> {
             last: below.last,
             rows: self.rows + below.rows,
             width: self.width.max(below.width),
-            kinds: self.kinds | below.kinds,
+            seen: self.seen | below.seen,
             has_trailing_spaces: self.has_trailing_spaces || below.has_trailing_spaces,
         }
     }
 }
 
-pub(super) fn pieces<'a>(text: &'a Text) -> impl Iterator<Item = Piece<'a>> {
+pub(super) fn pieces<'a>(text: &'a Text, alphabets: &Alphabets) -> impl Iterator<Item = Piece<'a>> {
     let mut lines = Slice::whole(text.content()).lines();
     std::iter::from_fn(move || {
         let line = lines.next()?;
@@ -64,46 +62,60 @@ pub(super) fn pieces<'a>(text: &'a Text) -> impl Iterator<Item = Piece<'a>> {
         if numbers_in(line.text).is_some() {
             return Some(Piece::Numbers(line));
         }
-        let leads = |next: Slice| is_row(next) && belongs_beside(line.text, next.text);
-        if !is_row(line) && !lines.clone().next().is_some_and(leads) {
+        let leads = |next: Slice| {
+            is_row(next, alphabets) && belongs_beside(line.text, next.text, alphabets)
+        };
+        if !is_row(line, alphabets) && !lines.clone().next().is_some_and(leads) {
             return Some(Piece::Prose);
         }
-        let mut run = RowRun::of(line);
+        let mut run = RowRun::of(line, alphabets);
         let mut ahead = lines.clone();
-        while let Some(next) = ahead.next().filter(|&next| goes_on(run, next, ahead.clone())) {
-            run = run.joined(RowRun::of(next));
+        while let Some(next) =
+            ahead.next().filter(|&next| goes_on(run, next, ahead.clone(), alphabets))
+        {
+            run = run.joined(RowRun::of(next, alphabets));
             lines = ahead.clone();
         }
         Some(Piece::RowRun(run))
     })
 }
 
-fn is_row(line: Slice) -> bool {
-    is_mostly_map(line.text) && !reads_as_words(line.text) && numbers_in(line.text).is_none()
+fn is_row(line: Slice, alphabets: &Alphabets) -> bool {
+    is_mostly_map(line.text, alphabets)
+        && !reads_as_words(line.text)
+        && numbers_in(line.text).is_none()
 }
 
 /// Whether `line`, right under a run, is one more of its rows.
-fn goes_on<'a>(run: RowRun, line: Slice, below: impl Iterator<Item = Slice<'a>>) -> bool {
-    if is_row(line) || line.is_blank() {
-        return is_row(line);
+fn goes_on<'a>(
+    run: RowRun,
+    line: Slice,
+    below: impl Iterator<Item = Slice<'a>>,
+    alphabets: &Alphabets,
+) -> bool {
+    if is_row(line, alphabets) || line.is_blank() {
+        return is_row(line, alphabets);
     }
     let above = run.last;
     let belongs = if numbers_in(line.text).is_some() {
         // Pivots written as zeros look like a number, and so does a digit on a row of floor.
         let is_pivots =
-            above.text.contains('|') && (Kinds::ZERO | Kinds::SPACE).contains(Kinds::of(line.text));
+            above.text.contains('|') && line.text.bytes().all(|byte| matches!(byte, b'0' | b' '));
         is_pivots
             || (line.width() == above.width() && line.trim().width() == 1 && above.width() > 2)
     } else {
-        belongs_beside(line.text, above.text)
+        belongs_beside(line.text, above.text, alphabets)
     };
     if belongs {
         return true;
     }
     // Anything at all in the middle of a map is a damaged row, but a title may part two maps.
-    let rest = below.take_while(|&line| is_row(line)).map(RowRun::of).reduce(RowRun::joined);
+    let rest = below
+        .take_while(|&line| is_row(line, alphabets))
+        .map(|row| RowRun::of(row, alphabets))
+        .reduce(RowRun::joined);
     rest.is_some_and(|rest| {
         let lines_up = [rest.first.width(), line.width()].contains(&above.width());
-        lines_up && !run.kinds.clashes_with(rest.kinds)
+        lines_up && !alphabets.clash(run.seen, rest.seen)
     })
 }

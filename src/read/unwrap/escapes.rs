@@ -1,21 +1,22 @@
 //! Turns strings like `"S.\n.E"` into the bare lines that they stand for.
 
+use crate::read::alphabet::Alphabets;
 use crate::read::find::{Literal, are_joined, is_mostly_map, literals};
 use crate::read::header::numbers_in;
 use crate::read::text::{Boundary, Rewrite};
 
-pub(super) fn spell_out_lines(text: &str, rewrite: &mut Rewrite) {
+pub(super) fn spell_out_lines(text: &str, alphabets: &Alphabets, rewrite: &mut Rewrite) {
     if !text.contains("\\n") {
         return;
     }
-    let mut literals = literals(text).filter(|literal| literal.is_closed).peekable();
+    let mut literals = literals(text, alphabets).filter(|literal| literal.is_closed).peekable();
     while let Some(mut literal) = literals.next() {
         let mut lines = literal.inside.text.split("\\n").map(|line| line.trim_end_matches("\\r"));
         let goes_on = literals.peek().is_some_and(|&next| continues(text, literal, next));
         let leads_up =
             |line: &str| goes_on && (line.starts_with(' ') || numbers_in(line).is_some());
         if !(goes_on || literal.inside.text.contains("\\n"))
-            || !lines.any(|line| is_mostly_map(line) || leads_up(line))
+            || !lines.any(|line| is_mostly_map(line, alphabets) || leads_up(line))
         {
             continue;
         }

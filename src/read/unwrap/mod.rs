@@ -6,13 +6,14 @@ mod markdown;
 mod page_breaks;
 mod typography;
 
+use super::alphabet::Alphabets;
 use super::text::Text;
 
-pub(super) fn unwrap(text: &mut Text) {
-    text.rewrite(html::to_text);
-    text.rewrite(typography::to_ascii);
-    text.rewrite(markdown::remove_quoting);
-    text.rewrite(markdown::open_code_blocks);
-    text.rewrite(escapes::spell_out_lines);
-    text.rewrite(page_breaks::to_boundaries);
+pub(super) fn unwrap(text: &mut Text, alphabets: &Alphabets) {
+    text.rewrite(&html::to_text);
+    text.rewrite(&typography::to_ascii);
+    text.rewrite(&markdown::remove_quoting);
+    text.rewrite(&markdown::open_code_blocks);
+    text.rewrite(&|text, rewrite| escapes::spell_out_lines(text, alphabets, rewrite));
+    text.rewrite(&page_breaks::to_boundaries);
 }

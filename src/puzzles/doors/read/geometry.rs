@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
+use super::alphabet::{ALPHABET, PIVOTS, WINGS};
 use super::floor::Bounds;
 use crate::diagnostic::Diagnostic;
 use crate::grid::{Grid, Shape, Square};
 use crate::puzzles::doors::{Door, Ground, Maze};
-use crate::read::alphabet::Kinds;
 use crate::read::draft::Draft;
 use crate::read::limits::{DOOR_LIMIT, PROBLEM_LIMIT};
 
@@ -34,7 +34,7 @@ pub(super) enum Flaw {
 impl<'a> Plan<'a> {
     pub fn of(draft: &Draft<'a>) -> Self {
         let squares = |text: &'a str| {
-            if !draft.kinds.contains(Kinds::FOREIGN) {
+            if !draft.has_foreign_characters() {
                 return Cow::Borrowed(text.as_bytes());
             }
             text.chars().map(|c| if c.is_ascii() { c as u8 } else { b'?' }).collect()
@@ -44,13 +44,14 @@ impl<'a> Plan<'a> {
         let mut pivot_count = 0;
         for (row, squares) in rows.iter().enumerate() {
             for column in marked_columns(squares) {
-                let kinds = Kinds::of_byte(squares[column]);
-                pivot_count += usize::from(kinds.intersects(Kinds::PIVOT));
-                let list = match kinds {
-                    Kinds::UPPER_START | Kinds::LOWER_START => &mut starts,
-                    Kinds::END => &mut ends,
-                    Kinds::LETTER_PIVOT | Kinds::ZERO => &mut pivots,
-                    Kinds::WING => &mut wings,
+                let list = match squares[column] {
+                    byte if WINGS.has(byte) => &mut wings,
+                    byte if is_pivot(byte) => {
+                        pivot_count += 1;
+                        &mut pivots
+                    }
+                    byte if ALPHABET.starts.has(byte) => &mut starts,
+                    byte if ALPHABET.ends.has(byte) => &mut ends,
                     _ => continue,
                 };
                 // No more can be valid, and those past this would never be reported.
@@ -149,11 +150,11 @@ fn marked_columns(squares: &[u8]) -> impl Iterator<Item = usize> {
 }
 
 fn is_pivot(byte: u8) -> bool {
-    Kinds::of_byte(byte).intersects(Kinds::PIVOT)
+    PIVOTS.has(byte)
 }
 
 fn is_unknown(byte: u8) -> bool {
-    !Kinds::DOORS.contains(Kinds::of_byte(byte))
+    !ALPHABET.squares.has(byte)
 }
 
 impl Flaw {

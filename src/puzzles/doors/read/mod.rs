@@ -1,14 +1,16 @@
 //! Reads a door map. Spaces are floor here, so most of the work is about lost and added spaces.
 
+mod alphabet;
 mod collapsed;
 mod floor;
 mod geometry;
 mod notices;
 
+pub(crate) use alphabet::ALPHABET;
+
 use crate::diagnostic::{Diagnostic, Error, counted};
-use crate::puzzle::Puzzle;
 use crate::puzzles::doors::Maze;
-use crate::read::alphabet::Kinds;
+use crate::puzzles::reading::alphabets;
 use crate::read::checks::{UniqueSquare, check_characters, check_width, usual_width};
 use crate::read::draft::Draft;
 use crate::read::find::Form;
@@ -18,26 +20,26 @@ use geometry::Plan;
 
 /// Reads rows that are taken as written.
 pub(crate) fn read_rows(rows: &[impl AsRef<str>]) -> Result<Maze, Error> {
-    crate::read::exact_rows(rows, read)
+    crate::read::exact_rows(rows, &alphabets(), read)
 }
 
 pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
-    let has_no_strangers = !draft.kinds.contains(Kinds::FOREIGN);
+    let has_no_strangers = !draft.has_foreign_characters();
     let widths: Vec<usize> = draft
         .rows
         .iter()
         .map(|row| if has_no_strangers { row.text.len() } else { row.width() })
         .collect();
     check_width(draft, &widths)?;
-    check_characters(draft, Puzzle::Doors, Kinds::DOORS);
+    check_characters(draft, &ALPHABET, ALPHABET.squares);
 
     let plan = Plan::of(draft);
     check_count(plan.pivot_count, "doors", DOOR_LIMIT, || draft.place_of_top())?;
     let start = UniqueSquare::start('S').only(draft, &plan.starts);
-    let end = UniqueSquare::END.only(draft, &plan.ends);
+    let end = UniqueSquare::end('E').only(draft, &plan.ends);
 
     // After a tab the columns mean nothing, and complaints about them would mislead.
-    if draft.kinds.contains(Kinds::TAB) {
+    if draft.seen.has(b'\t') {
         return Err(draft.failure());
     }
     let is_ragged = widths.iter().any(|&width| width != widths[0]);

@@ -1,8 +1,9 @@
 //! Says which guesses a door map was read with.
 
+use super::alphabet::PIVOTS;
 use super::floor::Bounds;
 use crate::diagnostic::{Diagnostic, counted};
-use crate::read::alphabet::Kinds;
+use crate::read::char_set::CharSet;
 use crate::read::draft::Draft;
 use crate::read::find::Form;
 
@@ -55,11 +56,7 @@ fn padding(
     };
     let place =
         short.map_or_else(|| draft.place_of_top(), |row| draft.place_of_square(row, widths[row]));
-    let floor = if draft.kinds.contains(Kinds::SPACE) || !draft.kinds.contains(Kinds::DOT) {
-        " "
-    } else {
-        "."
-    };
+    let floor = if draft.seen.has(b' ') || !draft.seen.has(b'.') { " " } else { "." };
     let rows = (0..bounds.rows).map(|row| {
         let written = draft.rows.get(row.wrapping_sub(bounds.above)).map_or("", |row| row.text);
         written.to_owned() + &floor.repeat(bounds.columns - written.len())
@@ -78,9 +75,7 @@ fn margin(draft: &Draft) -> Option<Diagnostic> {
     let visible = draft.rows.iter().filter(|row| !row.is_blank());
     let indent = |text: &str| text.len() - text.trim_start_matches(' ').len();
     let margin = visible.clone().map(|row| indent(row.text)).min().filter(|&margin| margin >= 2)?;
-    let door_needs_one = visible
-        .clone()
-        .any(|row| Kinds::of_byte(row.text.as_bytes()[margin]).intersects(Kinds::PIVOT));
+    let door_needs_one = visible.clone().any(|row| PIVOTS.has(row.text.as_bytes()[margin]));
     let cut = margin - usize::from(door_needs_one);
     let mut edits = Vec::new();
     if let Some((header, columns)) = draft.header.and_then(|header| Some((header, header.columns?)))
@@ -100,7 +95,7 @@ fn margin(draft: &Draft) -> Option<Diagnostic> {
 }
 
 fn zeros(draft: &Draft) -> Option<Diagnostic> {
-    let (row, column) = draft.find(Kinds::ZERO).next()?;
+    let (row, column) = draft.find(CharSet::of("0")).next()?;
     let rows = draft.rows.iter().map(|row| row.text.replace('0', "O"));
     let notice = Diagnostic::notice(
         "zero-for-pivot",
@@ -111,8 +106,7 @@ fn zeros(draft: &Draft) -> Option<Diagnostic> {
 }
 
 fn dots(draft: &Draft) -> Option<Diagnostic> {
-    let (row, column) =
-        draft.find(Kinds::DOT).next().filter(|_| draft.kinds.contains(Kinds::SPACE))?;
+    let (row, column) = draft.find(CharSet::of(".")).next().filter(|_| draft.seen.has(b' '))?;
     let message = "This map has both dots and spaces. Both were read as floor.";
     let notice = Diagnostic::notice("dots-and-spaces", draft.place_of_square(row, column), message);
     Some(notice.help("If the dots mean something else, replace them. A wall is #."))

@@ -1,0 +1,89 @@
+//! Sets of characters, small enough to keep one for every run of rows.
+
+use std::ops::{BitOr, BitOrAssign, Sub};
+
+/// A set of ASCII characters. All others count as one, [`Self::UNKNOWN`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CharSet(u128);
+
+/// A look-up is faster than a shift of 128 bits.
+static BITS: [u128; 128] = {
+    let (mut bits, mut byte) = ([0; 128], 0);
+    while byte < 128 {
+        bits[byte] = 1 << byte;
+        byte += 1;
+    }
+    bits
+};
+
+impl CharSet {
+    pub const EMPTY: Self = Self(0);
+    /// A character that no alphabet can have. It takes the place of DEL.
+    pub const UNKNOWN: Self = Self(1 << 127);
+
+    pub const fn of(text: &str) -> Self {
+        let (mut set, mut bytes) = (0, text.as_bytes());
+        while let [byte, rest @ ..] = bytes {
+            set |= BITS[if *byte < 127 { *byte as usize } else { 127 }];
+            bytes = rest;
+        }
+        Self(set)
+    }
+
+    pub fn has(self, byte: u8) -> bool {
+        self.0 & BITS[usize::from(byte.min(127))] != 0
+    }
+
+    pub fn has_char(self, character: char) -> bool {
+        self.has(u8::try_from(character).unwrap_or(u8::MAX))
+    }
+
+    /// How many characters of a text are in the set.
+    pub fn count_in(self, text: &str) -> usize {
+        text.chars().filter(|&character| self.has_char(character)).count()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    pub const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOr for CharSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.union(other)
+    }
+}
+
+impl BitOrAssign for CharSet {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl Sub for CharSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Self> for CharSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, Self::union)
+    }
+}
