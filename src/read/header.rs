@@ -16,15 +16,19 @@ pub(crate) fn numbers_in(line: &str) -> Option<(usize, Option<usize>)> {
     };
     let (rows, rest) = (number(first)?, rest.trim_ascii());
     let second = rest.strip_prefix([',', ';', 'x', 'X', '×', '*']).unwrap_or(rest);
-    // No map has no rows: these are pivots.
-    (rows > 0).then_some((rows, Some(number(second.trim_ascii())?)))
+    // The middle row of `S|  |⏎⏎ 0  0⏎⏎ |  |E` is two pivots, written as zeros.
+    let is_a_size = rows > 0;
+    is_a_size.then_some((rows, Some(number(second.trim_ascii())?)))
 }
 
-/// A remark is words after a comment marker. A `#` alone may be a wall.
+/// Takes off the words after a comment marker, so that `2 3 # size⏎s.t` is seen to lack a row.
 fn without_remark(line: &str) -> &str {
+    // In ` |⏎ 0 #s⏎ | E` a zero is a pivot, and no count.
     let starts_with_a_count = line.trim_ascii_start().starts_with(|c| matches!(c, '1'..='9'));
     let marker = starts_with_a_count.then(|| line.find(['%', '/', '#'])).flatten();
-    marker.filter(|&at| line[at..].contains(char::is_lowercase)).map_or(line, |at| &line[..at])
+    // With no words after it, the `#` in `7 ##⏎S  E` is the wall of a damaged row.
+    let has_words = |&at: &usize| line[at..].contains(char::is_lowercase);
+    marker.filter(has_words).map_or(line, |at| &line[..at])
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -4,6 +4,8 @@
 //! [`unwrap`] rewrites the text into plain lines, [`find`] locates the maps in it, and [`cut`] takes
 //! out one map's rows. [`Text`] remembers every rewrite, so that a diagnostic points into the text
 //! as it was given.
+//!
+//! Most of this is guesswork. Each guess shows an input that needs it, with `⏎` for a line end.
 
 pub(crate) mod alphabet;
 pub(crate) mod char_set;

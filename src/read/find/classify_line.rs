@@ -4,59 +4,88 @@ use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
 
 const SPACE: CharSet = CharSet::of(" ");
+const DASH: CharSet = CharSet::of("-");
 const DIGITS: CharSet = CharSet::of("0123456789");
 const SEPARATORS: CharSet = CharSet::of(",; \t");
 const CODE: CharSet = CharSet::of("()[]{}/*\"'=:");
 
 /// Whether a line is a row on its own evidence: in one puzzle's alphabet, or mostly so.
 pub(in crate::read) fn is_mostly_map(line: &str, alphabets: &Alphabets) -> bool {
-    let (visible, seen) = (line.trim_ascii(), CharSet::of(line));
-    let is_only = |set: CharSet| visible.bytes().all(|byte| set.has(byte));
-    if is_only(CharSet::of("-")) || is_only(DIGITS) || is_only(SEPARATORS) {
-        return false;
-    }
-    let is_code = seen.intersects(CODE);
-    let foreign = seen - alphabets.characters;
-    let has_one_slip =
-        || foreign.count_in(line) == 1 && !is_code && alphabets.terrain.count_in(line) > 2;
-    if alphabets.one_has_all(seen) || (alphabets.one_has_all(seen - foreign) && has_one_slip()) {
-        return true;
-    }
-    // Two letters alone are as likely a mark and a slip.
-    let is_worded = words(line, alphabets).map(|word| word.chars().count()).sum::<usize>() > 2;
-    let in_words: usize = if is_worded {
-        words(line, alphabets).map(|word| map_characters(word, alphabets)).sum()
-    } else {
-        0
+    let seen = CharSet::of(line);
+    let looks_like_a_row = || {
+        alphabets.one_has_all(seen)
+            || has_one_slip(line, seen, alphabets)
+            || has_a_majority_of_squares(line, seen, alphabets)
     };
-    // Spaces speak for a row only where they cannot be indentation or the gaps between words.
-    let floor = if is_worded || is_code { 0 } else { line.matches(' ').count() };
-    let length = floor + line.chars().filter(|&c| !matches!(c, ' ' | '\t' | ',' | ';')).count();
-    2 * (floor + map_characters(line, alphabets) - in_words) > length
+    !is_rule(line) && !is_number(line) && !is_empty_cells(line) && looks_like_a_row()
+}
+
+/// The dashes in `S#E⏎---` are no wings.
+fn is_rule(line: &str) -> bool {
+    is_only(line, DASH)
+}
+
+/// The answer in `["S#E", "0"]` is no pivot.
+fn is_number(line: &str) -> bool {
+    is_only(line, DIGITS)
+}
+
+/// What a spreadsheet leaves under its data: `s,.,t⏎,,`.
+fn is_empty_cells(line: &str) -> bool {
+    is_only(line, SEPARATORS)
+}
+
+fn is_only(line: &str, set: CharSet) -> bool {
+    line.trim_ascii().bytes().all(|byte| set.has(byte))
+}
+
+/// One wrong character among floor and walls, even if it spells a word: `sat...`.
+fn has_one_slip(line: &str, seen: CharSet, alphabets: &Alphabets) -> bool {
+    let foreign = seen - alphabets.characters;
+    alphabets.one_has_all(seen - foreign)
+        && !seen.intersects(CODE)
+        && foreign.count_in(line) == 1
+        && alphabets.terrain.count_in(line) > 2
+}
+
+/// A row with several wrong characters: `S#?#?E`.
+fn has_a_majority_of_squares(line: &str, seen: CharSet, alphabets: &Alphabets) -> bool {
+    let squares_in = |text| visible_squares(text, alphabets);
+    // Two letters alone are as likely a start and a slip: `Sa#E`.
+    let has_words = words(line, alphabets).map(|word| word.chars().count()).sum::<usize>() > 2;
+    // The title in `Tests⏎S#E` is all letters of squares.
+    let in_words: usize = if has_words { words(line, alphabets).map(squares_in).sum() } else { 0 };
+    // Spaces are floor in `S ? ? E`, but indentation in `S#E⏎    }`.
+    let spaces_are_floor = !has_words && !seen.intersects(CODE);
+    let floor = if spaces_are_floor { SPACE.count_in(line) } else { 0 };
+    let length = floor + line.chars().filter(|&c| !SEPARATORS.has_char(c)).count();
+    2 * (floor + squares_in(line) - in_words) > length
 }
 
 /// Whether a line that touches `row` is one more row of the same map.
 pub(super) fn belongs_beside(line: &str, row: &str, alphabets: &Alphabets) -> bool {
-    if line.trim_ascii().bytes().all(|byte| byte == b'-') {
+    if is_rule(line) {
         return false;
     }
     let (length, width) = (line.chars().count(), row.chars().count());
-    let fits = length == width
-        && 2 * (map_characters(line, alphabets) + line.matches(' ').count()) >= length;
-    let is_title =
-        line.contains([' ', ':']) && words(line, alphabets).any(|word| word.chars().count() > 2);
+    // Half is enough in a line as wide as the map: `S##E⏎#??#`.
+    let fits = || {
+        length == width && 2 * (visible_squares(line, alphabets) + SPACE.count_in(line)) >= length
+    };
     is_mostly_map(line, alphabets)
-        || (fits && !is_title)
+        || (fits() && !is_title(line, alphabets))
         || (length > width && has_whole_row(line, row.len(), alphabets))
 }
 
-/// Whether a line starts or ends with a row of this width, as when a comment follows it.
+/// A title may happen to be as wide as its map: `Test 1⏎S####E`.
+fn is_title(line: &str, alphabets: &Alphabets) -> bool {
+    line.contains([' ', ':']) && words(line, alphabets).any(|word| word.chars().count() > 2)
+}
+
+/// Whether a line starts or ends with a row of this width: `S#E⏎### a wall`.
 fn has_whole_row(line: &str, width: usize, alphabets: &Alphabets) -> bool {
-    let is_row = |row: &str| {
-        is_mostly_map(row, alphabets)
-            && alphabets.one_has_all(CharSet::of(row))
-            && !reads_as_words(row)
-    };
+    let is_row = |row| is_mostly_map(row, alphabets) && is_clean_row(row, alphabets);
+    // The remark in `s.⏎.t⏎stuck here` does not start with a row.
     let cuts_a_word = |(before, after): (&str, &str)| {
         before.ends_with(char::is_alphabetic) && after.starts_with(char::is_lowercase)
     };
@@ -65,7 +94,12 @@ fn has_whole_row(line: &str, width: usize, alphabets: &Alphabets) -> bool {
         || cut(line.len().saturating_sub(width)).is_some_and(|(_, tail)| is_row(tail))
 }
 
-/// Whether a line in the maps' alphabet could as well be English, like "so" or "See".
+/// Whether a text is all in one alphabet, and no word.
+pub(super) fn is_clean_row(text: &str, alphabets: &Alphabets) -> bool {
+    alphabets.one_has_all(CharSet::of(text)) && !reads_as_words(text)
+}
+
+/// Whether a line in a map's alphabet could as well be English, like the first in `See⏎⏎S#⏎ E`.
 pub(super) fn reads_as_words(line: &str) -> bool {
     let sentence = line.trim_end_matches(['.', ',']);
     sentence.len() > 1
@@ -73,20 +107,23 @@ pub(super) fn reads_as_words(line: &str) -> bool {
         && sentence.split(' ').all(|word| word.len() > 1 && is_cased_like_a_word(word))
 }
 
-fn map_characters(text: &str, alphabets: &Alphabets) -> usize {
+fn visible_squares(text: &str, alphabets: &Alphabets) -> usize {
     (alphabets.squares - SPACE).count_in(text)
 }
 
 /// The runs of letters that are words and could not be squares.
 fn words<'a>(line: &'a str, alphabets: &Alphabets) -> impl Iterator<Item = &'a str> {
-    line.split(|c: char| !c.is_alphabetic()).filter(|word| {
+    // No word has two of these in a row, but a damaged wall does: `s.t⏎XXAAX`.
+    let is_wall = |word: &str| word.to_ascii_lowercase().contains("xx");
+    line.split(|c: char| !c.is_alphabetic()).filter(move |word| {
         word.chars().nth(1).is_some()
             && is_cased_like_a_word(word)
             && !alphabets.one_has_all(CharSet::of(word))
-            && !word.to_ascii_lowercase().contains("xx")
+            && !is_wall(word)
     })
 }
 
+/// As in "maze", "Maze" or "MAZE".
 fn is_cased_like_a_word(word: &str) -> bool {
     word.chars().all(char::is_alphabetic)
         && (!word.chars().skip(1).any(char::is_uppercase) || !word.chars().any(char::is_lowercase))

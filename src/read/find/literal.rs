@@ -2,6 +2,8 @@
 
 use super::classify_line::is_mostly_map;
 use crate::read::alphabet::Alphabets;
+use crate::read::char_set::CharSet;
+use crate::read::header::numbers_in;
 use crate::read::text::Slice;
 
 pub(super) const COMMENT_MARKERS: [&str; 4] = ["//", "#", "%", "--"];
@@ -23,6 +25,21 @@ impl Literal<'_> {
     pub fn end(self) -> usize {
         self.inside.end() + usize::from(self.is_closed)
     }
+
+    /// One that lacks a quote is a row, or it would not have been taken for a literal.
+    pub(super) fn is_row(self, alphabets: &Alphabets) -> bool {
+        let text = self.inside.text;
+        // The second string in `["S#E", "   "]`.
+        let is_floor = self.inside.is_blank() && !text.is_empty();
+        !self.is_closed
+            || is_floor
+            || (is_mostly_map(text, alphabets) && numbers_in(text).is_none())
+    }
+
+    /// Its characters if it is a row. The letters of a name are no starts and ends.
+    pub(super) fn row_characters(self, alphabets: &Alphabets) -> CharSet {
+        if self.is_row(alphabets) { CharSet::of(self.inside.text) } else { CharSet::EMPTY }
+    }
 }
 
 /// The literals of a text, but for keys and for those in a remark behind another. None spans lines.
@@ -42,24 +59,33 @@ pub(in crate::read) fn literals<'a>(
         {
             is_in_block_comment = open > close;
         }
-        let after = text[literal.end()..].trim_start_matches(' ');
-        let value =
-            after.strip_prefix("=>").or(after.strip_prefix(':')).filter(|_| literal.is_closed);
-        let is_key = value
-            .is_some_and(|value| value.trim_start_matches(' ').starts_with(['"', '\'', '[', '{']));
-        (!is_key).then_some(Literal { is_live: literal.is_live && !is_in_block_comment, ..literal })
+        let is_live = literal.is_live && !is_in_block_comment;
+        (!is_key(text, literal)).then_some(Literal { is_live, ..literal })
     })
+}
+
+/// The names in `{"0": "S#", "1": " E"}` are no rows.
+fn is_key(text: &str, literal: Literal) -> bool {
+    let after = text[literal.end()..].trim_start_matches(' ');
+    let value = after.strip_prefix("=>").or(after.strip_prefix(':'));
+    let opens = |value: &str| value.trim_start_matches(' ').starts_with(['"', '\'', '[', '{']);
+    literal.is_closed && value.is_some_and(opens)
 }
 
 fn in_line<'a>(line: Slice<'a>, alphabets: &Alphabets) -> impl Iterator<Item = Literal<'a>> {
     let code = line.text.trim_start();
-    let is_live = code.starts_with("#define")
-        || !COMMENT_MARKERS.iter().any(|&marker| code.starts_with(marker));
+    // The first line of `#define M "S#E", \⏎"   "` is code.
+    let is_directive = code.starts_with("#define");
+    let is_comment =
+        !is_directive && COMMENT_MARKERS.iter().any(|&marker| code.starts_with(marker));
     let mut done = 0;
     std::iter::from_fn(move || {
         let (inside, is_closed) = first_literal(line.part(done..line.text.len()), alphabets)?;
-        let literal = Literal { inside, is_closed, is_live: is_live || inside.start == line.start };
+        // The last line of `["S E",⏎###"]` starts with a wall, and is no comment.
+        let lacks_opening_quote = inside.start == line.start;
+        let literal = Literal { inside, is_closed, is_live: !is_comment || lacks_opening_quote };
         let between = &line.text[done..literal.start() - line.start];
+        // The second string in `["S#E", // not "   "⏎"###"]`.
         let is_remark = done > 0 && COMMENT_MARKERS.iter().any(|&marker| between.contains(marker));
         done = literal.end() - line.start;
         (!is_remark).then_some(literal)
@@ -71,12 +97,15 @@ fn first_literal<'a>(line: Slice<'a>, alphabets: &Alphabets) -> Option<(Slice<'a
     let mut unclosed = None;
     for (at, quote) in quotes(line.text) {
         let (before, after) = (&line.text[..at], &line.text[at + 1..]);
-        if quote == b'\'' && before.ends_with(char::is_alphanumeric) {
+        // `It's ['S#', ' E']`
+        let is_apostrophe = quote == b'\'' && before.ends_with(char::is_alphanumeric);
+        if is_apostrophe {
             continue;
         }
         if let Some((length, _)) = quotes(after).find(|&(_, other)| other == quote) {
             return Some((line.part(at + 1..at + 1 + length), true));
         }
+        // A row that has lost one quote is kept, so that it is reported: `["S E",⏎"###]`.
         let row = after.trim_end_matches([',', ';', ' ', ')', ']', '}']);
         if is_mostly_map(before, alphabets) {
             unclosed = Some(line.part(0..at + 1));

@@ -2,21 +2,27 @@
 
 mod bare;
 mod classify_line;
+mod confidence;
+mod gap;
+mod left_out;
 mod list_joins;
 mod literal;
 mod quoted;
 mod row_run;
+mod seam;
+mod split_list;
 
 use std::ops::Range;
 
 pub(super) use classify_line::is_mostly_map;
+pub(super) use left_out::row_left_out;
 pub(super) use list_joins::are_joined;
 pub(super) use literal::{Literal, literals};
-pub(super) use quoted::{row_left_out, rows as quoted_rows};
+pub(super) use quoted::rows as quoted_rows;
 
 use super::alphabet::Alphabets;
-use super::char_set::CharSet;
-use super::text::{Boundary, Slice, Text};
+use super::text::{Boundary, Text};
+use confidence::Confidence;
 
 /// How a map is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,16 +48,6 @@ pub(super) struct Block {
     is_commented: bool,
 }
 
-/// How sure it is that a block is meant as a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Confidence {
-    /// A sketch, a legend or a few words: a map only where there is nothing better.
-    Doubtful,
-    /// A map, though so little of one that it may be an excerpt.
-    Slight,
-    Sure,
-}
-
 impl Block {
     fn new(range: Range<usize>, form: Form, confidence: Confidence) -> Self {
         Self {
@@ -72,7 +68,8 @@ impl Block {
     }
 }
 
-/// The maps of a text, in order. Beside quoted maps, bare rows are illustrations.
+/// The maps of a text, in order. Beside quoted maps, bare rows are illustrations, like the first
+/// two in `S#⏎#E⏎⏎["S ", " E"]`.
 pub(super) fn blocks(text: &Text, alphabets: &Alphabets) -> Vec<Block> {
     let best = |blocks: &[Block]| blocks.iter().map(|block| block.confidence).max();
     let mut blocks = quoted::blocks(text.content(), alphabets);
@@ -86,7 +83,8 @@ pub(super) fn blocks(text: &Text, alphabets: &Alphabets) -> Vec<Block> {
     blocks
 }
 
-/// The quoted maps, and among them the bare ones that were written as one string.
+/// The quoted maps, and among them the bare ones that were written as one string. Both maps count
+/// in `a = "S#\n#E"⏎b = ["S ", " E"]`.
 fn with_strings(text: &Text, quoted: Vec<Block>, bare: Vec<Block>) -> Vec<Block> {
     let is_string = |block: &Block| {
         let line_above = block.range().start.checked_sub(1);
@@ -101,50 +99,4 @@ fn with_strings(text: &Text, quoted: Vec<Block>, bare: Vec<Block>) -> Vec<Block>
     }
     blocks.extend(strings);
     blocks
-}
-
-/// What some rows amount to. `None` is decoration.
-fn confidence<'a>(
-    rows: impl Iterator<Item = Slice<'a>>,
-    seen: CharSet,
-    alphabets: &Alphabets,
-) -> Option<Confidence> {
-    let rows: Vec<_> = rows.take(3).collect();
-    let is_prose = rows.iter().all(|row| classify_line::reads_as_words(row.text));
-    let is_sketch = !seen.intersects(alphabets.starts | alphabets.goals);
-    let has_goal = seen.intersects(alphabets.goals);
-    seen.intersects(alphabets.starts | alphabets.goals | alphabets.landmarks).then_some(match rows
-        .len()
-    {
-        _ if is_prose || is_sketch => Confidence::Doubtful,
-        1 if !alphabets.is_complete(seen) || (!has_goal && rows[0].trim().width() == 1) => {
-            Confidence::Doubtful
-        }
-        1 => Confidence::Slight,
-        2 if !alphabets.is_complete(seen) => Confidence::Slight,
-        _ => Confidence::Sure,
-    })
-}
-
-/// The signs that one map ends between two rows. More is likelier.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Seam {
-    empty_lines: usize,
-    width_changes: bool,
-    walls_meet: bool,
-}
-
-impl Seam {
-    fn between(above: Slice, below: Slice, empty_lines: usize, alphabets: &Alphabets) -> Self {
-        let width_changes = above.width() != below.width();
-        Self {
-            empty_lines,
-            width_changes,
-            walls_meet: is_wall(above, alphabets) && is_wall(below, alphabets),
-        }
-    }
-}
-
-fn is_wall(row: Slice, alphabets: &Alphabets) -> bool {
-    CharSet::of(row.trim().text).is_subset(alphabets.walls) && !row.is_blank()
 }

@@ -29,7 +29,7 @@ pub(super) struct RowRun<'a> {
 impl<'a> RowRun<'a> {
     fn of(row: Slice<'a>, alphabets: &Alphabets) -> Self {
         let (width, has_trailing_spaces) = (row.width(), row.text.ends_with(' '));
-        // The letters of a remark are no starts and ends.
+        // The letters of the remark in `S #⏎### ends here⏎⏎# E` are no starts and ends.
         let seen = if is_mostly_map(row.text, alphabets) {
             CharSet::of(row.text)
         } else {
@@ -62,10 +62,11 @@ pub(super) fn pieces<'a>(text: &'a Text, alphabets: &Alphabets) -> impl Iterator
         if numbers_in(line.text).is_some() {
             return Some(Piece::Numbers(line));
         }
-        let leads = |next: Slice| {
+        // The first line of `#??#⏎S##E`.
+        let is_damaged_row_above = |next: Slice| {
             is_row(next, alphabets) && belongs_beside(line.text, next.text, alphabets)
         };
-        if !is_row(line, alphabets) && !lines.clone().next().is_some_and(leads) {
+        if !is_row(line, alphabets) && !lines.clone().next().is_some_and(is_damaged_row_above) {
             return Some(Piece::Prose);
         }
         let mut run = RowRun::of(line, alphabets);
@@ -93,29 +94,43 @@ fn goes_on<'a>(
     below: impl Iterator<Item = Slice<'a>>,
     alphabets: &Alphabets,
 ) -> bool {
-    if is_row(line, alphabets) || line.is_blank() {
-        return is_row(line, alphabets);
+    if line.is_blank() {
+        return false;
+    }
+    if is_row(line, alphabets) {
+        return true;
     }
     let above = run.last;
     let belongs = if numbers_in(line.text).is_some() {
-        // Pivots written as zeros look like a number, and so does a digit on a row of floor.
-        let is_pivots =
-            above.text.contains('|') && line.text.bytes().all(|byte| matches!(byte, b'0' | b' '));
-        is_pivots
-            || (line.width() == above.width() && line.trim().width() == 1 && above.width() > 2)
+        is_zeros_under_a_wing(line, above) || is_digit_on_floor(line, above)
     } else {
         belongs_beside(line.text, above.text, alphabets)
     };
-    if belongs {
-        return true;
-    }
-    // Anything at all in the middle of a map is a damaged row, but a title may part two maps.
-    let rest = below
-        .take_while(|&line| is_row(line, alphabets))
-        .map(|row| RowRun::of(row, alphabets))
-        .reduce(RowRun::joined);
-    rest.is_some_and(|rest| {
-        let lines_up = [rest.first.width(), line.width()].contains(&above.width());
-        lines_up && !alphabets.clash(run.seen, rest.seen)
+    belongs || is_inside_a_map(run, line, below, alphabets)
+}
+
+/// The second row of ` |S⏎ 0⏎ |⏎E` looks like a number.
+fn is_zeros_under_a_wing(line: Slice, above: Slice) -> bool {
+    above.text.contains('|') && line.text.bytes().all(|byte| matches!(byte, b'0' | b' '))
+}
+
+/// So does the damaged row in `S E⏎ 7 `.
+fn is_digit_on_floor(line: Slice, above: Slice) -> bool {
+    line.width() == above.width() && line.trim().width() == 1 && above.width() > 2
+}
+
+/// Anything at all in the middle of a map is a damaged row: `S  E⏎????⏎####`.
+fn is_inside_a_map<'a>(
+    run: RowRun,
+    line: Slice,
+    below: impl Iterator<Item = Slice<'a>>,
+    alphabets: &Alphabets,
+) -> bool {
+    let rows = below.take_while(|&line| is_row(line, alphabets));
+    rows.map(|row| RowRun::of(row, alphabets)).reduce(RowRun::joined).is_some_and(|rest| {
+        let lines_up = [rest.first.width(), line.width()].contains(&run.last.width());
+        // The title in `S#E⏎Next⏎S E`.
+        let parts_two_maps = alphabets.clash(run.seen, rest.seen);
+        lines_up && !parts_two_maps
     })
 }

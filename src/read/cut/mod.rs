@@ -1,0 +1,119 @@
+//! From a block of the text to its header and its rows.
+
+mod choose_header;
+mod visible_lines;
+
+use super::alphabet::Alphabets;
+use super::draft::Draft;
+use super::find::{Block, Form, quoted_rows, row_left_out};
+use super::header::Header;
+use super::text::{Slice, Text};
+use crate::diagnostic::{Diagnostic, Error, Place};
+use choose_header::choose_header;
+use visible_lines::VisibleLines;
+
+pub(super) fn draft<'a>(
+    text: &'a Text<'a>,
+    alphabets: &'a Alphabets,
+    blocks: &[Block],
+    index: usize,
+) -> Result<Draft<'a>, Error> {
+    let (content, block) = (Slice::whole(text.content()), blocks[index]);
+    let slice = content.part(block.range());
+    match block.form {
+        Form::Bare => {
+            let first_map = &content.text[blocks[0].range()];
+            bare(text, alphabets, slice, starts_with_a_number(first_map))
+        }
+        Form::Strict => {
+            let body = slice.part(0..slice.text.strip_suffix('\n').unwrap_or(slice.text).len());
+            let without_cr = |line: Slice<'a>| {
+                line.part(0..line.text.strip_suffix('\r').unwrap_or(line.text).len())
+            };
+            listed(text, alphabets, block.form, body.lines().map(without_cr))
+        }
+        Form::Quoted | Form::RunOn => {
+            let mut draft =
+                listed(text, alphabets, block.form, quoted_rows(content.text, block, alphabets))?;
+            let before = index.checked_sub(1).map_or(0, |previous| blocks[previous].range().end)
+                ..slice.start;
+            let after =
+                slice.end()..blocks.get(index + 1).map_or(content.end(), |next| next.range().start);
+            if let Some(row) = row_left_out(
+                content.part(before),
+                content.part(after),
+                draft.rows[0].width(),
+                alphabets,
+            ) {
+                draft.complain(|draft| left_out(draft.place(row)));
+            }
+            Ok(draft)
+        }
+    }
+}
+
+fn starts_with_a_number(block: &str) -> bool {
+    // Every map asks this of the first, so it must not take long.
+    let first = block.bytes().take(64).find(|byte| !byte.is_ascii_whitespace());
+    first.is_some_and(|byte| byte.is_ascii_digit())
+}
+
+fn left_out(place: Place) -> Diagnostic {
+    let message = "This looks like a row of the map beside it, but it is not in that list.";
+    Diagnostic::error("row-left-out", place, message)
+        .help("Write it as the other rows are written, or put an empty line between them.")
+}
+
+/// Rows that are exactly what they seem, after a header if there is one.
+fn listed<'a>(
+    text: &'a Text<'a>,
+    alphabets: &'a Alphabets,
+    form: Form,
+    rows: impl Iterator<Item = Slice<'a>>,
+) -> Result<Draft<'a>, Error> {
+    let mut rows = rows.peekable();
+    let header = rows.peek().and_then(|&line| Header::on(line));
+    let mut draft = Draft::new(text, alphabets, form, rows.skip(usize::from(header.is_some())))?;
+    draft.header = header;
+    if form == Form::RunOn {
+        let message = "This list holds several maps, and does not show where each one ends.";
+        let notice = Diagnostic::notice("run-on-maps", draft.place_of_top(), message);
+        draft
+            .notices
+            .push(notice.help("It was cut at each new start. Give each map its own list."));
+    }
+    Ok(draft)
+}
+
+fn bare<'a>(
+    text: &'a Text<'a>,
+    alphabets: &'a Alphabets,
+    block: Slice<'a>,
+    first_map_has_header: bool,
+) -> Result<Draft<'a>, Error> {
+    let shown = block.lines().filter(|line| !line.is_blank());
+    let numbers: Vec<_> = shown.map_while(Header::on).collect();
+    let header_end = numbers.last().map(|header| header.written.end());
+    let lines = block.lines().skip_while(|line| header_end.is_some_and(|end| line.start < end));
+    let Some(visible) = VisibleLines::of(lines.clone()) else {
+        let message = "This looks like the header of a map, but no rows follow it.";
+        let error = Diagnostic::error("header-without-map", text.place(block.range()), message);
+        return Err(error.help("Put the rows right under it, or remove it.").into());
+    };
+    // The header in `5⏎S#⏎⏎##⏎⏎#E` counts the empty lines, so they are no double spacing.
+    let counts_every_line =
+        numbers.iter().any(|header| header.rows == visible.last - visible.first + 1);
+    let stride = 1 + if counts_every_line { 0 } else { visible.spacing(lines.clone()) };
+    let (top, bottom) = visible.with_floor_rows(lines.clone(), stride);
+
+    // Of the empty lines in a gap, those that the spacing does not explain are rows.
+    let mut empty_run = 0;
+    let rows = lines.take(bottom + 1).skip(top).filter(|&line| {
+        empty_run = if visible.is_empty(line) { empty_run + 1 } else { 0 };
+        empty_run % stride == 0
+    });
+    let mut draft = Draft::new(text, alphabets, Form::Bare, rows)?;
+    draft.empty_above = top / stride;
+    draft.header = choose_header(&numbers, &draft, visible.width, first_map_has_header);
+    Ok(draft)
+}

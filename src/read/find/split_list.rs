@@ -1,0 +1,58 @@
+//! Cuts a list of strings that holds several maps.
+
+use super::literal::Literal;
+use super::seam::Seam;
+use crate::read::alphabet::Alphabets;
+use crate::read::char_set::CharSet;
+
+/// Where the first map of a list ends.
+pub(super) struct Cut {
+    pub index: usize,
+    /// Whether it could as well end elsewhere, as in `["SE", "# ", "SE"]`.
+    pub is_guess: bool,
+}
+
+/// `None` if the list is one map. A second start, after a complete map, belongs to the next.
+pub(super) fn first_cut(text: &str, list: &[Literal], alphabets: &Alphabets) -> Option<Cut> {
+    // The cut falls after the first map's last start or end, and before the row that clashes.
+    let (mut seen, mut earliest) = (CharSet::EMPTY, 1);
+    let latest = list.iter().enumerate().position(|(index, literal)| {
+        let in_row = literal.row_characters(alphabets);
+        if alphabets.is_complete(seen) && alphabets.clash(seen, in_row) {
+            return true;
+        }
+        seen |= in_row;
+        if alphabets.has_start_or_end(in_row) {
+            earliest = index + 1;
+        }
+        false
+    })?;
+    if !starts_with_a_whole_map(&list[latest..], alphabets) {
+        return None;
+    }
+    let seam_at = |index: usize| (seam(text, list[index - 1], list[index], alphabets), index);
+    let (seam, index) = (earliest..=latest).map(seam_at).max()?;
+    let has_sign = seam != Seam::default();
+    // With no end to repeat as well, `["s.t", "..s"]` is likelier one map with a slip.
+    let is_likelier_a_slip = !has_sign && !seen.intersects(alphabets.ends);
+    (!is_likelier_a_slip).then_some(Cut { index, is_guess: !has_sign && latest > earliest })
+}
+
+/// The second start in `["S E", "#S#"]` has no end, so it is a mistake and no new map.
+fn starts_with_a_whole_map(list: &[Literal], alphabets: &Alphabets) -> bool {
+    let (mut seen, mut starts) = (CharSet::EMPTY, 0);
+    let rows = list.iter().map(|literal| literal.row_characters(alphabets));
+    let mut up_to_next_start = rows.take_while(|in_row| {
+        starts += usize::from(in_row.intersects(alphabets.starts));
+        starts < 2
+    });
+    up_to_next_start.any(|in_row| {
+        seen |= in_row;
+        alphabets.is_whole_map(seen)
+    })
+}
+
+fn seam(text: &str, above: Literal, below: Literal, alphabets: &Alphabets) -> Seam {
+    let empty_lines = text[above.end()..below.start()].matches('\n').count().saturating_sub(1);
+    Seam::between(above.inside, below.inside, empty_lines, alphabets)
+}
