@@ -1,5 +1,7 @@
 //! A guess that could change the result comes with a notice, and its fix settles it.
 
+use mazetrace::{Options, Outcome, Report};
+
 use crate::{answers, diagnostics, example, fixed, said};
 
 fn stripped(map: &str) -> String {
@@ -70,7 +72,7 @@ fn other_guesses_have_no_fix_but_are_told() {
 
 #[test]
 fn padding_that_may_hide_collapsed_spaces_names_both_causes() {
-    let help = &diagnostics("S #\n# E #\n", &mazetrace::Options::default())[0].help;
+    let help = &diagnostics("S #\n# E #\n", &Options::default())[0].help;
     assert!(help.contains("trailing") && help.contains("collapsed"), "{help}");
 }
 
@@ -87,7 +89,7 @@ fn a_collapsed_example_is_named_and_offered_but_not_swapped_in() {
         for (text, intact) in
             [(list(&collapsed), list(example.map)), (collapsed, example.map.to_owned())]
         {
-            let said = diagnostics(&text, &mazetrace::Options::default());
+            let said = diagnostics(&text, &Options::default());
             assert_eq!(answers(&text), ["error"], "{text}");
             assert!(
                 said[0].help.contains(&format!("mazetrace example {}", example.name)),
@@ -95,5 +97,115 @@ fn a_collapsed_example_is_named_and_offered_but_not_swapped_in() {
             );
             assert_eq!(answers(&fixed(&text)), answers(&intact));
         }
+    }
+}
+
+/// The inputs that the reader's comments give for its guesses, with what comes of each map.
+const EXAMPLES: &[(&str, &str)] = &[
+    ("S#E\n---", "-1"),
+    ("[\"S#E\", \"0\"]", "-1"),
+    ("s,.,t\n,,", "1 found"),
+    ("sat...", "unknown-character 1:2"),
+    ("S#?#?E", "unknown-character 1:3"),
+    ("Sa#E", "unknown-character 1:2"),
+    ("Tests\nS#E", "-1"),
+    ("S ? ? E", "unknown-character 1:3"),
+    ("S#E\n    }", "-1"),
+    ("S##E\n#??#", "unknown-character 2:2"),
+    ("Test 1\nS####E", "-1"),
+    ("S#E\n### a wall", "unknown-character 2:5"),
+    ("s.\n.t\nstuck here", "1 found"),
+    ("See\n\nS#\n E", "0"),
+    ("s.t\nXXAAX", "uneven-rows 2:1"),
+    ("|\nO\n|\n\nis a door in\n\nS E", "0"),
+    ("####\n#  #\n####", "no-map"),
+    ("[\"See\", \"so\"]\n[\"S#\", \" E\"]", "0"),
+    ("E\nis the end of\nS#\n E", "0"),
+    ("Why [\"S#\", \" O\"] in\nS#\n E", "0"),
+    ("S#E\n\n# #\n\n\nS E", "0 empty-line, 0"),
+    ("[\"SE\", \"# #\", \"S E\"]", "0, 0"),
+    ("[\"SE\", \"##\", \"##\", \"SE\"]", "0, 0"),
+    ("S#E\n   \n\nS E", "0, 0"),
+    ("s..\n\n..t\n\n..s", "two-starts 5:3"),
+    ("s.\n.t\n\n...", "1 found"),
+    ("s.\n\n..\n\n..\n\n.t\n\n.", "uneven-rows 9:1"),
+    ("S #\n# E\n\n#", "0 padded"),
+    ("S# \n# E\n\n#", "-1"),
+    ("S #\n# E\n\n#@##", "0"),
+    ("S E\n###\n\n#", "0"),
+    ("v = {\"   \"};\nv.add(\"S#E\");", "row-left-out 1:7"),
+    ("X.t,\n\"...\",\n\"s.X\"", "row-left-out 1:1"),
+    ("[\"SE\", \"# \", \"SE\"]", "0 run-on-maps, 0 run-on-maps"),
+    ("[\"s.t\", \"..s\"]", "two-starts 1:12"),
+    ("[\"S E\", \"#S#\"]", "two-starts 1:11"),
+    ("m = [['s', '.'], ['.', 't']]", "no-map"),
+    ("['s', '.', 't']", "1 found"),
+    ("(\"first\", \"S#\", \" E\")", "0"),
+    ("# Map: [\"S#\",\n\" E\"]", "0"),
+    ("[\"S##E\", \"#??#\"]", "unknown-character 1:12"),
+    ("S E\n\nWhy not \"S#E", "0"),
+    ("It has \"s.\", \".t\" in it:\ns.\n.t\nt.", "2 found"),
+    ("names = [\"st\", \"tt\"]\ns.\n.t", "1 found"),
+    ("S#\n#E\n\n[\"S \", \" E\"]", "0"),
+    ("a = \"S#\\n#E\"\nb = [\"S \", \" E\"]", "-1, 0"),
+    ("S#\n#E\n\n##\nSE", "-1, 0"),
+    ("4 5\nThanks!", "header-without-map 1:1"),
+    ("1 3\n...", "no-start 2:1"),
+    ("S #\n### ends here\n\n# E", "unknown-character 2:6"),
+    ("#??#\nS##E", "unknown-character 1:2"),
+    (" |S\n 0\n |\nE", "0 padded zero-for-pivot"),
+    ("S E\n 7 ", "unknown-character 2:2"),
+    ("S  E\n????\n####", "unknown-character 2:1"),
+    ("S#E\nNext\nS E", "-1, 0"),
+    ("[\"S#E\", \"   \"]", "0"),
+    ("{\"0\": \"S#\", \"1\": \" E\"}", "0"),
+    ("#define M \"S#E\", \\\n\"   \"", "0"),
+    ("[\"S E\",\n###\"]", "collapsed-spaces 1:3"),
+    ("[\"S#E\", // not \"   \"\n\"###\"]", "-1"),
+    ("It's ['S#', ' E']", "0"),
+    ("[\"S E\",\n\"###]", "collapsed-spaces 1:3"),
+    ("f(\"S#E\");\nrun();\nf(\"   \");", "-1"),
+    ("[\"S#\".into(), \" E\".into()]", "0"),
+    ("v.add(\"S#\"); v.add(\" E\");", "0"),
+    ("m[0] = \"S#\"; m[1] = \" E\";", "0"),
+    ("// [\"S#E\",\n// ], [\n// \"   \"]", "-1"),
+    ("2\n2\ns.\nt", "uneven-rows 4:1"),
+    ("5\n1\ns.t", "1 found"),
+    ("1\n4\n\nS#E", "-1 restored"),
+    ("2\n\nS#E", "0 restored"),
+    ("S E\n0\nS#E", "0, -1"),
+    ("1\ns.t\n2\ns.t", "1 found, wrong-header 3:1"),
+    ("7\ns.t", "wrong-header 1:1"),
+    ("5\nS#\n\n##\n\n#E", "-1 restored"),
+    ("S#\n \n##\n \n#E", "-1"),
+    ("S#\n\n#E", "0 empty-line"),
+    ("S#E\n   ", "0"),
+    ("S|  |\n\n 0  0\n\n |  |E", "2 padded zero-for-pivot"),
+    ("2 3 # size\ns.t", "wrong-header 1:1"),
+    (" |\n 0 #s\n | E", "0 padded zero-for-pivot"),
+    ("7 ##\nS  E", "unknown-character 1:1"),
+];
+
+/// A map's first error, or else its turns or treasures and its notices.
+fn in_brief(report: &Report) -> String {
+    let result = match &report.outcome {
+        Outcome::Error(error) => {
+            let first = &error.diagnostics()[0];
+            return format!("{} {}:{}", first.code, first.place.line, first.place.column);
+        }
+        Outcome::Treasure(solution) => format!("{} found", solution.treasures.len()),
+        outcome => outcome.to_string(),
+    };
+    report.notices.iter().fold(result, |brief, notice| brief + " " + notice.code)
+}
+
+#[test]
+fn the_examples_in_the_readers_comments_hold() {
+    for &(text, expected) in EXAMPLES {
+        let outcome = match mazetrace::solve(text, &Options::default()) {
+            Ok(reports) => reports.map(|report| in_brief(&report)).collect::<Vec<_>>().join(", "),
+            Err(error) => error.diagnostics()[0].code.to_owned(),
+        };
+        assert_eq!(outcome, expected, "{text}");
     }
 }
