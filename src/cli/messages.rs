@@ -1,15 +1,18 @@
-//! What goes to standard error: each diagnostic, with its line and a caret under the spot.
+//! What goes to standard error: each diagnostic, with its line and a caret under the place.
 
-use std::fmt::{self, Write as _};
 use std::io::{self, Write as _};
+use std::{fmt, iter};
 
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use mazetrace::{Diagnostic, Error, Outcome, Place, Report, Severity};
-use unicode_width::UnicodeWidthStr;
 
 use crate::status::Status;
 
-/// How many characters of a long line are shown on each side of the spot.
+/// How many characters are shown of a place, and of its line on each side of it.
 const CONTEXT: usize = 60;
+
+/// Lines are cut before the renderer sees them, and it is not to cut them again.
+const RENDERER: Renderer = Renderer::plain().term_width(10 * CONTEXT);
 
 pub fn fail(message: fmt::Arguments) -> Status {
     say(&format!("error: {}\n", printable(message.to_string().chars())));
@@ -47,35 +50,51 @@ impl Source {
     }
 
     pub fn show(&self, Diagnostic { severity, message, help, place, related, .. }: &Diagnostic) {
-        let severity = if *severity == Severity::Notice { "notice" } else { "error" };
-        let mut said = format!("{severity}: {message}\n  --> {}, {place}\n", self.name);
-        let width =
-            place.line.max(related.as_ref().map_or(0, |other| other.line)).to_string().len();
-        let mut spots: Vec<_> =
-            related.iter().map(|other| (other, "-")).chain([(place, "^")]).collect();
-        spots.sort_by_key(|(place, _)| place.bytes.start);
+        let level = match severity {
+            Severity::Notice => Level::WARNING.with_name("notice"),
+            _ => Level::ERROR,
+        };
+        let related = related.iter().map(|other| (other, AnnotationKind::Context));
+        let mut places: Vec<_> = related.chain([(place, AnnotationKind::Primary)]).collect();
         // A remark on the text as a whole has nothing to point at.
-        for (place, marker) in spots.into_iter().filter(|(place, _)| place.bytes.end > 0) {
-            let [before, spot, after] = self.line_around(place);
-            let (indent, marks) = (" ".repeat(before.width()), marker.repeat(spot.width().max(1)));
-            _ = writeln!(said, " {:width$} | {before}{spot}{after}", place.line);
-            _ = writeln!(said, " {:width$} | {indent}{marks}", "");
-        }
-        say(&format!("{said}  help: {help}\n"));
+        places.retain(|(place, _)| place.bytes.end > 0);
+        places.sort_by_key(|(place, _)| place.bytes.start);
+
+        // Within one group, the renderer would head each line with a file name of its own.
+        let origin = Origin::path(format!("{}, {place}", self.name));
+        let group = || Group::with_level(level.clone());
+        let mut groups = vec![
+            Group::with_title(level.clone().secondary_title(message)),
+            group().element(origin),
+        ];
+        groups.extend(places.into_iter().map(|(at, kind)| group().element(self.snippet(at, kind))));
+        groups.push(group().element(Level::HELP.message(help)));
+        say(&(RENDERER.render(&groups) + "\n"));
     }
 
-    /// The line of a place: what is before it, the place itself, and what is after it.
-    fn line_around(&self, Place { bytes, .. }: &Place) -> [String; 3] {
-        fn within_line(characters: impl Iterator<Item = char>) -> String {
-            let mut line = characters.take_while(|c| !matches!(c, '\n' | '\r'));
-            let shown = printable(line.by_ref().take(CONTEXT));
-            if line.next().is_some() { shown + "…" } else { shown }
+    /// The first line of a place, cut to a bounded length however long the line and the place are.
+    fn snippet(&self, place: &Place, kind: AnnotationKind) -> Snippet<'_, Annotation<'_>> {
+        let (above, below) = (&self.text[..place.bytes.start], &self.text[place.bytes.end..]);
+        let above = above.strip_prefix('\u{feff}').unwrap_or(above);
+        let mut line: String = rest_of_line(above.chars().rev()).0.chars().rev().collect();
+        let (marked, is_whole) = rest_of_line(self.text[place.bytes.clone()].chars());
+        let span = line.len()..line.len() + marked.len();
+        line += &marked;
+        if is_whole {
+            line += &rest_of_line(below.chars()).0;
         }
-        let spot = within_line(self.text[bytes.clone()].chars());
-        let is_whole = spot.chars().count() == self.text[bytes.clone()].chars().count();
-        let after =
-            if is_whole { within_line(self.text[bytes.end..].chars()) } else { String::new() };
-        [within_line(self.text[..bytes.start].chars().rev()).chars().rev().collect(), spot, after]
+        Snippet::source(line).line_start(place.line as usize).annotation(kind.span(span))
+    }
+}
+
+/// The characters up to a line end or [`CONTEXT`] of them, and whether those were all.
+fn rest_of_line(characters: impl Iterator<Item = char>) -> (String, bool) {
+    let is_in_line = |c: &char| !matches!(c, '\n' | '\r');
+    let mut characters = characters.peekable();
+    let shown = printable(iter::from_fn(|| characters.next_if(is_in_line)).take(CONTEXT));
+    match characters.next() {
+        Some(next) if is_in_line(&next) => (shown + "…", false),
+        next => (shown, next.is_none()),
     }
 }
 
@@ -98,9 +117,13 @@ pub fn excerpt(text: &str) -> String {
 pub fn printable(characters: impl Iterator<Item = char>) -> String {
     let shown = |c: char| match c {
         '\t' => '→',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        c if c.is_control() => char::REPLACEMENT_CHARACTER,
+        c if c.is_control() || sets_direction(c) => char::REPLACEMENT_CHARACTER,
         c => c,
     };
     characters.map(shown).collect()
+}
+
+fn sets_direction(character: char) -> bool {
+    let is_mark = matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}');
+    is_mark || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -42,14 +42,82 @@ fn json_has_one_object_a_map() {
     );
 }
 
+/// The lines on standard error when a text is solved.
+fn messages(text: &str) -> Vec<String> {
+    run(&["solve"], text).2.lines().map(str::to_owned).collect()
+}
+
 #[test]
 fn an_error_shows_its_line_with_a_caret() {
-    let expected = "error: Unknown character U+001B in a treasure map.\n  \
-                    --> standard input, line 2, column 3\n \
-                    2 | ..\u{fffd}.\n   \
-                    |   ^\n  \
-                    help: A treasure map is made of ., X, s and t.\n";
-    assert_eq!(run(&["solve"], "s..t\n..\x1b.\n"), (2, String::new(), expected.into()));
+    let expected = [
+        "error: Unknown character U+001B in a treasure map.",
+        " --> standard input, line 2, column 3",
+        "  |",
+        "2 | ..\u{fffd}.",
+        "  |   ^",
+        "  = help: A treasure map is made of ., X, s and t.\n",
+    ];
+    assert_eq!(run(&["solve"], "s..t\n..\x1b.\n"), (2, String::new(), expected.join("\n")));
+}
+
+#[test]
+fn a_related_place_is_shown_too_whatever_ends_the_lines() {
+    let expected = [
+        "error: This is a second start. The first is at line 1, column 1.",
+        "  --> standard input, line 10, column 3",
+        "   |",
+        " 1 | s..",
+        "   | -",
+        "   |",
+        "10 | .ts",
+        "   |   ^",
+        "   = help: Keep one s. If these are two maps, put an empty line between them.",
+    ];
+    let text = format!("s..\n{}.ts\n", "...\n".repeat(8));
+    assert_eq!(messages(&text), expected);
+    assert_eq!(messages(&text.replace('\n', "\r")), expected);
+    assert_eq!(messages(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), expected);
+}
+
+#[test]
+fn a_notice_may_point_past_the_end_of_its_line() {
+    let expected = [
+        "notice: Short rows were padded with floor, to 3 rows and 4 columns.",
+        " --> standard input, line 2, column 2",
+        "  |",
+        "2 | #",
+        "  |  ^",
+    ];
+    assert_eq!(messages("S  #\n#\nE  #")[..5], expected);
+}
+
+#[test]
+fn a_remark_on_the_whole_text_shows_no_line() {
+    let expected = [
+        "error: This is a binary file, not text.",
+        "--> standard input, line 1, column 1",
+        " = help: Save the map as plain text, or paste its rows.",
+    ];
+    assert_eq!(messages("PNG\0\0\0"), expected);
+}
+
+#[test]
+fn a_caret_stays_in_line_after_wide_and_hidden_characters() {
+    let shown = messages("[\"s.t\", /* 迷\t\u{202e}\u{200f}\u{9b} */ \"..?\"]");
+    assert_eq!(shown[3], "1 | [\"s.t\", /* 迷→\u{fffd}\u{fffd}\u{fffd} */ \"..?\"]");
+    assert_eq!(shown[4], format!("  | {}^", " ".repeat(24)));
+}
+
+#[test]
+fn a_long_line_and_a_long_place_are_cut() {
+    let (many, some) = (".".repeat(1_000_000), ".".repeat(60));
+    let shown = messages(&format!("{many} [\"s?t\"] {many}"));
+    assert_eq!(shown[1], " --> standard input, line 1, column 1000005");
+    assert_eq!(shown[3], format!("1 | …{} [\"s?t\"] {}…", &some[4..], &some[4..]));
+    assert_eq!(shown[4], format!("  | {}^", " ".repeat(61)));
+
+    let shown = messages(&format!("{many}s"));
+    assert_eq!(shown[3..5], [format!("1 | {some}…"), format!("  | {}", "^".repeat(61))]);
 }
 
 #[test]
