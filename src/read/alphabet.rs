@@ -118,7 +118,7 @@ impl Alphabets {
             let mut shown = self.shown_by(seen);
             Some(shown.next()?.name).filter(|_| shown.next().is_none())
         };
-        let are_unlike = only_name(one).zip(only_name(other)).is_some_and(|(a, b)| a != b);
-        both_have(self.starts) || both_have(self.ends) || are_unlike
+        let are_unlike = || only_name(one).zip(only_name(other)).is_some_and(|(a, b)| a != b);
+        both_have(self.starts) || both_have(self.ends) || are_unlike()
     }
 }

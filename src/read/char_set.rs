@@ -40,7 +40,8 @@ impl CharSet {
 
     /// How many characters of a text are in the set.
     pub fn count_in(self, text: &str) -> usize {
-        text.chars().filter(|&character| self.has_char(character)).count()
+        let starts_a_character = |byte| !matches!(byte, 0x80..0xc0);
+        text.bytes().filter(|&byte| self.has(byte) && starts_a_character(byte)).count()
     }
 
     pub fn is_empty(self) -> bool {

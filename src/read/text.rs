@@ -128,6 +128,11 @@ impl<'a> Text<'a> {
         index.ok().map(|index| self.boundaries[index].boundary)
     }
 
+    /// The offsets of all the boundaries' empty lines, in order.
+    pub(super) fn boundary_offsets(&self) -> impl Iterator<Item = usize> {
+        self.boundaries.iter().map(|line| line.start as usize)
+    }
+
     pub(super) fn has_boundary(&self, boundary: Boundary) -> bool {
         self.boundaries.iter().any(|line| line.boundary == boundary)
     }

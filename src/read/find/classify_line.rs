@@ -51,14 +51,18 @@ fn has_one_slip(line: &str, seen: CharSet, alphabets: &Alphabets) -> bool {
 /// A row with several wrong characters: `S#?#?E`.
 fn has_a_majority_of_squares(line: &str, seen: CharSet, alphabets: &Alphabets) -> bool {
     let squares_in = |text| visible_squares(text, alphabets);
+    let (letters, squares_in_words) = words(line, alphabets)
+        .fold((0, 0), |(letters, squares), word| {
+            (letters + word.chars().count(), squares + squares_in(word))
+        });
     // Two letters alone are as likely a start and a slip: `Sa#E`.
-    let has_words = words(line, alphabets).map(|word| word.chars().count()).sum::<usize>() > 2;
+    let has_words = letters > 2;
     // The title in `Tests⏎S#E` is all letters of squares.
-    let in_words: usize = if has_words { words(line, alphabets).map(squares_in).sum() } else { 0 };
+    let in_words = if has_words { squares_in_words } else { 0 };
     // Spaces are floor in `S ? ? E`, but indentation in `S#E⏎    }`.
     let spaces_are_floor = !has_words && !seen.intersects(CODE);
     let floor = if spaces_are_floor { SPACE.count_in(line) } else { 0 };
-    let length = floor + line.chars().filter(|&c| !SEPARATORS.has_char(c)).count();
+    let length = floor + line.chars().count() - SEPARATORS.count_in(line);
     2 * (floor + squares_in(line) - in_words) > length
 }
 
@@ -114,7 +118,8 @@ fn visible_squares(text: &str, alphabets: &Alphabets) -> usize {
 /// The runs of letters that are words and could not be squares.
 fn words<'a>(line: &'a str, alphabets: &Alphabets) -> impl Iterator<Item = &'a str> {
     // No word has two of these in a row, but a damaged wall does: `s.t⏎XXAAX`.
-    let is_wall = |word: &str| word.to_ascii_lowercase().contains("xx");
+    let is_wall =
+        |word: &str| word.as_bytes().windows(2).any(|pair| pair.eq_ignore_ascii_case(b"xx"));
     line.split(|c: char| !c.is_alphabetic()).filter(move |word| {
         word.chars().nth(1).is_some()
             && is_cased_like_a_word(word)

@@ -57,8 +57,8 @@ pub(super) fn stands_apart(map: RowRun, other: RowRun, alphabets: &Alphabets) ->
     let is_compact = map.rows > 1 && map.last.start - map.first.start < (map.width + 1) * map.rows;
     is_compact
         && map.width != other.width
-        && alphabets.is_whole_map(map.seen)
         && !alphabets.has_start_or_end(other.seen)
+        && alphabets.is_whole_map(map.seen)
         && !may_be_a_stripped_part(map, other, alphabets)
 }
 

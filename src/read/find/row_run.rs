@@ -52,12 +52,14 @@ impl<'a> RowRun<'a> {
 
 pub(super) fn pieces<'a>(text: &'a Text, alphabets: &Alphabets) -> impl Iterator<Item = Piece<'a>> {
     let mut lines = Slice::whole(text.content()).lines();
+    let mut boundaries = text.boundary_offsets().peekable();
     std::iter::from_fn(move || {
         let line = lines.next()?;
+        if boundaries.next_if_eq(&line.start).is_some() {
+            return Some(Piece::Boundary);
+        }
         if line.is_blank() {
-            return Some(
-                text.boundary_at(line.start).map_or(Piece::Blank(line), |_| Piece::Boundary),
-            );
+            return Some(Piece::Blank(line));
         }
         if numbers_in(line.text).is_some() {
             return Some(Piece::Numbers(line));
