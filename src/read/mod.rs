@@ -1,9 +1,9 @@
 //! From a text to blocks of rows, given the puzzles' [`Alphabets`]. It builds no maze: that is for
 //! each puzzle's own reader.
 //!
-//! [`unwrap`] rewrites the text into plain lines, [`find`] locates the maps in it, and [`cut`] takes
-//! out one map's rows. [`Text`] remembers every rewrite, so that a diagnostic points into the text
-//! as it was given.
+//! [`unwrap`] rewrites the text into plain lines, [`find`] locates the maps in it, and [`cut`]
+//! takes out one map's rows. [`Text`] remembers every rewrite, so that a diagnostic points into the
+//! text as it was given.
 //!
 //! Most of this is guesswork. Each guess shows an input that needs it, with `⏎` for a line end.
 

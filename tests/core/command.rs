@@ -157,11 +157,12 @@ fn a_missing_or_huge_file_is_bad_input() {
 #[test]
 fn trace_prints_a_version_and_then_the_steps() {
     let lines = json_lines(&run(&["trace"], "S| \n O \n |E\n").1);
-    let push = json!({"door": 1, "rotation": "counter-clockwise", "direction": "right", "to": {"row": 3, "column": 2}});
+    let (start, to) = (json!({"row": 1, "column": 1}), json!({"row": 3, "column": 2}));
+    let push = json!({"door": 1, "rotation": "counter-clockwise", "direction": "right", "to": to});
     assert_eq!(lines[0], json!({"version": 1}));
     assert_eq!(
         lines[1],
-        json!({"step": "map", "puzzle": "doors", "rows": 3, "columns": 3, "start": {"row": 1, "column": 1}})
+        json!({"step": "map", "puzzle": "doors", "rows": 3, "columns": 3, "start": start})
     );
     assert_eq!(
         lines[3],

@@ -209,7 +209,8 @@ proptest! {
 #[test]
 fn a_statements_legend_and_sketches_are_no_maps() {
     let text = format!(
-        "'#' is a wall.\nS - start\nE - end\n\n | \n O \n | \n\nSo\nsee\n\nExample:\n{}\nReturns: 4\n\n-O-\n\nOr this:\n{}Returns:\n -1",
+        "'#' is a wall.\nS - start\nE - end\n\n | \n O \n | \n\nSo\nsee\n\n\
+         Example:\n{}\nReturns: 4\n\n-O-\n\nOr this:\n{}Returns:\n -1",
         example("example-6"),
         example("example-4"),
     );
