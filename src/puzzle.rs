@@ -15,5 +15,6 @@ pub enum Puzzle {
 }
 
 impl Puzzle {
+    /// In the order in which messages name them.
     pub(crate) const ALL: [Self; 2] = [Self::Doors, Self::Treasure];
 }

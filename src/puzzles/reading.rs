@@ -10,9 +10,6 @@ use crate::read::alphabet::{Alphabet, Alphabets};
 use crate::read::draft::Draft;
 use crate::read::text::Slice;
 
-/// The puzzles that are looked for in a text, in the order in which messages name them.
-const PUZZLES: [Puzzle; 2] = [Puzzle::Doors, Puzzle::Treasure];
-
 /// What a map is read as when none of its characters tells, as in `S.#`.
 const WITHOUT_EVIDENCE: Puzzle = Puzzle::Treasure;
 
@@ -27,7 +24,7 @@ fn alphabet(puzzle: Puzzle) -> &'static Alphabet {
 }
 
 pub(super) fn alphabets() -> Alphabets {
-    Alphabets::new(PUZZLES.map(alphabet).into())
+    Alphabets::new(Puzzle::ALL.map(alphabet).into())
 }
 
 /// What became of one map.
@@ -67,8 +64,9 @@ pub(crate) fn read_map(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Rea
 
 fn guess_puzzle(draft: &mut Draft) -> Puzzle {
     let seen = draft.seen;
-    let mut shown = PUZZLES.into_iter().filter(|&own| seen.intersects(alphabet(own).distinctive));
-    let hinted = PUZZLES.into_iter().find(|&own| seen.intersects(alphabet(own).hints));
+    let mut shown =
+        Puzzle::ALL.into_iter().filter(|&own| seen.intersects(alphabet(own).distinctive));
+    let hinted = Puzzle::ALL.into_iter().find(|&own| seen.intersects(alphabet(own).hints));
     match (shown.next(), shown.next()) {
         (Some(only), None) => only,
         (Some(_), Some(_)) => likeliest_puzzle(&draft.rows).or(hinted).unwrap_or(ON_A_TIE),
@@ -89,7 +87,7 @@ fn guessed_without_evidence(draft: &Draft) -> Diagnostic {
 
 /// The puzzle that has more of its distinctive characters in the rows than any other has.
 fn likeliest_puzzle(rows: &[Slice]) -> Option<Puzzle> {
-    let votes = PUZZLES.map(|puzzle| {
+    let votes = Puzzle::ALL.map(|puzzle| {
         let distinctive = alphabet(puzzle).distinctive;
         (puzzle, rows.iter().map(|row| distinctive.count_in(row.text)).sum::<usize>())
     });

@@ -1,15 +1,10 @@
 //! The largest input that is read.
 
-use std::ops::RangeInclusive;
-
 use crate::diagnostic::{Diagnostic, Error, Place};
 
 /// The most bytes that a text may have: 64 MiB.
 pub const TEXT_LIMIT: usize = 64 << 20;
 pub(crate) const SIDE_LIMIT: usize = 4096;
-pub(crate) const DOOR_LIMIT: usize = 1000;
-pub(crate) const CONTEST_SIDES: RangeInclusive<usize> = 3..=50;
-pub(crate) const CONTEST_DOORS: RangeInclusive<usize> = 1..=10;
 /// The most problems that are reported for one map.
 pub(crate) const PROBLEM_LIMIT: usize = 20;
 
@@ -32,7 +27,7 @@ pub fn check_size(bytes: u64) -> Result<(), Error> {
         .into())
 }
 
-/// Refuses a map that has more rows, columns or doors than `limit`.
+/// Refuses a map that has more of something than `limit`.
 pub(crate) fn check_count(
     count: usize,
     what: &str,

@@ -20,7 +20,7 @@ pub(crate) mod text;
 mod unwrap;
 
 pub use decode::decode;
-pub(crate) use limits::{CONTEST_DOORS, CONTEST_SIDES, DOOR_LIMIT, SIDE_LIMIT};
+pub(crate) use limits::SIDE_LIMIT;
 pub use limits::{TEXT_LIMIT, check_size};
 
 use std::borrow::Cow;

@@ -8,6 +8,7 @@ mod flood;
 mod game;
 pub(crate) mod generate;
 mod graph;
+mod limits;
 mod maze;
 mod obstacles;
 mod packed;

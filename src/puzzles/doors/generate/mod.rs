@@ -3,7 +3,7 @@
 mod chain;
 mod climb;
 
-use crate::read::{CONTEST_DOORS, CONTEST_SIDES, DOOR_LIMIT};
+use super::limits::{CONTEST_DOORS, CONTEST_SIDES, DOOR_LIMIT};
 use crate::recipe::{GenerateError, Generator, Recipe, Trials};
 use crate::rng::Rng;
 use crate::sketch::Sketch;

@@ -6,9 +6,10 @@ use super::alphabet::{ALPHABET, PIVOTS, WINGS};
 use super::floor::Bounds;
 use crate::diagnostic::Diagnostic;
 use crate::grid::{Grid, Shape, Square};
+use crate::puzzles::doors::limits::DOOR_LIMIT;
 use crate::puzzles::doors::{Door, Ground, Maze};
 use crate::read::draft::Draft;
-use crate::read::limits::{DOOR_LIMIT, PROBLEM_LIMIT};
+use crate::read::limits::PROBLEM_LIMIT;
 
 /// A row and a column of the rows as written, from 0.
 type RowColumn = (usize, usize);

@@ -8,13 +8,14 @@ mod notices;
 
 pub(crate) use alphabet::ALPHABET;
 
+use super::limits::{CONTEST_DOORS, CONTEST_SIDES, DOOR_LIMIT};
 use crate::diagnostic::{Diagnostic, Error, counted};
 use crate::puzzles::doors::Maze;
 use crate::puzzles::reading::alphabets;
 use crate::read::checks::{UniqueSquare, check_characters, check_width, usual_width};
 use crate::read::draft::Draft;
 use crate::read::find::Form;
-use crate::read::limits::{CONTEST_DOORS, CONTEST_SIDES, DOOR_LIMIT, check_count};
+use crate::read::limits::check_count;
 use floor::Bounds;
 use geometry::Plan;
 
