@@ -6,9 +6,9 @@
 #[cfg(feature = "wasm")]
 mod api;
 mod convert;
-#[cfg(feature = "wasm")]
-mod modes;
 mod options;
+#[cfg(feature = "wasm")]
+mod rest;
 mod watch;
 
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -36,11 +36,6 @@ impl Document {
         Ok(())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Summary")]
-    pub fn summary(&self, index: usize) -> JsValue {
-        to_js(&self.0.summary(index))
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Recording")]
     pub fn record(
         &self,
@@ -50,16 +45,6 @@ impl Document {
     ) -> JsValue {
         let report = |progress| _ = on_progress.call1(&JsValue::NULL, &to_js(&progress));
         to_js(&self.0.record(index, &report))
-    }
-
-    /// What `mazetrace solve` prints for one map.
-    pub fn output(&self, index: usize) -> String {
-        format!("{}\n", self.0.report(index).outcome)
-    }
-
-    #[wasm_bindgen(js_name = wayTo, unchecked_return_type = "Route | null")]
-    pub fn way_to(&self, index: usize, square: u32) -> JsValue {
-        to_js(&self.0.way_to(index, square))
     }
 }
 
@@ -87,9 +72,4 @@ pub fn examples() -> JsValue {
 #[expect(clippy::cast_sign_loss, reason = "a file's size is not negative")]
 pub fn check_size(bytes: f64) -> Result<(), JsValue> {
     Ok(tools::check_size(bytes as u64)?)
-}
-
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> String {
-    crate::decode(bytes).into_owned()
 }

@@ -51,11 +51,12 @@ export class Solver<Jobs extends JobTable> {
   }
 
   /** Runs a job in a worker of its own, which then ends. */
-  runApart<Job extends keyof Jobs & string>(
+  async runApart<Job extends keyof Jobs & string>(
     job: Job,
     input: Parameters<Jobs[Job]>[0],
     signal?: AbortSignal,
   ) {
+    if (signal?.aborted) return { kind: "cancelled" } as const;
     const solver = this.fork();
     signal?.addEventListener("abort", () => solver.close());
     return solver.run(job, input).finally(() => solver.close());

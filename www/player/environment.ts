@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { FullSolver } from "../core/full/jobs.ts";
 import { DARK, LIGHT, type Palette } from "../scene/palette.ts";
 
 /** What a player needs of the world around it. */
@@ -11,6 +12,8 @@ export interface Environment {
   animate(tick: (seconds: number) => void): () => void;
   /** Fetches a part that the first picture does without. If that fails, the user is told. */
   fetchPart<T>(load: () => Promise<T>): Promise<T | undefined>;
+  /** One such part: the solver for all jobs but recording. */
+  fullSolver(): Promise<FullSolver | undefined>;
 }
 
 export function browserEnvironment(onFetchFailure: () => void): Environment {
@@ -21,7 +24,15 @@ export function browserEnvironment(onFetchFailure: () => void): Environment {
   const palette = computed(() => (isDark.value ? DARK : LIGHT));
   const prefersStillness = media("(prefers-reduced-motion: reduce)");
   const fetchPart = <T>(load: () => Promise<T>) => load().catch(() => void onFetchFailure());
-  return { palette, prefersStillness, hasFont, animate, fetchPart };
+  let fetching: Promise<FullSolver | undefined> | undefined;
+  const fullSolver = async () => {
+    fetching ??= fetchPart(async () => (await import("../core/full/load.ts")).loadFull());
+    const solver = await fetching;
+    // After a failure, the next need tries again.
+    if (!solver) fetching = undefined;
+    return solver;
+  };
+  return { palette, prefersStillness, hasFont, animate, fetchPart, fullSolver };
 }
 
 function media(query: string): ReadonlySignal<boolean> {

@@ -208,7 +208,7 @@ export class Player {
     clearTimeout(this.#replay);
     this.clock.pause();
     this.comparison.dispose();
-    this.recorder.solver.close();
+    this.recorder.dispose();
   }
 
   #autoplay() {

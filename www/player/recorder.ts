@@ -24,7 +24,7 @@ export class Recorder {
     return summary && "errors" in summary.answer ? [...summary.answer.errors, ...notices] : notices;
   });
 
-  constructor(readonly solver: CoreSolver) {}
+  constructor(private readonly solver: CoreSolver) {}
 
   /** The map that is showing. The source may have asked for one past the last. */
   get current(): Source {
@@ -40,6 +40,10 @@ export class Recorder {
     return this.solver.run("record", source, (news) => {
       this.progress.value = news;
     });
+  }
+
+  dispose() {
+    this.solver.close();
   }
 
   settle(result: Result | undefined) {

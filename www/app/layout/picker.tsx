@@ -13,20 +13,20 @@ const PAGE = 100;
 
 export function Picker() {
   const { player, editor } = useWorkspace();
-  const { recording, source, solver } = player.recorder;
+  const { recording, source } = player.recorder;
   const summaries = useSignal<Summary[]>([]);
   const first = useComputed(() => PAGE * Math.floor((recording.value?.index ?? 0) / PAGE));
   const text = useComputed(() => source.value.text);
   const puzzle = useComputed(() => source.value.puzzle);
   useSignalEffect(() => {
     summaries.value = [];
-    const lister = solver.fork();
-    void lister
-      .run("list", { text: text.value, puzzle: puzzle.value, index: first.value, length: PAGE })
-      .then((result) => {
-        if (result.kind === "done") summaries.value = result.value;
-      });
-    return () => lister.close();
+    const page = { text: text.value, puzzle: puzzle.value, index: first.value, length: PAGE };
+    const task = new AbortController();
+    void player.environment.fullSolver().then(async (solver) => {
+      const result = await solver?.runApart("list", page, task.signal);
+      if (result?.kind === "done") summaries.value = result.value;
+    });
+    return () => task.abort();
   });
 
   const { count = 0, index = 0 } = recording.value ?? {};

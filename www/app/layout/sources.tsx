@@ -31,7 +31,7 @@ export function RandomButton() {
     isBusy.value = true;
     const puzzle = workspace.player.puzzle.value ?? FIRST_PUZZLE;
     const seed = Math.floor(1e6 * Math.random());
-    const solver = await workspace.fetchFullSolver();
+    const solver = await workspace.player.environment.fullSolver();
     const result = await solver?.runApart("generate", { puzzle, seed });
     isBusy.value = false;
     if (result?.kind === "done" && result.value)

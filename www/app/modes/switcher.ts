@@ -42,7 +42,10 @@ export class ModeSwitcher {
   async fetch() {
     const { workspace } = this;
     const fetching = workspace.player.environment.fetchPart(() => import("./makers.ts"));
-    const [makers, solver] = await Promise.all([fetching, workspace.fetchFullSolver()]);
+    const [makers, solver] = await Promise.all([
+      fetching,
+      workspace.player.environment.fullSolver(),
+    ]);
     return (
       makers && solver && ((name: keyof typeof makers) => makers[name](workspace, solver.fork()))
     );

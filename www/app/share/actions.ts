@@ -24,7 +24,7 @@ export async function saveFile(workspace: Workspace, name: FileName) {
   onProgress(null);
   const [exports, solver] = await Promise.all([
     fetchExports(workspace),
-    workspace.fetchFullSolver(),
+    workspace.player.environment.fullSolver(),
   ]);
   if (!exports || !solver || signal.aborted) return;
   try {

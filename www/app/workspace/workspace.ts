@@ -1,7 +1,6 @@
 import { effect, type Signal } from "@preact/signals";
 import { checkSize } from "#core";
 import { inWords } from "../../base/words.ts";
-import type { FullSolver } from "../../core/full/jobs.ts";
 import { diagnosticsOf } from "../../core/protocol.ts";
 import type { Player } from "../../player/player.ts";
 import type { Toast } from "../../widgets/toast.tsx";
@@ -13,7 +12,6 @@ const PASTED = "The pasted text";
 /** How a text gets into the editor, and from there to the player and the library. */
 export class Workspace {
   readonly editor: Editor;
-  #fullSolver: Promise<FullSolver | undefined> | undefined;
 
   constructor(
     readonly player: Player,
@@ -40,15 +38,6 @@ export class Workspace {
     effect(() => this.editor.underline(player.recorder.diagnostics.value));
   }
 
-  /** The solver that also checks, draws and generates. After a failure it is fetched again. */
-  async fetchFullSolver(): Promise<FullSolver | undefined> {
-    const load = async () => (await import("../../core/full/load.ts")).loadFull();
-    this.#fullSolver ??= this.player.environment.fetchPart(load);
-    const solver = await this.#fullSolver;
-    if (!solver) this.#fullSolver = undefined;
-    return solver;
-  }
-
   /** Shows a text that is not the user's own. */
   preview(name: string, text: string) {
     this.library.expectPreview(name, text);
@@ -62,7 +51,8 @@ export class Workspace {
   async openFile(file: File) {
     if (!this.#fits(file.name, file.size)) return;
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    const result = bytes && (await this.player.recorder.solver.runApart("decode", bytes));
+    const solver = await this.player.environment.fullSolver();
+    const result = bytes && (await solver?.runApart("decode", bytes));
     if (result?.kind === "done") return this.editor.replace(result.value.replace(/^\ufeff/, ""));
     const why = result?.kind === "refused" ? inWords(result.diagnostics) : "It could not be read.";
     this.turnAway(file.name, why);

@@ -1,9 +1,14 @@
 // What the full module's worker can be asked to do.
 
-import { Document, generate, type Puzzle, type Sketch } from "#full";
+import { Document, decode, generate, type Puzzle, type Sketch } from "#full";
+import { range } from "../../base/maths.ts";
 import { freeing } from "../freeing.ts";
 import type { Source } from "../jobs.ts";
+import { diagnosticsOf } from "../protocol.ts";
 import type { Solver } from "../solver.ts";
+
+/** A slow map must not hold up the list of all the others. */
+const SECONDS_TO_LIST_A_MAP = 0.25;
 
 /** Takes something of one map. The main thread does so too, for a map of modest size. */
 export function fromMap<T>(source: Source, take: (maps: Document, index: number) => T): T {
@@ -22,6 +27,26 @@ export const fullJobs = {
   output: (source: Source) => fromMap(source, (maps, index) => maps.output(index)),
   bareMap: written((sketch) => sketch.text()),
   quotedMap: written((sketch) => sketch.quoted()),
+
+  way: (input: Source & { square: number }) =>
+    fromMap(input, (maps, index) => maps.wayTo(index, input.square)),
+
+  /** The summaries of the maps from `index` on. */
+  list: ({ text, puzzle, index, length }: Source & { length: number }) =>
+    freeing(new Document(text, { puzzle, timeLimit: SECONDS_TO_LIST_A_MAP }), (maps) =>
+      range(index, Math.min(index + length, maps.count)).map((each) => maps.summary(each)),
+    ),
+
+  /** A file's text. A binary or an empty one is refused, so that it replaces nobody's map. */
+  decode(bytes: ArrayBuffer): string {
+    const text = decode(new Uint8Array(bytes));
+    try {
+      new Document(text, {}).free();
+    } catch (error) {
+      if (diagnosticsOf(error)?.[0].code !== "no-map" || !text.trim()) throw error;
+    }
+    return text;
+  },
 
   bestRest(input: Source & { moves: string }) {
     const game = fromMap(input, (maps, index) => maps.game(index));

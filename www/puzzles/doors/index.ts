@@ -34,9 +34,9 @@ export const doors: PuzzleView<DoorFilm> = {
   Panels,
 
   async showWay(player, frame, square) {
-    const { solver, current } = player.recorder;
-    const result = await solver.runApart("way", { ...current, square });
-    const route = result.kind === "done" && result.value;
+    const solver = await player.environment.fullSolver();
+    const result = await solver?.runApart("way", { ...player.recorder.current, square });
+    const route = result?.kind === "done" && result.value;
     if (!route || player.time.peek() !== frame.time) return;
     const walk = walkAlong(frame.trace.maze, route, route.letters.length);
     const place = capitalised(placeOf(square, frame.trace.maze.columns));

@@ -8,12 +8,12 @@ import type { TreasureFilm } from "../film.ts";
 
 export function OutputList({ film }: { film: TreasureFilm }) {
   const { start, treasures, columns } = film.trace;
-  const { clock, recorder, hidesAnswer, isWithheld } = usePlayer();
+  const { clock, recorder, environment, hidesAnswer, isWithheld } = usePlayer();
   const last = film.trace.steps.length;
   const printed = useFrame(film, ({ after, step }) => 1 + after.finds + Number(step === last)) ?? 0;
   const wholeOutput = async () => {
-    const result = await recorder.solver.runApart("output", recorder.current);
-    if (result.kind !== "done") throw new Error("The output could not be made.");
+    const result = await (await environment.fullSolver())?.runApart("output", recorder.current);
+    if (result?.kind !== "done") throw new Error("The output could not be made.");
     return result.value;
   };
   const line = (index: number): [text: string, step: number] => {

@@ -1,4 +1,4 @@
-//! What Draw, Try it, Check, Random map and the exports use. None of it is public.
+//! What the page uses after its first picture. None of it is public.
 
 use wasm_bindgen::prelude::*;
 
@@ -10,6 +10,21 @@ use crate::tools::{self, Recipe, Tool};
 
 #[wasm_bindgen]
 impl Document {
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self, index: usize) -> JsValue {
+        to_js(&self.0.summary(index))
+    }
+
+    /// What `mazetrace solve` prints for one map.
+    pub fn output(&self, index: usize) -> String {
+        format!("{}\n", self.0.report(index).outcome)
+    }
+
+    #[wasm_bindgen(js_name = wayTo, unchecked_return_type = "Route | null")]
+    pub fn way_to(&self, index: usize, square: u32) -> JsValue {
+        to_js(&self.0.way_to(index, square))
+    }
+
     /// What `mazetrace trace` prints for one map, after its first line.
     pub fn steps(&self, index: usize) -> Steps {
         Steps(Box::new(self.0.steps(index)))
@@ -100,6 +115,11 @@ pub fn generate(
     seed: u32,
 ) -> Result<Option<String>, JsValue> {
     Ok(Recipe::new(named(&Puzzle::ALL, puzzle)?, seed.into()).generate().ok())
+}
+
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    crate::decode(bytes).into_owned()
 }
 
 /// The build calls this, to write `codes.ts`.
