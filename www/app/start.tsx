@@ -11,9 +11,8 @@ import { EmbeddedPage, Page } from "./layout/page.tsx";
 import { Library } from "./library/library.ts";
 import { loadSaved, save } from "./library/saved.ts";
 import { ModeSwitcher } from "./modes/switcher.ts";
-import { fetchExports } from "./share/actions.ts";
+import { fetchSharing } from "./share/actions.ts";
 import { loop } from "./share/loop.ts";
-import { openLink } from "./share/sharing.ts";
 import { WorkspaceProvider } from "./workspace/context.ts";
 import { Workspace } from "./workspace/workspace.ts";
 
@@ -32,8 +31,10 @@ export async function start(root: HTMLElement) {
   const library = new Library(saved, isEmbedded ? async () => true : save);
   const workspace = new Workspace(player, library, toast);
   const modes = new ModeSwitcher(workspace);
-  const followLink = () =>
-    location.hash && openLink(location.hash.slice(1), workspace, isEmbedded ? undefined : modes);
+  const followLink = async () => {
+    const sharing = location.hash ? await fetchSharing(workspace) : undefined;
+    await sharing?.openLink(location.hash.slice(1), workspace, isEmbedded ? undefined : modes);
+  };
 
   await followLink();
   root.replaceChildren();
@@ -50,6 +51,9 @@ export async function start(root: HTMLElement) {
   listenToWindow(workspace, modes);
   addEventListener("hashchange", followLink);
 
-  if (!isEmbedded)
-    await player.fetchLater(() => Promise.all([modes.fetch(), fetchExports(workspace)]));
+  if (isEmbedded) return;
+  const lessons = () => Object.values(PUZZLES).map((view) => view.prefetch());
+  await player.fetchLater(() =>
+    Promise.all([modes.fetch(), fetchSharing(workspace), ...lessons()]),
+  );
 }

@@ -32,6 +32,8 @@ export interface PuzzleView<F extends Film = Film> {
   /** Another search of the same map, as far along as this frame's. */
   sameMoment?(frame: FrameOf<F>, other: F): Frame;
 
+  /** Fetches what its panels leave until after the first picture. */
+  prefetch(): Promise<unknown>;
   Legend(props: { film: F }): ComponentChildren;
   Panels(props: { film: F }): ComponentChildren;
 }

@@ -4,12 +4,11 @@ import { copy } from "../../widgets/copy-button.tsx";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { FileName } from "./exports.ts";
-import { currentLink } from "./sharing.ts";
 
 const BRIEF_MS = 2500;
 
-export function fetchExports({ player }: Workspace) {
-  return player.environment.fetchPart(() => import("./exports.ts"));
+export function fetchSharing({ player }: Workspace) {
+  return player.environment.fetchPart(() => import("./all.ts"));
 }
 
 export async function saveFile(workspace: Workspace, name: FileName) {
@@ -22,13 +21,13 @@ export async function saveFile(workspace: Workspace, name: FileName) {
   };
   toast.value?.onClose?.();
   onProgress(null);
-  const [exports, solver] = await Promise.all([
-    fetchExports(workspace),
+  const [sharing, solver] = await Promise.all([
+    fetchSharing(workspace),
     workspace.player.environment.fullSolver(),
   ]);
-  if (!exports || !solver || signal.aborted) return;
+  if (!sharing || !solver || signal.aborted) return;
   try {
-    await exports.download(name, { player: workspace.player, solver, signal, onProgress });
+    await sharing.download(name, { player: workspace.player, solver, signal, onProgress });
     toast.value = undefined;
   } catch (error) {
     const text = `${name} could not be made. ${(error as Error).message}`;
@@ -40,9 +39,11 @@ export async function copyLink(workspace: Workspace, modes: ModeSwitcher) {
   const { toast } = workspace;
   toast.value?.onClose?.();
   toast.value = undefined;
-  const making = currentLink(workspace, modes);
+  const fetching = fetchSharing(workspace);
+  const making = fetching.then((sharing) => sharing?.currentLink(workspace, modes));
   const isCopied = await copy(making.then((made) => made ?? Promise.reject()));
   const link = await making;
+  if (!(await fetching)) return;
   if (!link) {
     const save = () => saveFile(workspace, "text.txt");
     toast.value = {

@@ -1,5 +1,5 @@
-import { computed } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { computed, useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import { requiredContext } from "../../widgets/context.ts";
 import type { Film, FrameOf } from "../film.ts";
 import type { Player } from "../player.ts";
@@ -17,4 +17,15 @@ export function useFrame<F extends Film, T>(
     return frame?.film === film ? pick(frame as FrameOf<F>) : undefined;
   };
   return useMemo(() => computed(picked), [film]).value;
+}
+
+/** A part of the page that is fetched after the first picture, once it is there. */
+export function useFetched<T>(load: () => Promise<T>): T | undefined {
+  const [player, part] = [usePlayer(), useSignal<T | undefined>(undefined)];
+  useEffect(() => {
+    void player.fetchLater(load).then((loaded) => {
+      part.value = loaded;
+    });
+  }, []);
+  return part.value;
 }

@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** A panel that costs nothing until it is opened. */
-export function Fold({ name, title = name, children }: Props) {
+export function Fold({ name, title, children }: Props) {
   const { openPanels } = usePlayer();
   const isOpen = openPanels.value.includes(name);
   const onToggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }) => {
@@ -18,7 +18,7 @@ export function Fold({ name, title = name, children }: Props) {
   return (
     <details class="fold" open={isOpen} onToggle={onToggle}>
       <summary>
-        <h2>{isOpen ? title : name}</h2>
+        <h2>{(isOpen && title) || name}</h2>
       </summary>
       {isOpen && <div class="panel">{children}</div>}
     </details>

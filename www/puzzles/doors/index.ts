@@ -30,6 +30,7 @@ export const doors: PuzzleView<DoorFilm> = {
   describe,
   describeSquare,
   focus,
+  prefetch: () => import("./panels/lesson.ts"),
   Legend,
   Panels,
 

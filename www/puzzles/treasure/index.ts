@@ -33,6 +33,7 @@ export const treasure: PuzzleView<TreasureFilm> = {
   describe,
   describeSquare,
   sameMoment,
+  prefetch: () => import("./panels/lesson.ts"),
   Legend,
   Panels,
 };

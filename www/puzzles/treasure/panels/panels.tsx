@@ -1,23 +1,18 @@
+import { useFetched } from "../../../player/ui/context.ts";
 import { Fold } from "../../../player/ui/fold.tsx";
 import type { TreasureFilm } from "../film.ts";
-import { Algorithm } from "./algorithm.tsx";
-import { CallStack, StackTitle } from "./call-stack.tsx";
 import { OutputList } from "./output-list.tsx";
-import { WhatIf } from "./what-if.tsx";
 
 export function Panels({ film }: { film: TreasureFilm }) {
+  const lesson = useFetched(() => import("./lesson.ts"));
   return (
     <>
       <OutputList film={film} />
-      <Fold name="Call stack" title={<StackTitle film={film} />}>
-        <CallStack film={film} />
+      <Fold name="Call stack" title={lesson && <lesson.StackTitle film={film} />}>
+        {lesson && <lesson.CallStack film={film} />}
       </Fold>
-      <Fold name="The algorithm">
-        <Algorithm film={film} />
-      </Fold>
-      <Fold name="What if">
-        <WhatIf film={film} />
-      </Fold>
+      <Fold name="The algorithm">{lesson && <lesson.Algorithm film={film} />}</Fold>
+      <Fold name="What if">{lesson && <lesson.WhatIf film={film} />}</Fold>
     </>
   );
 }

@@ -1,0 +1,2 @@
+export { download } from "./exports.ts";
+export { currentLink, openLink } from "./sharing.ts";
