@@ -2,7 +2,7 @@
 
 import { copyFileSync } from "node:fs";
 import { findChromium } from "./chromium.js";
-import { setUp } from "./setup.js";
+import { MODULES, setUp } from "./setup.js";
 import { root, run, runTool } from "./shell.js";
 
 const [command, ...args] = process.argv.slice(2);
@@ -42,17 +42,12 @@ const commands = {
 
   lint() {
     const deny = ["--", "--deny", "warnings"];
-    const wasm = [
-      "--target",
-      "wasm32-unknown-unknown",
-      "--no-default-features",
-      "--features",
-      "wasm",
-    ];
+    const wasm = ["--lib", "--target", "wasm32-unknown-unknown", "--no-default-features"];
     run("cargo", ["fmt", "--all", "--check"]);
     run("rustfmt", ["--check", "--edition", "2024", "fuzz/read.rs"]);
     run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...deny]);
-    run("cargo", ["clippy", "--locked", "--lib", ...wasm, ...deny]);
+    for (const feature of Object.values(MODULES))
+      run("cargo", ["clippy", "--locked", ...wasm, "--features", feature, ...deny]);
     runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
     runTool("typescript", "tsc", ["--project", "."]);
   },

@@ -7,7 +7,7 @@ import { fail, outputOf, root, run, runTool } from "./shell.js";
 
 const TARGET = "wasm32-unknown-unknown";
 /** Each module's name, and its Cargo feature. The page's first picture needs only the smaller. */
-const MODULES = { core: "wasm-watch", full: "wasm" };
+export const MODULES = { core: "wasm-watch", full: "wasm" };
 // Named one by one, because `--all-features` makes a module that browsers refuse.
 const FEATURES = [
   "bulk-memory",
@@ -108,6 +108,7 @@ async function cutFont() {
   const options = {
     targetFormat: "woff2",
     noLayoutClosure: true,
+    keepFeatures: ["kern"],
     variationAxes: { wght: { min: 400, max: 720 } },
   };
   writeFileSync("pkg/inter.woff2", await subset(readFileSync(font), `${ascii}×·’“”…–−`, options));

@@ -2,6 +2,8 @@
 
 mod codes;
 
+use std::time::Duration;
+
 use serde::Serialize;
 
 pub use codes::codes;
@@ -10,13 +12,17 @@ use crate::budget::{Budget, GaveUp, Progress};
 use crate::diagnostic::{Diagnostic, Error, Place};
 use crate::document::Document;
 use crate::grid::Square;
+use crate::order::Order;
 use crate::puzzle::Puzzle;
 use crate::puzzles::doors::{Game, Route, Walked};
 use crate::puzzles::{Reading, Trace};
 use crate::report::{Outcome, Report};
 use crate::sketch::Sketch;
 use crate::verdict::{CheckError, Verdict};
-use crate::visits::Strategy;
+use crate::visits::{Search, Strategy};
+
+/// A slow map must not hold up the list of all the others.
+const TIME_TO_LIST_A_MAP: Duration = Duration::from_millis(250);
 
 /// A map's result in short.
 #[derive(Serialize)]
@@ -78,17 +84,18 @@ fn size_of(reading: &Reading) -> Option<(u32, u32)> {
 }
 
 impl Document<'_> {
-    /// Solves a map without recording the search.
+    /// Solves a map without recording the search, and gives up soon.
     pub fn summary(&self, index: usize) -> Summary {
+        let options = self.options.clone().time_limit(TIME_TO_LIST_A_MAP);
         let reading = self.read(index);
         let size = size_of(&reading);
-        let Report { puzzle, outcome, stated, .. } = Report::of(reading, &self.options);
+        let Report { puzzle, outcome, stated, .. } = Report::of(reading, &options);
         Summary { puzzle, place: self.maps.place(index), size, answer: outcome.into(), stated }
     }
 
-    /// Has later searches go by another strategy.
-    pub fn set_strategy(&mut self, strategy: Strategy) {
-        self.options.search.strategy = strategy;
+    /// Has later searches go another way than the usual one.
+    pub fn set_search(&mut self, strategy: Strategy, order: Order) {
+        self.options.search = Search { strategy, order };
     }
 
     /// Solves a map, and packs the search.

@@ -6,6 +6,7 @@
 #[cfg(feature = "wasm")]
 mod api;
 mod convert;
+#[cfg(feature = "wasm")]
 mod options;
 #[cfg(feature = "wasm")]
 mod rest;

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use js_sys::Object;
+use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{field, named, type_error};
+use super::convert::{named, type_error};
 use crate::{Options, Puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -51,4 +51,18 @@ pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
         .time_limit(time_limit.unwrap_or(Options::TIME_LIMIT))
         .order(order.unwrap_or_default())
         .breadth_first(flag("breadthFirst")?))
+}
+
+/// A field that may be missing. Deserialising with serde would add a tenth to the module's size.
+fn field<T>(
+    object: &JsValue,
+    name: &str,
+    expected: &str,
+    read: impl FnOnce(&JsValue) -> Option<T>,
+) -> Result<Option<T>, JsValue> {
+    let value = Reflect::get(object, &name.into())?;
+    if value.is_null_or_undefined() {
+        return Ok(None);
+    }
+    read(&value).map(Some).ok_or_else(|| type_error(&format!("{name} to be {expected}")))
 }

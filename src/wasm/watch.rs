@@ -3,10 +3,9 @@
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{named, text_from, to_js};
-use super::options::options_from;
-use crate::Position;
+use super::convert::{named, text_from, to_js, type_error};
 use crate::tools::{self, OutputLine, Strategy};
+use crate::{Options, Position, Puzzle};
 
 /// The maps of one text.
 #[wasm_bindgen]
@@ -17,9 +16,10 @@ impl Document {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Puzzle | undefined")] puzzle: &JsValue,
     ) -> Result<Self, JsValue> {
-        Ok(Self(tools::Document::new(text_from(text)?, options_from(options)?)?))
+        let puzzle = (!puzzle.is_undefined()).then(|| named(&Puzzle::ALL, puzzle)).transpose()?;
+        Ok(Self(tools::Document::new(text_from(text)?, Options::default().puzzle(puzzle))?))
     }
 
     #[wasm_bindgen(getter)]
@@ -27,12 +27,14 @@ impl Document {
         self.0.len()
     }
 
-    #[wasm_bindgen(js_name = setStrategy)]
-    pub fn set_strategy(
+    #[wasm_bindgen(js_name = setSearch)]
+    pub fn set_search(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Strategy")] strategy: &JsValue,
+        order: &str,
     ) -> Result<(), JsValue> {
-        self.0.set_strategy(named(&Strategy::ALL, strategy)?);
+        let order = order.parse().map_err(|_| type_error("an order of directions"))?;
+        self.0.set_search(named(&Strategy::ALL, strategy)?, order);
         Ok(())
     }
 

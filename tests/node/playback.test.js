@@ -8,7 +8,7 @@ import { PUZZLES } from "../../www/puzzles/index.ts";
 import { callsFrom, tallyAfter } from "../../www/puzzles/treasure/steps.ts";
 
 function filmFor(map, isFine = false) {
-  const { summary, trace } = new Document(map, {}).record(0, () => {});
+  const { summary, trace } = new Document(map).record(0, () => {});
   return PUZZLES[summary.puzzle].film(trace, isFine);
 }
 

@@ -21,8 +21,8 @@ export interface Variation {
 export const jobs = {
   record(source: Source & { variation?: Variation }, report: OnProgress) {
     const { text, puzzle, variation } = source;
-    return freeing(new Document(text, { puzzle, order: variation?.order }), (maps) => {
-      if (variation) maps.setStrategy(variation.strategy);
+    return freeing(new Document(text, puzzle), (maps) => {
+      if (variation) maps.setSearch(variation.strategy, variation.order);
       const index = Math.min(source.index, maps.count - 1);
       return { count: maps.count, index, ...maps.record(index, report) };
     });

@@ -7,13 +7,10 @@ import type { Source } from "../jobs.ts";
 import { diagnosticsOf } from "../protocol.ts";
 import type { Solver } from "../solver.ts";
 
-/** A slow map must not hold up the list of all the others. */
-const SECONDS_TO_LIST_A_MAP = 0.25;
-
 /** Takes something of one map. The main thread does so too, for a map of modest size. */
 export function fromMap<T>(source: Source, take: (maps: Document, index: number) => T): T {
   const { text, puzzle, index } = source;
-  return freeing(new Document(text, { puzzle }), (maps) => take(maps, index));
+  return freeing(new Document(text, puzzle), (maps) => take(maps, index));
 }
 
 function written(write: (sketch: Sketch) => string) {
@@ -32,16 +29,16 @@ export const fullJobs = {
     fromMap(input, (maps, index) => maps.wayTo(index, input.square)),
 
   /** The summaries of the maps from `index` on. */
-  list: ({ text, puzzle, index, length }: Source & { length: number }) =>
-    freeing(new Document(text, { puzzle, timeLimit: SECONDS_TO_LIST_A_MAP }), (maps) =>
-      range(index, Math.min(index + length, maps.count)).map((each) => maps.summary(each)),
+  list: (input: Source & { length: number }) =>
+    fromMap(input, (maps, first) =>
+      range(first, Math.min(first + input.length, maps.count)).map((index) => maps.summary(index)),
     ),
 
   /** A file's text. A binary or an empty one is refused, so that it replaces nobody's map. */
   decode(bytes: ArrayBuffer): string {
     const text = decode(new Uint8Array(bytes));
     try {
-      new Document(text, {}).free();
+      new Document(text, undefined).free();
     } catch (error) {
       if (diagnosticsOf(error)?.[0].code !== "no-map" || !text.trim()) throw error;
     }
