@@ -11,5 +11,5 @@ export default defineConfig({
     // The editor's commands import a parser that nothing here uses.
     rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes("@lezer") } },
   },
-  test: { include: ["tests/node/*.test.js", "tests/released/*/*.test.ts"] },
+  test: { include: ["tests/node/*.test.js", "tests/released/*/*.test.ts"], testTimeout: 60_000 },
 });

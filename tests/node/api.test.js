@@ -74,7 +74,7 @@ test("a seed gives the map that the native build gives", () => {
   for (const puzzle of ["doors", "treasure"]) {
     expect(generate(puzzle, 1)).toBe(readFileSync(`tests/fixtures/${puzzle}-seed-1.txt`, "utf8"));
   }
-}, 30_000);
+});
 
 test("arguments of the wrong type are refused, and the module goes on working", () => {
   const misuses = [

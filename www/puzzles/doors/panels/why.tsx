@@ -11,7 +11,7 @@ type Reason = [lead: string, rest: string, picture: Partial<DoorFrame>];
 
 const RULED_OUT = "A faster search ruled out the rest.";
 
-function* whyNot({ trace }: DoorFilm): Generator<Reason> {
+export function* whyNot({ trace }: DoorFilm): Generator<Reason> {
   const { obstacles, states, ending, firstStates } = trace;
   if (!obstacles) return;
   const isShutIn = ending === "exhausted" && states.tried === 1;

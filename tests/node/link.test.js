@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { pack, unpack } from "../../www/app/share/link.ts";
+import { example, rig } from "./harness.js";
+
+const FIXTURE = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim().slice(1);
+const deflated = (content) => `1.${deflateSync(content).toString("base64url")}`;
+
+// The limit comes from the module, which making a player starts.
+rig();
+
+test("a link of format 1 unpacks whole, and packs to the same", async () => {
+  const shared = await unpack(FIXTURE);
+  expect(shared).toMatchObject({ map: `From the lecture\n\n${example("example-0")}`, index: 0 });
+  expect(await unpack(await pack(shared))).toEqual(shared);
+});
+
+test.each([
+  ["cut short", () => FIXTURE.slice(0, -9), "damaged"],
+  ["no link", () => "hello", "damaged"],
+  ["of a later format", () => "2.abc", "newer"],
+  ["too large", () => deflated(Buffer.alloc(70 << 20, " ")), "64 MiB"],
+  ["of no order", async () => pack({ ...(await unpack(FIXTURE)), order: "DDDD" }), "damaged"],
+])("one that is %s gets a clear message", async (_, fragment, words) => {
+  await expect(unpack(await fragment())).rejects.toThrow(words);
+});

@@ -1,0 +1,166 @@
+import { signal } from "@preact/signals";
+import { beforeAll, describe, expect, test } from "vitest";
+import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
+import { example, settled, showing } from "./harness.js";
+
+const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+const EXAMPLE_0_ROUTE = "LDDRRRRRUUDDLLLLLUURRRURUU";
+
+beforeAll(() => import("../../www/app/modes/makers.ts"));
+
+/** The modes around a player, with an editor that only notes what it is told. */
+async function page(text) {
+  const made = await showing(text);
+  const { player } = made;
+  const [strokes, pastes] = [[], []];
+  const redraw = (text, isNewStroke) => {
+    if (isNewStroke) strokes.push(text);
+    void player.load({ text }, "drawn");
+  };
+  const paste = (text) => pastes.push(text);
+  const modes = new ModeSwitcher({ player, editor: { redraw }, paste, toast: signal() });
+  const press = (...keys) => {
+    for (const key of keys)
+      modes.input.add(() => modes.mode.value.onKey({ key: ARROWS[key] ?? key }));
+  };
+  const drag = (...path) => {
+    const types = ["pointerdown", ...path.slice(1).map(() => "pointermove"), "pointerup"];
+    for (const [at, type] of types.entries())
+      player.activity.value.drag(
+        { type, isPrimary: true, clientX: 0, clientY: 0 },
+        path[at] ?? path.at(-1),
+      );
+  };
+  const game = () => modes.mode.value.Controls().props.game;
+  return { ...made, modes, press, drag, game, strokes, pastes };
+}
+
+describe("Try it", () => {
+  test("keys that come before the mode, and outrun the picture, win example 0", async () => {
+    const { player, modes, press, game, wait } = await page(example("example-0"));
+    const entering = modes.enter("try");
+    press("R", "R");
+    await entering;
+    await settled();
+    expect(game().describe(2).join(" ")).toContain("Door 1 does not give end-on");
+    press("u", ...EXAMPLE_0_ROUTE, "L");
+    expect(game().describe(2).join(" ")).toBe("Solved in 2 turns. No route takes fewer.");
+    expect(player.picture.value.walk.moves).toBe(0);
+    wait(5);
+    expect([player.clock.time.value.position, player.picture.value.walk.moves]).toEqual([26, 26]);
+  });
+
+  test("keys that come while a new map is being solved are moves on that map", async () => {
+    const { player, modes, press, game } = await page(example("example-0"));
+    await modes.enter("try");
+    void player.load({ text: "S|E\n O \n#|#" });
+    press("R", "R");
+    await settled();
+    expect(game().standing).toMatchObject({ isWon: true, score: 1 });
+  });
+
+  test("after wandering off, hints lead to E in the turns that the first one promised", async () => {
+    const { modes, press, drag, game } = await page(example("example-2"));
+    await modes.enter("try");
+    press("U", "R", "R", "D");
+    const promises = new Set();
+    for (let hints = 0; hints < 20 && !game().standing.isWon; hints++) {
+      press("h");
+      await settled();
+      const hint = game().describe(7).join(" ");
+      promises.add(hint.match(/(\d+) in all/)[1]);
+      const [, way, row = 2, column = 7] =
+        hint.match(/door \d+ (\w+) from row (\d+), column (\d+)/) ?? [];
+      drag((row - 1) * 30 + (column - 1));
+      if (way) press(way[0].toUpperCase());
+    }
+    expect([...promises]).toEqual(["8"]);
+    expect(game().describe(7).join(" ")).toBe("Solved in 8 turns. It can be done in 7.");
+  });
+
+  test("it only borrows the clock, and a later visit finds the moves", async () => {
+    const { player, modes, press, game, wait } = await page(example("example-0"));
+    player.toggleAnswer();
+    player.seek(2);
+    await modes.enter("try");
+    press(..."LDDRRR");
+    wait(5);
+    expect([player.time.value.position, player.isWithheld.value]).toEqual([2, true]);
+    await modes.enter("watch");
+    expect(player.clock.time.value.position).toBe(2);
+    await modes.enter("try");
+    expect(game().moves).toBe("LDDRRR");
+    await player.load({ text: example("sample") });
+    expect([modes.name.value, player.clock.time.value.position]).toEqual(["watch", 0]);
+  });
+});
+
+describe("Draw", () => {
+  const BLANK = "S    \n     \n    E\n";
+
+  test("keys and strokes that come before the mode are drawn, each as a stroke of its own", async () => {
+    const { modes, press, drag, strokes } = await page(BLANK);
+    const entering = modes.enter("draw");
+    drag(4, 9);
+    press("3", "D", "R", "R", " ", "Enter");
+    await entering;
+    await settled();
+    expect(strokes).toEqual([
+      "S   #\n     \n    E\n",
+      "S   #\n -O-#\n    E\n",
+      "S | #\n  O #\n  | E\n",
+    ]);
+  });
+
+  test("a stroke right after an undo is drawn on the undone map", async () => {
+    const { player, modes, drag, strokes } = await page(BLANK);
+    await modes.enter("draw");
+    drag(1);
+    await settled();
+    void player.load({ text: BLANK }, "typed");
+    drag(2);
+    await settled();
+    expect(strokes.at(-1)).toBe("S #  \n     \n    E\n");
+    player.dispose();
+  });
+});
+
+describe("Check", () => {
+  test.each([
+    ["example-0", "RR", "Your route. Move 2 cannot be made from here."],
+    ["example-0", "L", "Your route. It stops short of E."],
+    ["example-0", EXAMPLE_0_ROUTE, "Your route. It is a best one."],
+    [
+      "open-field",
+      "Start at location row: 3, column: 5\nTreasure at location row: 5, column: 8\nx",
+      "Treasure 2! It lies at row 3, column 4.",
+    ],
+  ])(
+    "an answer to %s that is pasted before the mode is shown where it parts",
+    async (name, answer, said) => {
+      const { modes, sentence, pastes } = await page(example(name));
+      const entering = modes.enter("check");
+      modes.paste(answer);
+      await entering;
+      await settled();
+      expect([sentence(), pastes]).toEqual([said, []]);
+    },
+  );
+
+  test("a pasted map is no answer", async () => {
+    const { modes, pastes } = await page(example("sample"));
+    await modes.enter("check");
+    modes.paste("S E");
+    expect([modes.mode.value.work.save(), pastes]).toEqual(["", ["S E"]]);
+  });
+});
+
+test("a mode that cannot be fetched gives way to Watch, and its input is dropped", async () => {
+  const { modes, environment, press, player } = await page(example("example-0"));
+  environment.fetchPart = async () => undefined;
+  const entering = modes.enter("try");
+  press("R");
+  await entering;
+  await settled();
+  expect([modes.name.value, player.activity.value]).toEqual(["watch", undefined]);
+});

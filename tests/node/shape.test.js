@@ -1,0 +1,28 @@
+// What docs/architecture.md promises of the page's source. Biome checks the direction of imports.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { PUZZLES } from "../../www/puzzles/index.ts";
+
+const files = readdirSync("www", { recursive: true })
+  .map((path) => `www/${path.replaceAll("\\", "/")}`)
+  .filter((path) => /(?<!\.d)\.tsx?$/.test(path));
+const matching = (pattern) => files.filter((path) => pattern.test(readFileSync(path, "utf8")));
+
+test("no state stands at module level", () => {
+  const state = /^(export )?((let|var) |(const .*= )?(signal|computed|effect)[(<])/m;
+  expect(matching(state)).toEqual([]);
+  expect("export const now = signal<number>(0);").toMatch(state);
+});
+
+test("importing a module does nothing, so all but the entries load without a browser", async () => {
+  const modules = files.filter((path) => !/\/(main|worker)\.ts$/.test(path));
+  expect(modules.length).toBeGreaterThan(100);
+  for (const path of modules) await import(/* @vite-ignore */ `../../${path}`);
+});
+
+test("at most five files outside puzzles/ name a puzzle", () => {
+  const names = new RegExp(Object.keys(PUZZLES).join("|").replace(/s\b/g, ""), "i");
+  const outside = matching(names).filter((path) => !path.startsWith("www/puzzles/"));
+  expect(outside.length, outside.join()).toBeLessThanOrEqual(5);
+});
