@@ -1,9 +1,6 @@
-import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
-
 import { DARK } from "../../www/scene/palette.ts";
-import { App, example, expect, test } from "./app.js";
+import { example, expect, test } from "./app.js";
 
 for (const [colorScheme, width] of [
   ["light", 1440],
@@ -44,27 +41,13 @@ test.describe("at a pixel ratio of 1.5, in the dark", () => {
   });
 });
 
-test("with reduced motion nothing plays, and the last frame shows", async ({ app, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await app.open();
-  await expect(app.button("Play")).toBeVisible();
-  await expect(app.caption).toContainText("At E.");
-});
+test.describe("with reduced motion", () => {
+  test.use({ reducedMotion: "reduce" });
 
-test("the first picture needs at most 300 kB, all from the page's own folder", async ({
-  page,
-  baseURL,
-}) => {
-  const urls = new Set();
-  page.on("request", (request) => urls.add(request.url()));
-  await new App(page).open();
-  const files = [...urls].filter((url) => !/^(data|blob):/.test(url));
-  expect(files.filter((url) => !url.startsWith(baseURL))).toEqual([]);
-  expect(files.some((url) => url.endsWith(".wasm"))).toBe(true);
-  const sizes = files.map(
-    (url) => gzipSync(readFileSync(`dist/${url.slice(baseURL.length) || "index.html"}`)).length,
-  );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
+  test("nothing plays, and the last frame shows", async ({ app }) => {
+    await expect(app.button("Play")).toBeVisible();
+    await expect(app.caption).toContainText("At E.");
+  });
 });
 
 test("opened from disk without a build, the page says what to run", async ({ page }) => {

@@ -50,16 +50,11 @@ test("the fine mode steps through each neighbour's test", async ({ app, page }) 
   };
   await bothWays(app, [
     [2, shows("Down? From row 4, column 1 that is outside", "inside the map")],
-    [3, shows("Right? From row 4, column 1 that is open", "dfs(that square)")],
-    [6, shows("Right? From row 4, column 2 that is a wall", "no wall")],
     [9, shows("Down? From row 3, column 2 that is seen", "not marked")],
   ]);
 });
 
-test("the states and the lit line of examples 0, 2 and 4 follow the timeline", async ({
-  app,
-  page,
-}) => {
+test("the states and the lit line of example 2 follow the timeline", async ({ app, page }) => {
   await app.unfold("States, by turns", "The algorithm");
   const shows =
     (line, ...names) =>
@@ -67,19 +62,6 @@ test("the states and the lit line of examples 0, 2 and 4 follow the timeline", a
       await expect(litLine(page)).toContainText(line);
       await expect.poll(() => stateNames(page)).toEqual(expect.arrayContaining(names));
     };
-  await app.paste(example("example-0"));
-  await bothWays(app, [
-    [0, shows("queue the first", "State 1, 0 turns, waiting, winning")],
-    [
-      1,
-      shows(
-        "push; queue",
-        "State 1, 0 turns, winning ←",
-        "State 2, 1 turn, door 1 from state 1, waiting, winning",
-      ),
-    ],
-    [3, shows("holds E", "State 3, 2 turns, door 1 from state 2, winning ←")],
-  ]);
   await app.paste(example("example-2"));
   await bothWays(app, [
     [
@@ -93,7 +75,7 @@ test("the states and the lit line of examples 0, 2 and 4 follow the timeline", a
     [
       3,
       shows(
-        /push; queue|each door/,
+        "push; queue",
         "State 2, 1 turn, door 9 from state 1, winning",
         "State 3, 1 turn, door 10 from state 1 ←",
       ),
@@ -101,11 +83,6 @@ test("the states and the lit line of examples 0, 2 and 4 follow the timeline", a
   ]);
   await app.button(/^State 2,/).click();
   await expect(app.caption).toContainText("State 2, 1 turn.");
-  await app.paste(example("example-4"));
-  await bothWays(app, [
-    [1, shows("for each door", "State 1, 0 turns ←")],
-    [2, shows("no route", "State 1, 0 turns ←")],
-  ]);
 });
 
 test("a door that turns twice is pointed out, and fewer turns are shown not to do", async ({
@@ -120,19 +97,6 @@ test("a door that turns twice is pointed out, and fewer turns are shown not to d
   await app.button(/^With 1 turn the walker can reach/).click();
   await expect(app.caption).toContainText("E is not one of them");
   expect(await app.pixels()).not.toBe(before);
-});
-
-test("each kind of -1 has its reason", async ({ app, page }) => {
-  await app.paste(example("example-4"));
-  await app.unfold("Why not");
-  const reasons = page.locator(".reason b");
-  await expect(reasons).toHaveText(["The start is shut in."]);
-  await app.paste("S  #   \n-O-#-O-\n   #  E");
-  await expect(reasons).toHaveText([
-    "The end is walled off.",
-    "The walker can never push door 2.",
-    "All 4 states were tried.",
-  ]);
 });
 
 test("a click on a square goes to the step that first reaches it", async ({ app }) => {

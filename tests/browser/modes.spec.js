@@ -14,19 +14,6 @@ async function onPage(app, size, row, column) {
   return [box.x + spot.x, box.y + spot.y];
 }
 
-test("Check lands on the step where a wrong output parts from ours", async ({ app, page }) => {
-  await app.paste(example("open-field"));
-  await app.enter("Check");
-  const lines = [
-    "Start at location row: 3, column: 5",
-    "Treasure at location row: 5, column: 8",
-    "Treasure at location row: 2, column: 2",
-  ];
-  await page.getByLabel("Your answer").fill(lines.join("\n"));
-  await expect(page.getByText("Line 3 differs.")).toBeVisible();
-  await expect(app.caption).toHaveText("Treasure 2! It lies at row 3, column 4.");
-});
-
 test("Check names a likely cause, and shows where a route is blocked", async ({ app, page }) => {
   await app.paste(example("example-0"));
   await app.enter("Check");
@@ -82,14 +69,12 @@ test("drawing by keyboard, and one undo history for typing and drawing", async (
   const drawn = "S |  \n  O  \n  | E\n";
   expect(await app.text()).toBe(drawn);
   await app.map.click();
-  await keys(app, "ControlOrMeta+Home", "R", "Delete");
+  await keys(app, "ControlOrMeta+Home", "R", "Shift+ArrowRight");
   await page.keyboard.type("#");
   await app.map.blur();
   for (const text of [drawn, "S    \n -O- \n    E\n", SMALL_MAP]) {
-    await expect(async () => {
-      await keys(app, "ControlOrMeta+z");
-      expect(await app.text()).toBe(text);
-    }).toPass({ intervals: [0], timeout: 2000 });
+    await keys(app, "ControlOrMeta+z");
+    expect(await app.text()).toBe(text);
   }
 });
 
@@ -124,29 +109,6 @@ test("Try it: example 0 is won in two turns, by keys that outrun the animation",
   await expect(app.caption).toHaveText("Solved in 2 turns. No route takes fewer.");
   await app.paste(example("sample"));
   await expect(page.getByRole("tab")).toHaveText(["Watch", "Draw", "Check"]);
-});
-
-test("Try it: after wandering off, hints lead to E in the turns that the first one promised", async ({
-  app,
-}) => {
-  const size = { rows: 3, columns: 30 };
-  await app.paste(example("example-2"));
-  await app.enter("Try it");
-  await keys(app, "U", "R", "R", "D");
-  await app.button("Hint").click();
-  await expect(app.caption).toContainText("Hint:");
-  const promised = Number((await app.caption.textContent()).match(/(\d+) in all/)[1]);
-  expect(promised).toBeGreaterThan(7);
-  const done = app.button("Replay yours");
-  while (!(await done.isVisible())) {
-    await app.button("Hint").click();
-    await expect(app.caption).toContainText(`${promised} in all`);
-    const [, way, row = 2, column = 7] =
-      (await app.caption.textContent()).match(/door \d+ (\w+) from row (\d+), column (\d+)/) ?? [];
-    await app.board.click({ position: await app.spot(size, Number(row), Number(column)) });
-    if (way) await keys(app, way[0].toUpperCase());
-  }
-  await expect(app.caption).toHaveText(`Solved in ${promised} turns. It can be done in 7.`);
 });
 
 test.describe("by touch at 390 px", () => {

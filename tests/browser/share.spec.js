@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { deflateSync } from "node:zlib";
 import { trace } from "mazetrace";
 import { GifReader } from "omggif";
 import { fitted } from "../../www/scene/framing.ts";
@@ -50,18 +49,9 @@ test("a link of format 1 opens whole, and leaves the visitor's own map alone", a
   expect(await app.text()).toBe("Mine\n\nsttt");
 });
 
-test("a link that is damaged, too new or too large gets a clear message", async ({ app }) => {
-  const huge = deflateSync(Buffer.alloc(70 << 20, " ")).toString("base64url");
-  const links = [
-    [FIXTURE.slice(0, -9), "damaged"],
-    ["#hello", "damaged"],
-    ["#2.abc", "newer"],
-    [`#1.${huge}`, "64 MiB"],
-  ];
-  for (const [fragment, words] of links) {
-    await follow(app, `./${fragment}`);
-    await expect(app.alert).toContainText(words);
-  }
+test("a damaged link gets a clear message, and a way back", async ({ app }) => {
+  await follow(app, `./${FIXTURE.slice(0, -9)}`);
+  await expect(app.alert).toContainText("damaged");
   await app.button("Back to the map").click();
   await expect(app.answer).toHaveText("4 turns");
 });

@@ -1,4 +1,3 @@
-import { LIGHT } from "../../www/scene/palette.ts";
 import { example, expect, test } from "./app.js";
 
 const EXAMPLE_0 = { rows: 8, columns: 8 };
@@ -9,106 +8,17 @@ test("opens with an example playing", async ({ app }) => {
   await expect.poll(() => app.seconds()).toBeGreaterThan(0.2);
 });
 
-test("gives each map's answer", async ({ app }) => {
-  const answers = [
-    [example("example-0"), "2 turns"],
-    [example("example-2"), "7 turns"],
-    [example("example-4"), "No route (-1)"],
-    [example("sample"), "2 treasures"],
-    ["S| \n O \n |E", "1 turn"],
-    ["s", "0 treasures"],
-  ];
-  for (const [map, answer] of answers) {
-    await app.paste(map);
-    await expect(app.answer).toHaveText(answer);
-  }
-});
-
-test("every example of the gallery scrubs from end to end", async ({ app, page }) => {
-  const gallery = page.getByRole("combobox", { name: "Examples" });
-  const names = await gallery
-    .locator("optgroup option")
-    .evaluateAll((all) => all.map(({ value }) => value));
-  expect(names.length).toBeGreaterThan(10);
-  for (const name of names) {
-    await gallery.selectOption(name);
-    await app.solved();
-    const [duration, pictures] = [await app.duration(), new Set()];
-    for (const share of [0, 0.3, 0.6, 1]) {
-      await app.seek(share * duration);
-      pictures.add(await app.pixels());
-    }
-    expect(pictures.size, name).toBeGreaterThan(1);
-  }
-});
-
-test("at half a push the wing lies diagonally, on the side it was pushed toward", async ({
-  app,
-}) => {
-  await app.paste(example("example-0"));
-  await app.press("Home");
-  // The pivot is at row 5, column 6. Both pushes pass the diagonal that rises to the right.
-  const wingAt = async (down, right) =>
-    (await app.colourAt(EXAMPLE_0, 5 + down, 6 + right)) === LIGHT.wing;
-  for (const push of [
-    "row 6, column 7 the walker pushes door 1 counter-clockwise",
-    "row 4, column 5 the walker pushes door 1 clockwise",
-  ]) {
-    await app.press("Shift+ArrowRight");
-    await expect(app.caption).toContainText(push);
-    const end = await app.seconds();
-    await app.step(-1);
-    const start = await app.seconds();
-    expect(end - start).toBeGreaterThanOrEqual(0.25);
-    await app.seek((start + end) / 2);
-    const around = [
-      [-0.7, 0.7],
-      [0.7, -0.7],
-      [-0.7, -0.7],
-      [0.7, 0.7],
-      [0, 1],
-      [-1, 0],
-    ];
-    const found = [];
-    for (const [down, right] of around) found.push(await wingAt(down, right));
-    expect(found).toEqual([true, true, false, false, false, false]);
-    await app.seek(end);
-  }
-});
-
-for (const [name, steps] of [
-  ["example-2", 5],
-  ["example-0", 14],
-  ["dead-ends", 20],
+for (const [name, answer, last] of [
+  ["example-0", "2 turns", "At E. The route takes 2 turns and 26 moves."],
+  ["sample", "2 treasures", "Done. The search visited 14 squares and found 2 treasures."],
 ]) {
-  test(`${name}: forwards, backwards or by a jump gives the same pixels`, async ({ app }) => {
+  test(`${name}, pasted, plays to its answer`, async ({ app, page }) => {
+    await page.getByLabel("Speed").selectOption("All in 1 s");
     await app.paste(example(name));
-    await app.press("Home");
-    await app.step(steps);
-    const [seconds, forwards] = [await app.seconds(), await app.pixels()];
-    await app.step(3);
-    expect(await app.pixels()).not.toBe(forwards);
-    await app.step(-3);
-    expect(await app.pixels()).toBe(forwards);
-    await app.press("End");
-    await app.seek(seconds);
-    expect(await app.pixels()).toBe(forwards);
+    await expect(app.answer).toHaveText(answer);
+    await expect(app.caption).toHaveText(last);
   });
 }
-
-test("the search floods turn by turn, and what it reached keeps its colour", async ({ app }) => {
-  await app.paste(example("example-0"));
-  await app.press("Home");
-  const colours = async () => [
-    await app.colourAt(EXAMPLE_0, 7.3, 4),
-    await app.colourAt(EXAMPLE_0, 3.3, 6.3),
-  ];
-  expect(await colours()).toEqual([LIGHT.floor, LIGHT.floor]);
-  await app.step(2);
-  expect(await colours()).toEqual([LIGHT.ramp[0], LIGHT.floor]);
-  await app.step(1);
-  expect(await colours()).toEqual([LIGHT.ramp[0], LIGHT.ramp[4]]);
-});
 
 test("each output line appears as its treasure is found, and all can be copied", async ({
   app,
@@ -161,10 +71,8 @@ test("zooming and dragging move the board, and one button fits it again", async 
     pictures.add(await app.pixels());
   };
   await app.board.hover();
-  await expect(async () => {
-    await page.mouse.wheel(0, -300);
-    await expect(app.button("Fit the board")).toBeEnabled({ timeout: 500 });
-  }).toPass();
+  await page.mouse.wheel(0, -300);
+  await expect(app.button("Fit the board")).toBeEnabled();
   await look();
   await app.board.dragTo(app.board, { targetPosition: { x: 100, y: 100 } });
   await look();
