@@ -59,6 +59,19 @@ describe("Try it", () => {
     expect(game().standing).toMatchObject({ isWon: true, score: 1 });
   });
 
+  test("it can be entered while a text with fewer maps is being solved", async () => {
+    const { player, modes, press, game, workers } = await page("S E\n\nS  E\n\nS   E\n");
+    await player.load({ index: 2 });
+    workers[0].isSlow = true;
+    const loading = player.load({ text: "SE", index: 0 });
+    await modes.enter("try");
+    press("R");
+    workers[0].answer();
+    await loading;
+    await settled();
+    expect(game().describe(0).join(" ")).toBe("Solved in 0 turns. No route takes fewer.");
+  });
+
   test("after wandering off, hints lead to E in the turns that the first one promised", async () => {
     const { modes, press, drag, game } = await page(example("example-2"));
     await modes.enter("try");

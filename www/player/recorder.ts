@@ -23,12 +23,13 @@ export class Recorder {
     const { summary, notices = [] } = this.recording.value ?? {};
     return summary && "errors" in summary.answer ? [...summary.answer.errors, ...notices] : notices;
   });
+  #settled = this.source.peek();
 
   constructor(private readonly solver: CoreSolver) {}
 
-  /** The map that is showing. The source may have asked for one past the last. */
+  /** The map that is showing. The source may be a newer text, or ask for a map past the last. */
   get current(): Source {
-    return { ...this.source.peek(), index: this.recording.peek()?.index ?? 0 };
+    return { ...this.#settled, index: this.recording.peek()?.index ?? 0 };
   }
 
   record(source: Source): Promise<Result> {
@@ -48,6 +49,7 @@ export class Recorder {
 
   settle(result: Result | undefined) {
     this.solver.cancel();
+    this.#settled = this.source.peek();
     this.result.value = result;
     this.isSolving.value = false;
     this.progress.value = undefined;

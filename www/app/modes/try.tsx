@@ -37,7 +37,7 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
     picture: computed(() => game.value?.picture.value),
     isBusy: () => player.recorder.isSolving.value,
     work: {
-      subject: () => player.recorder.source.peek(),
+      subject: () => player.recorder.recording.peek(),
       save: () => game.peek()?.moves ?? "",
       restore: (moves) => game.peek()?.resume(moves),
     },

@@ -25,7 +25,7 @@ const MAKERS = {
   "map.txt": fromWorker("bareMap"),
   "map-quoted.txt": fromWorker("quotedMap"),
   /** The text as it stands, broken or not. */
-  "text.txt": ({ player }: Task) => player.recorder.current.text,
+  "text.txt": ({ player }: Task) => player.recorder.source.value.text,
 };
 
 export type FileName = keyof typeof MAKERS;

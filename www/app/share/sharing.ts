@@ -12,7 +12,7 @@ const LONGEST_TEXT = 4_000_000;
 
 /** The link to this moment, unless the map is too large for one. */
 export async function currentLink({ player }: Workspace, modes: ModeSwitcher) {
-  const { text: map, index, puzzle } = player.recorder.current;
+  const { text: map, index, puzzle } = player.recorder.source.value;
   const { order, strategy } = player.comparison.variation.value;
   if (map.length > LONGEST_TEXT) return undefined;
   const fragment = await pack({
