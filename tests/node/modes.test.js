@@ -59,6 +59,26 @@ describe("Try it", () => {
     expect(game().standing).toMatchObject({ isWon: true, score: 1 });
   });
 
+  test("keys that were meant for a map that has been replaced are dropped", async () => {
+    const { player, modes, press, game } = await page(example("example-0"));
+    await modes.enter("try");
+    void player.load({ text: "S   E" });
+    press("R", "R");
+    await player.load({ text: "S    E" });
+    await settled();
+    expect(game().moves).toBe("");
+  });
+
+  test("a key after the win does not cut a replay short", async () => {
+    const { player, modes, press, game, wait } = await page("S  E\n    ");
+    await modes.enter("try");
+    press(..."DRRRU");
+    game().replay("RRR");
+    press("L");
+    wait(5);
+    expect(player.picture.value.walk.moves).toBe(3);
+  });
+
   test("it can be entered while a text with fewer maps is being solved", async () => {
     const { player, modes, press, game, workers } = await page("S E\n\nS  E\n\nS   E\n");
     await player.load({ index: 2 });
@@ -125,6 +145,16 @@ describe("Draw", () => {
     ]);
   });
 
+  test("while a map is being solved, Undo waits only for the strokes before it", async () => {
+    const { player, modes, drag } = await page(BLANK);
+    await modes.enter("draw");
+    void player.load({ text: "S E" });
+    const undoWaits = () => modes.input.add(() => {}, { key: "z", ctrlKey: true });
+    expect(undoWaits()).toBe(false);
+    drag(1);
+    expect(undoWaits()).toBe(true);
+  });
+
   test("a stroke right after an undo is drawn on the undone map", async () => {
     const { player, modes, drag, strokes } = await page(BLANK);
     await modes.enter("draw");
@@ -169,11 +199,11 @@ describe("Check", () => {
 });
 
 test("a mode that cannot be fetched gives way to Watch, and its input is dropped", async () => {
-  const { modes, environment, press, player } = await page(example("example-0"));
+  const { modes, environment, pastes, player } = await page(example("example-0"));
   environment.fetchPart = async () => undefined;
-  const entering = modes.enter("try");
-  press("R");
+  const entering = modes.enter("check");
+  modes.paste("RRDD");
   await entering;
   await settled();
-  expect([modes.name.value, player.activity.value]).toEqual(["watch", undefined]);
+  expect([modes.name.value, player.activity.value, pastes]).toEqual(["watch", undefined, []]);
 });

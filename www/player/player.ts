@@ -46,6 +46,8 @@ export class Player {
   readonly camera = new CameraControl(this);
   readonly pointer = new Pointer(this);
   readonly activity = signal<Activity | undefined>(undefined);
+  /** How often another map has taken the place of the last. */
+  readonly replacements = signal(0);
   readonly isFine = signal(false);
   readonly hidesAnswer = signal(false);
   /** By name, so that a panel stays open from one map to the next. */
@@ -106,6 +108,7 @@ export class Player {
     const source = { ...before, ...changes };
     clearTimeout(this.#replay);
     this.clock.pause();
+    if (cause === "replaced") this.replacements.value++;
     if (Math.max(source.text.length, before.text.length) > LARGE_TEXT) {
       this.recorder.settle(undefined);
       this.shown.value = undefined;

@@ -69,7 +69,8 @@ export function listenToWindow(workspace: Workspace, modes: ModeSwitcher) {
 
   addEventListener("keydown", (event) => {
     if (isForTheFocus(event) || !couldBeOurs(event)) return;
-    if (modes.input.add(() => onKey(event))) event.preventDefault();
+    if (event.key in ZOOM) onKey(event);
+    else if (modes.input.add(() => onKey(event), event)) event.preventDefault();
   });
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));

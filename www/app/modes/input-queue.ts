@@ -2,18 +2,18 @@ import { effect } from "@preact/signals";
 
 /** Holds input that cannot be used yet, and then plays it in order. */
 export class InputQueue {
-  #held: (() => void)[] = [];
+  #held: { use(): void; key?: KeyboardEvent }[] = [];
 
-  constructor(private readonly isBusy: () => boolean) {
-    // Not at once, for what has just become ready may have effects of its own to run.
+  constructor(private readonly isBusy: (key?: KeyboardEvent) => boolean) {
+    // A microtask later, a mode's own effects have made the game or the sketch for a new map.
     effect(() => void (isBusy() || queueMicrotask(() => this.#flush())));
   }
 
   /** Says whether the input has to wait. */
-  add(use: () => void): boolean {
-    this.#held.push(use);
+  add(use: () => void, key?: KeyboardEvent): boolean {
+    this.#held.push({ use, key });
     this.#flush();
-    return this.#held.includes(use);
+    return this.#held.at(-1)?.use === use;
   }
 
   clear() {
@@ -21,6 +21,6 @@ export class InputQueue {
   }
 
   #flush() {
-    while (this.#held.length > 0 && !this.isBusy()) this.#held.shift()?.();
+    while (this.#held.length > 0 && !this.isBusy(this.#held[0].key)) this.#held.shift()?.use();
   }
 }

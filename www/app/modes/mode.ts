@@ -15,7 +15,7 @@ export interface Mode extends Activity {
   /** What the user has done in it, for a link or a later visit. It only fits the same subject. */
   work?: { subject(): unknown; save(): string; restore(saved: string): void };
   /** While this holds, keys and strokes wait their turn. */
-  isBusy?(): boolean;
+  isBusy?(key?: KeyboardEvent): boolean;
   /** Says whether it has taken a paste that would otherwise replace the map. */
   onPaste?(text: string): boolean;
   /** Says whether it has used the key. */

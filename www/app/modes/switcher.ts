@@ -13,7 +13,7 @@ export class ModeSwitcher {
     const canTry = !puzzle.value || puzzles[puzzle.value].isGame;
     return (Object.keys(MODE_LABELS) as ModeName[]).filter((name) => name !== "try" || canTry);
   });
-  readonly input = new InputQueue(() => this.mode.value.isBusy?.() ?? false);
+  readonly input = new InputQueue((key) => this.mode.value.isBusy?.(key) ?? false);
   #entering: Promise<void> | undefined;
   readonly #leftWork = new Map<ModeName, { subject: unknown; saved: string }>();
 
@@ -21,6 +21,7 @@ export class ModeSwitcher {
     effect(() => {
       if (!this.offered.value.includes(this.name.value)) void this.enter("watch");
     });
+    workspace.player.replacements.subscribe(() => this.input.clear());
   }
 
   /** The mode takes input at once. The result settles when it has been fetched. */
@@ -40,21 +41,15 @@ export class ModeSwitcher {
 
   /** Fetches all modes but Watch. */
   async fetch() {
-    const { workspace } = this;
-    const fetching = workspace.player.environment.fetchPart(() => import("./makers.ts"));
-    const [makers, solver] = await Promise.all([
-      fetching,
-      workspace.player.environment.fullSolver(),
-    ]);
-    return (
-      makers && solver && ((name: keyof typeof makers) => makers[name](workspace, solver.fork()))
-    );
+    const { environment } = this.workspace.player;
+    const fetching = environment.fetchPart(() => import("./makers.ts"));
+    const [makers, solver] = await Promise.all([fetching, environment.fullSolver()]);
+    if (!makers || !solver) return undefined;
+    return (name: keyof typeof makers) => makers[name](this.workspace, solver.fork());
   }
 
   async #fetchAndEnter(name: Exclude<ModeName, "watch">) {
-    const waiting = waitingMode(name, (text) =>
-      Boolean(this.#entering?.then(() => this.paste(text))),
-    );
+    const waiting = waitingMode(name, (text) => this.input.add(() => this.paste(text)));
     this.#change(name, () => waiting);
     const make = await this.fetch();
     if (this.mode.peek() !== waiting) return;

@@ -19,7 +19,8 @@ export const drawMode: ModeMaker = (workspace) => {
       save: () => drawing.chosen.tool,
       restore: (name) => drawing.pick(name),
     },
-    isBusy: () => drawing.isBehind,
+    // Undo needs no sketch.
+    isBusy: (key) => drawing.isBehind && !key?.ctrlKey && !key?.metaKey,
     objectionTo: (square) => drawing.objectionTo(square),
     drag({ type, isPrimary }, square) {
       if (!isPrimary || type === "pointerup" || type === "pointercancel") drawing.endStroke();

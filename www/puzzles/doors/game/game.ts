@@ -62,7 +62,7 @@ export class DoorGame implements Game {
   }
 
   go(letters: string) {
-    this.#walk(this.moves + letters);
+    if (!this.#walked.value.isWon) this.#walk(this.moves + letters);
   }
 
   goTo(square: number) {
