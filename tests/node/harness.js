@@ -54,8 +54,8 @@ function solverOf(name, { initSync }, jobs, workers, isSlow) {
 }
 
 export function rig({ isSlow = false, coreJobs = jobs } = {}) {
-  const [workers, tickers] = [[], new Set()];
-  const fullSolver = solverOf("full", full, fullJobs, [], false);
+  const [workers, fullWorkers, tickers] = [[], [], new Set()];
+  const fullSolver = solverOf("full", full, fullJobs, fullWorkers, isSlow);
   const environment = {
     palette: signal(LIGHT),
     prefersStillness: signal(false),
@@ -75,7 +75,7 @@ export function rig({ isSlow = false, coreJobs = jobs } = {}) {
       for (const tick of [...tickers]) tick(FRAME_SECONDS);
   };
   const sentence = () => player.sentence.value.join(" ");
-  return { player, environment, fullSolver, workers, tickers, wait, sentence };
+  return { player, environment, fullSolver, workers, fullWorkers, tickers, wait, sentence };
 }
 
 /** A player that shows a map, paused at its start. */

@@ -168,6 +168,21 @@ test("asking about a square goes to the step that first reaches it, until the ti
   expect(sentence()).toMatch(/^Square 6 of 14\./);
 });
 
+test("a question about a square ends the search for the one before, and so does disposing", async () => {
+  const { player, workers, fullWorkers } = rig({ isSlow: true });
+  const loading = player.load({ text: example("example-0") });
+  workers[0].answer();
+  await loading;
+  const ended = () => fullWorkers.map(({ isTerminated }) => isTerminated);
+  for (const square of [28, 29]) {
+    player.askAbout(square);
+    await settled();
+  }
+  expect(ended()).toEqual([true, false]);
+  player.dispose();
+  expect(ended()).toEqual([true, true]);
+});
+
 test("a comparison follows the clock visit by visit, and the map", async () => {
   const { player } = await showing(example("sample"));
   const { variation, film, frame } = player.comparison;

@@ -58,6 +58,7 @@ export class Player {
   /** Where the film waits while its clock is lent. */
   readonly #parked = signal<Time | undefined>(undefined);
   #replay: ReturnType<typeof setTimeout> | undefined;
+  #question: AbortController | undefined;
 
   /** The film of the text as it stands. */
   readonly film = computed(() =>
@@ -106,8 +107,7 @@ export class Player {
   async load(changes: Partial<Source>, cause: Cause = "replaced") {
     const before = this.recorder.source.peek();
     const source = { ...before, ...changes };
-    clearTimeout(this.#replay);
-    this.clock.pause();
+    this.#stop();
     if (cause === "replaced") this.replacements.value++;
     if (Math.max(source.text.length, before.text.length) > LARGE_TEXT) {
       this.recorder.settle(undefined);
@@ -186,8 +186,11 @@ export class Player {
     const position = film?.positionOf(film.stepReaching(square));
     if (!film || !position) return;
     if (this.isWithheld.peek() && position > this.time.peek().position) return;
+    this.#stop();
     this.seek(position);
-    this.shown.peek()?.view.showWay?.(this, film.frameAt(this.time.peek()), square);
+    this.#question = new AbortController();
+    const frame = film.frameAt(this.time.peek());
+    this.shown.peek()?.view.showWay?.(this, frame, square, this.#question.signal);
   }
 
   /** Changes what a step is, and stays at the same moment. */
@@ -208,10 +211,15 @@ export class Player {
   }
 
   dispose() {
-    clearTimeout(this.#replay);
-    this.clock.pause();
+    this.#stop();
     this.comparison.dispose();
     this.recorder.dispose();
+  }
+
+  #stop() {
+    clearTimeout(this.#replay);
+    this.#question?.abort();
+    this.clock.pause();
   }
 
   #autoplay() {

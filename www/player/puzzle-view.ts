@@ -28,7 +28,7 @@ export interface PuzzleView<F extends Film = Film> {
   /** What the camera has to keep in sight. */
   focus?(frame: FrameOf<F>): Area | undefined;
   /** Shows the way to a square, unless the frame that reaches it does. */
-  showWay?(player: Player, frame: FrameOf<F>, square: number): void;
+  showWay?(player: Player, frame: FrameOf<F>, square: number, signal: AbortSignal): void;
   /** Another search of the same map, as far along as this frame's. */
   sameMoment?(frame: FrameOf<F>, other: F): Frame;
 

@@ -34,9 +34,9 @@ export const doors: PuzzleView<DoorFilm> = {
   Legend,
   Panels,
 
-  async showWay(player, frame, square) {
+  async showWay(player, frame, square, signal) {
     const solver = await player.environment.fullSolver();
-    const result = await solver?.runApart("way", { ...player.recorder.current, square });
+    const result = await solver?.runApart("way", { ...player.recorder.current, square }, signal);
     const route = result?.kind === "done" && result.value;
     if (!route || player.time.peek() !== frame.time) return;
     const walk = walkAlong(frame.trace.maze, route, route.letters.length);
