@@ -183,6 +183,20 @@ test("a question about a square ends the search for the one before, and so does 
   expect(ended()).toEqual([true, true]);
 });
 
+test("a late part waits for the first picture without asking for frames, and is then at hand", async () => {
+  const { player, tickers, wait } = rig();
+  const load = vi.fn(async () => "part");
+  const fetching = player.lateParts.fetch(load);
+  await settled();
+  expect(tickers.size).toBe(0);
+  await player.load({ text: "S E" });
+  await settled();
+  expect(load).not.toHaveBeenCalled();
+  wait(0.01);
+  await fetching;
+  expect(player.lateParts.peek(load)).toBe("part");
+});
+
 test("a comparison follows the clock visit by visit, and the map", async () => {
   const { player } = await showing(example("sample"));
   const { variation, film, frame } = player.comparison;

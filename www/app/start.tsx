@@ -52,8 +52,6 @@ export async function start(root: HTMLElement) {
   addEventListener("hashchange", followLink);
 
   if (isEmbedded) return;
-  const lessons = () => Object.values(PUZZLES).map((view) => view.prefetch());
-  await player.fetchLater(() =>
-    Promise.all([modes.fetch(), fetchSharing(workspace), ...lessons()]),
-  );
+  for (const { prefetch } of Object.values(PUZZLES)) void player.lateParts.fetch(prefetch);
+  await player.lateParts.fetch(() => Promise.all([modes.fetch(), fetchSharing(workspace)]));
 }

@@ -9,6 +9,7 @@ import { Clock, rateOf } from "./clock.ts";
 import { Comparison } from "./comparison.ts";
 import type { Environment } from "./environment.ts";
 import { durationOf, type Film, type Frame, type Time } from "./film.ts";
+import { LateParts } from "./late-parts.ts";
 import { Pointer } from "./pointer.ts";
 import type { PuzzleView } from "./puzzle-view.ts";
 import { Recorder, type Result } from "./recorder.ts";
@@ -43,6 +44,7 @@ export class Player {
   readonly recorder: Recorder;
   readonly clock: Clock;
   readonly comparison: Comparison;
+  readonly lateParts: LateParts;
   readonly camera = new CameraControl(this);
   readonly pointer = new Pointer(this);
   readonly activity = signal<Activity | undefined>(undefined);
@@ -100,6 +102,7 @@ export class Player {
   ) {
     this.recorder = new Recorder(solver);
     this.clock = new Clock(environment);
+    this.lateParts = new LateParts(environment, this.recorder.result);
     this.comparison = new Comparison(this, solver.fork());
   }
 
@@ -141,18 +144,6 @@ export class Player {
         TYPING_PAUSE_MS,
       );
     }
-  }
-
-  /** Fetches a part of the page once a result has been on the screen. */
-  async fetchLater<T>(load: () => Promise<T>): Promise<T | undefined> {
-    await new Promise((resolve) => {
-      const stop = this.environment.animate(() => {
-        if (!this.recorder.result.peek()) return;
-        stop();
-        setTimeout(resolve);
-      });
-    });
-    return this.environment.fetchPart(load);
   }
 
   /** Moves the film to a position, whether or not it has the clock. */

@@ -1,5 +1,5 @@
-import { computed, useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { computed } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { requiredContext } from "../../widgets/context.ts";
 import type { Film, FrameOf } from "../film.ts";
 import type { Player } from "../player.ts";
@@ -21,11 +21,8 @@ export function useFrame<F extends Film, T>(
 
 /** A part of the page that is fetched after the first picture, once it is there. */
 export function useFetched<T>(load: () => Promise<T>): T | undefined {
-  const [player, part] = [usePlayer(), useSignal<T | undefined>(undefined)];
-  useEffect(() => {
-    void player.fetchLater(load).then((loaded) => {
-      part.value = loaded;
-    });
-  }, []);
-  return part.value;
+  const { lateParts } = usePlayer();
+  const [part, setPart] = useState(() => lateParts.peek(load));
+  useEffect(() => void lateParts.fetch(load).then(setPart), [lateParts, load]);
+  return part;
 }

@@ -16,13 +16,14 @@ export function useGestures(ref: RefObject<HTMLCanvasElement | null>) {
     };
     for (const type of EVENTS.split(" "))
       addEventListener(type, hold, { signal: holding.signal, passive: false });
-    void player
-      .fetchLater(() => import("./gestures.ts"))
+    void player.lateParts
+      .fetch(() => import("./gestures.ts"))
       .then((gestures) => {
         holding.abort();
         if (!canvas || !gestures) return;
         gestures.listenForGestures(canvas, player);
         for (const event of early) canvas.dispatchEvent(event);
       });
+    return () => holding.abort();
   }, [ref, player]);
 }

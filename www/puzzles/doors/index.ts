@@ -5,7 +5,7 @@ import { DoorFilm } from "./film.ts";
 import { focus } from "./focus.ts";
 import { walkAlong } from "./motion.ts";
 import { Legend } from "./panels/legend.tsx";
-import { Panels } from "./panels/panels.tsx";
+import { loadLesson, Panels } from "./panels/panels.tsx";
 import { describe, describeSquare } from "./sentences.ts";
 
 export const doors: PuzzleView<DoorFilm> = {
@@ -30,7 +30,7 @@ export const doors: PuzzleView<DoorFilm> = {
   describe,
   describeSquare,
   focus,
-  prefetch: () => import("./panels/lesson.ts"),
+  prefetch: loadLesson,
   Legend,
   Panels,
 

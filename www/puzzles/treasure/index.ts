@@ -4,7 +4,7 @@ import { drawTreasure } from "./draw.ts";
 import { TreasureFilm } from "./film.ts";
 import { FineFilm } from "./fine-film.ts";
 import { Legend } from "./panels/legend.tsx";
-import { Panels } from "./panels/panels.tsx";
+import { loadLesson, Panels } from "./panels/panels.tsx";
 import { describe, describeSquare } from "./sentences.ts";
 import { sameMoment } from "./side-by-side.ts";
 
@@ -33,7 +33,7 @@ export const treasure: PuzzleView<TreasureFilm> = {
   describe,
   describeSquare,
   sameMoment,
-  prefetch: () => import("./panels/lesson.ts"),
+  prefetch: loadLesson,
   Legend,
   Panels,
 };

@@ -3,9 +3,11 @@ import { Fold } from "../../../player/ui/fold.tsx";
 import type { DoorFilm } from "../film.ts";
 import { RouteList } from "./route-list.tsx";
 
+export const loadLesson = () => import("./lesson.ts");
+
 export function Panels({ film }: { film: DoorFilm }) {
   const { isWithheld } = usePlayer();
-  const lesson = useFetched(() => import("./lesson.ts"));
+  const lesson = useFetched(loadLesson);
   return (
     <>
       <RouteList film={film} />

@@ -3,8 +3,10 @@ import { Fold } from "../../../player/ui/fold.tsx";
 import type { TreasureFilm } from "../film.ts";
 import { OutputList } from "./output-list.tsx";
 
+export const loadLesson = () => import("./lesson.ts");
+
 export function Panels({ film }: { film: TreasureFilm }) {
-  const lesson = useFetched(() => import("./lesson.ts"));
+  const lesson = useFetched(loadLesson);
   return (
     <>
       <OutputList film={film} />
