@@ -12,6 +12,8 @@ const PASTED = "The pasted text";
 /** How a text gets into the editor, and from there to the player and the library. */
 export class Workspace {
   readonly editor: Editor;
+  /** The file that is being read. Whatever the user does to the text meanwhile comes after it. */
+  #opening: File | undefined;
 
   constructor(
     readonly player: Player,
@@ -20,7 +22,8 @@ export class Workspace {
   ) {
     const first = library.example.value?.map ?? library.ownMap.value;
     this.editor = new Editor(first, {
-      onChange(text, cause) {
+      onChange: (text, cause) => {
+        this.#opening = undefined;
         const isNew = cause === "replaced";
         void player.load(isNew ? { text, puzzle: undefined, index: 0 } : { text }, cause);
         void library.keep(text, isNew);
@@ -50,9 +53,11 @@ export class Workspace {
 
   async openFile(file: File) {
     if (!this.#fits(file.name, file.size)) return;
+    this.#opening = file;
     const bytes = await file.arrayBuffer().catch(() => undefined);
     const solver = await this.player.environment.fullSolver();
     const result = bytes && (await solver?.runApart("decode", bytes));
+    if (!solver || this.#opening !== file) return;
     if (result?.kind === "done") return this.editor.replace(result.value.replace(/^\ufeff/, ""));
     const why = result?.kind === "refused" ? inWords(result.diagnostics) : "It could not be read.";
     this.turnAway(file.name, why);
