@@ -194,7 +194,9 @@ impl Sketch {
     pub fn is_all_of(&self, text: &str) -> bool {
         let is_visible = |symbol: &char| !symbol.is_whitespace() && *symbol != '\u{feff}';
         let text = text.trim_start_matches(|symbol| !is_visible(&symbol));
-        let text = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ' ');
+        let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+        let numbers = first.split_whitespace().map(|word| word.parse::<u32>().is_ok());
+        let text = if numbers.eq([true, true]) { rest } else { text };
         let own = self.rows.iter().flat_map(|row| row.chars());
         text.chars().filter(is_visible).eq(own.filter(is_visible))
     }

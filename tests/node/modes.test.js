@@ -155,6 +155,17 @@ describe("Draw", () => {
     expect(undoWaits()).toBe(true);
   });
 
+  test.each([
+    ["1 3\ns.t\n", ["1 3\nsXt\n"]],
+    ["1\nS E\n", []],
+    ["My map\nS E\n", []],
+  ])("a stroke on %j writes over nothing but the map and its size", async (text, written) => {
+    const { modes, drag, strokes } = await page(text);
+    await modes.enter("draw");
+    drag(1);
+    expect(strokes).toEqual(written);
+  });
+
   test("a stroke right after an undo is drawn on the undone map", async () => {
     const { player, modes, drag, strokes } = await page(BLANK);
     await modes.enter("draw");
