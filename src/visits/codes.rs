@@ -100,7 +100,7 @@ impl VisitCodes {
     pub fn new() -> Self {
         Self {
             step_kinds: [StepKind::Enter, StepKind::Find, StepKind::Back],
-            tiles: [Tile::Floor, Tile::Wall, Tile::Treasure],
+            tiles: [Tile::Floor, Tile::Wall, Tile::Goal],
             sights: [Sight::Outside, Sight::Wall, Sight::Seen, Sight::Open],
             stay: STAY,
             jump: JUMP,

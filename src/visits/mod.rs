@@ -51,7 +51,8 @@ pub(crate) struct Search {
 pub(crate) enum Tile {
     Floor,
     Wall,
-    Treasure,
+    /// Floor with something on it that the search is after.
+    Goal,
 }
 
 /// What a neighbour turns out to be.
@@ -68,7 +69,7 @@ pub(crate) enum Sight {
 pub(crate) enum Event {
     /// It may be any square of the maze: far away, visited before, or a wall.
     Enter(Square),
-    /// Reports the treasure on the square that has just been entered.
+    /// Reports the goal on the square that has just been entered.
     Find(Square),
     /// Tests a square's neighbour.
     Look(Square, Direction, Sight),

@@ -35,7 +35,7 @@ pub(crate) struct VisitTrace {
     /// The step that last goes back from each square, or 0 if none does.
     left: Uint32Array,
     /// Those that are found, in order, and then the others.
-    treasures: Uint32Array,
+    goals: Uint32Array,
     pub found: u32,
 }
 
@@ -51,7 +51,7 @@ impl VisitTrace {
         for event in search(tiles) {
             packer.add(event);
         }
-        packer.list_missed_treasures();
+        packer.list_missed_goals();
         let Shape { rows, columns } = packer.squares.shape();
         Self {
             rows,
@@ -65,7 +65,7 @@ impl VisitTrace {
             squares: packer.squares.into_values().into(),
             entered: packer.entered,
             left: packer.left,
-            treasures: packer.treasures,
+            goals: packer.goals,
             found: packer.now.finds,
         }
     }
@@ -80,7 +80,7 @@ struct Packer {
     squares: Grid<u8>,
     entered: Uint32Array,
     left: Uint32Array,
-    treasures: Uint32Array,
+    goals: Uint32Array,
     is_found: FixedBitSet,
     now: Tally,
     /// How many neighbours have been tested since the last step.
@@ -93,21 +93,21 @@ impl Packer {
     fn new(tiles: &Grid<Tile>, start: Square) -> Self {
         let shape = tiles.shape();
         let count = |tile| tiles.values().iter().filter(|&&other| other == tile).count();
-        let treasures = count(Tile::Treasure);
-        let open = treasures + count(Tile::Floor);
+        let goals = count(Tile::Goal);
+        let open = goals + count(Tile::Floor);
         let packed = |&tile: &Tile| SQUARE_TILE.pack(tile as u8) | SQUARE_WAY_IN.pack(STAY);
         let now = Tally { square: start.0, ..Tally::default() };
         Self {
             start,
             // Room for one visit of each square. Growing would double the memory.
-            steps: Vec::with_capacity(2 * open + treasures),
+            steps: Vec::with_capacity(2 * open + goals),
             looks: Vec::with_capacity(Direction::ALL.len() * open / LOOK_SLOTS.len()),
             jumps: Vec::new(),
             tallies: now.packed().into(),
             squares: Grid::new(shape, tiles.values().iter().map(packed).collect()),
             entered: Uint32Array::zeroed(shape.area()),
             left: Uint32Array::zeroed(shape.area()),
-            treasures: Uint32Array::zeroed(treasures),
+            goals: Uint32Array::zeroed(goals),
             is_found: FixedBitSet::with_capacity(shape.area()),
             now,
             new_looks: 0,
@@ -123,8 +123,8 @@ impl Packer {
                 self.look(square, direction, sight);
             }
             Event::Enter(square) => self.enter(square),
-            Event::Find(square) if self.fresh == Some(square) && self.is_treasure(square) => {
-                self.treasures.set(self.now.finds, square.0);
+            Event::Find(square) if self.fresh == Some(square) && self.is_goal(square) => {
+                self.goals.set(self.now.finds, square.0);
                 self.is_found.insert(square.index());
                 self.now.finds += 1;
                 self.step(StepKind::Find, square);
@@ -199,15 +199,15 @@ impl Packer {
     }
 
     #[inline]
-    fn is_treasure(&self, square: Square) -> bool {
-        SQUARE_TILE.unpack(self.squares[square]) == Tile::Treasure as u8
+    fn is_goal(&self, square: Square) -> bool {
+        SQUARE_TILE.unpack(self.squares[square]) == Tile::Goal as u8
     }
 
-    fn list_missed_treasures(&mut self) {
+    fn list_missed_goals(&mut self) {
         let mut index = self.now.finds;
         for square in (0..self.squares.shape().area() as u32).map(Square) {
-            if self.is_treasure(square) && !self.is_found[square.index()] {
-                self.treasures.set(index, square.0);
+            if self.is_goal(square) && !self.is_found[square.index()] {
+                self.goals.set(index, square.0);
                 index += 1;
             }
         }

@@ -7,10 +7,10 @@ use crate::grid::{Grid, Shape, Square};
 const FIXTURE: &str = include_str!("../../tests/fixtures/unruly-visits.json");
 
 /// On `s.X` over `..t` it walks into the wall, jumps, repeats squares, reports floor, reports the
-/// treasure twice, and wraps around an edge.
+/// goal twice, and wraps around an edge.
 #[test]
 fn an_unruly_search_is_packed_as_it_went() {
-    use Tile::{Floor, Treasure, Wall};
+    use Tile::{Floor, Goal, Wall};
     let (enter, find) = (|at| Event::Enter(Square(at)), |at| Event::Find(Square(at)));
     let events = [
         Event::Back { from: Square(0), to: Square(0) },
@@ -26,12 +26,12 @@ fn an_unruly_search_is_packed_as_it_went() {
         find(5),
         Event::Back { from: Square(5), to: Square(1) },
     ];
-    let tiles = vec![Floor, Floor, Wall, Floor, Floor, Treasure];
+    let tiles = vec![Floor, Floor, Wall, Floor, Floor, Goal];
     let tiles = Grid::new(Shape { rows: 2, columns: 3 }, tiles);
     let trace = json!(VisitTrace::pack(tiles, Square(0), Strategy::DepthFirst, |_| events));
     assert_eq!(trace["entered"], json!([1, 2, 3, 4, 0, 6]));
     assert_eq!(trace["jumps"], json!([3, 5, 1]));
-    assert_eq!((&trace["treasures"], &trace["found"]), (&json!([5]), &json!(1)));
+    assert_eq!((&trace["goals"], &trace["found"]), (&json!([5]), &json!(1)));
     assert_eq!(trace, serde_json::from_str::<Value>(FIXTURE).unwrap(), "{trace}");
 }
 
@@ -46,6 +46,6 @@ fn a_code_is_its_index_in_the_generated_list() {
         };
     }
     check!("STEP_KINDS": StepKind::Enter, StepKind::Find, StepKind::Back);
-    check!("TILES": Tile::Floor, Tile::Wall, Tile::Treasure);
+    check!("TILES": Tile::Floor, Tile::Wall, Tile::Goal);
     check!("SIGHTS": Sight::Outside, Sight::Wall, Sight::Seen, Sight::Open);
 }

@@ -82,6 +82,6 @@ test("the film plays a search that jumps, repeats squares and walks into a wall"
   const squares = Array.from({ length: film.length }, (_, step) => frameAt(step + 1).after.square);
   expect(squares).toEqual([0, 1, 2, 3, 0, 5, 5, 5, 1]);
   expect([film.markCount, film.markAt(0)]).toEqual([1, 7]);
-  expect(frameAt(2.5).hamster).toEqual({ row: 0, column: 1.5 });
-  expect(frameAt(3.5).hamster).toEqual({ row: 1, column: 0 });
+  expect(frameAt(2.5).walker).toEqual({ row: 0, column: 1.5 });
+  expect(frameAt(3.5).walker).toEqual({ row: 1, column: 0 });
 });

@@ -5,7 +5,7 @@ import { Document, examples } from "#full";
 import { durationOf, positionAt, secondsAt } from "../../www/player/film.ts";
 import { DoorFilm } from "../../www/puzzles/doors/film.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
-import { callsFrom, tallyAfter } from "../../www/puzzles/treasure/steps.ts";
+import { callsFrom, tallyAfter } from "../../www/visits/steps.ts";
 
 function filmFor(map, isFine = false) {
   const { summary, trace } = new Document(map).record(0, () => {});

@@ -60,7 +60,7 @@ pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
             start = tiles.len();
         }
         if ALPHABET.goals.has(byte) {
-            tiles.push(Tile::Treasure);
+            tiles.push(Tile::Goal);
         } else if ALPHABET.walls.has(byte) {
             tiles.push(Tile::Wall);
         } else if ALPHABET.squares.has(byte) {

@@ -14,7 +14,7 @@ pub(crate) fn of(maze: &Maze) -> Sketch {
     let symbol = |tile: &Tile| match tile {
         Tile::Floor => '.',
         Tile::Wall => 'X',
-        Tile::Treasure => 't',
+        Tile::Goal => 't',
     };
     Sketch::of(&RULES, &maze.tiles, symbol, [(maze.start, 's')])
 }

@@ -25,6 +25,6 @@ impl Maze {
     }
 
     pub(super) fn line_after_entering(&self, square: Square) -> Line {
-        if self.tiles[square] == Tile::Treasure { Line::Report } else { Line::Try(0) }
+        if self.tiles[square] == Tile::Goal { Line::Report } else { Line::Try(0) }
     }
 }

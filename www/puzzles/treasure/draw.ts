@@ -1,13 +1,14 @@
 import { drawEdge, drawGrid, drawNotes } from "../../scene/board.ts";
 import { drawCross, drawStart } from "../../scene/sprites.ts";
-import type { Spot, Surface } from "../../scene/surface.ts";
-import { LINES_FROM_SCALE, MOST_DISTANT_GEMS, paintFloor } from "./draw-floor.ts";
-import { drawLook } from "./draw-look.ts";
-import type { TreasureFrame } from "./film.ts";
+import type { Surface } from "../../scene/surface.ts";
+import { LINES_FROM_SCALE, MOST_DISTANT_GOALS, paintFloor } from "../../visits/draw-floor.ts";
+import { drawLook } from "../../visits/draw-look.ts";
+import { drawTree } from "../../visits/draw-tree.ts";
+import type { VisitFrame } from "../../visits/film.ts";
+import { kindOf, tallyAfter, tileAt } from "../../visits/steps.ts";
 import { drawGem, drawHamster } from "./sprites.ts";
-import { kindOf, parentOf, tallyAfter, tileAt } from "./steps.ts";
 
-export function drawTreasure(surface: Surface, frame: TreasureFrame) {
+export function drawTreasure(surface: Surface, frame: VisitFrame) {
   const { trace, film, done } = frame;
   paintFloor(surface, frame);
   drawGrid(surface, (square) => tileAt(trace, square) === "wall");
@@ -22,10 +23,10 @@ export function drawTreasure(surface: Surface, frame: TreasureFrame) {
   const isFinding = frame.step > 0 && kindOf(trace, frame.step) === "find";
   if (surface.scale >= LINES_FROM_SCALE) {
     surface.forEachSeen((square) => gem(surface, frame, square));
-  } else if (trace.treasures.length <= MOST_DISTANT_GEMS) {
-    for (const square of trace.treasures) gem(surface, frame, square);
+  } else if (trace.goals.length <= MOST_DISTANT_GOALS) {
+    for (const square of trace.goals) gem(surface, frame, square);
   }
-  const spot = surface.spotAt(frame.hamster);
+  const spot = surface.spotAt(frame.walker);
   if (done < trace.steps.length) drawHamster(surface, spot);
   if (frame.look) drawLook(surface, frame, frame.look);
   if (isFinding && !surface.isThumbnail) {
@@ -35,9 +36,9 @@ export function drawTreasure(surface: Surface, frame: TreasureFrame) {
   }
 }
 
-function gem(surface: Surface, frame: TreasureFrame, square: number) {
+function gem(surface: Surface, frame: VisitFrame, square: number) {
   const { trace, step } = frame;
-  if (tileAt(trace, square) !== "treasure") return;
+  if (tileAt(trace, square) !== "goal") return;
   const spot = surface.spotOf(square);
   const entered = trace.entered[square];
   if (!surface.shows(spot) || (entered > 0 && step === entered + 1)) return;
@@ -46,40 +47,4 @@ function gem(surface: Surface, frame: TreasureFrame, square: number) {
   drawGem(surface, spot, isFound ? number() : undefined);
   if (entered === 0 && frame.done === trace.steps.length && !surface.isThumbnail)
     drawCross(surface, spot, 0.16);
-}
-
-/** A line from each visited square to its parent: thick while on the stack, thin when finished. */
-function drawTree(surface: Surface, frame: TreasureFrame) {
-  const { context, palette, seen, columns, rows } = surface;
-  const { trace, step, share, done, before, after } = frame;
-  const { hasQueue } = frame.film;
-  const kind = share < 1 && !hasQueue ? kindOf(trace, step) : undefined;
-  const leaving = kind === "back" ? before.square : -1;
-  const links = (isOnStack: boolean, width: number, colour: string) => {
-    const edge = (centre: number) => Math.round(centre - width / 2);
-    const link = (from: Spot, to: Spot) => {
-      const [x, y] = [edge(Math.min(from.x, to.x)), edge(Math.min(from.y, to.y))];
-      const [right, bottom] = [edge(Math.max(from.x, to.x)), edge(Math.max(from.y, to.y))];
-      context.fillRect(x, y, right - x + width, bottom - y + width);
-    };
-    context.fillStyle = colour;
-    // One square beyond the window, whose link may reach into it.
-    for (let row = Math.max(0, seen.firstRow - 1); row < Math.min(rows, seen.endRow + 1); row++) {
-      const end = row * columns + Math.min(columns, seen.endColumn + 1);
-      for (let square = row * columns + Math.max(0, seen.firstColumn - 1); square < end; square++) {
-        const entered = trace.entered[square];
-        // A queue is drawn as a stack would be.
-        const isQueued =
-          hasQueue && entered > done && trace.entered[parentOf(trace, square)] <= done;
-        if (entered === 0 || (entered > done && !isQueued)) continue;
-        if ((isQueued || (trace.left[square] > done && square !== leaving)) !== isOnStack) continue;
-        link(surface.spotOf(parentOf(trace, square)), surface.spotOf(square));
-      }
-    }
-    const isWalking = (kind === "enter" || kind === "back") && before.jumps === after.jumps;
-    const anchor = (kind === "back" ? after : before).square;
-    if (isOnStack && isWalking) link(surface.spotOf(anchor), surface.spotAt(frame.hamster));
-  };
-  links(false, Math.round(surface.length(0.035, 1)), palette.finished);
-  links(true, Math.round(surface.length(0.11, 3)), palette.walker);
 }

@@ -1,14 +1,14 @@
 import { counted, numeral } from "../../base/words.ts";
 import type { PuzzleView } from "../../player/puzzle-view.ts";
+import { VisitFilm } from "../../visits/film.ts";
+import { FineFilm } from "../../visits/fine-film.ts";
+import { sameMoment } from "../../visits/side-by-side.ts";
 import { drawTreasure } from "./draw.ts";
-import { TreasureFilm } from "./film.ts";
-import { FineFilm } from "./fine-film.ts";
 import { Legend } from "./panels/legend.tsx";
 import { loadLesson, Panels } from "./panels/panels.tsx";
 import { describe, describeSquare } from "./sentences.ts";
-import { sameMoment } from "./side-by-side.ts";
 
-export const treasure: PuzzleView<TreasureFilm> = {
+export const treasure: PuzzleView<VisitFilm> = {
   name: "Treasure",
   help: {
     rules: `A hamster searches depth-first. On each square it reports a treasure, marks the square,
@@ -22,13 +22,13 @@ export const treasure: PuzzleView<TreasureFilm> = {
   symbols: { places: "s", things: "t" },
   isGame: false,
   answerText: (found) => counted(found, "treasure"),
-  aside({ trace: { treasures, found } }) {
-    const missed = treasures.length - found;
+  aside({ trace: { goals, found } }) {
+    const missed = goals.length - found;
     const [more, verb] = [found > 0 ? " more" : "", missed > 1 ? "are" : "is"];
     return missed > 0 ? `${numeral(missed)}${more} ${verb} out of reach` : "";
   },
-  contents: ({ trace }) => counted(trace.treasures.length, "treasure"),
-  film: (trace, isFine) => (isFine ? new FineFilm(trace) : new TreasureFilm(trace)),
+  contents: ({ trace }) => counted(trace.goals.length, "treasure"),
+  film: (trace, isFine) => (isFine ? new FineFilm(trace) : new VisitFilm(trace)),
   draw: drawTreasure,
   describe,
   describeSquare,

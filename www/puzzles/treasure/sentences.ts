@@ -1,12 +1,12 @@
 // One sentence for each step, and one for each square.
 
 import { capitalised, counted, numeral, placeOf, type Sentence } from "../../base/words.ts";
-import type { TreasureFrame } from "./film.ts";
-import { kindOf, lookAt, tallyAfter, tileAt } from "./steps.ts";
+import type { VisitFrame } from "../../visits/film.ts";
+import { kindOf, lookAt, tallyAfter, tileAt } from "../../visits/steps.ts";
 
 const SIGHT_WORDS = { outside: "outside", wall: "a wall", seen: "seen", open: "open" };
 
-export function describe(frame: TreasureFrame, isRushing: boolean): Sentence {
+export function describe(frame: VisitFrame, isRushing: boolean): Sentence {
   const { trace, film, step, before, after, look } = frame;
   const place = (square: number) => placeOf(square, trace.columns);
   const lead = `Square ${numeral(after.visits)} of ${numeral(film.total.visits)}.`;
@@ -32,15 +32,15 @@ export function describe(frame: TreasureFrame, isRushing: boolean): Sentence {
   return [lead, `At ${place(before.square)}: ${looks.join(", ")}.`];
 }
 
-export function describeSquare({ trace, step }: TreasureFrame, square: number): string {
+export function describeSquare({ trace, step }: VisitFrame, square: number): string {
   const [tile, entered] = [tileAt(trace, square), trace.entered[square]];
   if (tile === "wall") return "Wall";
   if (entered === 0 || entered > step) {
     const status = step === trace.steps.length ? "out of reach" : "not visited yet";
-    return `${tile === "treasure" ? "A treasure" : "Floor"}, ${status}`;
+    return `${tile === "goal" ? "A treasure" : "Floor"}, ${status}`;
   }
   const { visits, depth, finds } = tallyAfter(trace, entered);
   const status =
     trace.left[square] > step ? `on the call stack, ${numeral(depth)} deep` : "finished";
-  return `${tile === "treasure" ? `Treasure ${numeral(finds + 1)}, square` : "Square"} ${numeral(visits)}, ${status}`;
+  return `${tile === "goal" ? `Treasure ${numeral(finds + 1)}, square` : "Square"} ${numeral(visits)}, ${status}`;
 }

@@ -46,7 +46,7 @@ pub(super) fn reports(
     let shape = maze.tiles.shape();
     let mut expected = treasures.iter();
     let mut strays = |square| {
-        maze.tiles[square] == Tile::Treasure && expected.next() != Some(&shape.position(square))
+        maze.tiles[square] == Tile::Goal && expected.next() != Some(&shape.position(square))
     };
     let mut marked = Grid::filled(shape, false);
     marked[maze.start] = true;
@@ -61,7 +61,7 @@ pub(super) fn reports(
         if tried == 0 && agenda != Agenda::EagerStack && strays(square) {
             return Ok(false);
         }
-        if at_treasure != AtTreasure::GoesOn && maze.tiles[square] == Tile::Treasure {
+        if at_treasure != AtTreasure::GoesOn && maze.tiles[square] == Tile::Goal {
             marked[square] = at_treasure == AtTreasure::Returns;
             continue;
         }

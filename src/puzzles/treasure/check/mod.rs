@@ -146,13 +146,13 @@ fn find_causes(maze: &Maze, right: &TreasureSolution, claim: &Claim, verdict: &m
 /// Whether the claim lists, or just counts, every treasure on a map where some are out of reach.
 fn counts_the_unreachable(maze: &Maze, right: &TreasureSolution, claim: &Claim) -> bool {
     let shape = maze.tiles.shape();
-    let all = maze.tiles.values().iter().filter(|&&tile| tile == Tile::Treasure).count();
+    let all = maze.tiles.values().iter().filter(|&&tile| tile == Tile::Goal).count();
     let mut listed = Grid::filled(shape, false);
     let is_new_treasure = |&Position { row, column }: &Position| {
         let is_inside = (1..=shape.rows).contains(&row) && (1..=shape.columns).contains(&column);
         let square = is_inside.then(|| Square((row - 1) * shape.columns + column - 1));
         square.is_some_and(|at| {
-            maze.tiles[at] == Tile::Treasure && !std::mem::replace(&mut listed[at], true)
+            maze.tiles[at] == Tile::Goal && !std::mem::replace(&mut listed[at], true)
         })
     };
     let lists_all = claim.treasures.len() == all && claim.treasures.iter().all(is_new_treasure);

@@ -1,8 +1,8 @@
 import { useFrame, usePlayer } from "../../../player/ui/context.ts";
+import type { VisitFilm, VisitFrame } from "../../../visits/film.ts";
+import { kindOf } from "../../../visits/steps.ts";
 import { Checkbox } from "../../../widgets/controls.tsx";
 import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
-import type { TreasureFilm, TreasureFrame } from "../film.ts";
-import { kindOf } from "../steps.ts";
 
 const LINES = {
   call: "dfs(square):",
@@ -18,14 +18,14 @@ const LINES = {
 const FINE = "Step through each neighbour’s test";
 const LINE_OF_SIGHT = { outside: "inside", wall: "open", seen: "open", open: "descend" } as const;
 
-export function lineOf({ trace, step, share, look }: TreasureFrame): keyof typeof LINES {
+export function lineOf({ trace, step, share, look }: VisitFrame): keyof typeof LINES {
   if (look) return LINE_OF_SIGHT[look.sight];
   if (step === 0) return "call";
   const kind = kindOf(trace, step);
   return kind === "find" ? "report" : kind === "back" ? "back" : share < 1 ? "descend" : "call";
 }
 
-export function Algorithm({ film }: { film: TreasureFilm }) {
+export function Algorithm({ film }: { film: VisitFilm }) {
   const player = usePlayer();
   // Too fast to follow, the light would only flicker.
   const lit = useFrame(film, (frame) => (player.isRushing.value ? "loop" : lineOf(frame)));

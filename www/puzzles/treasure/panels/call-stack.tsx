@@ -1,15 +1,15 @@
 import { numeral, placeOf } from "../../../base/words.ts";
 import { useFrame, usePlayer } from "../../../player/ui/context.ts";
+import type { VisitFilm } from "../../../visits/film.ts";
+import { callsFrom } from "../../../visits/steps.ts";
 import { Button } from "../../../widgets/controls.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
-import type { TreasureFilm } from "../film.ts";
-import { callsFrom } from "../steps.ts";
 
-export function StackTitle({ film }: { film: TreasureFilm }) {
+export function StackTitle({ film }: { film: VisitFilm }) {
   return <>Call stack · {numeral(useFrame(film, ({ after }) => after.depth) ?? 0)} deep</>;
 }
 
-export function CallStack({ film }: { film: TreasureFilm }) {
+export function CallStack({ film }: { film: VisitFilm }) {
   const { trace } = film;
   const { clock } = usePlayer();
   const calls = callsFrom(trace, useFrame(film, ({ step }) => step) ?? 0);

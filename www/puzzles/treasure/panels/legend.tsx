@@ -1,6 +1,6 @@
 import { usePlayer } from "../../../player/ui/context.ts";
+import { VisitFilm } from "../../../visits/film.ts";
 import { Ramp } from "../../../widgets/ramp.tsx";
-import { TreasureFilm } from "../film.ts";
 
 export function Legend() {
   const { environment, comparison } = usePlayer();
@@ -13,7 +13,7 @@ export function Legend() {
       </span>
       <span>
         <i class="line" style={{ background: walker, height: "5px" }} /> call stack
-        {other instanceof TreasureFilm && other.hasQueue ? " or queue" : ""}
+        {other instanceof VisitFilm && other.hasQueue ? " or queue" : ""}
       </span>
       <span>
         <i class="line" style={{ background: finished }} /> finished

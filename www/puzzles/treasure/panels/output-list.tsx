@@ -1,13 +1,13 @@
 import { startLine, totalLine, treasureLine } from "#core";
 import { positionOf } from "../../../base/words.ts";
 import { useFrame, usePlayer } from "../../../player/ui/context.ts";
+import type { VisitFilm } from "../../../visits/film.ts";
 import { Button } from "../../../widgets/controls.tsx";
 import { CopyButton } from "../../../widgets/copy-button.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
-import type { TreasureFilm } from "../film.ts";
 
-export function OutputList({ film }: { film: TreasureFilm }) {
-  const { start, treasures, columns } = film.trace;
+export function OutputList({ film }: { film: VisitFilm }) {
+  const { start, goals, columns } = film.trace;
   const { clock, recorder, environment, hidesAnswer, isWithheld } = usePlayer();
   const last = film.trace.steps.length;
   const printed = useFrame(film, ({ after, step }) => 1 + after.finds + Number(step === last)) ?? 0;
@@ -19,7 +19,7 @@ export function OutputList({ film }: { film: TreasureFilm }) {
   const line = (index: number): [text: string, step: number] => {
     if (index === 0) return [startLine(...positionOf(start, columns)), 1];
     if (index > film.markCount) return [totalLine(film.markCount), film.length];
-    return [treasureLine(...positionOf(treasures[index - 1], columns)), film.markAt(index - 1)];
+    return [treasureLine(...positionOf(goals[index - 1], columns)), film.markAt(index - 1)];
   };
   const row = (index: number) => {
     const [text, step] = line(index);

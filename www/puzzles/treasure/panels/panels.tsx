@@ -1,11 +1,11 @@
 import { useFetched } from "../../../player/ui/context.ts";
 import { Fold } from "../../../player/ui/fold.tsx";
-import type { TreasureFilm } from "../film.ts";
+import type { VisitFilm } from "../../../visits/film.ts";
 import { OutputList } from "./output-list.tsx";
 
 export const loadLesson = () => import("./lesson.ts");
 
-export function Panels({ film }: { film: TreasureFilm }) {
+export function Panels({ film }: { film: VisitFilm }) {
   const lesson = useFetched(loadLesson);
   return (
     <>

@@ -4,14 +4,14 @@ import { placeOf, spelledOut } from "../../../base/words.ts";
 import type { Variation } from "../../../core/jobs.ts";
 import { USUAL } from "../../../player/comparison.ts";
 import { usePlayer } from "../../../player/ui/context.ts";
+import { VisitFilm, type VisitFrame } from "../../../visits/film.ts";
 import { Button, Checkbox, Select } from "../../../widgets/controls.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
-import { TreasureFilm, type TreasureFrame } from "../film.ts";
 
 const nameOf = (order: string) =>
   spelledOut(order) + (order === USUAL.order ? " (the exercise’s)" : "");
 
-export function WhatIf({ film }: { film: TreasureFilm }) {
+export function WhatIf({ film }: { film: VisitFilm }) {
   const { variation, beside, isWanted, film: other } = usePlayer().comparison;
   const chosen = variation.value;
   const choose = (changes: Partial<Variation>) => {
@@ -37,20 +37,20 @@ export function WhatIf({ film }: { film: TreasureFilm }) {
           <Button text="Stop comparing" class="quiet" onClick={() => choose(USUAL)} />
         )}
       </div>
-      {other.value instanceof TreasureFilm && <Finds film={film} other={other.value} />}
+      {other.value instanceof VisitFilm && <Finds film={film} other={other.value} />}
     </>
   );
 }
 
-function Finds({ film, other }: { film: TreasureFilm; other: TreasureFilm }) {
+function Finds({ film, other }: { film: VisitFilm; other: VisitFilm }) {
   const { frame } = usePlayer().comparison;
-  const finds = useComputed(() => (frame.value as TreasureFrame | undefined)?.after.finds ?? 0);
+  const finds = useComputed(() => (frame.value as VisitFrame | undefined)?.after.finds ?? 0);
   const row = (index: number) => {
-    const square = other.trace.treasures[index];
+    const square = other.trace.goals[index];
     return (
       <span class="row">
         {index + 1}. {placeOf(square, other.trace.columns)}
-        <span class="where">{square === film.trace.treasures[index] ? "the same" : "differs"}</span>
+        <span class="where">{square === film.trace.goals[index] ? "the same" : "differs"}</span>
       </span>
     );
   };

@@ -1,15 +1,15 @@
-// The treasure film with a step of its own for each test of a neighbour.
+// The film with a step of its own for each test of a neighbour.
 
-import { countWhile } from "../../base/maths.ts";
-import type { Time } from "../../player/film.ts";
-import { TreasureFilm, type TreasureFrame } from "./film.ts";
+import { countWhile } from "../base/maths.ts";
+import type { Time } from "../player/film.ts";
+import { VisitFilm, type VisitFrame } from "./film.ts";
 import { lookAt, tallyAfter } from "./steps.ts";
 
 const SECONDS = { step: 0.35, whole: 30 };
 
-export class FineFilm extends TreasureFilm {
+export class FineFilm extends VisitFilm {
   override readonly length = this.positionOf(this.trace.steps.length);
-  override readonly chapters = [{ name: "Depth-first search, test by test", end: this.length }];
+  override readonly chapters = [{ name: `${this.name}, test by test`, end: this.length }];
 
   override positionOf(step: number): number {
     return step + tallyAfter(this.trace, step).looks;
@@ -23,7 +23,7 @@ export class FineFilm extends TreasureFilm {
     return 0.18;
   }
 
-  override frameAt({ position, closeUp }: Time): TreasureFrame {
+  override frameAt({ position, closeUp }: Time): VisitFrame {
     const { trace } = this;
     const fine = Math.ceil(position);
     const next = countWhile(trace.steps.length, (step) => this.positionOf(step) < fine);

@@ -1,15 +1,15 @@
 // The test of one neighbour, drawn on that neighbour.
 
-import { clamp } from "../../base/maths.ts";
-import type { Surface } from "../../scene/surface.ts";
-import type { TreasureFrame } from "./film.ts";
+import { clamp } from "../base/maths.ts";
+import type { Surface } from "../scene/surface.ts";
+import type { VisitFrame } from "./film.ts";
 import type { Look } from "./steps.ts";
 
-export function drawLook(surface: Surface, { hamster }: TreasureFrame, { direction, sight }: Look) {
+export function drawLook(surface: Surface, { walker }: VisitFrame, { direction, sight }: Look) {
   const { palette, ratio, window } = surface;
   const { down, right } = direction;
   const colour = palette[sight === "open" ? "end" : sight === "seen" ? "label" : "wrong"];
-  const from = surface.spotAt(hamster);
+  const from = surface.spotAt(walker);
   const reach = surface.length(sight === "outside" ? 0.7 : 1, 34);
   const size = Math.min(13 * ratio, surface.length(0.26, 11));
   const [halfWidth, halfHeight] = [(0.3 * sight.length + 0.5) * size, 0.8 * size];
@@ -19,7 +19,7 @@ export function drawLook(surface: Surface, { hamster }: TreasureFrame, { directi
     y: clamp(from.y + down * reach, window.top + halfHeight, window.bottom - halfHeight),
   };
   const half = surface.length(0.44, 4);
-  const square = surface.spotAt({ row: hamster.row + down, column: hamster.column + right });
+  const square = surface.spotAt({ row: walker.row + down, column: walker.column + right });
   surface.box(square, 0.2 * half, half);
   if (sight !== "outside") {
     surface.stroke(palette.halo, 5 * ratio);

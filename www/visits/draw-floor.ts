@@ -1,21 +1,21 @@
 import { SQUARE_TILE, TILES } from "#codes";
-import { blend, pixelOf, rampAt } from "../../scene/palette.ts";
-import { paintSquares, type Raster } from "../../scene/raster.ts";
-import type { Surface } from "../../scene/surface.ts";
-import type { TreasureFrame } from "./film.ts";
+import { blend, pixelOf, rampAt } from "../scene/palette.ts";
+import { paintSquares, type Raster } from "../scene/raster.ts";
+import type { Surface } from "../scene/surface.ts";
+import type { VisitFrame } from "./film.ts";
 import { parentOf } from "./steps.ts";
 
 /** Below this the call stack colours its squares, and above it is a line through them. */
 export const LINES_FROM_SCALE = 8;
-/** More treasures than this would bury the board if each kept its least size. */
-export const MOST_DISTANT_GEMS = 400;
+/** More goals than this would bury the board if each kept its least size. */
+export const MOST_DISTANT_GOALS = 400;
 /** A deeper stack covers enough squares to show without being widened. */
 const DEEPEST_WIDENED = 30_000;
 const RAMP_STEPS = 128;
 /** A shade has a colour for each code that a tile can have. */
 const SHADE = SQUARE_TILE.mask + 1;
 
-export function paintFloor(surface: Surface, frame: TreasureFrame) {
+export function paintFloor(surface: Surface, frame: VisitFrame) {
   const colours = floorColours(surface, frame);
   paintSquares(surface, (raster) => {
     paintSamples(raster, frame, colours);
@@ -24,28 +24,28 @@ export function paintFloor(surface: Surface, frame: TreasureFrame) {
 }
 
 /** Two shades for "not visited" and for each step of the ramp: off the stack, and on it. */
-function floorColours({ palette, scale }: Surface, { trace }: TreasureFrame): Int32Array {
+function floorColours({ palette, scale }: Surface, { trace }: VisitFrame): Int32Array {
   const [floor, wall] = [pixelOf(palette.floor), pixelOf(palette.wall)];
-  const [gem, stack] = [pixelOf(palette.wing), pixelOf(palette.walker)];
+  const [prize, stack] = [pixelOf(palette.wing), pixelOf(palette.walker)];
   const isDistant = scale < LINES_FROM_SCALE;
-  const paintsGems = isDistant && trace.treasures.length > MOST_DISTANT_GEMS;
+  const paintsGoals = isDistant && trace.goals.length > MOST_DISTANT_GOALS;
   const colours = new Int32Array(2 * SHADE * (RAMP_STEPS + 2));
-  const paint = (shade: number, floor: number, treasure: number) => {
-    const byTile = TILES.map((tile) => ({ floor, wall, treasure })[tile]);
+  const paint = (shade: number, floor: number, goal: number) => {
+    const byTile = TILES.map((tile) => ({ floor, wall, goal })[tile]);
     colours.set(byTile, shade * SHADE);
   };
-  paint(0, floor, paintsGems ? blend(floor, gem, 0.45) : floor);
+  paint(0, floor, paintsGoals ? blend(floor, prize, 0.45) : floor);
   for (let step = 0; step <= RAMP_STEPS; step++) {
     const visited = rampAt(palette.ramp, step / RAMP_STEPS);
     const stacked = isDistant ? blend(visited, stack, 0.8) : visited;
-    paint(2 * step + 2, visited, paintsGems ? gem : visited);
+    paint(2 * step + 2, visited, paintsGoals ? prize : visited);
     paint(2 * step + 3, stacked, stacked);
   }
   return colours;
 }
 
 /** Masks stand in for branches here, which a processor cannot predict in a maze. */
-function paintSamples(raster: Raster, { trace, film, done }: TreasureFrame, colours: Int32Array) {
+function paintSamples(raster: Raster, { trace, film, done }: VisitFrame, colours: Int32Array) {
   const toRamp = RAMP_STEPS / film.lastAdvance;
   const { pixels, width, height, rowStarts, columns } = raster;
   const { entered, left, squares } = trace;
@@ -64,7 +64,7 @@ function paintSamples(raster: Raster, { trace, film, done }: TreasureFrame, colo
 }
 
 /** Where squares are as small as pixels, a corridor on the stack would fall between the samples. */
-function widenStack(surface: Surface, frame: TreasureFrame, raster: Raster) {
+function widenStack(surface: Surface, frame: VisitFrame, raster: Raster) {
   const [{ trace }, { pixels, width, height, density }] = [frame, raster];
   const { firstRow, firstColumn } = surface.seen;
   const { square: top, depth } = frame.share < 1 ? frame.before : frame.after;

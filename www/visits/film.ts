@@ -1,16 +1,17 @@
-// The steps of a treasure film: enter a square, find a treasure, go back.
+// The steps of a square-by-square film: enter a square, find a goal, go back.
 
 import type { Strategy, VisitTrace } from "#core";
-import { between, type Point, pointOf, type Size } from "../../base/grid.ts";
-import { countWhile } from "../../base/maths.ts";
-import type { Chapter, Film, Frame, Time } from "../../player/film.ts";
+import { between, type Point, pointOf, type Size } from "../base/grid.ts";
+import { countWhile } from "../base/maths.ts";
+import { capitalised } from "../base/words.ts";
+import type { Chapter, Film, Frame, Time } from "../player/film.ts";
 import { kindOf, type Look, type Tally, tallyAfter } from "./steps.ts";
 
 const SECONDS = { enter: 0.3, find: 0.6, back: 0.14, unwinding: 1.9, whole: 29.9 };
 const HAS_QUEUE: Record<Strategy, boolean> = { "depth-first": false, "breadth-first": true };
 
-export interface TreasureFrame extends Frame {
-  film: TreasureFilm;
+export interface VisitFrame extends Frame {
+  film: VisitFilm;
   trace: VisitTrace;
   /** How much of the step has happened. */
   share: number;
@@ -19,12 +20,13 @@ export interface TreasureFrame extends Frame {
   /** The search before that step, and after it. */
   before: Tally;
   after: Tally;
-  hamster: Point;
+  walker: Point;
   /** The neighbour that is being tested, after that step. */
   look?: Look;
 }
 
-export class TreasureFilm implements Film {
+export class VisitFilm implements Film {
+  readonly name: string;
   readonly size: Size;
   readonly start: number;
   readonly length: number;
@@ -39,13 +41,14 @@ export class TreasureFilm implements Film {
   readonly #unwindSeconds: number;
 
   constructor(readonly trace: VisitTrace) {
+    this.name = `${capitalised(trace.strategy)} search`;
     this.size = trace;
     this.start = trace.start;
     this.length = trace.steps.length;
     this.total = tallyAfter(trace, this.length);
     this.hasQueue = HAS_QUEUE[trace.strategy];
     this.markCount = this.total.finds;
-    this.chapters = [{ name: "Depth-first search", end: this.length }];
+    this.chapters = [{ name: this.name, end: this.length }];
     this.lastAdvance = countWhile(this.length, (steps) => {
       const { visits, finds } = tallyAfter(trace, steps);
       return visits < this.total.visits || finds < this.total.finds;
@@ -71,7 +74,7 @@ export class TreasureFilm implements Film {
   }
 
   markAt(index: number): number {
-    return this.positionOf(this.trace.entered[this.trace.treasures[index]] + 1);
+    return this.positionOf(this.trace.entered[this.trace.goals[index]] + 1);
   }
 
   endOf(step: number): number {
@@ -83,15 +86,15 @@ export class TreasureFilm implements Film {
     return kindOf(this.trace, step) === "find" ? 0.35 : 0.16;
   }
 
-  frameAt({ position }: Time): TreasureFrame {
+  frameAt({ position }: Time): VisitFrame {
     const { trace } = this;
     const step = Math.ceil(position);
     const share = position - (step - 1);
     const [before, after] = [tallyAfter(trace, Math.max(0, step - 1)), tallyAfter(trace, step)];
     const [from, to] = [before, after].map(({ square }) => pointOf(square, trace.columns));
     const isWalking = !this.hasQueue && before.jumps === after.jumps;
-    const hamster = isWalking ? between(from, to, share) : to;
-    return { film: this, trace, step, share, done: Math.floor(position), before, after, hamster };
+    const walker = isWalking ? between(from, to, share) : to;
+    return { film: this, trace, step, share, done: Math.floor(position), before, after, walker };
   }
 
   #unsqueezed(steps: number): number {

@@ -1,12 +1,12 @@
-import { countWhile, mix, within } from "../../base/maths.ts";
-import type { TreasureFilm, TreasureFrame } from "./film.ts";
+import { countWhile, mix, within } from "../base/maths.ts";
+import type { VisitFilm, VisitFrame } from "./film.ts";
 import { tallyAfter } from "./steps.ts";
 
 /**
  * Another search of the same map at the moment of a frame. Both visit the same squares, so they are
  * kept at the same number of visits.
  */
-export function sameMoment(frame: TreasureFrame, other: TreasureFilm): TreasureFrame {
+export function sameMoment(frame: VisitFrame, other: VisitFilm): VisitFrame {
   const position = frame.step - 1 + frame.share;
   const visits = (frame.share < 1 ? frame.before : frame.after).visits;
   const [[from, to], [otherFrom, otherTo]] = [frame.trace, other.trace].map((trace) =>
