@@ -7,7 +7,7 @@ import { fail, outputOf, root, run, runTool } from "./shell.js";
 
 const TARGET = "wasm32-unknown-unknown";
 /** Each module's name, and its Cargo feature. The page's first picture needs only the smaller. */
-export const MODULES = { core: "wasm-watch", full: "wasm" };
+export const MODULES = { core: "wasm-core", full: "wasm" };
 // Named one by one, because `--all-features` makes a module that browsers refuse.
 const FEATURES = [
   "bulk-memory",

@@ -1,16 +1,16 @@
 //! The WebAssembly module's exports. They translate, and decide nothing.
 //!
-//! It is built twice: with `wasm-watch` for the page's first picture, and with `wasm` in full.
-#![cfg(feature = "wasm-watch")]
+//! It is built twice: as `core` for the page's first picture, and with the feature `wasm` as `full`.
+#![cfg(feature = "wasm-core")]
 
 #[cfg(feature = "wasm")]
 mod api;
 mod convert;
+mod core;
+#[cfg(feature = "wasm")]
+mod full;
 #[cfg(feature = "wasm")]
 mod options;
-#[cfg(feature = "wasm")]
-mod rest;
-mod watch;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -56,7 +56,7 @@ describe("Try it", () => {
     void player.load({ text: "S|E\n O \n#|#" });
     press("R", "R");
     await settled();
-    expect(game().standing).toMatchObject({ isWon: true, score: 1 });
+    expect(game().status).toMatchObject({ isWon: true, score: 1 });
   });
 
   test("keys that were meant for a map that has been replaced are dropped", async () => {
@@ -97,7 +97,7 @@ describe("Try it", () => {
     await modes.enter("try");
     press("U", "R", "R", "D");
     const promises = new Set();
-    for (let hints = 0; hints < 20 && !game().standing.isWon; hints++) {
+    for (let hints = 0; hints < 20 && !game().status.isWon; hints++) {
       press("h");
       await settled();
       const hint = game().describe(7).join(" ");

@@ -17,13 +17,13 @@ export function counted(count: number, noun: string): string {
   return `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function positionOf(square: number, columns: number): [row: number, column: number] {
+export function rowAndColumn(square: number, columns: number): [row: number, column: number] {
   const { row, column } = pointOf(square, columns);
   return [row + 1, column + 1];
 }
 
 export function placeOf(square: number, columns: number): string {
-  const [row, column] = positionOf(square, columns);
+  const [row, column] = rowAndColumn(square, columns);
   return `row ${row}, column ${column}`;
 }
 

@@ -15,7 +15,7 @@ import type { PuzzleView } from "./puzzle-view.ts";
 import { Recorder, type Result } from "./recorder.ts";
 
 /** Typing and drawing keep the board in place. Anything else brings a new one. */
-export type Cause = "typed" | "drawn" | "replaced";
+export type EditCause = "typed" | "drawn" | "replaced";
 
 /** What the user does on the board in place of watching. */
 export interface Activity {
@@ -57,7 +57,7 @@ export class Player {
   /** The last film that there was. While the text is being mended, it stays on the board, greyed. */
   readonly shown = signal<{ film: Film; view: PuzzleView } | undefined>(undefined);
   readonly #overlay = signal<(Overlay & { time: Time }) | undefined>(undefined);
-  /** Where the film waits while its clock is lent. */
+  /** Where the film waits while the clock plays something else. */
   readonly #parked = signal<Time | undefined>(undefined);
   #replay: ReturnType<typeof setTimeout> | undefined;
   #question: AbortController | undefined;
@@ -107,7 +107,7 @@ export class Player {
   }
 
   /** Solves and shows a map. What is not given stays as it was. */
-  async load(changes: Partial<Source>, cause: Cause = "replaced") {
+  async load(changes: Partial<Source>, cause: EditCause = "replaced") {
     const before = this.recorder.source.peek();
     const source = { ...before, ...changes };
     this.#stop();
@@ -122,7 +122,7 @@ export class Player {
   }
 
   /** Ends any search, and shows a result. */
-  conclude(result: Result | undefined, cause: Cause = "replaced") {
+  conclude(result: Result | undefined, cause: EditCause = "replaced") {
     const { trace, summary } = result?.kind === "done" ? result.value : {};
     const isBeingMended = !trace && cause === "typed" && this.recorder.source.peek().text.trim();
     batch(() => {
@@ -154,8 +154,8 @@ export class Player {
     else this.clock.load(film, position);
   }
 
-  /** Lets the clock play something else, until the result is called. */
-  lendClock(): () => void {
+  /** Frees the clock for something else, until the result is called. */
+  parkFilm(): () => void {
     this.#parked.value = this.time.peek();
     return () => {
       const { position } = this.time.peek();

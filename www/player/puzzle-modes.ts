@@ -23,7 +23,7 @@ export interface Game {
   readonly picture: ReadonlySignal<Frame>;
   readonly moves: string;
   /** The score is what the puzzle counts. */
-  readonly standing: { score: number; isWon: boolean; isBlocked: boolean; bestMoves?: string };
+  readonly status: { score: number; isWon: boolean; isBlocked: boolean; bestMoves?: string };
   /** `fewest` is the puzzle's answer, if it is known. */
   describe(fewest: number | undefined): Sentence;
   go(letters: string): void;

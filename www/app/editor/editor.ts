@@ -3,7 +3,7 @@ import { Annotation, type ChangeSpec, Transaction } from "@codemirror/state";
 import { EditorView, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { signal } from "@preact/signals";
 import type { Diagnostic, Fix, Place } from "#core";
-import type { Cause } from "../../player/player.ts";
+import type { EditCause } from "../../player/player.ts";
 import { colours } from "./colours.ts";
 import styles from "./editor.css?inline";
 import { input } from "./input.ts";
@@ -12,13 +12,13 @@ import { rangeOf, showDiagnostics, underlines } from "./underlines.ts";
 /** A text this long is only read and saved when the typing pauses. */
 const LONG_TEXT = 200_000;
 const LONG_TEXT_PAUSE_MS = 300;
-/** The history joins changes that are close in time. All strokes claim this one, and no typing does. */
+/** Drawn changes all carry this time, so the history joins a slow stroke's, and never typing. */
 const STROKE_TIME = 1000;
 
-const causedBy = Annotation.define<Cause>();
+const causedBy = Annotation.define<EditCause>();
 
 interface Listener {
-  onChange(text: string, cause: Cause): void;
+  onChange(text: string, cause: EditCause): void;
   /** Says whether it has dealt with a paste into the editor. */
   onPaste(text: string): boolean;
 }
@@ -74,7 +74,7 @@ export class Editor {
     this.#view.dispatch({ changes, annotations });
   }
 
-  applyFix({ edits }: Fix, cause: Cause) {
+  applyFix({ edits }: Fix, cause: EditCause) {
     const changes = edits.map((edit) => ({ ...this.#rangeOf(edit), insert: edit.text }));
     this.#change(changes, cause);
   }
@@ -101,7 +101,7 @@ export class Editor {
   }
 
   /** Makes one change that one undo takes back. */
-  #change(changes: ChangeSpec, cause: Cause) {
+  #change(changes: ChangeSpec, cause: EditCause) {
     this.#view.dispatch({ changes, annotations: [causedBy.of(cause), isolateHistory.of("full")] });
   }
 

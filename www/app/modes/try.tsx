@@ -20,7 +20,7 @@ const TOO_LARGE = "This map is too large to walk. The limit is 1000 × 1000 squa
 
 export const tryMode: ModeMaker = ({ player }, solver) => {
   const game = signal<Game | undefined>(undefined);
-  const returnClock = player.lendClock();
+  const resumeFilm = player.parkFilm();
   const stop = effect(() => {
     const [film, puzzle] = [player.film.value, player.puzzle.value];
     return untracked(() => {
@@ -61,7 +61,7 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
     dispose() {
       stop();
       solver.close();
-      returnClock();
+      resumeFilm();
     },
   };
 };
@@ -73,7 +73,7 @@ function Controls({ game }: { game: Game | undefined }) {
   const fewest = answer && "solved" in answer ? answer.solved : undefined;
   const refusal = player.film.value ? TOO_LARGE : "Mend the map first.";
   const sentence = game?.describe(fewest) ?? ["", refusal];
-  const { score = 0, isWon, isBlocked, bestMoves } = game?.standing ?? {};
+  const { score = 0, isWon, isBlocked, bestMoves } = game?.status ?? {};
   const next = levels.find((_, index) => index > 0 && levels[index - 1] === example.value);
   const showsFewest = fewest !== undefined && fewest >= 0 && !player.hidesAnswer.value;
   const action = (label: string, act: (game: Game) => void, disabled = !game) => (

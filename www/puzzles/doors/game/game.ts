@@ -41,14 +41,14 @@ export class DoorGame implements Game {
     return this.#walked.value.route.letters;
   }
 
-  get standing() {
+  get status() {
     const { route, isWon, blocked } = this.#walked.value;
     const bestMoves = this.film.trace.route?.letters;
     return { score: route.pushMoves.length, isWon, isBlocked: blocked !== null, bestMoves };
   }
 
   describe(fewest: number | undefined): Sentence {
-    const [{ score, isWon }, { blocked }] = [this.standing, this.#walked.value];
+    const [{ score, isWon }, { blocked }] = [this.status, this.#walked.value];
     if (isWon) {
       const verdict = fewest === score ? "No route takes fewer." : `It can be done in ${fewest}.`;
       return [`Solved in ${counted(score, "turn")}.`, fewest === undefined ? "" : verdict];

@@ -1,5 +1,5 @@
 import { startLine, totalLine, treasureLine } from "#core";
-import { positionOf } from "../../../base/words.ts";
+import { rowAndColumn } from "../../../base/words.ts";
 import { useFrame, usePlayer } from "../../../player/ui/context.ts";
 import type { VisitFilm } from "../../../visits/film.ts";
 import { Button } from "../../../widgets/controls.tsx";
@@ -17,9 +17,9 @@ export function OutputList({ film }: { film: VisitFilm }) {
     return result.value;
   };
   const line = (index: number): [text: string, step: number] => {
-    if (index === 0) return [startLine(...positionOf(start, columns)), 1];
+    if (index === 0) return [startLine(...rowAndColumn(start, columns)), 1];
     if (index > film.markCount) return [totalLine(film.markCount), film.length];
-    return [treasureLine(...positionOf(goals[index - 1], columns)), film.markAt(index - 1)];
+    return [treasureLine(...rowAndColumn(goals[index - 1], columns)), film.markAt(index - 1)];
   };
   const row = (index: number) => {
     const [text, step] = line(index);

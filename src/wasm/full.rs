@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::api::Steps;
 use super::convert::{named, to_js};
-use super::watch::Document;
+use super::core::Document;
 use crate::Puzzle;
 use crate::tools::{self, Recipe, Tool};
 
