@@ -56,6 +56,7 @@ pub mod tools {
     pub use crate::read::{TEXT_LIMIT, check_size};
     pub use crate::recipe::{GenerateError, Recipe};
     pub use crate::sketch::{Sketch, Tool};
+    pub use crate::step::TRACE_HEADER;
     pub use crate::verdict::{CheckError, Difference, Verdict};
     pub use crate::visits::Strategy;
 }

@@ -14,6 +14,9 @@ use crate::puzzles::{Maze, Reading};
 use crate::report::{Outcome, Report};
 use crate::visits::{Event, Search};
 
+/// The first line of a printed trace.
+pub const TRACE_HEADER: &str = r#"{"version":1}"#;
+
 /// One step of a trace. It serialises as `mazetrace trace` prints it.
 ///
 /// Each map's steps begin with `Map` and end with `Result`. A broken map has only its `Result`.

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use mazetrace::Step;
+use mazetrace::tools::TRACE_HEADER;
 
 use crate::input::{self, Input};
 use crate::status::Status;
@@ -18,7 +19,7 @@ pub fn run(input: &Input, out: &mut impl Write) -> io::Result<Status> {
         Err(error) => return Ok(source.refuse(&error)),
     };
     let mut status = Status::Answered;
-    writeln!(out, r#"{{"version":1}}"#)?;
+    writeln!(out, "{TRACE_HEADER}")?;
     for step in steps {
         match &step {
             Step::Map { .. } => bar.hide(),

@@ -6,6 +6,7 @@ use crate::grid::Direction;
 use crate::order::Order;
 use crate::puzzle::Puzzle;
 use crate::sketch::Tool;
+use crate::step::TRACE_HEADER;
 use crate::visits::{Search, Strategy, VisitCodes};
 
 #[derive(Serialize)]
@@ -18,6 +19,7 @@ struct Codes {
     usual_strategy: Strategy,
     #[serde(serialize_with = "tools_by_puzzle")]
     tools: [Puzzle; Puzzle::ALL.len()],
+    trace_header: &'static str,
     #[serde(flatten)]
     visits: VisitCodes,
 }
@@ -43,6 +45,7 @@ pub fn codes() -> impl Serialize {
         usual_order: usual.order.to_string(),
         usual_strategy: usual.strategy,
         tools: Puzzle::ALL,
+        trace_header: TRACE_HEADER,
         visits: VisitCodes::new(),
     }
 }

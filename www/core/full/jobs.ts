@@ -1,5 +1,6 @@
 // What the full module's worker can be asked to do.
 
+import { TRACE_HEADER } from "#codes";
 import { Document, decode, generate, type Puzzle, type Sketch } from "#full";
 import { range } from "../../base/maths.ts";
 import { freeing } from "../freeing.ts";
@@ -52,7 +53,7 @@ export const fullJobs = {
 
   /** What `mazetrace trace` prints. It is gathered in blobs, which a browser can keep on disk. */
   trace(source: Source): Blob {
-    const [blobs, lines] = [[] as Blob[], ['{"version":1}\n']];
+    const [blobs, lines] = [[] as Blob[], [`${TRACE_HEADER}\n`]];
     const steps = fromMap(source, (maps, index) => maps.steps(index));
     for (let step = steps.take(); step; step = steps.take()) {
       if (lines.push(`${JSON.stringify(step)}\n`) === 100_000)
