@@ -9,8 +9,8 @@ import type { Player } from "./player.ts";
 export interface PuzzleView<F extends Film = Film> {
   name: string;
   help: { rules: string; symbols: string[][]; credit?: string };
-  /** The symbols that the editor colours. */
-  symbols: { places: string; things: string };
+  /** The symbols that the editor colours, and the other letters that a map can hold. */
+  symbols: { places: string; things: string; plain?: string };
   /** Whether Try it is offered. */
   isGame: boolean;
   answerText(answer: number): string;

@@ -5,17 +5,19 @@ import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { PUZZLES } from "../../puzzles/index.ts";
 
 const MARKS = ["space", "place", "thing"].map((name) => Decoration.mark({ class: `cm-${name}` }));
-/** Letters count only on a line with no words. */
-const WORD = /[a-df-npqruvwyz]{2}/i;
 const MOST_MARKS = 4000;
 
-function coloursOf({ state, visibleRanges }: EditorView, runs: RegExp): DecorationSet {
+function coloursOf(
+  { state, visibleRanges }: EditorView,
+  runs: RegExp,
+  word: RegExp,
+): DecorationSet {
   const marks = new RangeSetBuilder<Decoration>();
   let count = 0;
   for (const { from, to } of visibleRanges) {
     let start = from;
     for (const line of state.sliceDoc(from, to).split("\n")) {
-      const isProse = WORD.test(line);
+      const isProse = word.test(line);
       for (const run of line.matchAll(runs)) {
         if (++count > MOST_MARKS) return Decoration.none;
         const kind = run.findLastIndex(Boolean) - 1;
@@ -29,10 +31,13 @@ function coloursOf({ state, visibleRanges }: EditorView, runs: RegExp): Decorati
 }
 
 export function colours() {
-  const anyOf = (kind: "places" | "things") =>
+  const anyOf = (kind: "places" | "things" | "plain") =>
     Object.values(PUZZLES)
-      .map(({ symbols }) => symbols[kind].replace(/\W/g, "\\$&"))
+      .map(({ symbols }) => symbols[kind]?.replace(/\W/g, "\\$&"))
       .join("");
-  const runs = new RegExp(`( +)|([${anyOf("places")}])|([${anyOf("things")}]+)`, "g");
-  return EditorView.decorations.of((view) => coloursOf(view, runs));
+  const [places, things] = [anyOf("places"), anyOf("things")];
+  const runs = new RegExp(`( +)|([${places}])|([${things}]+)`, "g");
+  // Letters count only on a line with no words.
+  const word = new RegExp(`((?![${places}${things}${anyOf("plain")}])[a-z]){2}`, "i");
+  return EditorView.decorations.of((view) => coloursOf(view, runs, word));
 }

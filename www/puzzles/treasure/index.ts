@@ -19,7 +19,7 @@ export const treasure: PuzzleView<VisitFilm> = {
       ["4 5", "a first line with the rows and columns"],
     ],
   },
-  symbols: { places: "s", things: "t" },
+  symbols: { places: "s", things: "t", plain: "X" },
   isGame: false,
   answerText: (found) => counted(found, "treasure"),
   aside({ trace: { goals, found } }) {
