@@ -10,12 +10,13 @@ const files = readdirSync("www", { recursive: true })
 const matching = (pattern) => files.filter((path) => pattern.test(readFileSync(path, "utf8")));
 
 test("no state stands at module level", () => {
-  const state = /^(export )?((let|var) |(const .*= )?(signal|computed|effect)[(<])/m;
+  const state = /^(export )?((let|var) |(const .*= )?((signal|computed|effect)[(<]|new (?!Intl)))/m;
   expect(matching(state)).toEqual([]);
-  expect("export const now = signal<number>(0);").toMatch(state);
+  for (const line of ["export const now = signal<number>(0);", "const solver = new Solver();"])
+    expect(line).toMatch(state);
 });
 
-test("importing a module does nothing, so all but the entries load without a browser", async () => {
+test("all modules but the entries load without a browser", async () => {
   const modules = files.filter((path) => !/\/(main|worker)\.ts$/.test(path));
   expect(modules.length).toBeGreaterThan(100);
   for (const path of modules) await import(/* @vite-ignore */ `../../${path}`);
