@@ -21,7 +21,10 @@ export function between(from: Point, to: Point, share: number): Point {
   return { row: mix(from.row, to.row, share), column: mix(from.column, to.column, share) };
 }
 
+export const MODEST_SIDE = 1000;
+export const MODEST_SIZE = `${MODEST_SIDE} × ${MODEST_SIDE} squares`;
+
 /** Whether a map is small enough to draw on, to walk in, and to show twice. */
 export function isModest({ rows, columns }: Size): boolean {
-  return rows * columns <= 1000 * 1000;
+  return rows * columns <= MODEST_SIDE ** 2;
 }

@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { DIRECTIONS } from "#codes";
+import { MODEST_SIZE } from "../../base/grid.ts";
 import { directionOfKey } from "../../player/pointer.ts";
 import type { Game } from "../../player/puzzle-modes.ts";
 import { PUZZLE_MODES } from "../../puzzles/modes.ts";
@@ -16,7 +17,7 @@ const KEYS: Record<string, (game: Game) => void> = {
 };
 /** A finger that has moved this many CSS pixels has swiped, and not tapped. */
 const SWIPE = 24;
-const TOO_LARGE = "This map is too large to walk. The limit is 1000 × 1000 squares.";
+const TOO_LARGE = `This map is too large to walk. The limit is ${MODEST_SIZE}.`;
 
 export const tryMode: ModeMaker = ({ player }, solver) => {
   const game = signal<Game | undefined>(undefined);

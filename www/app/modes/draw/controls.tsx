@@ -1,4 +1,5 @@
 import { type Puzzle, Sketch } from "#full";
+import { MODEST_SIDE, MODEST_SIZE } from "../../../base/grid.ts";
 import { clamp } from "../../../base/maths.ts";
 import type { Sentence } from "../../../base/words.ts";
 import { freeing } from "../../../core/freeing.ts";
@@ -8,7 +9,7 @@ import { Button, Caption } from "../../../widgets/controls.tsx";
 import { useWorkspace } from "../../workspace/context.ts";
 import type { Drawing } from "./drawing.ts";
 
-const SIDES = { least: 2, most: 1000 };
+const SIDES = { least: 2, most: MODEST_SIDE };
 const BLANK_SIZE = [9, 12] as const;
 
 export function Controls({ drawing }: { drawing: Drawing }) {
@@ -38,7 +39,7 @@ function Refusal({ drawing }: { drawing: Drawing }) {
   const why = drawing.hasOtherText.value
     ? "Drawing writes the map as bare rows, in place of all the text. Undo brings that back."
     : film.value
-      ? "This map is too large to draw on. The limit is 1000 × 1000 squares."
+      ? `This map is too large to draw on. The limit is ${MODEST_SIZE}.`
       : "Mend the map first, or start from a blank one.";
   return (
     <div class="controls">

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { ORDERS } from "#codes";
+import { MODEST_SIZE } from "../../../base/grid.ts";
 import { placeOf, spelledOut } from "../../../base/words.ts";
 import type { Variation } from "../../../core/jobs.ts";
 import { USUAL } from "../../../player/comparison.ts";
@@ -18,7 +19,7 @@ export function WhatIf({ film }: { film: VisitFilm }) {
     variation.value = { ...chosen, ...changes };
   };
   if (!beside.value)
-    return <p class="hint">Two searches are shown side by side up to 1000 × 1000 squares.</p>;
+    return <p class="hint">Two searches are shown side by side up to {MODEST_SIZE}.</p>;
   return (
     <>
       <Select
