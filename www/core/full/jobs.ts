@@ -10,8 +10,7 @@ import type { Solver } from "../solver.ts";
 
 /** Takes something of one map. The main thread does so too, for a map of modest size. */
 export function fromMap<T>(source: Source, take: (maps: Document, index: number) => T): T {
-  const { text, puzzle, index } = source;
-  return freeing(new Document(text, puzzle), (maps) => take(maps, index));
+  return freeing(new Document(source.text, source.puzzle), (maps) => take(maps, source.index));
 }
 
 function written(write: (sketch: Sketch) => string) {
