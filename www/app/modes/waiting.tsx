@@ -5,6 +5,6 @@ import type { Mode, ModeName } from "./mode.ts";
 export function waitingMode(name: ModeName, pasteLater: (text: string) => boolean): Mode {
   const waiting = { Panel: () => <p class="hint">Loading…</p>, isBusy: () => true };
   if (name === "check") return { ...waiting, onPaste: pasteLater };
-  const Controls = () => <div class="controls waiting" aria-busy="true" />;
+  const Controls = () => <p class="controls waiting hint">Loading…</p>;
   return { ...waiting, Controls, picture: signal(undefined), drag() {} };
 }
