@@ -5,6 +5,7 @@ mod example;
 mod generate;
 mod homework;
 mod input;
+mod interrupt;
 mod messages;
 mod progress;
 mod solve;

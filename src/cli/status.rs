@@ -11,6 +11,8 @@ pub enum Status {
     Differs = 1,
     BadInput = 2,
     GaveUp = 3,
+    /// What a shell reports for a process that Ctrl-C has ended.
+    Interrupted = 130,
 }
 
 impl Status {
