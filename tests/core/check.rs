@@ -98,17 +98,6 @@ fn stress_reports_a_hang_and_leaves_no_process_behind() {
 }
 
 #[test]
-fn stress_leaves_the_users_files_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("log.txt"), "mine").unwrap();
-    let student = Path::new(BINARY).with_file_name("examples").join("student");
-    let mut command = Command::new(BINARY);
-    command.current_dir(&folder).args(["stress", "doors", "--runs", "1", "--"]).arg(student);
-    command.args(["doors", "log"]).assert().success();
-    assert_eq!(std::fs::read_to_string(folder.path().join("log.txt")).unwrap(), "mine");
-}
-
-#[test]
 fn a_right_answer_matches_whatever_its_line_ends() {
     let output = answers(example("sample"))[0].replace('\n', " \r\n") + "\r\n\r\n";
     for (map, answer) in [

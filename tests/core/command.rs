@@ -5,7 +5,7 @@ use std::process::Stdio;
 use assert_cmd::Command;
 use serde_json::{Value, json};
 
-use crate::{answers, example};
+use crate::example;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_mazetrace");
 
@@ -189,24 +189,6 @@ fn a_closed_pipe_ends_the_command_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
-}
-
-#[test]
-fn homework_writes_output_txt_and_keeps_it_after_an_error() {
-    let folder = tempfile::tempdir().unwrap();
-    let expected = format!("{}\n", answers(example("sample"))[0]);
-    for (map, status) in [(example("sample"), 0), ("2 2\ns?\n..", 2), ("S E", 2), ("s.t\n\ns.t", 2)]
-    {
-        fs::write(folder.path().join("my map.txt"), map).unwrap();
-        Command::new(BINARY)
-            .arg("homework")
-            .current_dir(&folder)
-            .write_stdin("my map.txt\r\n")
-            .assert()
-            .code(status)
-            .stdout("");
-        assert_eq!(fs::read_to_string(folder.path().join("output.txt")).unwrap(), expected);
-    }
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod guesses;
 mod reference;
 mod robustness;
 mod treasure;
+mod users_files;
 
 use mazetrace::{Diagnostic, Fix, Options, Outcome, Report, Step};
 use proptest::test_runner::{Config, RngSeed};

@@ -1,5 +1,6 @@
 //! `mazetrace stress`
 
+mod mirror;
 mod program;
 
 use std::ffi::OsString;
@@ -15,7 +16,7 @@ use crate::check::described;
 use crate::input::{PuzzleName, seconds};
 use crate::messages::{excerpt, fail, say};
 use crate::status::Status;
-use program::{Program, Run};
+use program::{Program, Run, Trouble};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,7 +47,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
     let found = hunt(arguments, &bar);
     bar.finish_and_clear();
     match found {
-        Err(error) => {
+        Err(Trouble::Interrupted) => Ok(fail(format_args!("interrupted"))),
+        Err(Trouble::Scratch(error)) => {
+            Ok(fail(format_args!("cannot use a scratch folder: {error}")))
+        }
+        Err(Trouble::CannotRun(error)) => {
             Ok(fail(format_args!("cannot run {}: {error}", arguments.command[0].display())))
         }
         Ok(None) => {
@@ -63,13 +68,16 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
 }
 
 /// The number of the first run that fails, with the smallest map that fails in the same way.
-fn hunt(arguments: &Arguments, bar: &ProgressBar) -> io::Result<Option<(usize, String, Failure)>> {
+fn hunt(
+    arguments: &Arguments,
+    bar: &ProgressBar,
+) -> Result<Option<(usize, String, Failure)>, Trouble> {
     let puzzle = Puzzle::from(arguments.puzzle);
     let program = Program::new(&arguments.command, arguments.puzzle, arguments.time_limit)?;
     for (run, map) in (1..).zip(tools::trials(puzzle, arguments.seed, arguments.runs as usize)) {
         if let Some(mut failure) = failure_on(&program, &map)? {
             bar.println(format!("Map {run} breaks the program. Shrinking it…"));
-            let smallest = tools::shrink::<io::Error>(&map, |smaller| {
+            let smallest = tools::shrink::<Trouble>(&map, |smaller| {
                 bar.tick();
                 let again = failure_on(&program, smaller)?.filter(|again| again.is_like(&failure));
                 Ok(again.map(|again| failure = again).is_some())
@@ -81,7 +89,7 @@ fn hunt(arguments: &Arguments, bar: &ProgressBar) -> io::Result<Option<(usize, S
     Ok(None)
 }
 
-fn failure_on(program: &Program, map: &str) -> io::Result<Option<Failure>> {
+fn failure_on(program: &Program, map: &str) -> Result<Option<Failure>, Trouble> {
     Ok(match program.run(map)? {
         Run::Answered(output) => match tools::check(map, &output, &Options::default()) {
             Ok((verdict, _)) if verdict.is_match => None,
@@ -115,6 +123,7 @@ fn report(run: usize, map: &str, failure: &Failure) -> String {
             format!("It crashed ({status}), and said:\n{}", excerpt(said))
         }
         Failure::Broke(Run::Flooded) => "Its output was endless, and it was stopped.\n".to_owned(),
+        Failure::Broke(Run::LeftNoFile) => "Its output.txt is not an ordinary file.\n".to_owned(),
         Failure::Broke(_) => "It hung: it ran past the time limit, and was stopped.\n".to_owned(),
     };
     format!(

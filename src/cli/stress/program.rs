@@ -3,89 +3,95 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{self, Path};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::CommandWrap;
+use tempfile::TempDir;
 
+use super::mirror::Mirror;
 use crate::input::PuzzleName;
+use crate::interrupt::Interrupt;
 
 /// No answer to a map of the contest's size comes near this.
 const MOST_OUTPUT: u64 = 1 << 20;
-#[cfg(unix)]
-const LARGEST_COPY: u64 = 256 << 10;
 const MAP: &str = "map.txt";
 const OUTPUT: &str = "output.txt";
-
-/// The program has a process group of its own, so Ctrl-C does not reach it.
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub struct Program {
     command: Vec<OsString>,
     puzzle: PuzzleName,
     time_limit: Duration,
+    /// The program has a process group of its own, so Ctrl-C does not reach it.
+    interrupt: Interrupt,
+    scratch: TempDir,
+    mirror: Mirror,
 }
 
 pub enum Run {
     Answered(String),
-    Crashed { status: ExitStatus, said: String },
+    Crashed {
+        status: ExitStatus,
+        said: String,
+    },
     Hung,
     Flooded,
+    /// It made its output a pipe or a folder, which may never give an answer.
+    LeftNoFile,
+}
+
+/// Why the test itself cannot go on.
+pub enum Trouble {
+    Interrupted,
+    CannotRun(io::Error),
+    Scratch(io::Error),
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::Scratch(error)
+    }
 }
 
 impl Program {
-    pub fn new(command: &[OsString], puzzle: PuzzleName, time_limit: Duration) -> io::Result<Self> {
-        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
-            .map_err(io::Error::other)?;
-        // The scratch folder mirrors this one, but not what is above it.
-        let anchored = |(index, argument): (usize, &OsString)| {
-            let path = Path::new(argument);
-            let is_lost = path.starts_with("..")
-                || cfg!(not(unix))
-                || (index == 0 && path.components().count() > 1);
-            Ok(if is_lost && path.exists() {
-                path::absolute(path)?.into()
-            } else {
-                argument.clone()
-            })
-        };
-        Ok(Self {
-            command: command.iter().enumerate().map(anchored).collect::<io::Result<_>>()?,
-            puzzle,
-            time_limit,
-        })
+    pub fn new(
+        command: &[OsString],
+        puzzle: PuzzleName,
+        time_limit: Duration,
+    ) -> Result<Self, Trouble> {
+        let interrupt = Interrupt::watch().map_err(Trouble::CannotRun)?;
+        let scratch = tempfile::tempdir()?;
+        let mirror = Mirror::new(scratch.path().join("work"), command, OUTPUT)?;
+        let command = mirror.translate(command)?;
+        Ok(Self { command, puzzle, time_limit, interrupt, scratch, mirror })
     }
 
-    pub fn run(&self, map: &str) -> io::Result<Run> {
-        let scratch = tempfile::tempdir()?;
-        let [folder, input, out, err] =
-            ["work", "in", "out", "err"].map(|name| scratch.path().join(name));
-        fs::create_dir(&folder)?;
-        #[cfg(unix)]
-        mirror_current_folder(&folder)?;
-        let written = folder.join(OUTPUT);
+    pub fn run(&self, map: &str) -> Result<Run, Trouble> {
+        let [input, out, err] = ["in", "out", "err"].map(|name| self.scratch.path().join(name));
+        let [map_file, written] = [MAP, OUTPUT].map(|name| self.mirror.folder().join(name));
+        [&input, &out, &err, &map_file, &written].into_iter().try_for_each(|path| remove(path))?;
         let (given, answer_file) = match self.puzzle {
             PuzzleName::Doors => (format!("{}\n{map}", map.lines().count()), None),
             PuzzleName::Treasure => {
-                fs::write(folder.join(MAP), map)?;
+                fs::write(map_file, map)?;
                 (format!("{MAP}\n"), Some(&written))
             }
         };
         fs::write(&input, given)?;
         // Files, unlike pipes, never fill up and are never held open against us.
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).current_dir(&folder);
+        command.args(&self.command[1..]).current_dir(self.mirror.folder());
         command.stdin(File::open(input)?).stdout(File::create(&out)?).stderr(File::create(&err)?);
 
         Ok(match self.supervise(command, &[&out, &err, &written])? {
             Err(stopped) => stopped,
             Ok(status) if !status.success() => Run::Crashed { status, said: text_of(&err)? },
-            Ok(_) => {
-                Run::Answered(text_of(answer_file.filter(|file| file.exists()).unwrap_or(&out))?)
-            }
+            Ok(_) => match answer_file.filter(|file| file.exists()).unwrap_or(&out) {
+                answer if answer.is_file() => Run::Answered(text_of(answer)?),
+                _ => Run::LeftNoFile,
+            },
         })
     }
 
@@ -94,50 +100,42 @@ impl Program {
         &self,
         command: Command,
         outputs: &[&Path],
-    ) -> io::Result<Result<ExitStatus, Run>> {
+    ) -> Result<Result<ExitStatus, Run>, Trouble> {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let (mut child, started) = (command.spawn()?, Instant::now());
+        let (mut child, started) = (command.spawn().map_err(Trouble::CannotRun)?, Instant::now());
         let outcome = loop {
             let status = child.try_wait();
-            if IS_INTERRUPTED.load(Ordering::Relaxed) {
-                break Err(io::ErrorKind::Interrupted.into());
+            if self.interrupt.has_come() {
+                break Err(Trouble::Interrupted);
             } else if outputs
                 .iter()
                 .any(|path| fs::metadata(path).is_ok_and(|file| file.len() > MOST_OUTPUT))
             {
                 break Ok(Err(Run::Flooded));
             } else if let Some(status) = status.transpose() {
-                break status.map(Ok);
+                break status.map(Ok).map_err(Trouble::CannotRun);
             } else if started.elapsed() > self.time_limit {
                 break Ok(Err(Run::Hung));
             }
             thread::sleep(Duration::from_millis(1));
         };
-        // This fails only if nothing is left to end.
-        _ = child.kill();
+        // It fails only if nothing is left to end. `kill` would also wait, maybe for ever.
+        _ = child.start_kill();
         outcome
     }
 }
 
-/// Makes relative paths work in the scratch folder. Small files are copied, so that writing to one
-/// does not change the user's. Folders and large files are linked.
-#[cfg(unix)]
-fn mirror_current_folder(scratch: &Path) -> io::Result<()> {
-    for entry in fs::read_dir(std::env::current_dir()?)? {
-        let entry = entry?;
-        let (path, twin) = (entry.path(), scratch.join(entry.file_name()));
-        let is_ours = [MAP, OUTPUT].iter().any(|own| entry.file_name().eq_ignore_ascii_case(own));
-        let is_small =
-            fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST_COPY);
-        if !(is_ours || (is_small && fs::copy(&path, &twin).is_ok())) {
-            std::os::unix::fs::symlink(path, twin)?;
-        }
+/// Clears away what the last run has left at a path, be it a file, a link or a folder.
+fn remove(path: &Path) -> io::Result<()> {
+    match fs::symlink_metadata(path) {
+        Ok(left) if left.is_dir() => fs::remove_dir_all(path),
+        Ok(_) => fs::remove_file(path),
+        Err(_) => Ok(()),
     }
-    Ok(())
 }
 
 fn text_of(path: &Path) -> io::Result<String> {

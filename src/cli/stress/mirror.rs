@@ -1,0 +1,97 @@
+//! A stand-in for the user's folder, in which a program finds its files and harms none.
+//!
+//! Small files are copied. Folders and large files are linked, except on the way to a file that the
+//! command names: a script may change to its own folder, and write there.
+
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
+use std::{fs, io};
+
+const LARGEST_COPY: u64 = 256 << 10;
+
+pub struct Mirror {
+    original: PathBuf,
+    copy: PathBuf,
+    /// The files that the command names, as they lie within the original.
+    named: Vec<PathBuf>,
+    /// A file of this name is the program's to write, in whichever folder.
+    output: &'static str,
+}
+
+impl Mirror {
+    /// Mirrors the current folder at `copy`, which must not exist yet.
+    pub fn new(copy: PathBuf, command: &[OsString], output: &'static str) -> io::Result<Self> {
+        let original = fs::canonicalize(".")?;
+        let named =
+            command.iter().filter_map(|word| file_within(&original, word.as_ref())).collect();
+        let mirror = Self { original, copy, named, output };
+        mirror.fill(Path::new(""))?;
+        Ok(mirror)
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.copy
+    }
+
+    /// The command, as it has to be given in the mirror.
+    pub fn translate(&self, command: &[OsString]) -> io::Result<Vec<OsString>> {
+        let translated = |(index, word): (usize, &OsString)| {
+            let path = Path::new(word);
+            // On Unix a program's bare name means the one in PATH.
+            let is_bare = (cfg!(unix) || index > 0) && path.file_name() == Some(word);
+            let is_mirrored = path.is_relative() && !path.starts_with("..");
+            Ok(match file_within(&self.original, path) {
+                _ if is_bare || !path.exists() => word.clone(),
+                Some(file) => self.copy.join(file).into(),
+                None if index > 0 && is_mirrored => word.clone(),
+                None => path::absolute(path)?.into(),
+            })
+        };
+        command.iter().enumerate().map(translated).collect()
+    }
+
+    fn fill(&self, folder: &Path) -> io::Result<()> {
+        fs::create_dir(self.copy.join(folder))?;
+        for entry in fs::read_dir(self.original.join(folder))? {
+            let name = entry?.file_name();
+            let within = folder.join(&name);
+            let (path, twin) = (self.original.join(&within), self.copy.join(&within));
+            let is_small = || {
+                fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST_COPY)
+            };
+            if name.eq_ignore_ascii_case(self.output) {
+                continue;
+            }
+            if self.named.contains(&within) {
+                fs::copy(path, twin)?;
+            } else if self.named.iter().any(|file| file.starts_with(&within)) {
+                self.fill(&within)?;
+            } else if !(is_small() && fs::copy(&path, &twin).is_ok()) {
+                link(&path, &twin)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Where a file really lies, if that is inside the folder.
+fn file_within(folder: &Path, path: &Path) -> Option<PathBuf> {
+    let real = fs::canonicalize(path).ok().filter(|real| real.is_file())?;
+    Some(real.strip_prefix(folder).ok()?.to_owned())
+}
+
+#[cfg(unix)]
+fn link(path: &Path, twin: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(path, twin)
+}
+
+/// A symbolic link needs a privilege here, and a junction does not.
+#[cfg(windows)]
+fn link(path: &Path, twin: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return junction::create(path, twin);
+    }
+    // A file that another program holds locked is left out.
+    _ = fs::copy(path, twin);
+    Ok(())
+}

@@ -1,0 +1,199 @@
+//! `homework` and `stress` write where the user's own files are.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+
+use crate::command::BINARY;
+use crate::{answers, example};
+
+#[test]
+fn homework_writes_output_txt_and_keeps_it_after_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let expected = format!("{}\n", answers(example("sample"))[0]);
+    for (map, status) in [(example("sample"), 0), ("2 2\ns?\n..", 2), ("S E", 2), ("s.t\n\ns.t", 2)]
+    {
+        fs::write(folder.path().join("my map.txt"), map).unwrap();
+        Command::new(BINARY)
+            .arg("homework")
+            .current_dir(&folder)
+            .write_stdin("my map.txt\r\n")
+            .assert()
+            .code(status)
+            .stdout("");
+        assert_eq!(fs::read_to_string(folder.path().join("output.txt")).unwrap(), expected);
+    }
+}
+
+#[test]
+fn stress_leaves_the_users_files_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("log.txt"), "mine").unwrap();
+    let student = Path::new(BINARY).with_file_name("examples").join("student");
+    let mut command = Command::new(BINARY);
+    command.current_dir(&folder).args(["stress", "doors", "--runs", "1", "--"]).arg(student);
+    command.args(["doors", "log"]).assert().success();
+    assert_eq!(std::fs::read_to_string(folder.path().join("log.txt")).unwrap(), "mine");
+}
+
+#[test]
+fn homework_refuses_a_map_that_it_would_overwrite() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("output.txt"), "s.t\n").unwrap();
+    for name in ["output.txt", "./output.txt"] {
+        let (status, err) = run_in(folder.path(), &["homework"], name);
+        assert!(status == 2 && err.contains("would overwrite the map"), "{err}");
+        assert_eq!(fs::read_to_string(folder.path().join("output.txt")).unwrap(), "s.t\n");
+    }
+}
+
+/// The exit status and standard error.
+fn run_in(folder: &Path, arguments: &[&str], input: &str) -> (i32, String) {
+    let mut command = Command::new(BINARY);
+    let output = command.current_dir(folder).args(arguments).write_stdin(input).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::io::Write;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::process::{self, Child, Stdio};
+
+    use super::*;
+
+    fn names_in(folder: &Path) -> Vec<String> {
+        let entries = fs::read_dir(folder).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|e| e.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// Has another process write it, for a file that this one holds open could not be run.
+    fn write_script(path: &Path, lines: &str) {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", r#"cat > "$0" && chmod +x "$0""#]).arg(path);
+        shell.write_stdin(format!("#!/bin/sh\n{lines}\n")).assert().success();
+    }
+
+    fn start_in(folder: &Path, arguments: &[&str]) -> Child {
+        let mut command = process::Command::new(BINARY);
+        command.current_dir(folder).args(arguments).env("TMPDIR", folder.join("tmp"));
+        command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    fn interrupt_when(mut child: Child, is_ready: impl Fn() -> bool) -> (Option<i32>, String) {
+        while !is_ready() {
+            assert_eq!(child.try_wait().unwrap(), None);
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        let id = child.id().to_string();
+        Command::new("sh").args(["-c", "kill -INT $0", &id]).assert().success();
+        let output = child.wait_with_output().unwrap();
+        (output.status.code(), String::from_utf8(output.stderr).unwrap())
+    }
+
+    #[test]
+    fn homework_writes_through_a_link_and_keeps_the_files_mode() {
+        let folder = tempfile::tempdir().unwrap();
+        let [map, link, real] = ["map", "output.txt", "real"].map(|name| folder.path().join(name));
+        symlink("real", &link).unwrap();
+        // At first the link leads nowhere.
+        for text in ["s.t", "t.s"] {
+            fs::write(&map, text).unwrap();
+            assert_eq!(run_in(folder.path(), &["homework"], "map").0, 0);
+            assert!(link.is_symlink());
+            assert_eq!(fs::read_to_string(&real).unwrap().trim_end(), answers(text)[0]);
+            if text == "s.t" {
+                fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+            }
+        }
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(run_in(folder.path(), &["homework"], "real").0, 2);
+    }
+
+    #[test]
+    fn an_interrupted_homework_leaves_the_folder_as_it_was() {
+        let folder = tempfile::tempdir().unwrap();
+        let map = format!("{}\n", "t".repeat(3000)).repeat(3000).replacen('t', "s", 1);
+        fs::write(folder.path().join("map"), map).unwrap();
+        fs::write(folder.path().join("output.txt"), "mine").unwrap();
+        let mut child = start_in(folder.path(), &["homework"]);
+        child.stdin.take().unwrap().write_all(b"map\n").unwrap();
+        let ending = interrupt_when(child, || names_in(folder.path()).len() > 2);
+        assert_eq!(ending, (Some(130), String::new()));
+        assert_eq!(names_in(folder.path()), ["map", "output.txt"]);
+        assert_eq!(fs::read_to_string(folder.path().join("output.txt")).unwrap(), "mine");
+    }
+
+    #[test]
+    fn a_script_that_changes_to_its_own_folder_writes_in_the_mirror() {
+        let folder = tempfile::tempdir().unwrap();
+        let [top, inner] = [folder.path().to_owned(), folder.path().join("inner")];
+        fs::create_dir(&inner).unwrap();
+        let padding = "#".repeat(300 << 10);
+        for place in [&top, &inner] {
+            let lines = format!(
+                "map=$PWD/map.txt; cd \"$(dirname \"$0\")\"\n\
+                 echo \"$map\" | '{BINARY}' homework; cat output.txt\n{padding}"
+            );
+            write_script(&place.join("run.sh"), &lines);
+            fs::write(place.join("output.txt"), "mine").unwrap();
+        }
+        let absolute = top.join("run.sh");
+        let absolute = absolute.to_str().unwrap();
+        for command in [
+            &["./run.sh"][..],
+            &[absolute],
+            &["sh", absolute],
+            &["sh", "run.sh"],
+            &["inner/run.sh"],
+            &["sh", "inner/run.sh"],
+        ] {
+            let arguments = [&["stress", "treasure", "--runs", "3", "--"], command].concat();
+            let (status, err) = run_in(&top, &arguments, "");
+            assert_eq!(status, 0, "{command:?}: {err}");
+            for place in [&top, &inner] {
+                assert_eq!(fs::read_to_string(place.join("output.txt")).unwrap(), "mine");
+            }
+        }
+    }
+
+    #[test]
+    fn the_mirror_is_made_once_but_no_answer_outlives_its_run() {
+        let folder = tempfile::tempdir().unwrap();
+        let once = format!("test -e has-run || {{ touch has-run; '{BINARY}' homework; }}");
+        let (status, err) =
+            run_in(folder.path(), &["stress", "treasure", "--", "sh", "-c", &once], "");
+        assert!(status == 1 && err.contains("fails on map 2."), "{err}");
+        assert!(err.contains("Its answer:\n  (nothing)"), "{err}");
+        assert!(names_in(folder.path()).is_empty());
+    }
+
+    #[test]
+    fn an_output_that_is_a_pipe_or_a_folder_is_a_failure() {
+        let folder = tempfile::tempdir().unwrap();
+        for maker in ["mkfifo", "mkdir"] {
+            let (status, err) =
+                run_in(folder.path(), &["stress", "treasure", "--", maker, "output.txt"], "");
+            assert!(status == 1 && err.contains("not an ordinary file"), "{err}");
+        }
+    }
+
+    #[test]
+    fn stress_tells_a_missing_scratch_folder_and_ctrl_c_from_a_program_that_does_not_run() {
+        let folder = tempfile::tempdir().unwrap();
+        let [scratch, started] = ["tmp", "started"].map(|name| folder.path().join(name));
+        let script = format!("touch '{}'; sleep 600", started.display());
+        let arguments = ["stress", "doors", "--time-limit", "600", "--", "sh", "-c", &script];
+        let err = start_in(folder.path(), &arguments).wait_with_output().unwrap().stderr;
+        assert!(err.starts_with(b"error: cannot use a scratch folder: "));
+
+        fs::create_dir(&scratch).unwrap();
+        let ending = interrupt_when(start_in(folder.path(), &arguments), || started.exists());
+        assert_eq!(ending, (Some(2), "error: interrupted\n".to_owned()));
+        assert!(names_in(&scratch).is_empty());
+    }
+}
