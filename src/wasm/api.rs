@@ -3,7 +3,7 @@
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{text_from, to_js, type_error};
+use super::convert::{rows_from, text_from, to_js};
 use super::options::options_from;
 use crate::Step;
 use crate::tools::Document;
@@ -23,14 +23,9 @@ export interface Report extends Partial<DoorsSolution>, Partial<TreasureSolution
 
 #[wasm_bindgen]
 pub fn turns(
-    #[wasm_bindgen(unchecked_param_type = "readonly string[]")] rows: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "readonly string[]")] rows: &JsValue,
 ) -> Result<i32, JsValue> {
-    let rows = rows
-        .dyn_into::<Array>()
-        .ok()
-        .and_then(|rows| rows.iter().map(|row| row.as_string()).collect());
-    let rows: Vec<String> = rows.ok_or_else(|| type_error("an array of strings"))?;
-    Ok(crate::turns(&rows)?)
+    Ok(crate::turns(&rows_from(rows)?)?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Report[]")]

@@ -56,6 +56,12 @@ test("what is thrown is an Error with diagnostics", () => {
   }
 });
 
+test("rows that are too many are refused before any is copied", () => {
+  // Copied, these would not fit in the module's memory.
+  const rows = Array(300_000).fill(" ".repeat(20_000));
+  expect(thrownBy(() => turns(rows)).diagnostics[0].code).toBe("text-too-large");
+});
+
 test("options reach the core", () => {
   expect(solve("S.", { puzzle: "doors" })[0].error.diagnostics[0].code).toBe("no-end");
   expect(solve("S E", { strict: true })[0].error).toBeDefined();
