@@ -53,8 +53,11 @@ pub(super) fn is_double_spacing(
 
 /// Whether `other` is plainly no part of `map`, like the dots in `s.⏎.t⏎⏎...`.
 pub(super) fn stands_apart(map: RowRun, other: RowRun, alphabets: &Alphabets) -> bool {
-    // A map with many empty lines may go on after one more: `s.⏎⏎..⏎⏎..⏎⏎.t⏎⏎.` has a short row.
-    let is_compact = map.rows > 1 && map.last.start - map.first.start < (map.width + 1) * map.rows;
+    // A map with many empty lines may go on after one more: `s..⏎⏎..t⏎⏎..` has a short row.
+    let above_last = map.rows - 1;
+    let empty_lines =
+        (map.last.start - map.first.start).saturating_sub((map.width + 1) * above_last);
+    let is_compact = empty_lines < above_last && empty_lines <= map.width;
     is_compact
         && map.width != other.width
         && !alphabets.has_start_or_end(other.seen)
