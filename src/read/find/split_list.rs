@@ -16,10 +16,16 @@ pub(super) struct Cut {
 pub(super) fn first_cut(text: &str, list: &[Literal], alphabets: &Alphabets) -> Option<Cut> {
     // The cut falls after the first map's last start or end, and before the row that clashes.
     let (mut seen, mut earliest) = (CharSet::EMPTY, 1);
+    let mut last_gap = None;
     let latest = list.iter().enumerate().position(|(index, literal)| {
         let in_row = literal.row_characters(alphabets);
         if alphabets.is_complete(seen) && alphabets.clash(seen, in_row) {
             return true;
+        }
+        if alphabets.is_complete(seen)
+            && seam(text, list[index - 1], *literal, alphabets).empty_lines > 0
+        {
+            last_gap = Some(index);
         }
         seen |= in_row;
         if alphabets.has_start_or_end(in_row) {
@@ -28,7 +34,9 @@ pub(super) fn first_cut(text: &str, list: &[Literal], alphabets: &Alphabets) -> 
         false
     })?;
     if !starts_with_a_whole_map(&list[latest..], alphabets) {
-        return None;
+        // The end in `["s.",⏎⏎"E#", " S"]` did not clash, but belongs to the second start.
+        let index = last_gap.filter(|&gap| starts_with_a_whole_map(&list[gap..], alphabets))?;
+        return Some(Cut { index, is_guess: false });
     }
     let seam_at = |index: usize| (seam(text, list[index - 1], list[index], alphabets), index);
     let (seam, index) = (earliest..=latest).map(seam_at).max()?;
