@@ -17,7 +17,31 @@ pub(in crate::read) fn is_mostly_map(line: &str, alphabets: &Alphabets) -> bool 
             || has_one_slip(line, seen, alphabets)
             || has_a_majority_of_squares(line, seen, alphabets)
     };
-    !is_rule(line) && !is_number(line) && !is_empty_cells(line) && looks_like_a_row()
+    !is_rule(line)
+        && !is_number(line)
+        && !is_empty_cells(line)
+        && looks_like_a_row()
+        && !is_heading(line, alphabets)
+        && !is_keyword(line, alphabets)
+}
+
+/// The marks in `#### TypeScript` are no walls.
+fn is_heading(line: &str, alphabets: &Alphabets) -> bool {
+    let title = line.trim_start_matches('#');
+    let is_name = |word: &str| {
+        let is_spelled = word.len() > 2 && word.contains(char::is_lowercase);
+        is_spelled && alphabets.has_foreign(CharSet::of(word))
+    };
+    (1..=6).contains(&(line.len() - title.len()))
+        && title.starts_with(' ')
+        && !title.contains(['#', '|'])
+        && title.split(|c: char| !c.is_alphabetic()).any(is_name)
+}
+
+/// The indentation in `    }⏎    else⏎    {` is no floor.
+fn is_keyword(line: &str, alphabets: &Alphabets) -> bool {
+    let word = line.trim_start();
+    word.bytes().all(|byte| byte.is_ascii_lowercase()) && words(word, alphabets).next().is_some()
 }
 
 /// The dashes in `S#E⏎---` are no wings.

@@ -77,8 +77,18 @@ fn block(text: &str, list: &[Literal], form: Form, alphabets: &Alphabets) -> Opt
     let confidence = Confidence::of(rows.iter().map(|row| row.inside), seen, alphabets)?;
     let confidence = confidence.min(most_confidence(text, list, rows));
     let has_header = top > 0 && numbers_in(list[top - 1].inside.text).is_some();
+    if !has_header && is_lone_letter(text, list, rows) {
+        return None;
+    }
     let range = list[top - usize::from(has_header)].start()..list[end - 1].end();
     Some(Block { is_commented, ..Block::new(range, form, confidence) })
+}
+
+/// The argument in `input('Name: ', 's')` and the key in `count['s']` are no maps of one square.
+fn is_lone_letter(text: &str, list: &[Literal], rows: &[Literal]) -> bool {
+    let before_bracket = text[..list[0].start()].strip_suffix(BRACKETS);
+    let follows_a_name = before_bracket.is_some_and(|code| code.ends_with(char::is_alphanumeric));
+    matches!(rows, [row] if row.inside.width() == 1) && (list.len() > 1 || follows_a_name)
 }
 
 /// Which strings of a list are the rows. The name in `("first", "S#", " E")` is none.
