@@ -1,5 +1,6 @@
 //! Takes off `> ` quoting, and the delimiters of blocks: fences and strings of many lines.
 
+use super::long_strings::LongStrings;
 use crate::read::text::{Boundary, Rewrite, Slice};
 
 pub(super) fn remove_quoting(text: &str, rewrite: &mut Rewrite) {
@@ -38,16 +39,12 @@ impl<'a> Quoted<'a> {
 }
 
 const FENCES: [&str; 2] = ["```", "~~~"];
-/// What opens a string of many lines, and what closes it.
-const LONG_STRINGS: [(&str, &str); 5] =
-    [("\"\"\"", "\"\"\""), ("'''", "'''"), ("R\"(", ")\""), ("r#\"", "\"#"), ("`", "`")];
 
 pub(super) fn open_code_blocks(text: &str, rewrite: &mut Rewrite) {
-    let mut openers = FENCES.into_iter().chain(LONG_STRINGS.map(|(opener, _)| opener));
-    if !openers.any(|opener| text.contains(opener)) {
+    if !FENCES.iter().any(|fence| text.contains(fence)) && !LongStrings::may_be_in(text) {
         return;
     }
-    let (mut fence_indent, mut closer) = (None, None);
+    let (mut fence_indent, mut strings) = (None, LongStrings::default());
     for line in Slice::whole(text).lines() {
         let indent = line.text.len() - line.text.trim_start_matches([' ', '\t']).len();
         if let Some(fence) = fence_in(line) {
@@ -64,9 +61,7 @@ pub(super) fn open_code_blocks(text: &str, rewrite: &mut Rewrite) {
         if let Some(margin @ 1..) = fence_indent.map(|margin| indent.min(margin)) {
             rewrite.replace(line.start..line.start + margin, "");
         }
-        if let Some(edge) = string_edge_in(line, &mut closer) {
-            rewrite.break_line(edge.range(), Boundary::String);
-        }
+        strings.open_up(line, rewrite);
     }
 }
 
@@ -75,22 +70,4 @@ fn fence_in(line: Slice<'_>) -> Option<Slice<'_>> {
         FENCES.into_iter().find_map(|fence| Some((fence, line.text.find(fence)?)))?;
     let rest = line.text[start..].trim_start_matches(&fence[..1]);
     (!rest.contains(fence)).then(|| line.part(start..line.text.len() - rest.len()))
-}
-
-/// What opens or closes a string of many lines here. `closer` is what the open one waits for.
-fn string_edge_in<'a>(line: Slice<'a>, closer: &mut Option<&'static str>) -> Option<Slice<'a>> {
-    let find = |edge: &str| line.text.find(edge).map(|at| line.part(at..at + edge.len()));
-    if let Some(awaited) = *closer {
-        return find(awaited).inspect(|_| *closer = None);
-    }
-    let (edge, awaited) =
-        LONG_STRINGS.into_iter().find_map(|(opener, awaited)| Some((find(opener)?, awaited)))?;
-    let (before, after) =
-        (&line.text[..edge.start - line.start], &line.text[edge.end() - line.start..]);
-    // Anywhere else, one backtick may be a slip of the finger in a row.
-    let is_in_code = edge.text != "`" || before.trim_end().ends_with(['=', '(', '[', ':']);
-    (is_in_code && !after.contains(awaited)).then(|| {
-        *closer = Some(awaited);
-        edge
-    })
 }

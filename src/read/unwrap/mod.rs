@@ -2,6 +2,7 @@
 
 mod escapes;
 mod html;
+mod long_strings;
 mod markdown;
 mod page_breaks;
 mod typography;
