@@ -17,6 +17,8 @@ pub(crate) struct Draft<'a> {
     pub rows: Vec<Slice<'a>>,
     /// How many empty lines stand above the first row.
     pub empty_above: usize,
+    /// The lines right above and below a bare map, unless a header says that they are no rows.
+    pub touching: [Option<Slice<'a>>; 2],
     /// The characters that the rows hold.
     pub seen: CharSet,
     pub notices: Vec<Diagnostic>,
@@ -42,6 +44,7 @@ impl<'a> Draft<'a> {
             header: None,
             rows,
             empty_above: 0,
+            touching: [None; 2],
             seen,
             notices,
             problems,

@@ -82,13 +82,13 @@ const FORMS: &[Form] = &[
 const WRAPPERS: &[Wrapper] = &[
     ("nothing", str::to_owned),
     ("empty lines", |text| format!("\n\n{text}\n\n\n")),
-    ("title", |text| format!("Test 3: the one that fails\n{text}\nAny idea why?")),
-    ("other script", |text| format!("迷宫地图\n{text}\n\nСпасибо!")),
+    ("title", |text| format!("Test 3: the one that fails\n{text}\nAny idea why it does?")),
+    ("other script", |text| format!("迷宫地图：为什么这个答案不对呢\n{text}\n\nСпасибо!")),
     ("fence", |text| format!("## Help\n\n```txt\n{text}\n```\n\n---\nThanks")),
     ("indented fence", |text| {
         format!("1. Run this:\n   ~~~\n   {}\n   ~~~", text.replace('\n', "\n   "))
     }),
-    ("quoted", |text| format!("You wrote:\n> {}\n\nWhy?", text.replace('\n', "\n> "))),
+    ("quoted", |text| format!("Last week you wrote:\n> {}\n\nWhy?", text.replace('\n', "\n> "))),
     ("quoted twice", |text| format!("> > ```\n> > {}\n> > ```", text.replace('\n', "\n> > "))),
     ("HTML", |text| {
         let escaped = text

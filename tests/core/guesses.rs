@@ -52,6 +52,23 @@ fn a_margin_is_floor_until_it_is_removed() {
 }
 
 #[test]
+fn a_line_that_could_be_a_row_does_not_vanish_in_silence() {
+    assert_eq!(said("s..\n.X.\nAAt"), ["line-left-out 3:1"]);
+    assert_eq!(said("abc\nS| \n O \n |E\ndef"), ["line-left-out 1:1", "line-left-out 5:1"]);
+    for settled in ["2 3\ns..\n.X.\nAAt", "s..\n.X.\n\nAAt", "s..\n.X.\nThanks", "s..\n.X.\n100"] {
+        assert_eq!(said(settled), [""; 0], "{settled}");
+    }
+}
+
+#[test]
+fn spaces_of_another_width_at_an_edge_are_no_floor_until_they_are_made_so() {
+    check("S#E\n  \n", "line-left-out 2:1", "-1", "S#E\n   \n");
+    check(" \nS#E\n", "line-left-out 1:1", "-1", "   \nS#E\n");
+    check("S#E\n     ", "line-left-out 2:1", "-1", "S#E\n   ");
+    assert_eq!(said(" \nS-O-E\n#   #\n"), ["padded 2:1"]);
+}
+
+#[test]
 fn a_zero_is_a_pivot() {
     check("S| \n 0 \n |E\n", "zero-for-pivot 2:2", "1", "S| \n O \n |E\n");
 }
@@ -102,7 +119,7 @@ fn a_collapsed_example_is_named_and_offered_but_not_swapped_in() {
 
 /// The inputs that the reader's comments give for its guesses, with what comes of each map.
 const EXAMPLES: &[(&str, &str)] = &[
-    ("S#E\n---", "-1"),
+    ("S#E\n---", "-1 line-left-out"),
     ("[\"S#E\", \"0\"]", "-1"),
     ("s,.,t\n,,", "1 found"),
     ("sat...", "unknown-character 1:2"),
@@ -112,7 +129,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("S ? ? E", "unknown-character 1:3"),
     ("S#E\n    }", "-1"),
     ("S##E\n#??#", "unknown-character 2:2"),
-    ("Test 1\nS####E", "-1"),
+    ("Test 1\nS####E", "-1 line-left-out"),
     ("S#E\n### a wall", "unknown-character 2:5"),
     ("s.\n.t\nstuck here", "1 found"),
     ("See\n\nS#\n E", "0"),

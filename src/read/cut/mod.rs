@@ -1,6 +1,7 @@
 //! From a block of the text to its header and its rows.
 
 mod choose_header;
+mod touching;
 mod visible_lines;
 
 use super::alphabet::Alphabets;
@@ -115,5 +116,8 @@ fn bare<'a>(
     let mut draft = Draft::new(text, alphabets, Form::Bare, rows)?;
     draft.empty_above = top / stride;
     draft.header = choose_header(&numbers, &draft, visible.width, first_map_has_header);
+    if draft.header.is_none() && stride == 1 {
+        touching::note_lines(&mut draft, visible.width);
+    }
     Ok(draft)
 }

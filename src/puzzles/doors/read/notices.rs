@@ -6,10 +6,17 @@ use crate::diagnostic::{Diagnostic, counted};
 use crate::read::char_set::CharSet;
 use crate::read::draft::Draft;
 use crate::read::find::Form;
+use crate::read::text::Slice;
 
 pub(super) fn add(draft: &mut Draft, bounds: Bounds, widths: &[usize], may_be_collapsed: bool) {
     let notices = [
         padding(draft, bounds, widths, may_be_collapsed),
+        short_floor(draft, bounds, draft.touching[0].filter(|_| bounds.above == 0)),
+        short_floor(
+            draft,
+            bounds,
+            draft.touching[1].filter(|_| bounds.rows == bounds.above + widths.len()),
+        ),
         margin(draft),
         zeros(draft),
         dots(draft),
@@ -68,6 +75,16 @@ fn padding(
     )
 }
 
+/// A line of spaces at the top or the bottom, where no row was added for a door.
+fn short_floor(draft: &Draft, bounds: Bounds, line: Option<Slice>) -> Option<Diagnostic> {
+    let line = line.filter(|line| !line.text.is_empty() && line.text.bytes().all(|b| b == b' '))?;
+    let message = "This line of spaces is not as wide as the map, so it was left out.";
+    let floor = draft.text.edit(line.range(), " ".repeat(bounds.columns));
+    let notice = Diagnostic::notice("line-left-out", draft.place(line), message)
+        .help("As a row of floor it could open another way. If it is not meant as one, remove it.");
+    Some(notice.fix("Make it a row of floor", vec![floor]))
+}
+
 fn margin(draft: &Draft) -> Option<Diagnostic> {
     if draft.form != Form::Bare {
         return None;
@@ -96,13 +113,16 @@ fn margin(draft: &Draft) -> Option<Diagnostic> {
 
 fn zeros(draft: &Draft) -> Option<Diagnostic> {
     let (row, column) = draft.find(CharSet::of("0")).next()?;
-    let rows = draft.rows.iter().map(|row| row.text.replace('0', "O"));
+    let edit = |(row, column): (usize, usize)| {
+        draft.text.edit(draft.rows[row].character(column).range(), "O")
+    };
+    let edits = draft.find(CharSet::of("0")).map(edit).collect();
     let notice = Diagnostic::notice(
         "zero-for-pivot",
         draft.place_of_square(row, column),
         "The digit zero was read as a pivot.",
     );
-    Some(notice.help("A pivot is the letter O.").fix("Write the letter O", draft.rewritten(rows)))
+    Some(notice.help("A pivot is the letter O.").fix("Write the letter O", edits))
 }
 
 fn dots(draft: &Draft) -> Option<Diagnostic> {
