@@ -71,6 +71,8 @@ fn spaces_of_another_width_at_an_edge_are_no_floor_until_they_are_made_so() {
 #[test]
 fn a_zero_is_a_pivot() {
     check("S| \n 0 \n |E\n", "zero-for-pivot 2:2", "1", "S| \n O \n |E\n");
+    let grid = "[['S','|',' '], [' ','0',' '], [' ','|','E']]";
+    check(grid, "zero-for-pivot 1:23", "1", &grid.replace('0', "O"));
 }
 
 #[test]
@@ -155,7 +157,25 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("[\"SE\", \"# \", \"SE\"]", "0 run-on-maps, 0 run-on-maps"),
     ("[\"s.t\", \"..s\"]", "two-starts 1:12"),
     ("[\"S E\", \"#S#\"]", "two-starts 1:11"),
-    ("m = [['s', '.'], ['.', 't']]", "no-map"),
+    ("symbols = ['s', 't']\nf('x')", "no-map"),
+    ("m = [['s', '.'], ['.', 't']]", "1 found"),
+    ("listOf(listOf('S', '#'), listOf(' ', 'E'))", "0"),
+    ("[[['S', 'E']], [['S', '#', 'E']]]", "0, -1"),
+    ("[['S', '#', 'E'],\n// [' ', ' ', ' '],\n['#', '#', '#']]", "-1"),
+    ("[['S', ' ', ' '], [' ', ?, 'E']]", "unknown-character 1:22"),
+    ("[['s', '.', '.'], ['.', 'XX', 't']]", "uneven-rows 1:21"),
+    ("[('s', 'hamster'), ('t', 'gem')]", "no-map"),
+    ("name = input('Name: ','s');", "no-map"),
+    ("count['s']", "no-map"),
+    ("[\"s.\",\n\n\"E#\", \" S\"]", "0 found, 0"),
+    ("s..\n\n..t\n\n..", "uneven-rows 5:1"),
+    ("['s']", "0 found"),
+    ("#### TypeScript\n\nSome words.", "no-map"),
+    ("    }\n    else\n    {", "no-map"),
+    ("    do\n    {", "no-map"),
+    ("[\"S#@\",\n\"  E\"]", "unknown-character 1:5"),
+    ("let m = r\"S#\n E\";", "0"),
+    ("let m =\n\"\\\nS#\\n\\\n E\\n\";", "0"),
     ("['s', '.', 't']", "1 found"),
     ("(\"first\", \"S#\", \" E\")", "0"),
     ("# Map: [\"S#\",\n\" E\"]", "0"),
@@ -218,11 +238,11 @@ fn in_brief(report: &Report) -> String {
 
 #[test]
 fn the_examples_in_the_readers_comments_hold() {
-    for &(text, expected) in EXAMPLES {
-        let outcome = match mazetrace::solve(text, &Options::default()) {
-            Ok(reports) => reports.map(|report| in_brief(&report)).collect::<Vec<_>>().join(", "),
-            Err(error) => error.diagnostics()[0].code.to_owned(),
-        };
-        assert_eq!(outcome, expected, "{text}");
-    }
+    let outcome_of = |text| match mazetrace::solve(text, &Options::default()) {
+        Ok(reports) => reports.map(|report| in_brief(&report)).collect::<Vec<_>>().join(", "),
+        Err(error) => error.diagnostics()[0].code.to_owned(),
+    };
+    let outcomes = EXAMPLES.iter().map(|&(text, expected)| (text, outcome_of(text), expected));
+    let wrong: Vec<_> = outcomes.filter(|(_, outcome, expected)| outcome != expected).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
