@@ -102,6 +102,10 @@ test("a failed fetch is told, the page still plays, and a reload mends it", asyn
   const notice = page.getByText("A part of the page could not be fetched.");
   await expect(notice).toBeVisible();
   await app.button("Close").click();
+  await app.unfold("The algorithm");
+  await expect(page.getByText("Not fetched yet.")).toBeVisible();
+  await expect(notice).toBeVisible();
+  await app.button("Close").click();
   await app.paste(example("level-1"));
   await expect(app.answer).toHaveText("1 turn");
   await page.getByRole("tab", { name: "Try it" }).click();

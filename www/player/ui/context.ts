@@ -19,10 +19,10 @@ export function useFrame<F extends Film, T>(
   return useMemo(() => computed(picked), [film]).value;
 }
 
-/** A part of the page that is fetched after the first picture, once it is there. */
+/** A part of the page that is fetched after the first picture, or again when a fold opens. */
 export function useFetched<T>(load: () => Promise<T>): T | undefined {
-  const { lateParts } = usePlayer();
+  const { lateParts, openPanels } = usePlayer();
   const [part, setPart] = useState(() => lateParts.peek(load));
-  useEffect(() => void lateParts.fetch(load).then(setPart), [lateParts, load]);
+  useEffect(() => void lateParts.fetch(load).then(setPart), [lateParts, load, openPanels.value]);
   return part;
 }

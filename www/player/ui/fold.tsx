@@ -20,7 +20,7 @@ export function Fold({ name, title, children }: Props) {
       <summary>
         <h2>{(isOpen && title) || name}</h2>
       </summary>
-      {isOpen && <div class="panel">{children}</div>}
+      {isOpen && <div class="panel">{children ?? <p class="hint">Not fetched yet.</p>}</div>}
     </details>
   );
 }
