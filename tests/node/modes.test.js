@@ -145,6 +145,14 @@ describe("Draw", () => {
     ]);
   });
 
+  test("a stroke is drawn even if the mode is left before it has arrived", async () => {
+    const { modes, drag, strokes } = await page(BLANK);
+    void modes.enter("draw");
+    drag(1);
+    await modes.enter("watch");
+    expect([modes.name.value, strokes]).toEqual(["watch", ["S#   \n     \n    E\n"]]);
+  });
+
   test("while a map is being solved, Undo waits only for the strokes before it", async () => {
     const { player, modes, drag } = await page(BLANK);
     await modes.enter("draw");

@@ -26,6 +26,8 @@ export class ModeSwitcher {
 
   /** The mode takes input at once. The result settles when it has been fetched. */
   async enter(name: ModeName) {
+    // A stroke is drawn even if the user leaves before Draw has arrived.
+    if (this.input.held.length > 0) await this.#entering;
     if (name !== this.name.peek()) {
       this.input.clear();
       if (name === "watch") this.#change(name, () => ({}));
@@ -58,8 +60,7 @@ export class ModeSwitcher {
   }
 
   #change(name: ModeName, make: () => Mode) {
-    const { player } = this.workspace;
-    const { work, dispose } = this.mode.peek();
+    const [{ player }, { work, dispose }] = [this.workspace, this.mode.peek()];
     if (work) this.#leftWork.set(this.name.peek(), { subject: work.subject(), saved: work.save() });
     const drag: Mode["drag"] = (...stroke) =>
       this.input.add(() => this.mode.value.drag?.(...stroke));
