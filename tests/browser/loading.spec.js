@@ -85,17 +85,24 @@ test("a turn of the wheel before the gestures have been fetched zooms", async ({
   await expect(app.button("Fit the board")).toBeEnabled();
 });
 
-test("a file that is slow to be read does not replace a later paste", async ({ page }) => {
-  const { app, release } = await openEarly(page);
-  const file = { name: "early.txt", mimeType: "text/plain", buffer: Buffer.from("s.t\n") };
-  await page.locator("input[type=file]").setInputFiles(file);
-  await app.paste(example("level-1"));
-  const reader = page.waitForEvent("worker").then((worker) => worker.waitForEvent("close"));
-  release();
-  await reader;
-  await app.rest();
-  expect(await app.text()).toBe(example("level-1"));
-});
+const SLOW_SOURCES = {
+  file: ({ page }) => page.locator("input[type=file]").setInputFiles("examples/dead-ends.txt"),
+  "random map": (app) => app.button("Random map").click(),
+};
+
+for (const [name, ask] of Object.entries(SLOW_SOURCES)) {
+  test(`a ${name} that comes late does not replace a later paste`, async ({ page }) => {
+    const { app, release } = await openEarly(page);
+    await app.paste(example("sample"));
+    await ask(app);
+    await app.paste(example("level-1"));
+    const job = page.waitForEvent("worker").then((worker) => worker.waitForEvent("close"));
+    release();
+    await job;
+    await app.rest();
+    expect(await app.text()).toBe(example("level-1"));
+  });
+}
 
 test("a failed fetch is told, the page still plays, and a reload mends it", async ({ page }) => {
   const { app } = await openEarly(page, { refuses: true });

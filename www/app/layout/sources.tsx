@@ -30,11 +30,12 @@ export function RandomButton() {
     if (isBusy.value) return;
     isBusy.value = true;
     const puzzle = workspace.player.puzzle.value ?? FIRST_PUZZLE;
-    const seed = Math.floor(1e6 * Math.random());
+    const { source } = workspace.player.recorder;
+    const [seed, before] = [Math.floor(1e6 * Math.random()), source.value.text];
     const solver = await workspace.player.environment.fullSolver();
     const result = await solver?.runApart("generate", { puzzle, seed });
     isBusy.value = false;
-    if (result?.kind === "done" && result.value)
+    if (result?.kind === "done" && result.value && source.value.text === before)
       workspace.preview(`Random map (seed ${seed})`, result.value);
   };
   return (
