@@ -37,8 +37,9 @@ export async function setUp() {
 
 function checkMachine() {
   const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`mazetrace needs Node 20.19 or later, and this is ${process.version}.`);
+  // What Vite needs.
+  if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+    fail(`mazetrace needs Node 20.19, or 22.12 or later, and this is ${process.version}.`);
   }
   if (!outputOf("rustup", ["--version"])) {
     fail("mazetrace needs Rust, and rustup was not found. Install it from https://rustup.rs.");
