@@ -18,6 +18,8 @@ const FEATURES = [
   "sign-ext",
   "simd",
 ];
+const LOADER =
+  "export function initSync(input: { module: object }): { memory: { buffer: ArrayBuffer } };\n";
 
 export async function setUp() {
   checkMachine();
@@ -85,8 +87,9 @@ function bind(module, name) {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   const [file, types] = [`pkg/${name}_bg.wasm`, `pkg/${name}.d.ts`];
   runTool("binaryen", "wasm-opt", ["-O3", "--strip-debug", ...features, file, "-o", file]);
-  // Users' projects need not know of `Symbol.dispose`.
-  writeFileSync(types, readFileSync(types, "utf8").replace(/.*Symbol\.dispose.*\n/g, ""));
+  // Users' projects need not know of `Symbol.dispose`, nor have the DOM's types for the loaders.
+  const [declared] = readFileSync(types, "utf8").split("export type InitInput");
+  writeFileSync(types, declared.replace(/.*Symbol\.dispose.*\n/g, "") + LOADER);
 }
 
 async function buildPackage() {

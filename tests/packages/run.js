@@ -77,6 +77,8 @@ async function checkNpm(name, source) {
     "nodenext",
     "--target",
     "es2022",
+    "--lib",
+    "es2022",
     "typed.ts",
   );
 
