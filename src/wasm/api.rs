@@ -1,9 +1,9 @@
 //! What the npm package is made of.
 
-use js_sys::Array;
+use js_sys::{Array, JsString};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{rows_from, text_from, to_js};
+use super::convert::{text_from, to_js, type_error};
 use super::options::options_from;
 use crate::Step;
 use crate::tools::Document;
@@ -26,6 +26,15 @@ pub fn turns(
     #[wasm_bindgen(unchecked_param_type = "readonly string[]")] rows: &JsValue,
 ) -> Result<i32, JsValue> {
     Ok(crate::turns(&rows_from(rows)?)?)
+}
+
+/// Refuses huge rows before they are copied.
+fn rows_from(value: &JsValue) -> Result<Vec<String>, JsValue> {
+    let strings = |rows: &Array| rows.iter().map(|row| row.dyn_into().ok()).collect();
+    let rows: Vec<JsString> =
+        value.dyn_ref().and_then(strings).ok_or_else(|| type_error("an array of strings"))?;
+    crate::tools::check_size(rows.iter().map(|row| u64::from(row.length()) + 1).sum())?;
+    Ok(rows.iter().map(String::from).collect())
 }
 
 #[wasm_bindgen(unchecked_return_type = "Report[]")]

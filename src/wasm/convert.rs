@@ -1,6 +1,6 @@
 //! Values and errors, to and from JavaScript.
 
-use js_sys::{Array, JsString, Object, TypeError};
+use js_sys::{JsString, Object, TypeError};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
@@ -28,15 +28,6 @@ pub(super) fn text_from(value: &JsValue) -> Result<String, JsValue> {
     let text = value.dyn_ref::<JsString>().ok_or_else(|| type_error("a string"))?;
     crate::tools::check_size(text.length().into())?;
     Ok(text.into())
-}
-
-/// Refuses huge rows before they are copied.
-pub(super) fn rows_from(value: &JsValue) -> Result<Vec<String>, JsValue> {
-    let strings = |rows: &Array| rows.iter().map(|row| row.dyn_into().ok()).collect();
-    let rows: Vec<JsString> =
-        value.dyn_ref().and_then(strings).ok_or_else(|| type_error("an array of strings"))?;
-    crate::tools::check_size(rows.iter().map(|row| u64::from(row.length()) + 1).sum())?;
-    Ok(rows.iter().map(String::from).collect())
 }
 
 /// The one of an enum's values that has this name in JavaScript.

@@ -7,7 +7,7 @@ export type OnProgress = (progress: Progress) => void;
 export type JobTable = Record<string, (input: never, onProgress: OnProgress) => unknown>;
 
 /** Makes an instance of a module, unless this thread has one. */
-export type Start = (options: { module: WebAssembly.Module }) => { memory: WebAssembly.Memory };
+export type Start = (options: { module: object }) => { memory: { buffer: ArrayBuffer } };
 
 export interface Request {
   module: WebAssembly.Module;
