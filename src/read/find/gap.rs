@@ -53,16 +53,22 @@ pub(super) fn is_double_spacing(
 
 /// Whether `other` is plainly no part of `map`, like the dots in `s.⏎.t⏎⏎...`.
 pub(super) fn stands_apart(map: RowRun, other: RowRun, alphabets: &Alphabets) -> bool {
-    // A map with many empty lines may go on after one more: `s..⏎⏎..t⏎⏎..` has a short row.
-    let above_last = map.rows - 1;
-    let empty_lines =
-        (map.last.start - map.first.start).saturating_sub((map.width + 1) * above_last);
-    let is_compact = empty_lines < above_last && empty_lines <= map.width;
+    // A map with many empty lines may go on after one more: `s.⏎⏎..⏎⏎..⏎⏎.t⏎⏎.` has a short row.
+    let is_compact = map.rows > 1 && map.last.start - map.first.start < (map.width + 1) * map.rows;
     is_compact
+        && !keeps_the_spacing(map, other)
         && map.width != other.width
         && !alphabets.has_start_or_end(other.seen)
         && alphabets.is_whole_map(map.seen)
         && !may_be_a_stripped_part(map, other, alphabets)
+}
+
+/// Whether `other` is no further from `map` than its rows are from each other: `s..⏎⏎..t⏎⏎..`.
+fn keeps_the_spacing(map: RowRun, other: RowRun) -> bool {
+    let (above, below) =
+        if map.first.start < other.first.start { (map, other) } else { (other, map) };
+    let pitch = (map.last.start - map.first.start) / (map.rows - 1);
+    map.width + (below.first.start - above.last.end()) <= pitch
 }
 
 /// Without its trailing spaces, a part of a map may have any width: `S #⏎# E⏎⏎#`.
