@@ -18,6 +18,11 @@ const FEATURES = [
   "sign-ext",
   "simd",
 ];
+/** Small functions that are sorted by name compress better. The package wants speed. */
+const OPTIMISING = {
+  core: ["-Oz", "--one-caller-inline-max-function-size=40", "--reorder-functions-by-name"],
+  full: ["-O3"],
+};
 const LOADER =
   "export function initSync(input: { module: object }): { memory: { buffer: ArrayBuffer } };\n";
 
@@ -86,7 +91,8 @@ function bind(module, name) {
   run("cargo", ["run", "--locked", "--quiet", "--package", "xtask", "--", module, "pkg", name]);
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   const [file, types] = [`pkg/${name}_bg.wasm`, `pkg/${name}.d.ts`];
-  runTool("binaryen", "wasm-opt", ["-O3", "--strip-debug", ...features, file, "-o", file]);
+  const passes = [...OPTIMISING[name], "--strip-debug", "--strip-producers"];
+  runTool("binaryen", "wasm-opt", [...passes, ...features, file, "-o", file]);
   // Users' projects need not know of `Symbol.dispose`, nor have the DOM's types for the loaders.
   const [declared] = readFileSync(types, "utf8").split("export type InitInput");
   writeFileSync(types, declared.replace(/.*Symbol\.dispose.*\n/g, "") + LOADER);
@@ -109,11 +115,12 @@ async function cutFont() {
   const { default: subset } = await import("subset-font");
   const font = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
   const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+  const used = `${ascii.replace(/[$%&*<=>@[\\\]^_`{}~]/g, "")}×·’“”…–−`;
   const options = {
     targetFormat: "woff2",
     noLayoutClosure: true,
     keepFeatures: ["kern"],
     variationAxes: { wght: { min: 400, max: 720 } },
   };
-  writeFileSync("pkg/inter.woff2", await subset(readFileSync(font), `${ascii}×·’“”…–−`, options));
+  writeFileSync("pkg/inter.woff2", await subset(readFileSync(font), used, options));
 }
