@@ -71,8 +71,6 @@ fn spaces_of_another_width_at_an_edge_are_no_floor_until_they_are_made_so() {
 #[test]
 fn a_zero_is_a_pivot() {
     check("S| \n 0 \n |E\n", "zero-for-pivot 2:2", "1", "S| \n O \n |E\n");
-    let grid = "[['S','|',' '], [' ','0',' '], [' ','|','E']]";
-    check(grid, "zero-for-pivot 1:23", "1", &grid.replace('0', "O"));
 }
 
 #[test]
@@ -158,12 +156,8 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("[\"s.t\", \"..s\"]", "two-starts 1:12"),
     ("[\"S E\", \"#S#\"]", "two-starts 1:11"),
     ("symbols = ['s', 't']\nf('x')", "no-map"),
-    ("m = [['s', '.'], ['.', 't']]", "1 found"),
-    ("listOf(listOf('S', '#'), listOf(' ', 'E'))", "0"),
-    ("[[['S', 'E']], [['S', '#', 'E']]]", "0, -1"),
-    ("[['S', '#', 'E'],\n// [' ', ' ', ' '],\n['#', '#', '#']]", "-1"),
-    ("[['S', ' ', ' '], [' ', ?, 'E']]", "unknown-character 1:22"),
-    ("[['s', '.', '.'], ['.', 'XX', 't']]", "uneven-rows 1:21"),
+    ("m = [['s', '.'], ['.', 't']]", "no-map"),
+    ("for a, b in [('S', ' '), ('E', ' ')]:\n    pass\n\nS#E\n###", "-1"),
     ("[('s', 'hamster'), ('t', 'gem')]", "no-map"),
     ("name = input('Name: ','s');", "no-map"),
     ("count['s']", "no-map"),

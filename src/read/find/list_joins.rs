@@ -41,7 +41,7 @@ fn is_significant(character: char) -> bool {
 }
 
 /// What stands between two literals, without its comments.
-pub(in crate::read) fn code_in(between: &str) -> String {
+fn code_in(between: &str) -> String {
     let (mut code, last) = (String::new(), between.matches('\n').count());
     for (index, line) in between.split('\n').enumerate() {
         if index > 0 && !code.ends_with('\n') {

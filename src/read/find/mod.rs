@@ -16,7 +16,7 @@ use std::ops::Range;
 
 pub(super) use classify_line::is_mostly_map;
 pub(super) use left_out::row_left_out;
-pub(super) use list_joins::{are_joined, code_in};
+pub(super) use list_joins::are_joined;
 pub(super) use literal::{Literal, literals};
 pub(super) use quoted::rows as quoted_rows;
 

@@ -26,7 +26,7 @@ pub(super) fn blocks(text: &str, alphabets: &Alphabets) -> Vec<Block> {
         if literals.peek().is_some_and(|&next| are_joined(text, literal, next)) {
             continue;
         }
-        // The strings in `symbols = ['s', 't']⏎f('x')` are a legend, and no rows.
+        // The strings in `m = [['s', '.'], ['.', 't']]` are squares or a legend, and no rows.
         let is_single_characters = list.iter().all(|item| item.inside.width() <= 1);
         // With nothing else in the text, `['s', '.', 't']` can only be a map of one column.
         let is_all_there_is =

@@ -1,6 +1,5 @@
 //! Passes that take off what editors, web pages, forums and source code wrap around a map.
 
-mod character_grids;
 mod escapes;
 mod html;
 mod long_strings;
@@ -17,6 +16,5 @@ pub(super) fn unwrap(text: &mut Text, alphabets: &Alphabets) {
     text.rewrite(&markdown::remove_quoting);
     text.rewrite(&markdown::open_code_blocks);
     text.rewrite(&|text, rewrite| escapes::spell_out_lines(text, alphabets, rewrite));
-    text.rewrite(&|text, rewrite| character_grids::join_rows(text, alphabets, rewrite));
     text.rewrite(&page_breaks::to_boundaries);
 }
