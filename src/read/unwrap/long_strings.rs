@@ -4,7 +4,7 @@ use crate::read::text::{Boundary, Rewrite, Slice};
 
 /// Rust and C go on with a string after a backslash at the end of a line.
 const CONTINUED: &str = "\"\\";
-/// What opens a string, and what closes it. These are nothing else, wherever they stand.
+/// What opens a string, and what closes it. These open one wherever they stand.
 const PLAIN: [(&str, &str); 4] =
     [("\"\"\"", "\"\"\""), ("'''", "'''"), ("R\"(", ")\""), ("r#\"", "\"#")];
 /// These open one only where a value is due. Elsewhere they may be slips in a row: `"S#@",`.
@@ -49,9 +49,11 @@ fn opening_in(line: Slice<'_>) -> Option<(Slice<'_>, (&'static str, &'static str
         let edge = find(line, opener)?;
         let (before, after) =
             (&line.text[..edge.start - line.start], &line.text[edge.end() - line.start..]);
-        let is_value = before.trim_end().ends_with(['=', '(', '[', ':']) && !before.contains('"');
-        // A formatter may give `"\` or `@"` a line of its own.
-        let is_first = closer == "\"" && before.trim().is_empty();
+        // In a list, `r"` more likely begins a row that has lost its last quote.
+        let leads: &[char] = if closer == "`" { &['=', '(', '[', ':'] } else { &['=', '('] };
+        let is_value = before.trim_end().ends_with(leads) && !before.contains('"');
+        // A formatter may give `"\` a line of its own.
+        let is_first = opener == CONTINUED && before.trim().is_empty();
         let opens = PLAIN.contains(&delimiters) || is_value || is_first;
         let goes_on = if opener == CONTINUED { after.is_empty() } else { !after.contains(closer) };
         (opens && goes_on).then_some((edge, delimiters))
