@@ -65,6 +65,7 @@ fn spaces_of_another_width_at_an_edge_are_no_floor_until_they_are_made_so() {
     check("S#E\n  \n", "line-left-out 2:1", "-1", "S#E\n   \n");
     check(" \nS#E\n", "line-left-out 1:1", "-1", "   \nS#E\n");
     check("S#E\n     ", "line-left-out 2:1", "-1", "S#E\n   ");
+    assert_eq!(said("m = \"\"\"\nS E\n###\n    \"\"\""), [""; 0]);
     assert_eq!(said(" \nS-O-E\n#   #\n"), ["padded 2:1"]);
 }
 

@@ -13,6 +13,10 @@ pub(super) fn note_lines(draft: &mut Draft, width: usize) {
         .checked_sub(1)
         .map(|end| content.part(content.text[..end].rfind('\n').map_or(0, |at| at + 1)..end));
     let below = content.part(bottom.end()..content.end()).lines().nth(1);
+    // The spaces in `m = """⏎S E⏎    """` indent the closing quotes.
+    let indents_quotes =
+        |line: &Slice| line.is_blank() && draft.text.boundary_at(line.end() + 1).is_some();
+    let below = below.filter(|line| !indents_quotes(line));
     draft.touching = [above, below];
 
     for (line, row) in [(above, top), (below, bottom)] {
