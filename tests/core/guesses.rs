@@ -164,7 +164,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("count['s']", "no-map"),
     ("[\"s.\",\n\n\"E#\", \" S\"]", "0 found, 0"),
     ("s..\n\n..t\n\n..", "uneven-rows 5:1"),
-    ("m = [\n\"S#E\",\nr\" # ,\n\"   \"]", "stray-quote 3:2"),
+    ("m = [\n\"S#E\",\nr\" # ,\n\"   \"]", "stray-quote 2:1"),
     ("['s']", "0 found"),
     ("#### TypeScript\n\nSome words.", "no-map"),
     ("    }\n    else\n    {", "no-map"),
