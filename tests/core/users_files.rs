@@ -162,14 +162,27 @@ mod unix {
     }
 
     #[test]
-    fn the_mirror_is_made_once_but_no_answer_outlives_its_run() {
+    fn the_mirror_is_made_once_but_what_a_run_adds_is_cleared() {
         let folder = tempfile::tempdir().unwrap();
-        let once = format!("test -e has-run || {{ touch has-run; '{BINARY}' homework; }}");
+        fs::write(folder.path().join("log"), "").unwrap();
+        let script =
+            format!("mkdir build || exit 1; test -s log || '{BINARY}' homework; echo >> log");
         let (status, err) =
-            run_in(folder.path(), &["stress", "treasure", "--", "sh", "-c", &once], "");
+            run_in(folder.path(), &["stress", "treasure", "--", "sh", "-c", &script], "");
         assert!(status == 1 && err.contains("fails on map 2."), "{err}");
         assert!(err.contains("Its answer:\n  (nothing)"), "{err}");
-        assert!(names_in(folder.path()).is_empty());
+        assert_eq!(names_in(folder.path()), ["log"]);
+    }
+
+    #[test]
+    fn a_program_that_is_named_by_a_link_sees_that_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let lines = format!("case $0 in */solver) exec '{BINARY}' homework; esac");
+        write_script(&folder.path().join("many"), &lines);
+        symlink("many", folder.path().join("solver")).unwrap();
+        let (status, err) =
+            run_in(folder.path(), &["stress", "treasure", "--runs", "2", "--", "./solver"], "");
+        assert_eq!(status, 0, "{err}");
     }
 
     #[test]

@@ -3,6 +3,7 @@
 //! Small files are copied. Folders and large files are linked, except on the way to a file that the
 //! command names: a script may change to its own folder, and write there.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::{fs, io};
@@ -12,21 +13,31 @@ const LARGEST_COPY: u64 = 256 << 10;
 pub struct Mirror {
     original: PathBuf,
     copy: PathBuf,
-    /// The files that the command names, as they lie within the original.
+    /// The files that the command names and those that they link to, within the original.
     named: Vec<PathBuf>,
     /// A file of this name is the program's to write, in whichever folder.
     output: &'static str,
+    /// What the copy held before any run.
+    entries: HashSet<PathBuf>,
 }
 
 impl Mirror {
     /// Mirrors the current folder at `copy`, which must not exist yet.
     pub fn new(copy: PathBuf, command: &[OsString], output: &'static str) -> io::Result<Self> {
         let original = fs::canonicalize(".")?;
-        let named =
-            command.iter().filter_map(|word| file_within(&original, word.as_ref())).collect();
-        let mirror = Self { original, copy, named, output };
+        let places = |word: &OsString| {
+            [place_within(&original, word.as_ref()), file_within(&original, word.as_ref())]
+        };
+        let named = command.iter().flat_map(places).flatten().collect();
+        let mut mirror = Self { original, copy, named, output, entries: HashSet::new() };
         mirror.fill(Path::new(""))?;
+        mirror.entries = entries_of(&mirror.copy)?;
         Ok(mirror)
+    }
+
+    /// Clears away the files and folders that a run has added.
+    pub fn tidy(&self) -> io::Result<()> {
+        entries_of(&self.copy)?.difference(&self.entries).try_for_each(|path| remove(path))
     }
 
     pub fn folder(&self) -> &Path {
@@ -40,7 +51,7 @@ impl Mirror {
             // On Unix a program's bare name means the one in PATH.
             let is_bare = (cfg!(unix) || index > 0) && path.file_name() == Some(word);
             let is_mirrored = path.is_relative() && !path.starts_with("..");
-            Ok(match file_within(&self.original, path) {
+            Ok(match place_within(&self.original, path) {
                 _ if is_bare || !path.exists() => word.clone(),
                 Some(file) => self.copy.join(file).into(),
                 None if index > 0 && is_mirrored => word.clone(),
@@ -63,7 +74,12 @@ impl Mirror {
                 continue;
             }
             if self.named.contains(&within) {
-                fs::copy(path, twin)?;
+                match file_within(&self.original, &path)
+                    .filter(|real| cfg!(unix) && *real != within)
+                {
+                    Some(real) => link(&self.copy.join(real), &twin)?,
+                    None => _ = fs::copy(path, twin)?,
+                }
             } else if self.named.iter().any(|file| file.starts_with(&within)) {
                 self.fill(&within)?;
             } else if !(is_small() && fs::copy(&path, &twin).is_ok()) {
@@ -72,6 +88,26 @@ impl Mirror {
         }
         Ok(())
     }
+}
+
+fn entries_of(folder: &Path) -> io::Result<HashSet<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}
+
+/// Clears away what the last run has left at a path, be it a file, a link or a folder.
+pub fn remove(path: &Path) -> io::Result<()> {
+    match fs::symlink_metadata(path) {
+        Ok(left) if left.is_dir() => fs::remove_dir_all(path),
+        Ok(_) => fs::remove_file(path),
+        Err(_) => Ok(()),
+    }
+}
+
+/// Where such a file is named. A link keeps its own name, which a program may go by.
+fn place_within(folder: &Path, path: &Path) -> Option<PathBuf> {
+    file_within(folder, path)?;
+    let parent = fs::canonicalize(path::absolute(path).ok()?.parent()?).ok()?;
+    Some(parent.strip_prefix(folder).ok()?.join(path.file_name()?))
 }
 
 /// Where a file really lies, if that is inside the folder.

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::CommandWrap;
 use tempfile::TempDir;
 
-use super::mirror::Mirror;
+use super::mirror::{Mirror, remove};
 use crate::input::PuzzleName;
 use crate::interrupt::Interrupt;
 
@@ -71,7 +71,8 @@ impl Program {
     pub fn run(&self, map: &str) -> Result<Run, Trouble> {
         let [input, out, err] = ["in", "out", "err"].map(|name| self.scratch.path().join(name));
         let [map_file, written] = [MAP, OUTPUT].map(|name| self.mirror.folder().join(name));
-        [&input, &out, &err, &map_file, &written].into_iter().try_for_each(|path| remove(path))?;
+        self.mirror.tidy()?;
+        [&input, &out, &err, &map_file].into_iter().try_for_each(|path| remove(path))?;
         let (given, answer_file) = match self.puzzle {
             PuzzleName::Doors => (format!("{}\n{map}", map.lines().count()), None),
             PuzzleName::Treasure => {
@@ -126,15 +127,6 @@ impl Program {
         // It fails only if nothing is left to end. `kill` would also wait, maybe for ever.
         _ = child.start_kill();
         outcome
-    }
-}
-
-/// Clears away what the last run has left at a path, be it a file, a link or a folder.
-fn remove(path: &Path) -> io::Result<()> {
-    match fs::symlink_metadata(path) {
-        Ok(left) if left.is_dir() => fs::remove_dir_all(path),
-        Ok(_) => fs::remove_file(path),
-        Err(_) => Ok(()),
     }
 }
 
