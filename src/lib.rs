@@ -49,7 +49,7 @@ pub mod tools {
     pub use crate::check::check;
     pub use crate::document::Document;
     pub use crate::generate::{shrink, trials};
-    pub use crate::page::{Checked, Recording, Summary, codes};
+    pub use crate::page::{Checked, Recording, Summary, codes, is_part_of_a_row};
     pub use crate::puzzles::blank;
     pub use crate::puzzles::doors::{Game, Route, Walked};
     pub use crate::puzzles::treasure::OutputLine;

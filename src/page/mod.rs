@@ -12,10 +12,12 @@ use crate::budget::{Budget, GaveUp, Progress};
 use crate::diagnostic::{Diagnostic, Error, Place};
 use crate::document::Document;
 use crate::grid::Square;
+use crate::options::Options;
 use crate::order::Order;
 use crate::puzzle::Puzzle;
 use crate::puzzles::doors::{Game, Route, Walked};
 use crate::puzzles::{Reading, Trace};
+use crate::read::SIDE_LIMIT;
 use crate::report::{Outcome, Report};
 use crate::sketch::Sketch;
 use crate::verdict::{CheckError, Verdict};
@@ -83,6 +85,17 @@ fn size_of(reading: &Reading) -> Option<(u32, u32)> {
     reading.maze.as_ref().ok().map(|maze| (maze.shape().rows, maze.shape().columns))
 }
 
+/// Whether a text is a piece for a map's row, like `X.t`, and no map of its own, like `s.t`.
+pub fn is_part_of_a_row(text: &str) -> bool {
+    let is_a_map = |document: Document| {
+        let has_rows = document.maps.draft(0).is_ok_and(|draft| draft.rows.len() > 1);
+        has_rows || document.read(0).maze.is_ok()
+    };
+    text.len() <= SIDE_LIMIT
+        && text.lines().count() == 1
+        && !Document::new(text, Options::default()).is_ok_and(is_a_map)
+}
+
 impl Document<'_> {
     /// Solves a map without recording the search, and gives up soon.
     pub fn summary(&self, index: usize) -> Summary {
@@ -96,6 +109,18 @@ impl Document<'_> {
     /// Has later searches go another way than the usual one.
     pub fn set_search(&mut self, strategy: Strategy, order: Order) {
         self.options.search = Search { strategy, order };
+    }
+
+    /// Has later searches give up soon, for a picture that needs no answer.
+    pub fn hurry(&mut self) {
+        self.options = self.options.clone().time_limit(TIME_TO_LIST_A_MAP);
+    }
+
+    /// The map that a line of the text belongs to, counted from 1.
+    pub fn index_at(&self, line: u32) -> Option<usize> {
+        let indices: Vec<_> = (0..self.len()).collect();
+        let index = indices.partition_point(|&index| self.maps.place(index).end_line < line);
+        (index < self.len() && self.maps.place(index).line <= line).then_some(index)
     }
 
     /// Solves a map, and packs the search.

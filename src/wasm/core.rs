@@ -38,6 +38,15 @@ impl Document {
         Ok(())
     }
 
+    pub fn hurry(&mut self) {
+        self.0.hurry();
+    }
+
+    #[wasm_bindgen(js_name = indexAt)]
+    pub fn index_at(&self, line: u32) -> Option<usize> {
+        self.0.index_at(line)
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Recording")]
     pub fn record(
         &self,
@@ -48,6 +57,11 @@ impl Document {
         let report = |progress| _ = on_progress.call1(&JsValue::NULL, &to_js(&progress));
         to_js(&self.0.record(index, &report))
     }
+}
+
+#[wasm_bindgen(js_name = isPartOfARow)]
+pub fn is_part_of_a_row(text: &str) -> bool {
+    tools::is_part_of_a_row(text)
 }
 
 #[wasm_bindgen(js_name = startLine)]
