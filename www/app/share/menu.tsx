@@ -1,6 +1,6 @@
-import { useRef } from "preact/hooks";
 import { Button } from "../../widgets/controls.tsx";
 import { Icon, type IconName } from "../../widgets/icon.tsx";
+import { Menu } from "../../widgets/menu.tsx";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import { useWorkspace } from "../workspace/context.ts";
 import { copyLink, saveFile } from "./actions.ts";
@@ -17,27 +17,30 @@ const FILES: [FileName, string][] = [
 
 export function ShareButtons({ modes }: { modes: ModeSwitcher }) {
   const workspace = useWorkspace();
-  const menu = useRef<HTMLDivElement>(null);
-  const choose = (name: FileName) => {
-    menu.current?.hidePopover();
-    void saveFile(workspace, name);
-  };
+  const button = (icon: IconName, label: string) => ({
+    class: "share",
+    "aria-label": label,
+    children: [<Icon key="icon" name={icon} />, <span key="label">{label}</span>],
+  });
   const disabled = !workspace.player.film.value;
-  const button = (icon: IconName, label: string, rest: object) => (
-    <button type="button" class="share" aria-label={label} {...rest}>
-      <Icon name={icon} />
-      <span>{label}</span>
-    </button>
-  );
   return (
     <>
-      {button("link", "Copy link", { onClick: () => copyLink(workspace, modes) })}
-      {button("download", "Export", { popovertarget: "exports", disabled })}
-      <div id="exports" class="menu" popover="auto" ref={menu}>
-        {FILES.map(([name, label]) => (
-          <Button text={label} key={name} class="row" onClick={() => choose(name)} />
-        ))}
-      </div>
+      <button
+        type="button"
+        {...button("link", "Copy link")}
+        onClick={() => copyLink(workspace, modes)}
+      />
+      <Menu button={{ ...button("download", "Export"), disabled }} class="exports">
+        {(close) =>
+          FILES.map(([name, label]) => {
+            const choose = () => {
+              close();
+              void saveFile(workspace, name);
+            };
+            return <Button text={label} key={name} class="row" onClick={choose} />;
+          })
+        }
+      </Menu>
     </>
   );
 }
