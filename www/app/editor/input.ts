@@ -1,16 +1,42 @@
 // How keys, pastes and drops reach the editor.
 
-import { historyKeymap, insertNewline, selectAll } from "@codemirror/commands";
-import { EditorView, keymap } from "@codemirror/view";
+import * as commands from "@codemirror/commands";
+import { EditorView, type KeyBinding, keymap } from "@codemirror/view";
+
+/** Only the part in view is in the document, so the browser cannot move the cursor far by itself. */
+const FAR_MOVES: KeyBinding[] = [
+  {
+    key: "Mod-Home",
+    mac: "Cmd-ArrowUp",
+    run: commands.cursorDocStart,
+    shift: commands.selectDocStart,
+  },
+  {
+    key: "Mod-End",
+    mac: "Cmd-ArrowDown",
+    run: commands.cursorDocEnd,
+    shift: commands.selectDocEnd,
+  },
+  {
+    key: "Home",
+    mac: "Cmd-ArrowLeft",
+    run: commands.cursorLineStart,
+    shift: commands.selectLineStart,
+  },
+  { key: "End", mac: "Cmd-ArrowRight", run: commands.cursorLineEnd, shift: commands.selectLineEnd },
+  { key: "PageUp", run: commands.cursorPageUp, shift: commands.selectPageUp },
+  { key: "PageDown", run: commands.cursorPageDown, shift: commands.selectPageDown },
+];
 
 /** `onPaste` says whether it has dealt with a paste. */
 export function input(onPaste: (text: string) => boolean) {
   return [
-    // Indenting a new line would add floor.
     keymap.of([
-      ...historyKeymap,
-      { key: "Mod-a", run: selectAll },
-      { key: "Enter", run: insertNewline, shift: insertNewline },
+      ...commands.historyKeymap,
+      ...FAR_MOVES,
+      { key: "Mod-a", run: commands.selectAll },
+      // Indenting a new line would add floor.
+      { key: "Enter", run: commands.insertNewline, shift: commands.insertNewline },
     ]),
     EditorView.domEventHandlers({
       paste: ({ clipboardData }) => onPaste(clipboardData?.getData("text/plain") ?? ""),
@@ -24,6 +50,10 @@ export function input(onPaste: (text: string) => boolean) {
           scrollIntoView: true,
         });
         return true;
+      },
+      // Firefox and Safari send a paste to the selection, wherever the focus has gone.
+      blur(_, { root, contentDOM }) {
+        if (root.activeElement !== contentDOM) document.getSelection()?.removeAllRanges();
       },
       // The window opens a dropped file.
       drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
