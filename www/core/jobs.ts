@@ -18,12 +18,22 @@ export interface Variation {
   order: string;
 }
 
+interface Request extends Source {
+  variation?: Variation;
+  /** If this line of the text belongs to a map, that is the one to record. */
+  line?: number;
+  /** Whether only a picture is wanted, so that a hard map is given up on. */
+  isHurried?: boolean;
+}
+
 export const jobs = {
-  record(source: Source & { variation?: Variation }, report: OnProgress) {
-    const { text, puzzle, variation } = source;
+  record(source: Request, report: OnProgress) {
+    const { text, puzzle, variation, line, isHurried } = source;
     return freeing(new Document(text, puzzle), (maps) => {
       if (variation) maps.setSearch(variation.strategy, variation.order);
-      const index = Math.min(source.index, maps.count - 1);
+      if (isHurried) maps.hurry();
+      const atLine = line ? maps.indexAt(line) : undefined;
+      const index = atLine ?? Math.min(source.index, maps.count - 1);
       return { count: maps.count, index, ...maps.record(index, report) };
     });
   },

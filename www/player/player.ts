@@ -106,8 +106,8 @@ export class Player {
     this.comparison = new Comparison(this, solver.fork());
   }
 
-  /** Solves and shows a map. What is not given stays as it was. */
-  async load(changes: Partial<Source>, cause: EditCause = "replaced") {
+  /** Solves and shows a map: the one at `line`, if there is one. What is not given stays as it was. */
+  async load(changes: Partial<Source>, cause: EditCause = "replaced", line?: number) {
     const before = this.recorder.source.peek();
     const source = { ...before, ...changes };
     this.#stop();
@@ -117,8 +117,9 @@ export class Player {
       this.shown.value = undefined;
       this.seek(0);
     }
-    const result = await this.recorder.record(source);
-    if (result.kind !== "cancelled") this.conclude(result, cause);
+    const result = await this.recorder.record(source, line);
+    const isAnother = result.kind === "done" && result.value.index !== source.index;
+    if (result.kind !== "cancelled") this.conclude(result, isAnother ? "replaced" : cause);
   }
 
   /** Ends any search, and shows a result. */

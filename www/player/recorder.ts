@@ -12,7 +12,8 @@ export type Result =
 export class Recorder {
   readonly source = signal<Source>({ text: "", puzzle: undefined, index: 0 });
   readonly result = signal<Result | undefined>(undefined);
-  readonly isSolving = signal(false);
+  /** Also while the first text is awaited. */
+  readonly isSolving = signal(true);
   readonly progress = signal<Progress | undefined>(undefined);
   readonly recording = computed(() =>
     this.result.value?.kind === "done" ? this.result.value.value : undefined,
@@ -25,20 +26,20 @@ export class Recorder {
   });
   #settled = this.source.peek();
 
-  constructor(private readonly solver: CoreSolver) {}
+  constructor(readonly solver: CoreSolver) {}
 
-  /** The map that is showing. The source may be a newer text, or ask for a map past the last. */
+  /** The map that is showing. The source may be a newer text. */
   get current(): Source {
-    return { ...this.#settled, index: this.recording.peek()?.index ?? 0 };
+    return this.#settled;
   }
 
-  record(source: Source): Promise<Result> {
+  record(source: Source, line?: number): Promise<Result> {
     batch(() => {
       this.source.value = source;
       this.isSolving.value = true;
       this.progress.value = undefined;
     });
-    return this.solver.run("record", source, (news) => {
+    return this.solver.run("record", { ...source, line }, (news) => {
       this.progress.value = news;
     });
   }
@@ -49,6 +50,8 @@ export class Recorder {
 
   settle(result: Result | undefined) {
     this.solver.cancel();
+    if (result?.kind === "done")
+      this.source.value = { ...this.source.peek(), index: result.value.index };
     this.#settled = this.source.peek();
     this.result.value = result;
     this.isSolving.value = false;
