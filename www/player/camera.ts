@@ -17,17 +17,25 @@ const CLOSEST = 160;
 /** This much of the board always stays in view, in CSS pixels. */
 const FOOTHOLD = 48;
 
+/** The point in the middle of the board's view, and the width of a square in CSS pixels. */
+export type View = [row: number, column: number, scale: number];
+
 /** The board's camera: directed by the film until the user takes it. */
 export class CameraControl {
   readonly viewport = signal<Viewport>({ width: 0, height: 0, ratio: 1, isLabelled: true });
-  readonly #taken = signal<Camera | undefined>(undefined);
+  /** A view becomes a camera only in a viewport, which may not have been measured yet. */
+  readonly #taken = signal<Camera | View | undefined>(undefined);
   readonly isTaken = computed(() => this.#taken.value !== undefined);
   readonly now = computed((): Camera => {
     const { shown, frame, activity } = this.player;
     const isDirected = !activity.value?.picture;
     const focus = () =>
       isDirected && frame.value ? shown.value?.view.focus?.(frame.value) : undefined;
-    return this.#taken.value ?? framing(this.#size, this.viewport.value, focus);
+    const taken = this.#taken.value;
+    if (!Array.isArray(taken)) return taken ?? framing(this.#size, this.viewport.value, focus);
+    const [row, column, scale] = taken;
+    const viewport = this.viewport.value;
+    return centred(this.#size, viewport, { row, column }, clamp(scale, ...this.scaleLimits));
   });
 
   constructor(private readonly player: Player) {}
@@ -38,6 +46,19 @@ export class CameraControl {
 
   get scaleLimits(): [number, number] {
     return [fitted(this.#size, this.viewport.value).scale / 2, CLOSEST];
+  }
+
+  get takenView(): View | undefined {
+    const { x, y, scale } = this.now.value;
+    const { left, top, width, height } = roomOf(this.viewport.value, this.#size);
+    const middle = (edge: number, room: number) => (room / 2 - edge) / scale - 0.5;
+    return this.isTaken.value
+      ? [middle(y - top, height), middle(x - left, width), scale]
+      : undefined;
+  }
+
+  takeView(view: View) {
+    this.#taken.value = view;
   }
 
   fit() {
@@ -85,7 +106,7 @@ export class CameraControl {
   }
 
   #centre(square: number, scale: number) {
-    const size = this.#size;
-    this.take(centred(size, this.viewport.value, pointOf(square, size.columns), scale));
+    const { row, column } = pointOf(square, this.#size.columns);
+    this.takeView([row, column, scale]);
   }
 }
