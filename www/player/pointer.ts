@@ -11,7 +11,7 @@ export function directionOfKey(key: string) {
 /** The square that is being pointed at, by mouse, finger or keyboard. */
 export class Pointer {
   readonly square = signal<number | undefined>(undefined);
-  /** Whether the board was reached by Tab. Its arrow keys then point, and do not step. */
+  /** Whether the board has the keyboard. Its arrow keys then point, and do not step. */
   readonly isByKeys = signal(false);
 
   constructor(private readonly player: Player) {}

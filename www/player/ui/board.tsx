@@ -19,6 +19,9 @@ export function Board() {
   const canvas = useCanvas(player.picture);
   const drag = player.activity.value?.drag;
   const isByKeys = pointer.isByKeys.value;
+  useSignalEffect(() => {
+    if (pointer.isByKeys.value) canvas.current?.focus({ preventScroll: true });
+  });
 
   const squareUnder = ({ offsetX, offsetY }: MouseEvent) => {
     const film = player.shown.value?.film;

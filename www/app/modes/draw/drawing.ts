@@ -34,8 +34,8 @@ export class Drawing {
     return sketch?.isAllOf(text) === false;
   });
   readonly #stop: () => void;
-  /** Where the stroke under way is, and whether it has changed anything yet. */
-  #stroke: { square: number; hasWritten?: boolean } | undefined;
+  /** Where the stroke under way is, the square that it holds back, and whether it has changed anything. */
+  #stroke: { square: number; held: number[]; hasWritten?: boolean } | undefined;
 
   constructor(private readonly workspace: Workspace) {
     const { player } = workspace;
@@ -92,9 +92,10 @@ export class Drawing {
     this.workspace.editor.redraw(text, isNewStroke);
   }
 
-  beginStroke(square: number) {
-    this.#stroke = { square };
-    this.#apply([square]);
+  /** A finger may be the first of a pinch, so it paints only once it moves on or lifts. */
+  beginStroke(square: number, isFinger = false) {
+    this.#stroke = { square, held: [square] };
+    if (!isFinger) this.#apply([]);
   }
 
   continueStroke(square: number) {
@@ -105,6 +106,12 @@ export class Drawing {
   }
 
   endStroke() {
+    if (this.#stroke?.held.length) this.#apply([]);
+    this.#stroke = undefined;
+  }
+
+  takeStrokeBack() {
+    if (this.#stroke?.hasWritten) this.workspace.editor.undo();
     this.#stroke = undefined;
   }
 
@@ -114,8 +121,9 @@ export class Drawing {
     this.#held.value = { sketch: undefined };
   }
 
-  #apply(squares: number[]) {
+  #apply(more: number[]) {
     const { sketch } = this;
+    const squares = [...(this.#stroke?.held.splice(0) ?? []), ...more];
     const objections = squares.map((square) => sketch?.apply(this.chosen.tool, square));
     this.objection.value = objections.at(-1);
     if (!sketch || !this.#stroke || sketch.text() === this.#held.value.text) return;

@@ -22,9 +22,11 @@ export const drawMode: ModeMaker = (workspace) => {
     // Undo needs no sketch.
     isBusy: (key) => drawing.isBehind && !key?.ctrlKey && !key?.metaKey,
     objectionTo: (square) => drawing.objectionTo(square),
-    drag({ type, isPrimary }, square) {
-      if (!isPrimary || type === "pointerup" || type === "pointercancel") drawing.endStroke();
-      else if (square !== undefined && type === "pointerdown") drawing.beginStroke(square);
+    drag({ type, isPrimary, pointerType }, square) {
+      if (!isPrimary || type === "pointercancel") drawing.takeStrokeBack();
+      else if (type === "pointerup") drawing.endStroke();
+      else if (square !== undefined && type === "pointerdown")
+        drawing.beginStroke(square, pointerType === "touch");
       else if (square !== undefined && !drawing.chosen.isClick) drawing.continueStroke(square);
     },
     onKey(event) {
