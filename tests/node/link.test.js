@@ -25,3 +25,12 @@ test.each([
 ])("one that is %s gets a clear message", async (_, fragment, words) => {
   await expect(unpack(await fragment())).rejects.toThrow(words);
 });
+
+test.each([".", ",", ")", "]", ").", "%5D", "!"])("%s after a link does no harm", async (mark) => {
+  expect(await unpack(FIXTURE + mark)).toEqual(await unpack(FIXTURE));
+});
+
+test("a field of a later release is no damage", async () => {
+  const shared = await unpack(FIXTURE);
+  expect(await unpack(await pack({ ...shared, later: [1] }))).toMatchObject(shared);
+});

@@ -1,8 +1,9 @@
 // A link is `#`, a format's number, a dot, and deflated JSON in base64url. Every format that was
-// ever released has to stay readable.
+// ever released has to stay readable. A new field is optional, and one that is unknown is ignored.
 
 import { ORDERS } from "#codes";
 import { checkSize, type Puzzle } from "#core";
+import type { View } from "../../player/camera.ts";
 import { SPEEDS, type Speed } from "../../player/clock.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 import { MODE_LABELS, type ModeName } from "../modes/mode.ts";
@@ -22,24 +23,35 @@ export interface Shared {
   hidden: boolean;
   order: string;
   breadthFirst: boolean;
+  /** The names of the folds that are open. */
+  panels?: readonly string[];
+  /** Where the sender had moved the camera. */
+  view?: View;
 }
 
 const isNumber = (value: unknown) => typeof value === "number" && value >= 0;
 const isFlag = (value: unknown) => typeof value === "boolean";
+const isText = (value: unknown) => typeof value === "string";
+const optional = (holds: (value: unknown) => boolean) => (value: unknown) =>
+  value === undefined || holds(value);
 const isOneOf = (allowed: readonly unknown[]) => (value: unknown) => allowed.includes(value);
 
 const CHECKS: Record<keyof Shared, (value: unknown) => boolean> = {
-  map: (value) => typeof value === "string",
+  map: isText,
   index: (value) => isNumber(value) && Number.isInteger(value),
   puzzle: isOneOf([undefined, ...Object.keys(PUZZLES)]),
   mode: isOneOf(Object.keys(MODE_LABELS)),
-  work: (value) => value === undefined || typeof value === "string",
+  work: optional(isText),
   position: isNumber,
   speed: isOneOf(SPEEDS),
   fine: isFlag,
   hidden: isFlag,
   order: isOneOf(ORDERS),
   breadthFirst: isFlag,
+  panels: optional((value) => Array.isArray(value) && value.every(isText)),
+  view: optional(
+    (value) => Array.isArray(value) && value.length === 3 && value.every(Number.isFinite),
+  ),
 };
 
 /** A link that cannot be opened. Its message is for the user. */
@@ -55,7 +67,8 @@ export async function pack(shared: Shared): Promise<string> {
 }
 
 export async function unpack(fragment: string): Promise<Shared> {
-  const [, format, data] = fragment.match(/^(\d+)\.(.*)$/s) ?? [];
+  // A chat program may leave punctuation after it. The data ends in a checksum.
+  const [, format, data] = fragment.match(/^(\d+)\.([\w-]*)/) ?? [];
   if (Number(format) > FORMAT)
     throw new BadLink("A newer mazetrace made it. Reload the page, or get a newer copy.");
   try {
