@@ -1,0 +1,40 @@
+// Moves what saved format 1 holds into the store.
+
+import { openDB } from "idb";
+import { newId } from "./card.ts";
+import type { Bookmark } from "./notes.ts";
+import type { Store } from "./store.ts";
+
+interface Format1 {
+  /** The user's own text, and the one that it replaced. */
+  map: string;
+  earlier?: string;
+  /** The name of the example that was showing instead. */
+  example?: string | null;
+}
+
+const [DATABASE, STORE, KEY] = ["keyval-store", "keyval", "mazetrace"];
+
+/** Says what was showing, if there was anything to move. */
+export async function migrate(store: Store): Promise<Bookmark | undefined> {
+  // Other pages of the origin may use this database, and expect it to have this store.
+  const old = await openDB(DATABASE, undefined, {
+    upgrade: (empty) => empty.createObjectStore(STORE),
+  });
+  try {
+    const saved: Format1 | undefined = await old.get(STORE, KEY);
+    if (typeof saved?.map !== "string") return undefined;
+    const keep = async (text: string, date: number) => {
+      const [id, { length }] = [newId(), text.trim()];
+      // With an `about` it is listed, map or not.
+      if (length > 0) await store.put({ id, date, length, about: {}, text });
+      return length > 0 ? { map: id } : undefined;
+    };
+    await keep(saved.earlier ?? "", Date.now() - 1);
+    const own = await keep(saved.map, Date.now());
+    await old.delete(STORE, KEY);
+    return saved.example ? { example: saved.example } : own;
+  } finally {
+    old.close();
+  }
+}

@@ -1,0 +1,39 @@
+// The part of saved format 2 that cannot wait for IndexedDB, and is in `localStorage`.
+
+import type { Draft } from "./card.ts";
+
+/** How to find a text again: an example's name, or a record's id. */
+export type Bookmark = { example: string } | { map: string };
+
+const LAST_SHOWN = "mazetrace.2.shown";
+const UNSAVED = "mazetrace.2.unsaved.";
+
+/** A browser may refuse storage, and the page works without. */
+function attempt<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+function read<T>(key: string): T | undefined {
+  return attempt(() => JSON.parse(localStorage[key]));
+}
+
+/** Says whether it worked. */
+function write(key: string, value: object): boolean {
+  return attempt(() => localStorage.setItem(key, JSON.stringify(value)) ?? true) === true;
+}
+
+export const lastShown = () => read<Bookmark>(LAST_SHOWN);
+export const noteShown = (bookmark: Bookmark) => write(LAST_SHOWN, bookmark);
+
+/** The drafts that were still on their way to the store when a page was left. */
+export function unsavedDrafts(): Draft[] {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  return keys.flatMap((key) => (key.startsWith(UNSAVED) && read<Draft>(key)) || []);
+}
+
+export const noteUnsaved = (draft: Draft) => write(UNSAVED + draft.id, draft);
+export const forgetUnsaved = (id: string) => attempt(() => localStorage.removeItem(UNSAVED + id));
