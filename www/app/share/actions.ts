@@ -6,6 +6,8 @@ import type { Workspace } from "../workspace/workspace.ts";
 import type { FileName } from "./exports.ts";
 
 const BRIEF_MS = 2500;
+const FROM_DISK = `Link copied, but it leads to a file on this computer. Others can paste it on their
+  own mazetrace page, or you can send them the map.`;
 
 export function fetchSharing({ player }: Workspace) {
   return player.environment.fetchPart(() => import("./all.ts"));
@@ -44,20 +46,25 @@ export async function copyLink(workspace: Workspace, modes: ModeSwitcher) {
   const isCopied = await copy(making.then((made) => made ?? Promise.reject()));
   const link = await making;
   if (!(await fetching)) return;
+  const save = () => saveFile(workspace, "text.txt");
   if (!link) {
-    const save = () => saveFile(workspace, "text.txt");
     toast.value = {
       text: "This map is too large for a link.",
       action: ["Save it as a file", save],
     };
+  } else if (isCopied && location.protocol === "file:") {
+    toast.value = { text: FROM_DISK, action: ["Save the map as a file", save] };
   } else if (isCopied) {
-    const shown = { text: "Link copied" };
+    const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+    const shown = {
+      text: isLocal ? "Link copied. It opens only on this computer." : "Link copied",
+    };
     toast.value = shown;
     setTimeout(() => {
       if (toast.value === shown) toast.value = undefined;
     }, BRIEF_MS);
   } else {
-    history.replaceState(null, "", link);
+    history.pushState(null, "", link);
     toast.value = { text: "The browser refused to copy. The link is now in the address bar." };
   }
 }
