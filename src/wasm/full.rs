@@ -117,11 +117,6 @@ pub fn generate(
     Ok(Recipe::new(named(&Puzzle::ALL, puzzle)?, seed.into()).generate().ok())
 }
 
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> String {
-    crate::decode(bytes).into_owned()
-}
-
 /// The build calls this, to write `codes.ts`.
 #[wasm_bindgen(unchecked_return_type = "object")]
 pub fn codes() -> JsValue {

@@ -1,10 +1,18 @@
 // The page, as the tests use it. Any error on its console fails the test.
 
+import { deflateSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import { fitted } from "../../www/scene/framing.ts";
 import { Driver, example } from "./driver.js";
 
 export { example, expect };
+
+/** The address of a link to a map. */
+export function linkTo(map, options) {
+  const plain = { index: 0, mode: "watch", position: 0, speed: 1, order: "DRUL" };
+  const shared = { map, ...plain, fine: false, hidden: false, breadthFirst: false, ...options };
+  return `./#1.${deflateSync(JSON.stringify(shared)).toString("base64url")}`;
+}
 
 export class App extends Driver {
   /** Where a row and a column, counted from 1, lie on a board that fits. */
@@ -17,6 +25,43 @@ export class App extends Driver {
     }));
     const { x, y, scale } = fitted(size, viewport);
     return { x: x + (column - 0.5) * scale, y: y + (row - 0.5) * scale };
+  }
+
+  /** Opens a link in this tab, as typing it in the address bar does. */
+  async follow(map, options) {
+    await this.page.goto(linkTo(map, options));
+    await expect.poll(() => this.text()).toBe(map);
+    await this.solved();
+  }
+
+  /** The texts of My maps, newest first. Each is opened as a user would. */
+  async keptTexts(count) {
+    const texts = [];
+    await this.button("My maps").click();
+    await expect(this.myMaps).toHaveCount(count);
+    for (let index = 0; index < count; index++) {
+      await this.myMaps.nth(index).getByRole("button").first().click();
+      await this.button("My maps").click();
+      await expect(this.myMaps.nth(index).locator("[aria-current=true]")).toBeVisible();
+      texts.push(await this.text());
+    }
+    await this.page.keyboard.press("Escape");
+    return texts;
+  }
+
+  /** Puts values in IndexedDB, given as `[store, value, key]`. */
+  store(database, entries) {
+    const put = async ([name, entries]) => {
+      const done = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await done(indexedDB.open(name));
+      for (const [store, value, key] of entries)
+        await done(database.transaction(store, "readwrite").objectStore(store).put(value, key));
+      database.close();
+    };
+    return this.page.evaluate(put, [database, entries]);
   }
 
   async colourAt(size, row, column) {
@@ -33,13 +78,17 @@ export class App extends Driver {
 }
 
 export const test = base.extend({
-  app: async ({ page }, use) => {
+  /** Opens the page in a tab. */
+  openTab: async ({ context }, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    const app = new App(page);
-    await app.open();
-    await use(app);
+    await use(async (page) => {
+      const app = new App(page ?? (await context.newPage()));
+      app.page.on("pageerror", (error) => errors.push(error.stack));
+      app.page.on("console", (said) => said.type() === "error" && errors.push(said.text()));
+      await app.open();
+      return app;
+    });
     expect(errors).toEqual([]);
   },
+  app: async ({ page, openTab }, use) => use(await openTab(page)),
 });

@@ -14,6 +14,7 @@ export class Driver {
     this.alert = page.getByRole("alert");
     this.timeline = page.getByRole("slider", { name: "Timeline" });
     this.board = page.getByRole("img", { name: "Board", exact: true });
+    this.myMaps = page.getByRole("list", { name: "My maps" }).getByRole("listitem");
     this.caption = page.locator(".caption");
   }
 
@@ -75,13 +76,46 @@ export class Driver {
     await this.solved();
   }
 
+  /** Pastes at the editor's cursor. */
+  async pasteInEditor(text) {
+    await this.map.evaluate((editor, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      const options = { clipboardData, bubbles: true, cancelable: true, composed: true };
+      editor.dispatchEvent(new ClipboardEvent("paste", options));
+    }, text);
+    await this.solved();
+  }
+
+  /** Drops files, given as names and texts. */
+  drop(files, target = this.page.locator("body")) {
+    return target.evaluate((target, files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files))
+        dataTransfer.items.add(new File([text], name));
+      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, files);
+  }
+
+  async choose(name) {
+    await this.page.getByRole("combobox", { name: "Examples" }).selectOption(name);
+    await expect.poll(() => this.text()).toBe(example(name));
+    await this.solved();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.solved();
+  }
+
   async openFile(name, bytes) {
     const file = { name, mimeType: "text/plain", buffer: Buffer.from(bytes) };
     await this.page.locator("input[type=file]").setInputFiles(file);
   }
 
   async text() {
-    return (await this.page.locator(".cm-line").allTextContents()).join("\n");
+    const lines = await this.page.locator(".cm-line").allTextContents();
+    return lines.join("\n").replace("Paste a map here", "");
   }
 
   /** Presses keys, and waits until the board rests. */
@@ -91,10 +125,11 @@ export class Driver {
   }
 
   rest() {
-    return this.timeline.evaluate(async (slider) => {
-      for (let still = 0, last; still < 4; last = slider.value) {
+    return this.page.evaluate(async () => {
+      const time = () => document.querySelector("[type=range]")?.value;
+      for (let still = 0, last; still < 4; last = time()) {
         await new Promise(requestAnimationFrame);
-        still = slider.value === last ? still + 1 : 0;
+        still = time() === last ? still + 1 : 0;
       }
     });
   }

@@ -1,17 +1,10 @@
-import { readFileSync } from "node:fs";
-import { example, expect, test } from "./app.js";
+import { example, expect, linkTo, test } from "./app.js";
 
 const quoted = (map) => `{ "${map.split("\n").slice(0, -1).join('",\n  "')}" }\n`;
 
 test("a paste over an untouched example replaces it, and can be undone", async ({ app, page }) => {
   await app.map.click();
-  await app.map.evaluate((editor) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "S E");
-    editor.dispatchEvent(
-      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
-    );
-  });
+  await app.pasteInEditor("S E");
   await expect(app.answer).toHaveText("0 turns");
   await app.map.blur();
   await page.keyboard.press("ControlOrMeta+z");
@@ -83,17 +76,13 @@ test("the switch overrides the puzzle", async ({ app, page }) => {
   await expect(app.alert).toContainText("no end");
 });
 
-test("a file is decoded, whether opened or dropped", async ({ app, page }) => {
+test("a file is decoded, whether opened or dropped", async ({ app }) => {
   await app.openFile(
     "map.txt",
     Buffer.from(`\ufeff${example("example-5")}`.replaceAll("\n", "\r\n"), "utf16le"),
   );
   await expect(app.answer).toHaveText("5 turns");
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["stt"], "map.txt"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  });
+  await app.drop({ "map.txt": "stt" });
   await expect(app.answer).toHaveText("2 treasures");
 });
 
@@ -109,34 +98,73 @@ test("markup in a map or in a file's name stays text", async ({ app, page }) => 
   expect(await app.text()).toBe(`${markup}\n\ns.<t`);
 });
 
-test("the user's map survives a reload, and a look at the gallery", async ({ app, page }) => {
-  const gallery = page.getByRole("combobox", { name: "Examples" });
-  await app.paste("Mine\n\nsttt");
-  await app.open();
-  await expect(app.answer).toHaveText("3 treasures");
-  await gallery.selectOption("example-2");
-  await app.solved();
-  await app.open();
-  await expect(app.answer).toHaveText("7 turns");
-  await gallery.selectOption({ label: "Your map" });
-  expect(await app.text()).toBe("Mine\n\nsttt");
+test("part of a row goes in at the cursor, even of an untouched example", async ({ app }) => {
+  await app.choose("sample");
+  await app.map.click();
+  await app.press("ControlOrMeta+End");
+  await app.pasteInEditor("X.t");
+  expect(await app.text()).toBe(`${example("sample")}X.t`);
 });
 
-test("a map that was saved in format 1 opens whole", async ({ app, page }) => {
-  const saved = JSON.parse(readFileSync("tests/fixtures/saved-v1.json", "utf8"));
-  await page.evaluate(async (saved) => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await done(indexedDB.open("keyval-store"));
-    await done(
-      database.transaction("keyval", "readwrite").objectStore("keyval").put(saved, "mazetrace"),
-    );
-  }, saved);
-  await app.open();
-  expect(await app.text()).toBe(saved.map);
-  await expect(app.answer).toHaveText("2 treasures");
+test("far moves of the cursor reach what is out of view", async ({ app, page }) => {
+  await app.paste(`s${".".repeat(3000)}\n${"..\n".repeat(199)}`);
   await page
-    .getByRole("combobox", { name: "Examples" })
-    .selectOption({ label: "Your map before that" });
-  expect(await app.text()).toBe(saved.earlier);
+    .locator(".cm-line")
+    .first()
+    .click({ position: { x: 20, y: 5 } });
+  await app.press("End", "?");
+  await expect(app.button("Error at line 1, column 3002")).toBeVisible();
+  await app.press("Backspace", "ControlOrMeta+End", "Backspace", "?");
+  await expect(app.button("Error at line 200, column 3")).toBeVisible();
+});
+
+test("of several dropped files, the map is opened and the others are named", async ({
+  app,
+  page,
+}) => {
+  await app.drop({ "notes.txt": "Nothing here", "a.txt": "stt", "b.txt": "sttt" });
+  await expect(app.answer).toHaveText("2 treasures");
+  await expect(page.getByText("notes.txt and b.txt were not opened.")).toBeVisible();
+});
+
+test("an empty file replaces no map", async ({ app }) => {
+  await app.openFile("empty.txt", "\n");
+  await expect(app.alert).toContainText("empty.txt was not opened");
+  expect(await app.text()).toBe(example("example-6"));
+});
+
+test.describe("in a text of several maps", () => {
+  const picker = (page) => page.getByRole("combobox", { name: "Maps in this text" });
+
+  test("loading an intact example stays at that map", async ({ app, page }) => {
+    await app.paste(`${quoted("S E\n")}\n${quoted(example("example-5")).replace(/ +/g, " ")}`);
+    await picker(page).selectOption("1");
+    await app.button("Load the intact example 5").click();
+    await expect(app.answer).toHaveText("5 turns");
+    await expect(picker(page)).toHaveValue("1");
+  });
+
+  test("the board follows the typing, and a mistake is marked", async ({ app, page }) => {
+    await app.paste("s.t\n...\n\n\nstt\n...");
+    await app.map.click();
+    await app.press("ControlOrMeta+End", "Backspace", "?");
+    await expect(page.locator(".cm-error")).toHaveText(["?"]);
+    await app.press("Backspace", "t");
+    await expect(app.answer).toHaveText("3 treasures");
+    await expect(picker(page)).toHaveValue("1");
+  });
+
+  test("the editor shows the map that was picked, or linked to", async ({ app, page }) => {
+    const text = Array.from(
+      { length: 150 },
+      (_, at) => `Number ${at + 1}\n\ns.t\n${at === 30 ? "XXX" : at === 100 ? "X.X" : "..."}\n`,
+    ).join("\n");
+    const line = (text) => page.locator(".cm-line").getByText(text, { exact: true });
+    await app.paste(text);
+    await picker(page).selectOption("Later maps…");
+    await expect(line("X.X")).toBeInViewport();
+    await page.goto("about:blank");
+    await app.open(linkTo(text, { index: 30 }));
+    await expect(line("XXX")).toBeInViewport();
+  });
 });

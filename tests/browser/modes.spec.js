@@ -25,12 +25,11 @@ test("Check names a likely cause, and shows where a route is blocked", async ({ 
   await expect(page.getByText(/^Right: the route reaches E in 2 turns/)).toBeVisible();
 });
 
-test("a random map is solvable, and leaves the user's own alone", async ({ app, page }) => {
+test("a random map is solvable, and leaves the user's own alone", async ({ app }) => {
   await app.paste("S E");
   await app.button("Random map").click();
   await expect(app.answer).toHaveText(/^\d\d turns$/, { timeout: 30_000 });
-  await page.getByRole("combobox", { name: "Examples" }).selectOption({ label: "Your map" });
-  expect(await app.text()).toBe("S E");
+  expect(await app.keptTexts(1)).toEqual(["S E"]);
 });
 
 test("drawing by mouse: a fast drag leaves no gaps, and the answer follows", async ({
@@ -78,12 +77,27 @@ test("drawing by keyboard, and one undo history for typing and drawing", async (
   }
 });
 
-test("resizing keeps the map valid", async ({ app, page }) => {
+test("after a tool was chosen by keyboard, Space draws", async ({ app }) => {
+  await app.paste(SMALL_MAP);
+  await app.enter("Draw");
+  await app.button("Door").focus();
+  await keys(app, "Enter");
+  await expect(app.board).toBeFocused();
+  await app.button("Door").focus();
+  await keys(app, "D", "R", "R", "Space");
+  await expect.poll(() => app.text()).toBe("S    \n -O- \n    E\n");
+});
+
+test("resizing keeps the map valid, and is undone from its field", async ({ app, page }) => {
   await app.paste("S    \n  -O-\n    E\n");
   await app.enter("Draw");
   await page.getByLabel("Columns").fill("4");
   await keys(app, "Enter");
   await expect.poll(() => app.text()).toBe("S   \n    \n   E\n");
+  await app.solved();
+  await keys(app, "ControlOrMeta+z");
+  await expect.poll(() => app.text()).toBe("S    \n  -O-\n    E\n");
+  await expect(page.getByLabel("Columns")).toHaveValue("5");
 });
 
 test("drawing asks before it drops the text around a map", async ({ app }) => {
@@ -133,6 +147,26 @@ test.describe("by touch at 390 px", () => {
     expect(await app.violations()).toEqual([]);
   });
 
+  test("a pinch in Draw zooms and paints nothing, and a tap paints", async ({ app, page }) => {
+    await app.paste(SMALL_MAP);
+    await app.enter("Draw");
+    const screen = await page.context().newCDPSession(page);
+    const [[left, y], [right]] = [await onPage(app, SMALL, 2, 2), await onPage(app, SMALL, 2, 4)];
+    const touch = (type, ...xs) =>
+      screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: xs.map((x, id) => ({ x, y, id })),
+      });
+    await app.board.tap({ position: await app.spot(SMALL, 1, 3) });
+    await touch("touchStart", left);
+    await touch("touchMove", left - 60);
+    await touch("touchStart", left - 60, right);
+    await touch("touchMove", left - 70, right + 60);
+    await touch("touchEnd");
+    await expect(app.button("Fit the board")).toBeEnabled();
+    expect(await app.text()).toBe("S #  \n     \n    E\n");
+  });
+
   test("Try it works, offers the next level, and axe finds nothing", async ({ app, page }) => {
     const size = { rows: 5, columns: 7 };
     await app.paste(example("level-1"));
@@ -160,4 +194,16 @@ test("in Check, a paste that is no map is the answer, and a hidden answer stays 
   await expect(app.answer).toHaveText("Answer hidden");
   await app.button("Show the answer").click();
   await expect(page.getByText("Your answer is 3, and the right one is 4 turns.")).toBeVisible();
+});
+
+test("in Check, a dropped output is the answer, also beside its map", async ({ app, page }) => {
+  const box = page.getByLabel("Your answer");
+  await app.enter("Check");
+  await app.drop({ "output.txt": "4" }, box);
+  await expect(page.locator(".verdict.agrees")).toBeVisible();
+  expect(await app.text()).toBe(example("example-6"));
+  const output = "Start at location row: 1, column: 2";
+  await app.drop({ "output.txt": output, "map.txt": "stt" }, box);
+  await expect(app.answer).toHaveText("2 treasures");
+  await expect(page.locator(".verdict.differs")).toContainText(output);
 });

@@ -9,9 +9,10 @@ import { type Toast, ToastHolder } from "../widgets/toast.tsx";
 import { listenToWindow } from "./layout/listeners.ts";
 import { EmbeddedPage, Page } from "./layout/page.tsx";
 import { Library } from "./library/library.ts";
-import { loadSaved, save } from "./library/saved.ts";
+import { MyMaps } from "./library/my-maps.ts";
 import { ModeSwitcher } from "./modes/switcher.ts";
 import { fetchSharing } from "./share/actions.ts";
+import { Address } from "./share/address.ts";
 import { loop } from "./share/loop.ts";
 import { WorkspaceProvider } from "./workspace/context.ts";
 import { Workspace } from "./workspace/workspace.ts";
@@ -22,21 +23,17 @@ const FETCH_FAILED = "A part of the page could not be fetched. Check your connec
 export async function start(root: HTMLElement) {
   const query = new URLSearchParams(location.search);
   const isEmbedded = query.has("embed");
-  const [solver, saved] = await Promise.all([loadCore(), isEmbedded ? undefined : loadSaved()]);
+  const myMaps = isEmbedded ? undefined : new MyMaps();
+  const solver = await loadCore();
   const toast = signal<Toast | undefined>(undefined);
   const environment = browserEnvironment(() => {
     toast.value = { text: FETCH_FAILED, action: ["Reload", () => location.reload()] };
   });
   const player = new Player(solver, environment, PUZZLES);
-  const library = new Library(saved, isEmbedded ? async () => true : save);
-  const workspace = new Workspace(player, library, toast);
+  const workspace = new Workspace(player, new Library(myMaps), toast);
   const modes = new ModeSwitcher(workspace);
-  const followLink = async () => {
-    const sharing = location.hash ? await fetchSharing(workspace) : undefined;
-    await sharing?.openLink(location.hash.slice(1), workspace, isEmbedded ? undefined : modes);
-  };
+  const address = new Address(workspace, isEmbedded ? undefined : modes);
 
-  await followLink();
   root.replaceChildren();
   render(
     <PlayerProvider value={player}>
@@ -47,9 +44,10 @@ export async function start(root: HTMLElement) {
     </PlayerProvider>,
     root,
   );
+  listenToWindow(workspace, modes, address);
+  // An editor that is not on the page yet would lay out all of a long text.
+  await address.follow();
   if (query.has("loop")) loop(player);
-  listenToWindow(workspace, modes);
-  addEventListener("hashchange", followLink);
 
   if (isEmbedded) return;
   for (const { prefetch } of Object.values(PUZZLES)) void player.lateParts.fetch(prefetch);

@@ -1,9 +1,10 @@
 import { history, isolateHistory, redo, undo, undoDepth } from "@codemirror/commands";
-import { Annotation, type ChangeSpec, Transaction } from "@codemirror/state";
+import { Annotation, type ChangeDesc, type Text, Transaction } from "@codemirror/state";
 import { EditorView, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { signal } from "@preact/signals";
 import type { Diagnostic, Fix, Place } from "#core";
 import type { EditCause } from "../../player/player.ts";
+import { type Change, changeOf } from "./change.ts";
 import { colours } from "./colours.ts";
 import styles from "./editor.css?inline";
 import { input } from "./input.ts";
@@ -16,9 +17,10 @@ const LONG_TEXT_PAUSE_MS = 300;
 const STROKE_TIME = 1000;
 
 const causedBy = Annotation.define<EditCause>();
+const isUntold = Annotation.define<true>();
 
 interface Listener {
-  onChange(text: string, cause: EditCause): void;
+  onChange(change: Change): void;
   /** Says whether it has dealt with a paste into the editor. */
   onPaste(text: string): boolean;
 }
@@ -28,12 +30,10 @@ export class Editor {
   readonly host = document.createElement("div");
   readonly canUndo = signal(false);
   readonly #view: EditorView;
-  #pending: ReturnType<typeof setTimeout> | undefined;
+  /** The typing that the listener has yet to hear of. */
+  #typed: { changes: ChangeDesc; doc: Text; timer: ReturnType<typeof setTimeout> } | undefined;
 
-  constructor(
-    doc: string,
-    private readonly listener: Listener,
-  ) {
+  constructor(private readonly listener: Listener) {
     // In a shadow root the editor's styles are constructed ones, which a strict policy allows.
     const root = this.host.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [new CSSStyleSheet()];
@@ -50,15 +50,19 @@ export class Editor {
       EditorView.contentAttributes.of({ "aria-label": "Map", tabindex: "0" }),
       EditorView.updateListener.of((update) => update.docChanged && this.#onChange(update)),
     ];
-    this.#view = new EditorView({ doc, root, parent: root, extensions });
+    this.#view = new EditorView({ root, parent: root, extensions });
   }
 
-  replace(text: string) {
-    this.#change({ from: 0, to: this.#view.state.doc.length, insert: text }, "replaced");
-    this.#view.dispatch({ selection: { anchor: 0 } });
+  /** Puts another text in place. The listener is not told, since the caller knows more. */
+  replace(text: string): Change {
+    const { state } = this.#view;
+    const changes = state.changes({ from: 0, to: state.doc.length, insert: text });
+    // The first text cannot be undone.
+    const isUndoable = Transaction.addToHistory.of(state.doc.length + undoDepth(state) > 0);
+    const annotations = [isUntold.of(true), isUndoable, isolateHistory.of("full")];
+    this.#view.dispatch({ changes, annotations, selection: { anchor: 0 } });
     this.#view.scrollDOM.scrollTo(0, 0);
-    // On a phone the board is above the editor.
-    window.scrollTo(0, 0);
+    return changeOf(changes, this.#view.state.doc);
   }
 
   /** Changes only what differs. All the changes of one stroke undo as one. */
@@ -76,11 +80,28 @@ export class Editor {
 
   applyFix({ edits }: Fix, cause: EditCause) {
     const changes = edits.map((edit) => ({ ...this.#rangeOf(edit), insert: edit.text }));
-    this.#change(changes, cause);
+    this.#view.dispatch({ changes, annotations: [causedBy.of(cause), isolateHistory.of("full")] });
   }
 
   undo = () => undo(this.#view);
   redo = () => redo(this.#view);
+
+  /** Undoes or redoes if the key asks for that, and says whether it does. */
+  onHistoryKey({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+    const action = { z: shiftKey ? this.redo : this.undo, y: this.redo }[key.toLowerCase()];
+    if (!action || !(ctrlKey || metaKey)) return false;
+    action();
+    return true;
+  }
+
+  /** Tells the listener of any typing that it has yet to hear of. */
+  flush = () => {
+    const typed = this.#typed;
+    if (!typed) return;
+    this.#typed = undefined;
+    clearTimeout(typed.timer);
+    this.listener.onChange(changeOf(typed.changes, typed.doc));
+  };
 
   underline(diagnostics: Diagnostic[]) {
     this.#view.dispatch({ effects: showDiagnostics.of(diagnostics) });
@@ -88,7 +109,10 @@ export class Editor {
 
   /** Scrolls the editor, and not the page around it. */
   scrollTo(place: Place) {
-    this.#view.scrollDOM.scrollTo(0, this.#view.lineBlockAt(this.#rangeOf(place).from).top);
+    this.#view.requestMeasure({
+      read: (view) => view.lineBlockAt(this.#rangeOf(place).from).top,
+      write: (top, view) => view.scrollDOM.scrollTo(0, top),
+    });
   }
 
   moveCursorTo(place: Place) {
@@ -100,22 +124,21 @@ export class Editor {
     return rangeOf(this.#view.state.doc, place);
   }
 
-  /** Makes one change that one undo takes back. */
-  #change(changes: ChangeSpec, cause: EditCause) {
-    this.#view.dispatch({ changes, annotations: [causedBy.of(cause), isolateHistory.of("full")] });
-  }
-
-  #onChange({ transactions, changes, state }: ViewUpdate) {
+  #onChange({ transactions: [transaction], changes, state }: ViewUpdate) {
+    const { doc } = state;
+    const cause = transaction.annotation(causedBy);
     this.canUndo.value = undoDepth(state) > 0;
-    let isAllNew = true;
-    changes.iterGaps(() => {
-      isAllNew = false;
-    });
-    const cause = transactions[0].annotation(causedBy) ?? (isAllNew ? "replaced" : "typed");
-    clearTimeout(this.#pending);
-    const tell = () => this.listener.onChange(state.doc.toString(), cause);
-    if (cause === "typed" && state.doc.length > LONG_TEXT)
-      this.#pending = setTimeout(tell, LONG_TEXT_PAUSE_MS);
-    else tell();
+    if (doc.length > LONG_TEXT && isTyping(transaction)) {
+      clearTimeout(this.#typed?.timer);
+      const timer = setTimeout(this.flush, LONG_TEXT_PAUSE_MS);
+      this.#typed = { changes: this.#typed?.changes.composeDesc(changes) ?? changes, doc, timer };
+      return;
+    }
+    this.flush();
+    if (!transaction.annotation(isUntold)) this.listener.onChange(changeOf(changes, doc, cause));
   }
+}
+
+function isTyping(transaction: Transaction): boolean {
+  return transaction.isUserEvent("input.type") || transaction.isUserEvent("delete");
 }

@@ -5,6 +5,7 @@ import { Tabs } from "../modes/tabs.tsx";
 import { ShareButtons } from "../share/menu.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 import { Help } from "./help.tsx";
+import { MyMapsMenu } from "./my-maps/menu.tsx";
 
 export function Header({ modes }: { modes: ModeSwitcher }) {
   return (
@@ -12,6 +13,7 @@ export function Header({ modes }: { modes: ModeSwitcher }) {
       <div class="side">
         <h1>mazetrace</h1>
         <Gallery />
+        <MyMapsMenu />
       </div>
       <Tabs modes={modes} />
       <div class="side">
@@ -23,25 +25,21 @@ export function Header({ modes }: { modes: ModeSwitcher }) {
 }
 
 function Gallery() {
-  const { editor, library } = useWorkspace();
-  const { examples: gallery, levels, example, previewName, ownMap, earlierMap } = library;
+  const workspace = useWorkspace();
+  const { examples: gallery, levels, example, preview } = workspace.library;
   const groupOf = (each: Example) =>
     levels.includes(each) ? "Levels to try" : PUZZLES[each.puzzle].name;
-  const pick = (name: string) =>
-    editor.replace(
-      gallery.find((each) => each.name === name)?.map ?? (name ? earlierMap : ownMap).value,
-    );
-  const shown = example.value?.name ?? previewName.value ?? "";
+  const shown = example.value?.name ?? "";
   return (
     <select
       class="gallery"
       aria-label="Examples"
       value={shown}
-      onChange={({ currentTarget }) => pick(currentTarget.value)}
+      onChange={({ currentTarget }) => workspace.reopen({ example: currentTarget.value })}
     >
-      {(ownMap.value || !shown) && <option value="">Your map</option>}
-      {earlierMap.value && <option value="earlier">Your map before that</option>}
-      {shown === previewName.value && <option value={shown}>{shown}</option>}
+      <option value="" hidden>
+        {preview.value?.name ?? "Examples"}
+      </option>
       {[...new Set(gallery.map(groupOf))].map((group) => (
         <optgroup key={group} label={group}>
           {gallery

@@ -1,7 +1,9 @@
-// What works anywhere on the page: shortcuts, pasting and dropping.
+// What works anywhere on the page: shortcuts, pasting, dropping and leaving.
 
 import type { Player } from "../../player/player.ts";
+import { receiveFiles } from "../modes/files.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
+import type { Address } from "../share/address.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 type Shortcuts = Record<string, (player: Player, event: KeyboardEvent) => void>;
@@ -33,7 +35,7 @@ function isTyping(event: Event): boolean {
 function isForTheFocus(event: KeyboardEvent): boolean {
   const isPress = [" ", "Enter"].includes(event.key);
   if (isPress && isIn(event, "button, summary, select, [type=checkbox]")) return true;
-  return event.defaultPrevented || event.altKey || isTyping(event) || isIn(event, "dialog");
+  return event.defaultPrevented || event.altKey || isTyping(event) || isIn(event, "dialog, .menu");
 }
 
 /** The other keys, such as Tab and Ctrl V, are the browser's even while ours are held. */
@@ -41,30 +43,37 @@ function couldBeOurs({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return (ctrlKey || metaKey ? /^[zy]$/i : /^(.|Arrow.*|Backspace|Enter|Home|End)$/).test(key);
 }
 
-export function listenToWindow(workspace: Workspace, modes: ModeSwitcher) {
-  const { player, editor } = workspace;
-  const shortcutFor = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) => {
-    const history = { z: shiftKey ? editor.redo : editor.undo, y: editor.redo };
-    if (ctrlKey || metaKey) return history[key.toLowerCase() as "z" | "y"];
-    return (
-      player.film.value && (ZOOM[key] ?? (modes.mode.value.Controls ? undefined : TRANSPORT[key]))
-    );
+export function listenToWindow(workspace: Workspace, modes: ModeSwitcher, address: Address) {
+  const { player, editor, library } = workspace;
+  const shortcutFor = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
+    if (ctrlKey || metaKey || !player.film.value) return undefined;
+    return ZOOM[key] ?? (modes.mode.value.Controls ? undefined : TRANSPORT[key]);
   };
   const onKey = (event: KeyboardEvent) => {
-    if (modes.mode.value.onKey?.(event)) return event.preventDefault();
+    if (modes.mode.value.onKey?.(event) || editor.onHistoryKey(event))
+      return event.preventDefault();
     const shortcut = shortcutFor(event);
     shortcut?.(player, event);
     if (shortcut) event.preventDefault();
   };
   const receive = (event: Event, data: DataTransfer | null) => {
-    const [file, text] = [data?.files[0], data?.getData("text/plain")];
-    if (text && (event.type === "paste" || !file)) {
+    const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
+    if (text && (event.type === "paste" || files.length === 0)) {
       if (isTyping(event)) return;
       modes.paste(text);
-    } else if (file) {
-      void workspace.openFile(file);
+    } else if (files.length > 0) {
+      void receiveFiles(files, workspace, modes);
     }
     event.preventDefault();
+  };
+  const followLink = (event: ClipboardEvent) => {
+    if (!address.followPasted(event.clipboardData?.getData("text/plain") ?? "")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const saveAtOnce = () => {
+    editor.flush();
+    return library.myMaps?.noteUnsaved() ?? true;
   };
 
   addEventListener("keydown", (event) => {
@@ -72,9 +81,13 @@ export function listenToWindow(workspace: Workspace, modes: ModeSwitcher) {
     if (event.key in ZOOM) onKey(event);
     else if (modes.input.add(() => onKey(event), event)) event.preventDefault();
   });
+  addEventListener("paste", followLink, { capture: true });
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("pagehide", saveAtOnce);
+  // Only for a text too long for `localStorage`, in the moment before the store has it.
+  addEventListener("beforeunload", (event) => saveAtOnce() || event.preventDefault());
   // A button that was clicked keeps the focus, and Space would press it again and not play.
   addEventListener("click", ({ detail, target }) => {
     if (detail > 0 && target instanceof Element)

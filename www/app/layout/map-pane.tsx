@@ -4,11 +4,12 @@ import { counted } from "../../base/words.ts";
 import { usePlayer } from "../../player/ui/context.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 import { Button, Select } from "../../widgets/controls.tsx";
+import type { ModeSwitcher } from "../modes/switcher.ts";
 import { useWorkspace } from "../workspace/context.ts";
 import { Problems } from "./problems.tsx";
 import { OpenButton, RandomButton } from "./sources.tsx";
 
-export function MapPane() {
+export function MapPane({ modes }: { modes: ModeSwitcher }) {
   const { editor, library } = useWorkspace();
   const mount = useCallback((holder: Element | null) => holder?.append(editor.host), [editor]);
   return (
@@ -20,11 +21,11 @@ export function MapPane() {
       <div class="editor" ref={mount} />
       <Problems />
       <Facts />
-      {library.isUnsaved.value && (
-        <p class="hint">This browser would not save the map, so a reload loses it.</p>
+      {library.myMaps?.hasFailed.value && (
+        <p class="hint">This browser would not save your maps, so they may be lost.</p>
       )}
       <div class="actions">
-        <OpenButton />
+        <OpenButton modes={modes} />
         <RandomButton />
       </div>
       <p class="hint">Paste a map anywhere, or drop a file.</p>

@@ -28,7 +28,7 @@ export function Page({ modes }: { modes: ModeSwitcher }) {
           <BoardPane status={<StatusCard />} />
           <Controls />
         </div>
-        <MapPane />
+        <MapPane modes={modes} />
         <section class="panels" aria-label="Details">
           <Panel />
         </section>

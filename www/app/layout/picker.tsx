@@ -12,7 +12,8 @@ import { agrees, answerText } from "./answer-words.ts";
 const PAGE = 100;
 
 export function Picker() {
-  const { player, editor } = useWorkspace();
+  const workspace = useWorkspace();
+  const { player } = workspace;
   const { recording, source } = player.recorder;
   const summaries = useSignal<Summary[]>([]);
   const first = useComputed(() => PAGE * Math.floor((recording.value?.index ?? 0) / PAGE));
@@ -31,18 +32,13 @@ export function Picker() {
 
   const { count = 0, index = 0 } = recording.value ?? {};
   const end = Math.min(count, first.value + PAGE);
-  const choose = (chosen: number) => {
-    const summary = summaries.value[chosen - first.value];
-    if (summary) editor.scrollTo(summary.place);
-    void player.load({ index: chosen });
-  };
   const options = range(first.value, end).map((at): [number, string] => {
     const summary = player.hidesAnswer.value ? undefined : summaries.value[at - first.value];
     return [at, `Map ${numeral(at + 1)} of ${numeral(count)}${summary ? described(summary) : ""}`];
   });
   if (first.value > 0) options.unshift([first.value - 1, "Earlier maps…"]);
   if (end < count) options.push([end, "Later maps…"]);
-  const list = { value: index, options, onChoose: choose };
+  const list = { value: index, options, onChoose: (chosen: number) => workspace.turnTo(chosen) };
   return <Select class="picker" label="Maps in this text" {...list} />;
 }
 

@@ -4,14 +4,15 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { FIRST_PUZZLE } from "../../puzzles/index.ts";
 import { Button } from "../../widgets/controls.tsx";
+import { receiveFiles } from "../modes/files.ts";
+import type { ModeSwitcher } from "../modes/switcher.ts";
 import { useWorkspace } from "../workspace/context.ts";
 
-export function OpenButton() {
+export function OpenButton({ modes }: { modes: ModeSwitcher }) {
   const workspace = useWorkspace();
   const input = useRef<HTMLInputElement>(null);
   const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const file = currentTarget.files?.[0];
-    if (file) void workspace.openFile(file);
+    void receiveFiles([...(currentTarget.files ?? [])], workspace, modes);
     // So that the same file can be opened again.
     currentTarget.value = "";
   };
@@ -30,13 +31,14 @@ export function RandomButton() {
     if (isBusy.value) return;
     isBusy.value = true;
     const puzzle = workspace.player.puzzle.value ?? FIRST_PUZZLE;
-    const { source } = workspace.player.recorder;
-    const [seed, before] = [Math.floor(1e6 * Math.random()), source.value.text];
-    const solver = await workspace.player.environment.fullSolver();
-    const result = await solver?.runApart("generate", { puzzle, seed });
+    const seed = Math.floor(1e6 * Math.random());
+    const making = workspace.player.environment
+      .fullSolver()
+      .then((solver) => solver?.runApart("generate", { puzzle, seed }));
+    const result = await workspace.unlessOvertaken(making);
     isBusy.value = false;
-    if (result?.kind === "done" && result.value && source.value.text === before)
-      workspace.preview(`Random map (seed ${seed})`, result.value);
+    if (result?.kind === "done" && result.value)
+      void workspace.show(result.value, { preview: { name: `Random map (seed ${seed})` } });
   };
   return (
     <Button

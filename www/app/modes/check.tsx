@@ -1,4 +1,4 @@
-import { effect, type Signal, signal, untracked } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import type { Checked, Verdict } from "#full";
 import { inWords } from "../../base/words.ts";
 import type { JobResult } from "../../core/protocol.ts";
@@ -7,7 +7,7 @@ import { usePlayer } from "../../player/ui/context.ts";
 import { FIRST_PUZZLE } from "../../puzzles/index.ts";
 import { PUZZLE_MODES } from "../../puzzles/modes.ts";
 import { Button } from "../../widgets/controls.tsx";
-import { holdsAMap } from "./current-map.ts";
+import { holdsAMap } from "../workspace/incoming.ts";
 import type { ModeMaker } from "./mode.ts";
 
 /** A verdict, or a word on why there is none. */
@@ -15,7 +15,13 @@ type Finding = (Checked & { verdict: Verdict }) | string;
 
 export const checkMode: ModeMaker = ({ player }, solver) => {
   const [answer, finding] = [signal(""), signal<Finding>("")];
-  const setAnswer = (text: string) => {
+  let puzzle = player.puzzle.peek();
+  /** Where the film stood when an answer was restored. It stays there. */
+  let restoredAt: number | undefined;
+  const setAnswer = (text: string, position?: number) => {
+    restoredAt = position;
+    // An answer that comes with a map belongs to that map.
+    if (player.recorder.isSolving.peek()) puzzle = undefined;
     answer.value = text;
   };
   const check = async (text: string, isHidden: boolean) => {
@@ -23,9 +29,12 @@ export const checkMode: ModeMaker = ({ player }, solver) => {
     if (result.kind === "cancelled") return;
     finding.value = findingOf(result, isHidden);
     showDifference(player, finding.value);
+    if (restoredAt !== undefined && restoredAt !== player.time.value.position)
+      player.seek(restoredAt);
+    restoredAt = undefined;
   };
-  let puzzle = player.puzzle.peek();
   const stop = effect(() => {
+    if (player.recorder.isSolving.value) return undefined;
     // An answer to one puzzle is none to another.
     if (puzzle && puzzle !== (player.puzzle.value ?? puzzle)) setAnswer("");
     puzzle = player.puzzle.value ?? puzzle;
@@ -38,8 +47,12 @@ export const checkMode: ModeMaker = ({ player }, solver) => {
     };
   });
   return {
-    Panel: () => <Panel answer={answer} finding={finding.value} />,
-    work: { subject: () => puzzle, save: () => answer.peek(), restore: setAnswer },
+    Panel: () => <Panel answer={answer.value} onType={setAnswer} finding={finding.value} />,
+    work: {
+      subject: () => puzzle,
+      save: () => answer.peek(),
+      restore: (text) => setAnswer(text, player.time.peek().position),
+    },
     onPaste(text) {
       if (holdsAMap(text)) return false;
       setAnswer(text);
@@ -71,7 +84,13 @@ function showDifference(player: Player, finding: Finding) {
     PUZZLE_MODES[puzzle].showDifference(player, film, finding);
 }
 
-function Panel({ answer, finding }: { answer: Signal<string>; finding: Finding }) {
+interface PanelProps {
+  answer: string;
+  finding: Finding;
+  onType(answer: string): void;
+}
+
+function Panel({ answer, finding, onType }: PanelProps) {
   const player = usePlayer();
   return (
     <section class="panel check">
@@ -82,10 +101,8 @@ function Panel({ answer, finding }: { answer: Signal<string>; finding: Finding }
         id="own-answer"
         {...PUZZLE_MODES[player.puzzle.value ?? FIRST_PUZZLE].answerBox}
         spellcheck={false}
-        value={answer.value}
-        onInput={({ currentTarget }) => {
-          answer.value = currentTarget.value;
-        }}
+        value={answer}
+        onInput={({ currentTarget }) => onType(currentTarget.value)}
       />
       <div class="panel" aria-live="polite">
         {typeof finding === "string" ? (

@@ -3,19 +3,10 @@
 import type { Document } from "#full";
 import { isModest } from "../../base/grid.ts";
 import { fromMap } from "../../core/full/jobs.ts";
-import { diagnosticsOf } from "../../core/protocol.ts";
 import type { Player } from "../../player/player.ts";
 
 /** Takes something of the current map, unless it is broken or would take too long to read. */
 export function fromCurrentMap<T>(player: Player, take: (maps: Document, index: number) => T) {
   const film = player.film.peek();
   return film && isModest(film.size) ? fromMap(player.recorder.current, take) : undefined;
-}
-
-export function holdsAMap(text: string): boolean {
-  try {
-    return fromMap({ text, puzzle: undefined, index: 0 }, () => true);
-  } catch (error) {
-    return diagnosticsOf(error)?.[0].code !== "no-map";
-  }
 }

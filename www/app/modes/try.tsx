@@ -68,7 +68,8 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
 };
 
 function Controls({ game }: { game: Game | undefined }) {
-  const { player, editor, library } = useWorkspace();
+  const workspace = useWorkspace();
+  const { player, library } = workspace;
   const { levels, example } = library;
   const answer = player.recorder.recording.value?.summary.answer;
   const fewest = answer && "solved" in answer ? answer.solved : undefined;
@@ -90,7 +91,7 @@ function Controls({ game }: { game: Game | undefined }) {
         {isWon && bestMoves && action("Replay a best one", (game) => game.replay(bestMoves))}
         <span class="spacer" />
         {isWon && next ? (
-          <Button text="Next level" class="primary" onClick={() => editor.replace(next.map)} />
+          <Button text="Next level" class="primary" onClick={() => workspace.show(next.map)} />
         ) : (
           <span class="score">
             Yours <b>{score}</b>
@@ -103,7 +104,8 @@ function Controls({ game }: { game: Game | undefined }) {
 }
 
 function Levels() {
-  const { editor, library } = useWorkspace();
+  const workspace = useWorkspace();
+  const { library } = workspace;
   return (
     <>
       <section class="panel">
@@ -115,7 +117,7 @@ function Levels() {
                 text={title}
                 class="row"
                 aria-current={name === library.example.value?.name ? "true" : undefined}
-                onClick={() => editor.replace(map)}
+                onClick={() => workspace.show(map)}
               />
             </li>
           ))}

@@ -1,9 +1,10 @@
 // From the page's state to a link, and back.
 
-import { batch } from "@preact/signals";
+import { batch, effect, type Signal, untracked } from "@preact/signals";
+import type { Preview } from "../library/library.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { BadLink, pack, unpack } from "./link.ts";
+import { BadLink, pack, type Shared, unpack } from "./link.ts";
 
 /** Chat and mail programs cut links that are much longer. */
 const LONGEST_LINK = 32_000;
@@ -11,7 +12,8 @@ const LONGEST_LINK = 32_000;
 const LONGEST_TEXT = 4_000_000;
 
 /** The link to this moment, unless the map is too large for one. */
-export async function currentLink({ player }: Workspace, modes: ModeSwitcher) {
+export async function currentLink({ player, editor }: Workspace, modes: ModeSwitcher) {
+  editor.flush();
   const { text: map, index, puzzle } = player.recorder.source.value;
   const { order, strategy } = player.comparison.variation.value;
   if (map.length > LONGEST_TEXT) return undefined;
@@ -27,30 +29,64 @@ export async function currentLink({ player }: Workspace, modes: ModeSwitcher) {
     hidden: player.hidesAnswer.value,
     order,
     breadthFirst: strategy === "breadth-first",
+    panels: player.openPanels.value,
+    view: player.camera.takenView,
   });
   const link = `${location.href.split(/[?#]/)[0]}#${fragment}`;
   return link.length <= LONGEST_LINK ? link : undefined;
 }
 
-/** Without `modes`, the link shows the search whatever mode it was copied from. */
-export async function openLink(fragment: string, workspace: Workspace, modes?: ModeSwitcher) {
-  const { player } = workspace;
+/**
+ * Opens a link, or says why not. Without `modes`, it shows the search whatever mode it was copied
+ * from.
+ */
+export async function openLink(link: string, workspace: Workspace, modes?: ModeSwitcher) {
   try {
-    const { map, index, puzzle, order, breadthFirst, ...shared } = await unpack(fragment);
-    const strategy = breadthFirst ? "breadth-first" : "depth-first";
-    batch(() => {
-      player.clock.speed.value = shared.speed;
-      player.isFine.value = shared.fine;
-      player.hidesAnswer.value = shared.hidden;
-      player.comparison.variation.value = { order, strategy };
-    });
-    workspace.preview("A shared map", map);
-    await player.load({ text: map, puzzle, index });
-    player.seek(shared.position);
-    await modes?.enter(shared.mode);
-    modes?.mode.value.work?.restore(shared.work ?? "");
+    const shared = await workspace.unlessOvertaken(unpack(link));
+    if (shared) await show(shared, { name: "A shared map", link }, workspace, modes);
+    return undefined;
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
-    workspace.turnAway("This link", error.message);
+    return error.message;
   }
+}
+
+async function show(shared: Shared, preview: Preview, workspace: Workspace, modes?: ModeSwitcher) {
+  const { player, library } = workspace;
+  const { map, puzzle, index, view } = shared;
+  void workspace.show(map, { preview });
+  lendOptions(shared, workspace);
+  await player.load({ puzzle, index });
+  if (library.preview.value !== preview) return;
+  workspace.revealMap();
+  await modes?.enter(shared.mode);
+  player.seek(shared.position);
+  modes?.mode.value.work?.restore(shared.work ?? "");
+  if (view) player.camera.takeView(view);
+}
+
+/** Sets a link's options for as long as its map shows. One that the reader changes is theirs. */
+function lendOptions(shared: Shared, { player, arrivals }: Workspace) {
+  const strategy = shared.breadthFirst ? "breadth-first" : "depth-first";
+  const loans = batch(() => [
+    lend(player.clock.speed, shared.speed),
+    lend(player.isFine, shared.fine),
+    lend(player.hidesAnswer, shared.hidden),
+    lend(player.comparison.variation, { order: shared.order, strategy }),
+  ]);
+  if (shared.panels) player.openPanels.value = shared.panels;
+  const first = arrivals.peek();
+  const stop = effect(() => {
+    if (arrivals.value === first) return;
+    for (const giveBack of loans) untracked(giveBack);
+    stop();
+  });
+}
+
+function lend<T>(option: Signal<T>, value: NoInfer<T>) {
+  const own = option.peek();
+  option.value = value;
+  return () => {
+    if (option.value === value) option.value = own;
+  };
 }

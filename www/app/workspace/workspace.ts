@@ -1,79 +1,98 @@
-import { effect, type Signal } from "@preact/signals";
-import { checkSize } from "#core";
-import { inWords } from "../../base/words.ts";
-import { diagnosticsOf } from "../../core/protocol.ts";
+import { effect, type Signal, signal, untracked } from "@preact/signals";
+import { isPartOfARow } from "#core";
 import type { Player } from "../../player/player.ts";
 import type { Toast } from "../../widgets/toast.tsx";
+import type { Change } from "../editor/change.ts";
 import { Editor } from "../editor/editor.ts";
-import type { Library } from "../library/library.ts";
+import type { Library, Origin } from "../library/library.ts";
+import type { Bookmark } from "../library/notes.ts";
+import { refusalOfSize } from "./incoming.ts";
 
 const PASTED = "The pasted text";
 
 /** How a text gets into the editor, and from there to the player and the library. */
 export class Workspace {
-  readonly editor: Editor;
-  /** The file that is being read. Whatever the user does to the text meanwhile comes after it. */
-  #opening: File | undefined;
+  readonly editor = new Editor({
+    onChange: (change) => void this.#onChange(change),
+    onPaste: (text) => {
+      const isForTheCursor = !text || this.library.ownId.value || isPartOfARow(text);
+      if (isForTheCursor) return !this.#fits(text);
+      this.paste(text);
+      return true;
+    },
+  });
+  /** How often all the text has been new. */
+  readonly arrivals = signal(0);
+  /** What was last asked for, and has yet to arrive. */
+  #awaited: Promise<unknown> | undefined;
 
   constructor(
     readonly player: Player,
     readonly library: Library,
     readonly toast: Signal<Toast | undefined>,
   ) {
-    const first = library.example.value?.map ?? library.ownMap.value;
-    this.editor = new Editor(first, {
-      onChange: (text, cause) => {
-        this.#opening = undefined;
-        const isNew = cause === "replaced";
-        void player.load(isNew ? { text, puzzle: undefined, index: 0 } : { text }, cause);
-        void library.keep(text, isNew);
-        // A reload must not bring back a link's map.
-        if (location.hash && !library.previewName.value)
-          history.replaceState(null, "", location.href.split("#")[0]);
-      },
-      onPaste: (text) => {
-        if (!text || !library.isUntouched) return !this.#fits(PASTED, text.length);
-        this.paste(text);
-        return true;
-      },
+    const { diagnostics, result } = player.recorder;
+    effect(() => this.editor.underline(diagnostics.value));
+    effect(() => {
+      const now = result.value;
+      if (now?.kind === "refused") untracked(() => library.describe(undefined));
+      if (now?.kind === "done" && now.value.index === 0)
+        untracked(() => library.describe(now.value));
     });
-    void player.load({ text: first });
-    effect(() => this.editor.underline(player.recorder.diagnostics.value));
   }
 
-  /** Shows a text that is not the user's own. */
-  preview(name: string, text: string) {
-    this.library.expectPreview(name, text);
-    this.editor.replace(text);
+  /** Replaces the text. The result settles once it has been solved. */
+  show(text: string, origin?: Origin) {
+    // On a phone the board is above the editor.
+    window.scrollTo(0, 0);
+    return this.#onChange(this.editor.replace(text), origin);
   }
 
   paste(text: string) {
-    if (this.#fits(PASTED, text.length)) this.editor.replace(text);
+    if (this.#fits(text)) void this.show(text);
   }
 
-  async openFile(file: File) {
-    if (!this.#fits(file.name, file.size)) return;
-    this.#opening = file;
-    const bytes = await file.arrayBuffer().catch(() => undefined);
-    const solver = await this.player.environment.fullSolver();
-    const result = bytes && (await solver?.runApart("decode", bytes));
-    if (!solver || this.#opening !== file) return;
-    if (result?.kind === "done") return this.editor.replace(result.value.replace(/^\ufeff/, ""));
-    const why = result?.kind === "refused" ? inWords(result.diagnostics) : "It could not be read.";
-    this.turnAway(file.name, why);
+  /** Shows an example or one of the user's maps. */
+  async reopen(bookmark: Bookmark | undefined) {
+    const found = await this.unlessOvertaken(this.library.find(bookmark));
+    if (found) void this.show(found.text, found.origin);
+  }
+
+  /** Shows another of the text's maps, on the board and in the editor. */
+  async turnTo(index: number) {
+    await this.player.load({ index });
+    this.revealMap();
+  }
+
+  revealMap() {
+    const { count = 0, summary } = this.player.recorder.recording.value ?? {};
+    if (summary && count > 1) this.editor.scrollTo(summary.place);
+  }
+
+  /** Waits for a text that comes late. It is dropped if the user has moved on meanwhile. */
+  async unlessOvertaken<T>(late: Promise<T>): Promise<T | undefined> {
+    this.editor.flush();
+    this.#awaited = late;
+    const arrived = await late;
+    this.editor.flush();
+    return this.#awaited === late ? arrived : undefined;
   }
 
   turnAway(name: string, reason: string) {
     this.player.conclude({ kind: "turnedAway", name, reason });
   }
 
-  #fits(name: string, size: number): boolean {
-    try {
-      checkSize(size);
-      return true;
-    } catch (error) {
-      this.turnAway(name, inWords(diagnosticsOf(error) ?? []));
-      return false;
-    }
+  #onChange(change: Change, origin?: Origin) {
+    const { text, cause, line } = change;
+    this.#awaited = undefined;
+    if (!line) this.arrivals.value++;
+    this.library.keep(change, origin);
+    return this.player.load(line ? { text } : { text, puzzle: undefined, index: 0 }, cause, line);
+  }
+
+  #fits(pasted: string): boolean {
+    const refusal = refusalOfSize(pasted.length);
+    if (refusal) this.turnAway(PASTED, refusal);
+    return !refusal;
   }
 }

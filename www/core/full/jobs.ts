@@ -1,11 +1,10 @@
 // What the full module's worker can be asked to do.
 
 import { TRACE_HEADER } from "#codes";
-import { Document, decode, generate, type Puzzle, type Sketch } from "#full";
+import { Document, generate, type Puzzle, type Sketch } from "#full";
 import { range } from "../../base/maths.ts";
 import { freeing } from "../freeing.ts";
 import type { Source } from "../jobs.ts";
-import { diagnosticsOf } from "../protocol.ts";
 import type { Solver } from "../solver.ts";
 
 /** Takes something of one map. The main thread does so too, for a map of modest size. */
@@ -33,17 +32,6 @@ export const fullJobs = {
     fromMap(input, (maps, first) =>
       range(first, Math.min(first + input.length, maps.count)).map((index) => maps.summary(index)),
     ),
-
-  /** A file's text. A binary or an empty one is refused, so that it replaces nobody's map. */
-  decode(bytes: ArrayBuffer): string {
-    const text = decode(new Uint8Array(bytes));
-    try {
-      new Document(text, undefined).free();
-    } catch (error) {
-      if (diagnosticsOf(error)?.[0].code !== "no-map" || !text.trim()) throw error;
-    }
-    return text;
-  },
 
   bestRest(input: Source & { moves: string }) {
     const game = fromMap(input, (maps, index) => maps.game(index));

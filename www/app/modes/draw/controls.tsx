@@ -13,7 +13,13 @@ const SIDES = { least: 2, most: MODEST_SIDE };
 const BLANK_SIZE = [9, 12] as const;
 
 export function Controls({ drawing }: { drawing: Drawing }) {
+  const { pointer } = usePlayer();
   if (!drawing.sketch) return <Refusal drawing={drawing} />;
+  const pick = (tool: string, { detail }: MouseEvent) => {
+    drawing.pick(tool);
+    // Chosen by the keyboard, whose next Space is for the board.
+    if (detail === 0) pointer.useKeys();
+  };
   const [{ label, advice = "" }, objection] = [drawing.chosen, drawing.objection.value];
   const sentence: Sentence = objection ? ["Not there.", objection] : [`${label}.`, advice];
   return (
@@ -26,7 +32,7 @@ export function Controls({ drawing }: { drawing: Drawing }) {
             key={tool}
             aria-pressed={tool === drawing.chosen.tool}
             title={`${label} (${index + 1})`}
-            onClick={() => drawing.pick(tool)}
+            onClick={(event) => pick(tool, event)}
           />
         ))}
       </fieldset>
@@ -54,10 +60,11 @@ function Refusal({ drawing }: { drawing: Drawing }) {
 }
 
 export function Panel({ drawing }: { drawing: Drawing }) {
-  const { player, editor } = useWorkspace();
+  const workspace = useWorkspace();
+  const { player } = workspace;
   const size = drawing.sketch && player.film.value?.size;
   const startBlank = (puzzle: Puzzle) =>
-    editor.replace(freeing(Sketch.blank(puzzle, ...BLANK_SIZE), (blank) => blank.text()));
+    workspace.show(freeing(Sketch.blank(puzzle, ...BLANK_SIZE), (blank) => blank.text()));
   const side = (label: string, value: number, set: (value: number) => void) => (
     <label class="field">
       {label}
@@ -66,6 +73,11 @@ export function Panel({ drawing }: { drawing: Drawing }) {
         min={SIDES.least}
         max={SIDES.most}
         value={value}
+        onKeyDown={(event) => {
+          // The field's own undo is for a number that has not been entered yet.
+          const isEntered = event.currentTarget.valueAsNumber === value;
+          if (isEntered && workspace.editor.onHistoryKey(event)) event.preventDefault();
+        }}
         onChange={({ currentTarget }) => {
           const wanted = Math.round(currentTarget.valueAsNumber) || value;
           currentTarget.valueAsNumber = clamp(wanted, SIDES.least, SIDES.most);

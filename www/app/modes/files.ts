@@ -1,0 +1,26 @@
+import { holdsAMap, openFile } from "../workspace/incoming.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import type { ModeSwitcher } from "./switcher.ts";
+
+const LIST = new Intl.ListFormat("en");
+
+/** Opens a map, gives the mode a text that is none, and names the files that are left over. */
+export async function receiveFiles(files: File[], workspace: Workspace, modes: ModeSwitcher) {
+  const opened = await workspace.unlessOvertaken(Promise.all(files.map(openFile)));
+  if (!opened?.length) return;
+  const texts = opened.filter((file) => "text" in file);
+  const map = texts.find(({ text }) => holdsAMap(text));
+  const other = texts.find(({ text }) => !holdsAMap(text));
+  if (map) void workspace.show(map.text);
+  const taken = other && modes.mode.value.onPaste?.(other.text) ? other : undefined;
+  const fallback = map || taken ? undefined : (other ?? opened[0]);
+  if (fallback && "text" in fallback) void workspace.show(fallback.text);
+  else if (fallback) workspace.turnAway(fallback.name, fallback.refusal);
+
+  const left = opened.filter((file) => ![map, taken, fallback].includes(file));
+  if (left.length === 0) return;
+  const names =
+    left.length > 3 ? `${left.length} files` : LIST.format(left.map(({ name }) => name));
+  const text = `${names} ${left.length > 1 ? "were" : "was"} not opened. The page shows one map at a time.`;
+  workspace.toast.value = { text };
+}

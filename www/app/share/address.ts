@@ -1,0 +1,70 @@
+// The address and the history say which text a tab shows, so that reload and Back bring it back.
+
+import { effect } from "@preact/signals";
+import { type Bookmark, lastShown, noteShown } from "../library/notes.ts";
+import type { ModeSwitcher } from "../modes/switcher.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { fetchSharing } from "./actions.ts";
+
+/** If the store has not answered by then, an example stands in until it does. */
+const PATIENCE_MS = 800;
+const PASTED_LINK = /^\s*(?:\w+:\/\/\S*)?(#\d+\.[\w-]{20,})\S*\s*$/;
+
+export class Address {
+  /** Without `modes`, the page is embedded, and leaves the history alone. */
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly modes?: ModeSwitcher,
+  ) {
+    addEventListener("popstate", () => this.follow());
+    if (modes) effect(() => this.#record());
+  }
+
+  /** Shows what the address stands for. */
+  async follow() {
+    if (location.hash) return this.#followLink(location.hash.slice(1));
+    if (this.workspace.library.preview.value?.link) void this.modes?.enter("watch");
+    await this.#reopen();
+  }
+
+  /** Follows a text that is a link to any copy of this page, and says whether it is one. */
+  followPasted(text: string): boolean {
+    const hash = text.match(PASTED_LINK)?.[1];
+    if (!hash) return false;
+    if (hash !== location.hash) history.pushState(null, "", hash);
+    void this.follow();
+    return true;
+  }
+
+  async #followLink(fragment: string) {
+    const { workspace } = this;
+    const sharing = await fetchSharing(workspace);
+    if (!sharing) return workspace.turnAway("This link", "A part of the page is missing.");
+    const refusal = await sharing.openLink(fragment, workspace, this.modes);
+    if (!refusal) return;
+    if (!workspace.library.showing.value) await this.#reopen();
+    workspace.turnAway("This link", refusal);
+  }
+
+  async #reopen() {
+    const { workspace } = this;
+    const bookmark: Bookmark | undefined = this.modes && (history.state ?? lastShown());
+    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    await Promise.race([workspace.reopen(bookmark), patience]);
+    if (workspace.library.showing.value) return;
+    const { title, map } = workspace.library.firstExample;
+    void workspace.show(map, { preview: { name: title } });
+    void workspace.reopen(bookmark);
+  }
+
+  #record() {
+    const showing = this.workspace.library.showing.value;
+    if (!showing) return;
+    const isKept = !("preview" in showing);
+    if (isKept) noteShown(showing);
+    const hash = !isKept && showing.preview.link ? `#${showing.preview.link}` : "";
+    const address = location.href.split("#")[0] + hash;
+    if (hash !== location.hash) history.pushState(isKept ? showing : null, "", address);
+    else if (isKept) history.replaceState(showing, "");
+  }
+}

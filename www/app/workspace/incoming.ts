@@ -1,0 +1,50 @@
+// A first look at a text or a file, before it takes the place of the map.
+
+import { checkSize, type Diagnostic, Document } from "#core";
+import { inWords } from "../../base/words.ts";
+import { diagnosticsOf } from "../../core/protocol.ts";
+
+/** The main thread looks at no more of a text than this. */
+const GLANCE = 200_000;
+
+export type OpenedFile = { name: string } & ({ text: string } | { refusal: string });
+
+function objectionsTo(act: () => void): Diagnostic[] {
+  try {
+    act();
+    return [];
+  } catch (error) {
+    return diagnosticsOf(error) ?? [];
+  }
+}
+
+function objectionsToText(text: string): Diagnostic[] {
+  return objectionsTo(() => new Document(text.slice(0, GLANCE), undefined).free());
+}
+
+export function holdsAMap(text: string): boolean {
+  return objectionsToText(text).length === 0;
+}
+
+export function refusalOfSize(size: number): string {
+  return inWords(objectionsTo(() => checkSize(size)));
+}
+
+/** A file that is too large, binary or empty is refused. */
+export async function openFile(file: File): Promise<OpenedFile> {
+  const [{ name }, tooLarge] = [file, refusalOfSize(file.size)];
+  if (tooLarge) return { name, refusal: tooLarge };
+  const text = await textOf(file);
+  if (text === null) return { name, refusal: "It could not be read." };
+  const objections = objectionsToText(text).filter(({ code }) => code !== "no-map" || !text.trim());
+  return objections.length > 0 ? { name, refusal: inWords(objections) } : { name, text };
+}
+
+/** Unlike `file.text()`, a `FileReader` follows a byte-order mark. */
+function textOf(file: File): Promise<string | null> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result as string | null);
+    reader.readAsText(file);
+  });
+}
