@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { trace } from "mazetrace";
 import { GifReader } from "omggif";
 import { fitted } from "../../www/scene/framing.ts";
-import { App, example, expect, test } from "./app.js";
+import { App, example, expect, linkTo, test } from "./app.js";
 
 /** Format 1: example 0 under a title, halfway through its first push. */
 const FIXTURE = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
@@ -47,6 +47,89 @@ test("a link of format 1 opens whole, and leaves the visitor's own map alone", a
   await expect.poll(() => app.pixels()).toBe(pixels);
   await follow(app, "./");
   expect(await app.text()).toBe("Mine\n\nsttt");
+});
+
+test("a link from Try it shows the maze as its sender saw it", async ({ app }) => {
+  for (const name of ["level-1", "nine-rooms"]) {
+    await app.paste(example(name));
+    await app.enter("Try it");
+    const [pixels, link] = [await app.pixels(), await app.link()];
+    await follow(app, link);
+    await expect.poll(() => app.pixels()).toBe(pixels);
+  }
+});
+
+test("a link keeps the zoom and the open folds", async ({ app, page }) => {
+  await app.choose("labyrinth");
+  await app.unfold("Call stack");
+  await app.press("End", "+", "+", "+");
+  await app.board.dragTo(app.board, { targetPosition: { x: 400, y: 330 } });
+  await page.mouse.move(0, 0);
+  const [pixels, link] = [await app.pixels(), await app.link()];
+  await follow(app, link);
+  await expect(page.locator("details[open]")).toContainText("Call stack");
+  await expect.poll(() => app.pixels()).toBe(pixels);
+});
+
+test("a link from Check opens at its step, not at the difference", async ({ app, page }) => {
+  await app.paste(example("example-0"));
+  await app.enter("Check");
+  await app.paste("RR");
+  await expect(app.caption).toContainText("Your route.");
+  const atTheDifference = await app.link();
+  await app.button("Close").click();
+  await app.step(-2);
+  const [seconds, link] = [await app.seconds(), await app.link()];
+  await follow(app, link);
+  await expect(page.locator(".verdict")).toBeVisible();
+  expect(await app.seconds()).toBe(seconds);
+  await follow(app, atTheDifference);
+  await expect(app.caption).toContainText("Your route.");
+});
+
+test("Back and Forward go between a link and the user's own map", async ({ app, page }) => {
+  await app.paste("sttt");
+  await app.follow("S E", { mode: "try" });
+  await page.goBack();
+  await expect(app.answer).toHaveText("3 treasures");
+  await page.goForward();
+  await expect(app.answer).toHaveText("0 turns");
+  await app.paste("st");
+  await app.reload();
+  await expect(app.answer).toHaveText("1 treasure");
+  await page.goBack();
+  await expect(app.answer).toHaveText("0 turns");
+});
+
+test("a link's options end with its map, unless the reader has set them", async ({ app, page }) => {
+  const options = { hidden: true, speed: 4, breadthFirst: true };
+  await app.follow(example("dead-ends"), options);
+  await expect(page.locator("figcaption")).toHaveCount(2);
+  await expect(app.answer).toHaveText("Answer hidden");
+  await app.paste("stt");
+  await expect(app.answer).toHaveText("2 treasures");
+  await expect(page.getByLabel("Speed")).toHaveValue("1");
+  await expect(page.locator("figcaption")).toHaveCount(0);
+  await app.follow("s.t", options);
+  await page.getByLabel("Speed").selectOption("2");
+  await app.choose("sample");
+  await expect(page.getByLabel("Speed")).toHaveValue("2");
+});
+
+test("a link from the offline file says that it is local, and opens when it is pasted", async ({
+  app,
+  page,
+}) => {
+  await app.open(pathToFileURL("dist/mazetrace.html").href);
+  await app.paste("sttt");
+  const link = await app.link();
+  await expect(page.getByText("it leads to a file on this computer")).toBeVisible();
+  const download = page.waitForEvent("download");
+  await app.button("Save the map as a file").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toBe("sttt");
+  await app.open(linkTo("S E"));
+  await app.pasteInEditor(link);
+  await expect(app.answer).toHaveText("3 treasures");
 });
 
 test("a damaged link gets a clear message, and a way back", async ({ app }) => {
