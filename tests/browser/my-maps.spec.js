@@ -1,0 +1,246 @@
+import { readFileSync } from "node:fs";
+import { example, expect, test } from "./app.js";
+
+const MINE = "Mine\n\ns.t.\n.XX.\nt..t\n";
+const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, "utf8"));
+
+async function type(app, ...keys) {
+  await app.map.click();
+  await app.press("ControlOrMeta+End", ...keys);
+  await app.solved();
+}
+
+test.use({ reducedMotion: "reduce" });
+
+function forgetWhatWasShown() {
+  localStorage.clear();
+  history.replaceState(null, "");
+}
+
+async function undoTwice(app) {
+  for (let left = 2; left > 0; left--) await app.button("Undo").click();
+}
+
+/** What is done after MINE was pasted, and how many more records that makes. */
+const DEEDS = {
+  "two other texts": [
+    1,
+    async (app) => {
+      await app.paste("No map at all");
+      await app.paste("S E");
+    },
+  ],
+  "both blank maps": [
+    2,
+    async (app) => {
+      await app.enter("Draw");
+      for (const noun of ["door", "treasure"]) await app.button(`Blank ${noun} map`).click();
+    },
+  ],
+  "a character typed into two examples and two links": [
+    4,
+    async (app) => {
+      for (const name of ["sample", "dead-ends"]) await app.choose(name).then(() => type(app, "."));
+      for (const map of ["s.t", "stt"]) await app.follow(map).then(() => type(app, "."));
+    },
+  ],
+  "a character typed into an example, and taken back": [
+    0,
+    async (app) => {
+      await app.choose("sample");
+      await type(app, ".", "Backspace");
+    },
+  ],
+  "three random maps, and Undo twice": [
+    0,
+    async (app) => {
+      for (let left = 3; left > 0; left--) {
+        const before = await app.text();
+        await app.button("Random map").click();
+        await expect.poll(() => app.text()).not.toBe(before);
+      }
+      await undoTwice(app);
+    },
+  ],
+  "three links, and Undo twice": [
+    0,
+    async (app) => {
+      for (const map of ["st", "stt", "sttt"]) await app.follow(map);
+      await undoTwice(app);
+    },
+  ],
+  "a statement, and its intact example": [
+    2,
+    async (app) => {
+      const rows = example("example-5").split("\n").slice(0, -1);
+      await app.paste(`5)\n${JSON.stringify(rows).replace(/ +/g, " ")}\nReturns: 5\n`);
+      await app.button("Load the intact example 5").click();
+    },
+  ],
+  "select all, S, Backspace": [0, (app) => type(app, "ControlOrMeta+a", "S", "Backspace")],
+  "a held Backspace": [0, (app) => type(app, ...Array(MINE.length).fill("Backspace"))],
+  "Keep only the map, and fewer rows": [
+    2,
+    async (app) => {
+      await app.enter("Draw");
+      await app.button("Keep only the map").click();
+      await app.board.click({ position: await app.spot({ rows: 3, columns: 4 }, 1, 2) });
+      await expect.poll(() => app.text()).toContain("sXt");
+      await app.page.getByLabel("Rows").fill("2");
+      await app.page.keyboard.press("Enter");
+    },
+  ],
+  "the same paste again, and Undo": [
+    0,
+    async (app) => {
+      await app.choose("sample");
+      await app.paste(MINE);
+      await undoTwice(app);
+    },
+  ],
+};
+
+for (const [name, [more, deed]] of Object.entries(DEEDS)) {
+  test(`the user's map is kept after ${name}`, async ({ app }) => {
+    await app.paste(MINE);
+    await deed(app);
+    await app.reload();
+    expect(await app.keptTexts(1 + more)).toContain(MINE);
+  });
+}
+
+test("an edit changes its record, and a reload shows what was showing", async ({ app }) => {
+  await app.paste(MINE);
+  await app.reload();
+  await type(app, ..."tttt");
+  await app.choose("example-2");
+  await app.reload();
+  await expect(app.answer).toHaveText("7 turns");
+  expect(await app.keptTexts(1)).toEqual([`${MINE}tttt`]);
+  await app.paste("No map at all");
+  await app.reload();
+  expect(await app.text()).toBe("No map at all");
+});
+
+test("two tabs keep their own maps, even if both edit the same one", async ({ app, openTab }) => {
+  await app.paste(MINE);
+  const other = await openTab();
+  expect(await other.text()).toBe(MINE);
+  await type(app, ..."tttt");
+  await type(other, ..."XXXX");
+  await other.choose("level-1");
+  await app.reload();
+  expect(await app.text()).toBe(`${MINE}tttt`);
+  expect(await other.keptTexts(2)).toEqual([`${MINE}XXXX`, `${MINE}tttt`]);
+});
+
+test("a map has a name, a picture and a date, and is renamed, deleted and brought back", async ({
+  app,
+  page,
+}) => {
+  for (const map of [MINE, "S E"]) await app.paste(map);
+  await app.button("My maps").click();
+  await expect(app.myMaps).toHaveText([
+    /^Revolving doors, 1 × 3\d+ \w+ \d{4}/,
+    /^MineTreasure, 3 × 4\d/,
+  ]);
+  const isPainted = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3] > 0;
+  await expect.poll(() => app.myMaps.last().locator("canvas").evaluate(isPainted)).toBe(true);
+  expect(await app.violations()).toEqual([]);
+
+  await app.button("Rename Mine").click();
+  await page.keyboard.type("<b>Week 3");
+  await page.keyboard.press("Enter");
+  await app.button("Delete <b>Week 3").click();
+  await app.button("Delete Revolving doors, 1 × 3").click();
+  await expect(app.myMaps).toHaveCount(0);
+  await expect(app.button("Undo deleting")).toBeFocused();
+  await app.press("Enter", "Enter");
+  await app.button("Delete Revolving doors, 1 × 3").click();
+  await expect(app.myMaps).toHaveText([/^<b>Week 3/]);
+  await app.reload();
+  expect(await app.keptTexts(1)).toEqual([MINE]);
+  await type(app, "t");
+  await app.reload();
+  await app.button("My maps").click();
+  await expect(app.myMaps).toHaveText([/^<b>Week 3/]);
+});
+
+for (const [name, start] of Object.entries({
+  short: "st",
+  long: `${"Some words.\n".repeat(20_000)}\nst`,
+})) {
+  test(`all that is typed into a ${name} text survives a reload at once`, async ({ app, page }) => {
+    await app.paste(start);
+    await type(app);
+    await page.keyboard.type("t".repeat(40));
+    await app.reload();
+    await expect(app.answer).toHaveText("41 treasures");
+  });
+}
+
+test("with a store that never answers, the page opens and keeps a map", async ({
+  page,
+  openTab,
+}) => {
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    // The first to open it holds its upgrade for ever, and all others wait.
+    for (const name of ["mazetrace", "keyval-store"]) {
+      open(name, 1).onupgradeneeded = ({ target }) => {
+        const store = target.result.createObjectStore("busy");
+        const again = () => store.count().addEventListener("success", again);
+        again();
+      };
+    }
+  });
+  const app = await openTab(page);
+  await expect(app.answer).toHaveText("4 turns");
+  await app.paste(MINE);
+  await app.reload();
+  await app.choose("sample");
+  expect(await app.keptTexts(1)).toEqual([MINE]);
+});
+
+test("a stored text of 500,000 lines shows its first map, and lets another be chosen", async ({
+  app,
+  page,
+}) => {
+  const map = `s.t\n...\n\n\n${"stt\n...\n\n\n".repeat(124_999)}`;
+  await app.store("keyval-store", [["keyval", { version: 1, map }, "mazetrace"]]);
+  await page.evaluate(forgetWhatWasShown);
+  await app.reload();
+  await expect(app.answer).toHaveText("1 treasure");
+  await page.getByRole("combobox", { name: "Maps in this text" }).selectOption("1");
+  await expect(app.answer).toHaveText("2 treasures");
+  expect(await page.locator(".cm-line").count()).toBeLessThan(200);
+});
+
+test("both texts of format 1 open whole, and are moved only once", async ({ app, page }) => {
+  const saved = fixture("saved-v1");
+  await app.store("keyval-store", [["keyval", saved, "mazetrace"]]);
+  await page.evaluate(forgetWhatWasShown);
+  await app.reload();
+  expect(await app.text()).toBe(saved.map);
+  await expect(app.answer).toHaveText("2 treasures");
+  await type(app, "Enter");
+  await app.reload();
+  expect(await app.keptTexts(2)).toEqual([`${saved.map}\n`, saved.earlier]);
+});
+
+test("format 2 opens whole", async ({ app, page }) => {
+  const { cards, texts, localStorage: notes } = fixture("saved-v2");
+  await app.store("mazetrace", [
+    ...cards.map((card) => ["cards", card]),
+    ...Object.entries(texts).map(([id, text]) => ["texts", text, id]),
+  ]);
+  await page.evaluate((notes) => {
+    for (const [key, value] of Object.entries(notes)) localStorage[key] = JSON.stringify(value);
+    history.replaceState(null, "");
+  }, notes);
+  await app.reload();
+  expect(await app.text()).toBe(texts.second);
+  expect(await app.keptTexts(3)).toEqual(["sttt", texts.second, texts.first]);
+  await app.button("My maps").click();
+  await expect(app.myMaps).toHaveText([/^Treasure, 1 × 4/, /^My homework/, /^A name of my own/]);
+});
