@@ -271,4 +271,10 @@ impl<'a> Slice<'a> {
     pub fn lines(self) -> impl Iterator<Item = Self> + Clone {
         self.split('\n')
     }
+
+    /// The line above its last one.
+    pub fn line_above_last(self) -> Option<Self> {
+        let end = self.text.rfind('\n')?;
+        Some(self.part(self.text[..end].rfind('\n').map_or(0, |at| at + 1)..end))
+    }
 }

@@ -8,10 +8,7 @@ use crate::read::text::Slice;
 pub(super) fn note_lines(draft: &mut Draft, width: usize) {
     let content = Slice::whole(draft.text.content());
     let (top, bottom) = (draft.rows[0], draft.rows[draft.rows.len() - 1]);
-    let above = top
-        .start
-        .checked_sub(1)
-        .map(|end| content.part(content.text[..end].rfind('\n').map_or(0, |at| at + 1)..end));
+    let above = content.part(0..top.start).line_above_last();
     let below = content.part(bottom.end()..content.end()).lines().nth(1);
     // The spaces in `m = """⏎S E⏎    """` indent the closing quotes.
     let indents_quotes =

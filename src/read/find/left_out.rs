@@ -13,12 +13,8 @@ pub(in crate::read) fn row_left_out<'a>(
     width: usize,
     alphabets: &Alphabets,
 ) -> Option<Slice<'a>> {
-    let line_above = before
-        .text
-        .rfind('\n')
-        .map(|end| before.part(before.text[..end].rfind('\n').map_or(0, |at| at + 1)..end));
     let is_row = |row: &Slice| row.width() == width && is_clean_row(row.text, alphabets);
-    line_above.into_iter().chain(after.lines().nth(1)).find_map(|line| {
+    before.line_above_last().into_iter().chain(after.lines().nth(1)).find_map(|line| {
         // The first row in `v = {"   "};⏎v.add("S#E");`.
         let in_another_statement = literals(line.text, alphabets)
             .filter(|literal| literal.is_live)
