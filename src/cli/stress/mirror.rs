@@ -47,47 +47,76 @@ impl Mirror {
     /// The command, as it has to be given in the mirror.
     pub fn translate(&self, command: &[OsString]) -> io::Result<Vec<OsString>> {
         let translated = |(index, word): (usize, &OsString)| {
-            let path = Path::new(word);
-            // On Unix a program's bare name means the one in PATH.
-            let is_bare = (cfg!(unix) || index > 0) && path.file_name() == Some(word);
-            let is_mirrored = path.is_relative() && !path.starts_with("..");
-            Ok(match place_within(&self.original, path) {
-                _ if is_bare || !path.exists() => word.clone(),
-                Some(file) => self.copy.join(file).into(),
-                None if index > 0 && is_mirrored => word.clone(),
-                None => path::absolute(path)?.into(),
-            })
+            let word = Path::new(word);
+            if index == 0 { self.program(word) } else { self.argument(word) }.map(OsString::from)
         };
         command.iter().enumerate().map(translated).collect()
+    }
+
+    fn program(&self, word: &Path) -> io::Result<PathBuf> {
+        // On Unix a program's bare name means the one in PATH.
+        if (cfg!(unix) && is_bare(word)) || !word.exists() {
+            return Ok(word.to_owned());
+        }
+        self.twin_of(word).map_or_else(|| path::absolute(word), Ok)
+    }
+
+    fn argument(&self, word: &Path) -> io::Result<PathBuf> {
+        if is_bare(word) || !word.exists() {
+            return Ok(word.to_owned());
+        }
+        let is_mirrored = word.is_relative() && !word.starts_with("..");
+        match self.twin_of(word) {
+            Some(twin) => Ok(twin),
+            None if is_mirrored => Ok(word.to_owned()),
+            None => path::absolute(word),
+        }
+    }
+
+    /// Where a file of the original stands in the copy.
+    fn twin_of(&self, file: &Path) -> Option<PathBuf> {
+        place_within(&self.original, file).map(|within| self.copy.join(within))
     }
 
     fn fill(&self, folder: &Path) -> io::Result<()> {
         fs::create_dir(self.copy.join(folder))?;
         for entry in fs::read_dir(self.original.join(folder))? {
             let name = entry?.file_name();
-            let within = folder.join(&name);
-            let (path, twin) = (self.original.join(&within), self.copy.join(&within));
-            let is_small = || {
-                fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST_COPY)
-            };
-            if name.eq_ignore_ascii_case(self.output) {
-                continue;
-            }
-            if self.named.contains(&within) {
-                match file_within(&self.original, &path)
-                    .filter(|real| cfg!(unix) && *real != within)
-                {
-                    Some(real) => link(&self.copy.join(real), &twin)?,
-                    None => _ = fs::copy(path, twin)?,
-                }
-            } else if self.named.iter().any(|file| file.starts_with(&within)) {
-                self.fill(&within)?;
-            } else if !(is_small() && fs::copy(&path, &twin).is_ok()) {
-                link(&path, &twin)?;
+            if !name.eq_ignore_ascii_case(self.output) {
+                self.add(&folder.join(name))?;
             }
         }
         Ok(())
     }
+
+    fn add(&self, within: &Path) -> io::Result<()> {
+        if self.named.iter().any(|file| file == within) {
+            self.add_named(within)
+        } else if self.named.iter().any(|file| file.starts_with(within)) {
+            self.fill(within)
+        } else {
+            copy_or_link(&self.original.join(within), &self.copy.join(within))
+        }
+    }
+
+    /// A named file is copied whatever its size. A link to one leads to that one's copy.
+    fn add_named(&self, within: &Path) -> io::Result<()> {
+        let (path, twin) = (self.original.join(within), self.copy.join(within));
+        match file_within(&self.original, &path) {
+            Some(real) if cfg!(unix) && real != within => link(&self.copy.join(real), &twin),
+            _ => fs::copy(path, twin).map(drop),
+        }
+    }
+}
+
+fn is_bare(path: &Path) -> bool {
+    path.file_name() == Some(path.as_os_str())
+}
+
+fn copy_or_link(path: &Path, twin: &Path) -> io::Result<()> {
+    let is_small =
+        fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST_COPY);
+    if is_small && fs::copy(path, twin).is_ok() { Ok(()) } else { link(path, twin) }
 }
 
 fn entries_of(folder: &Path) -> io::Result<HashSet<PathBuf>> {
