@@ -40,6 +40,7 @@ pub(crate) struct Text<'a> {
 struct Shift {
     after: u32,
     before: u32,
+    is_deletion: bool,
 }
 
 /// Takes replacements from left to right, and copies what lies between them.
@@ -60,7 +61,8 @@ impl Rewrite<'_> {
         self.after.push_str(with);
         self.done = range.end;
         if range.len() != with.len() {
-            self.shifts.push(Shift { after: self.after.len() as u32, before: range.end as u32 });
+            let (after, before) = (self.after.len() as u32, range.end as u32);
+            self.shifts.push(Shift { after, before, is_deletion: with.is_empty() });
         }
     }
 
@@ -139,7 +141,7 @@ impl<'a> Text<'a> {
 
     /// Where a stretch of the content was in the original.
     pub fn place(&self, range: Range<usize>) -> Place {
-        let bytes = self.original_range(range);
+        let bytes = self.original_range(&range, !range.is_empty());
         let (start, end) = (self.cursor(bytes.start), self.cursor(bytes.end));
         Place {
             line: start.line,
@@ -156,11 +158,13 @@ impl<'a> Text<'a> {
 
     /// A stretch of the content, as it was written.
     pub fn as_written(&self, range: Range<usize>) -> &str {
-        &self.original[self.original_range(range)]
+        &self.original[self.original_range(&range, false)]
     }
 
-    fn original_range(&self, range: Range<usize>) -> Range<usize> {
-        let (mut start, mut end) = (self.origin(range.start), self.origin(range.end));
+    /// A tight range stops short of what was deleted behind it: the `0` of `'0', 'E'` has no comma.
+    fn original_range(&self, range: &Range<usize>, is_tight: bool) -> Range<usize> {
+        let (mut start, mut end) =
+            (self.origin(range.start, false), self.origin(range.end, is_tight));
         while !self.original.is_char_boundary(start) {
             start -= 1;
         }
@@ -170,9 +174,10 @@ impl<'a> Text<'a> {
         start..end
     }
 
-    fn origin(&self, offset: usize) -> usize {
+    fn origin(&self, offset: usize, is_tight: bool) -> usize {
         let undo = |offset: u32, shifts: &Vec<Shift>| {
-            let (past, ahead) = shifts.split_at(shifts.partition_point(|s| s.after <= offset));
+            let is_past = |s: &Shift| s.after + u32::from(is_tight && s.is_deletion) <= offset;
+            let (past, ahead) = shifts.split_at(shifts.partition_point(is_past));
             let parallel = past.last().map_or(offset, |s| s.before + (offset - s.after));
             ahead.first().map_or(parallel, |next| parallel.min(next.before))
         };

@@ -113,13 +113,16 @@ fn margin(draft: &Draft) -> Option<Diagnostic> {
 
 fn zeros(draft: &Draft) -> Option<Diagnostic> {
     let (row, column) = draft.find(CharSet::of("0")).next()?;
-    let rows = draft.rows.iter().map(|row| row.text.replace('0', "O"));
+    let edit = |(row, column): (usize, usize)| {
+        draft.text.edit(draft.rows[row].character(column).range(), "O")
+    };
+    let edits = draft.find(CharSet::of("0")).map(edit).collect();
     let notice = Diagnostic::notice(
         "zero-for-pivot",
         draft.place_of_square(row, column),
         "The digit zero was read as a pivot.",
     );
-    Some(notice.help("A pivot is the letter O.").fix("Write the letter O", draft.rewritten(rows)))
+    Some(notice.help("A pivot is the letter O.").fix("Write the letter O", edits))
 }
 
 fn dots(draft: &Draft) -> Option<Diagnostic> {
