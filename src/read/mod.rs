@@ -55,7 +55,7 @@ impl<'a> Maps<'a> {
             vec![Block::all_of(text.content(), Form::Strict)]
         } else {
             unwrap::unwrap(&mut text, &alphabets);
-            find::blocks(&text, &alphabets)
+            find::blocks(&mut text, &alphabets)
         };
         if blocks.is_empty() {
             return Err(no_map(&text, &alphabets).into());

@@ -66,6 +66,11 @@ impl Rewrite<'_> {
         }
     }
 
+    /// Where an offset that lies behind all replacements so far will be.
+    pub(super) fn offset_of(&self, offset: usize) -> usize {
+        self.after.len() + (offset - self.done)
+    }
+
     /// Breaks the line at `range`, and puts a boundary between the two halves.
     pub(super) fn break_line(&mut self, range: Range<usize>, boundary: Boundary) {
         self.replace(range, "\n\n");
@@ -82,7 +87,7 @@ impl Rewrite<'_> {
         while let [line, ahead @ ..] = self.boundaries_ahead
             && line.start as usize <= end
         {
-            let start = self.after.len() + (line.start as usize - self.done);
+            let start = self.offset_of(line.start as usize);
             self.boundaries.push(BoundaryLine { start: start as u32, ..*line });
             self.boundaries_ahead = ahead;
         }
@@ -105,7 +110,7 @@ impl<'a> Text<'a> {
         self.rewritten.as_deref().unwrap_or(&self.original)
     }
 
-    pub fn rewrite(&mut self, pass: &dyn Fn(&str, &mut Rewrite)) {
+    pub fn rewrite(&mut self, pass: &mut dyn FnMut(&str, &mut Rewrite)) {
         let before = self.content();
         let mut rewrite = Rewrite {
             before,

@@ -20,6 +20,11 @@ fn numbered(rows: &[String], line: impl Fn(usize, &str) -> String) -> String {
     rows.iter().enumerate().map(|(index, row)| line(index, row)).collect()
 }
 
+fn characters(rows: &[String], between_squares: &str, between_rows: &str) -> String {
+    let quoted = |row: &String| row.chars().map(|c| format!("'{c}'")).collect::<Vec<_>>();
+    rows.iter().map(|row| quoted(row).join(between_squares)).collect::<Vec<_>>().join(between_rows)
+}
+
 fn swap_case(c: char) -> char {
     if c.is_uppercase() { c.to_ascii_lowercase() } else { c.to_ascii_uppercase() }
 }
@@ -79,6 +84,16 @@ const FORMS: &[Form] = &[
     ("verbatim string", |rows| format!("var map = @\"{}\";", rows.join("\n"))),
     ("continued string", |rows| format!("const MAP: &str = \"\\\n{}\";", rows.join("\n"))),
     ("continued rows", |rows| format!("char *map = \"\\\n{}\";", each(rows, "", "\\n\\\n"))),
+    ("characters", |rows| format!("m = [[{}]]", characters(rows, ", ", "],\n     ["))),
+    ("characters in Java", |rows| {
+        let grid = characters(rows, ",", "}, // a row\n  new char[] {");
+        format!("char[][] m = {{\n  new char[] {{{grid}}}\n}};")
+    }),
+    ("characters in MATLAB", |rows| format!("m = [{}];", characters(rows, " ", "\n"))),
+    ("characters in JSON", |rows| {
+        let grid: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
+        serde_json::to_string_pretty(&grid).unwrap()
+    }),
     ("template", |rows| format!("const map = `\n{}\n`;", rows.join("\n"))),
 ];
 

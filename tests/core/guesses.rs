@@ -157,7 +157,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("[\"s.t\", \"..s\"]", "two-starts 1:12"),
     ("[\"S E\", \"#S#\"]", "two-starts 1:11"),
     ("symbols = ['s', 't']\nf('x')", "no-map"),
-    ("m = [['s', '.'], ['.', 't']]", "no-map"),
+    ("m = [['s', '.'], ['.', 't']]", "1 found"),
     ("for a, b in [('S', ' '), ('E', ' ')]:\n    pass\n\nS#E\n###", "-1"),
     ("[('s', 'hamster'), ('t', 'gem')]", "no-map"),
     ("name = input('Name: ','s');", "no-map"),
@@ -234,11 +234,16 @@ fn in_brief(report: &Report) -> String {
 
 #[test]
 fn the_examples_in_the_readers_comments_hold() {
+    assert_outcomes(EXAMPLES);
+}
+
+#[track_caller]
+pub fn assert_outcomes(examples: &[(&str, &str)]) {
     let outcome_of = |text| match mazetrace::solve(text, &Options::default()) {
         Ok(reports) => reports.map(|report| in_brief(&report)).collect::<Vec<_>>().join(", "),
         Err(error) => error.diagnostics()[0].code.to_owned(),
     };
-    let outcomes = EXAMPLES.iter().map(|&(text, expected)| (text, outcome_of(text), expected));
+    let outcomes = examples.iter().map(|&(text, expected)| (text, outcome_of(text), expected));
     let wrong: Vec<_> = outcomes.filter(|(_, outcome, expected)| outcome != expected).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }

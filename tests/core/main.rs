@@ -1,5 +1,6 @@
 //! The library and the command, from the outside.
 
+mod character_lists;
 #[cfg(feature = "cli")]
 mod check;
 #[cfg(feature = "cli")]

@@ -65,6 +65,12 @@ const FRAGMENTS: &[&str] = &[
     "word",
     "v.add(",
     ")",
+    "[['s',",
+    "'.'",
+    "'t']",
+    "[",
+    "]",
+    "/*",
 ];
 
 fn check_every_way(bytes: &[u8]) {
@@ -115,13 +121,17 @@ fn long_repetitions() {
         ("a(\"b\");", Err("no-map")),
         ("\\\"", Err("no-map")),
         ("#\n\n", Err("no-map")),
+        ("[", Err("no-map")),
+        ("[ /* '", Err("no-map")),
+        ("['.'],", Ok(1)),
+        ("'s' ", Err("no-map")),
         ("'S E',", Ok(200_000)),
         ("\"S.\",\"S..\",", Ok(1)),
     ];
     for (piece, expected) in pieces {
         assert_eq!(count_maps(&piece.repeat(200_000)), expected, "{piece:?}");
     }
-    for map in ["S E\n\n", "s.\n.t\n\n", "[\"S#\", \"@E\"]", "\"s.\\n.t\","] {
+    for map in ["S E\n\n", "s.\n.t\n\n", "[\"S#\", \"@E\"]", "\"s.\\n.t\",", "[['s'],['t']]"] {
         assert_eq!(count_maps(&map.repeat(50_000)), Ok(50_000), "{map:?}");
     }
 }

@@ -29,12 +29,17 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
 };
 
 pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
-    let separator = if draft.form == Form::Strict {
-        check_strict_header(draft);
-        None
-    } else {
-        drop_blank_space(draft);
-        separator(draft)
+    let separator = match draft.form {
+        Form::Strict => {
+            check_strict_header(draft);
+            None
+        }
+        // The space in `[['s', ' ', 't']]` is meant as a square.
+        Form::Characters => None,
+        _ => {
+            drop_blank_space(draft);
+            separator(draft)
+        }
     };
     let count = |row: &Slice| separator.map_or_else(|| row.width(), |s| row.split(s).count());
     let widths: Vec<usize> = draft.rows.iter().map(count).collect();

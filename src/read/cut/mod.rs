@@ -33,6 +33,8 @@ pub(super) fn draft<'a>(
             };
             listed(text, alphabets, block.form, body.lines().map(without_cr))
         }
+        Form::Characters => Draft::new(text, alphabets, block.form, slice.lines()),
+        Form::BrokenList => Err(broken_list(text.place(block.range())).into()),
         Form::Quoted | Form::RunOn => {
             let mut draft =
                 listed(text, alphabets, block.form, quoted_rows(content.text, block, alphabets))?;
@@ -48,6 +50,7 @@ pub(super) fn draft<'a>(
             ) {
                 draft.complain(|draft| left_out(draft.place(row)));
             }
+            draft.notices.extend(wrapped_column(&draft, slice));
             Ok(draft)
         }
     }
@@ -63,6 +66,24 @@ fn left_out(place: Place) -> Diagnostic {
     let message = "This looks like a row of the map beside it, but it is not in that list.";
     Diagnostic::error("row-left-out", place, message)
         .help("Write it as the other rows are written, or put an empty line between them.")
+}
+
+/// The lines of `{'s', '.',⏎'X', 't'}` may be meant as rows.
+fn wrapped_column(draft: &Draft, list: Slice) -> Option<Diagnostic> {
+    let is_column = draft.rows.iter().all(|row| row.width() == 1);
+    (is_column && (2..draft.rows.len()).contains(&list.lines().count())).then(|| {
+        let message = "This list of characters has no rows in it, so it was read as one column.";
+        Diagnostic::notice("one-column", draft.place_of_top(), message)
+            .help("If its lines are the rows, put brackets around each.")
+    })
+}
+
+fn broken_list(place: Place) -> Diagnostic {
+    let message = "This list of characters has a wrong or missing square, quote or bracket here.";
+    Diagnostic::error("broken-list", place, message).help(
+        "Write each square as one character in quotes. \
+         Put brackets around each row, and one pair around all the rows.",
+    )
 }
 
 /// Rows that are exactly what they seem, after a header if there is one.

@@ -1,6 +1,7 @@
 //! Finds the maps in a text, among whatever else it holds.
 
 mod bare;
+mod character_lists;
 mod classify_line;
 mod confidence;
 mod gap;
@@ -21,7 +22,9 @@ pub(super) use literal::{Literal, literals};
 pub(super) use quoted::rows as quoted_rows;
 
 use super::alphabet::Alphabets;
+use super::header::numbers_in;
 use super::text::{Boundary, Text};
+use character_lists::CharacterList;
 use confidence::Confidence;
 
 /// How a map is written.
@@ -33,6 +36,10 @@ pub(crate) enum Form {
     Quoted,
     /// The same, in a list of several maps that does not show where this one begins or ends.
     RunOn,
+    /// One string a square. The text has been rewritten to one row a line.
+    Characters,
+    /// The place at which such a list is broken.
+    BrokenList,
     /// One row a line, and nothing is repaired or guessed.
     Strict,
 }
@@ -68,19 +75,42 @@ impl Block {
     }
 }
 
-/// The maps of a text, in order. Beside quoted maps, bare rows are illustrations, like the first
-/// two in `S#⏎#E⏎⏎["S ", " E"]`.
-pub(super) fn blocks(text: &Text, alphabets: &Alphabets) -> Vec<Block> {
-    let best = |blocks: &[Block]| blocks.iter().map(|block| block.confidence).max();
-    let mut blocks = quoted::blocks(text.content(), alphabets);
-    if best(&blocks) < Some(Confidence::Sure) || text.has_boundary(Boundary::String) {
-        let bare = bare::blocks(text, alphabets);
-        blocks = if best(&bare) > best(&blocks) { bare } else { with_strings(text, blocks, bare) };
+/// The maps of a text, in order. A list of characters may as well be a legend, so it gives way to
+/// any other map, as in `pairs = [['s', 't'], ['.', 'X']]⏎⏎S#E`.
+pub(super) fn blocks(text: &mut Text, alphabets: &Alphabets) -> Vec<Block> {
+    let lists = character_lists::find(text, alphabets);
+    let mut blocks = by_rows(text, alphabets, &lists);
+    // The first line of `1 2⏎[['s', 't']]`.
+    let is_size = |block: &&Block| numbers_in(&text.content()[block.range()]).is_some();
+    let rival = blocks.iter().filter(|block| !is_size(block)).map(|block| block.confidence).max();
+    let best_list = lists.iter().filter_map(|list| list.confidence).max();
+    if rival <= Some(Confidence::Doubtful) && best_list > rival {
+        blocks = character_lists::into_blocks(&lists, text);
     }
     if best(&blocks) > Some(Confidence::Doubtful) {
         blocks.retain(|block| block.confidence > Confidence::Doubtful);
     }
     blocks
+}
+
+fn best(blocks: &[Block]) -> Option<Confidence> {
+    blocks.iter().map(|block| block.confidence).max()
+}
+
+/// The maps that are written row by row. Beside quoted maps, bare rows are illustrations, like the
+/// first two in `S#⏎#E⏎⏎["S ", " E"]`.
+fn by_rows(text: &Text, alphabets: &Alphabets, lists: &[CharacterList]) -> Vec<Block> {
+    let mut quoted = quoted::blocks(text.content(), alphabets);
+    // The strings in `['s' '.'; 'X' 't']` are squares, and no rows.
+    quoted.retain(|block| {
+        let next = lists.partition_point(|list| list.extent().end <= block.range().start);
+        lists.get(next).is_none_or(|list| block.range().end <= list.extent().start)
+    });
+    if best(&quoted) == Some(Confidence::Sure) && !text.has_boundary(Boundary::String) {
+        return quoted;
+    }
+    let bare = bare::blocks(text, alphabets);
+    if best(&bare) > best(&quoted) { bare } else { with_strings(text, quoted, bare) }
 }
 
 /// The quoted maps, and among them the bare ones that were written as one string. Both maps count

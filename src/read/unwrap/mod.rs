@@ -11,10 +11,10 @@ use super::alphabet::Alphabets;
 use super::text::Text;
 
 pub(super) fn unwrap(text: &mut Text, alphabets: &Alphabets) {
-    text.rewrite(&html::to_text);
-    text.rewrite(&typography::to_ascii);
-    text.rewrite(&markdown::remove_quoting);
-    text.rewrite(&markdown::open_code_blocks);
-    text.rewrite(&|text, rewrite| escapes::spell_out_lines(text, alphabets, rewrite));
-    text.rewrite(&page_breaks::to_boundaries);
+    text.rewrite(&mut html::to_text);
+    text.rewrite(&mut typography::to_ascii);
+    text.rewrite(&mut markdown::remove_quoting);
+    text.rewrite(&mut markdown::open_code_blocks);
+    text.rewrite(&mut |text, rewrite| escapes::spell_out_lines(text, alphabets, rewrite));
+    text.rewrite(&mut page_breaks::to_boundaries);
 }

@@ -4,9 +4,11 @@ use crate::diagnostic::{Diagnostic, Place};
 use crate::gallery::{Example, examples};
 use crate::puzzle::Puzzle;
 use crate::read::draft::Draft;
+use crate::read::find::Form;
 
-pub(super) fn has_no_two_spaces(draft: &Draft) -> bool {
-    !draft.rows.iter().any(|row| row.text.contains("  "))
+/// Whether no two spaces stand side by side where they could have: not so in `[['S', ' ', 'E']]`.
+pub(super) fn is_possible(draft: &Draft) -> bool {
+    draft.form != Form::Characters && !draft.rows.iter().any(|row| row.text.contains("  "))
 }
 
 /// The gallery map that these rows would be, had they kept their spaces.
@@ -20,7 +22,7 @@ pub(super) fn example(draft: &Draft) -> Option<&'static Example> {
             && words(example.map.lines()).eq(words(draft.rows.iter().map(|row| row.text)))
             && example.map.lines().any(|row| row.trim_end().contains("  "))
     };
-    examples().iter().find(is_source).filter(|_| has_no_two_spaces(draft))
+    examples().iter().find(is_source).filter(|_| is_possible(draft))
 }
 
 pub(super) fn from_example(draft: &Draft, example: &Example) -> Diagnostic {

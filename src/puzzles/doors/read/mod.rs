@@ -50,7 +50,7 @@ pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
     }
     let bounds = Bounds::around(draft, &plan, &widths)?;
     let flaws = plan.flaws(bounds);
-    let may_be_collapsed = is_ragged && has_no_strangers && collapsed::has_no_two_spaces(draft);
+    let may_be_collapsed = is_ragged && has_no_strangers && collapsed::is_possible(draft);
     if may_be_collapsed
         && (!flaws.is_empty() || !draft.is_sound() || collapsed::example(draft).is_some())
     {
@@ -79,7 +79,7 @@ fn complain_of_lengths(draft: &mut Draft, widths: &[usize]) {
     if let Some(example) = collapsed::example(draft) {
         return draft.complain(|draft| collapsed::from_example(draft, example));
     }
-    let is_collapsed = collapsed::has_no_two_spaces(draft) && draft.form != Form::Strict;
+    let is_collapsed = collapsed::is_possible(draft) && draft.form != Form::Strict;
     let longest = widths.iter().copied().max().unwrap_or(0);
     let full = if is_collapsed { longest } else { usual_width(widths) };
     let uneven = widths.iter().enumerate().filter(|&(_, &width)| width != full);

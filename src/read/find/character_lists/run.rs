@@ -1,0 +1,236 @@
+//! Gathers the squares that follow each other, and tells by their brackets whether they are a map.
+
+use super::between::{Between, are_partners};
+use super::tokens::Token;
+use super::{CharacterList, Square};
+use crate::read::alphabet::Alphabets;
+use crate::read::char_set::CharSet;
+use crate::read::find::confidence::Confidence;
+use crate::read::text::Slice;
+
+/// Each run of squares among some tokens of a text, be it a map or not.
+pub(super) fn lists<'a>(
+    text: &'a str,
+    mut tokens: impl Iterator<Item = (Token, Slice<'a>)>,
+    alphabets: &Alphabets,
+) -> impl Iterator<Item = CharacterList> {
+    let (mut between, mut next) = Between::next(&mut tokens);
+    std::iter::from_fn(move || {
+        let mut run = Run::new(text, between, next?);
+        loop {
+            (between, next) = Between::next(&mut tokens);
+            match next {
+                Some(square) if run.goes_on_over(&between) => run.add(&between, square),
+                _ => return Some(run.finish(&between, alphabets)),
+            }
+        }
+    })
+}
+
+/// What stands before a square.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Join {
+    Start,
+    Comma,
+    Space,
+    /// A comma and a line end. A flat list is wrapped so, and a matrix may end its rows so.
+    Wrap,
+    Line,
+    Semicolon,
+    Brackets,
+    Broken,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    /// `['s', '.', 't']`, which is left to the reader of strings.
+    Flat,
+    /// `['s' '.'; 'X' 't']`
+    Matrix,
+    /// `[['s', '.'], ['X', 't']]`
+    Nested,
+}
+
+impl Layout {
+    fn starts_row(self, join: Join) -> bool {
+        match join {
+            Join::Wrap | Join::Line | Join::Semicolon => self == Self::Matrix,
+            _ => join == Join::Brackets,
+        }
+    }
+}
+
+struct Run<'a> {
+    text: &'a str,
+    before: Between<'a>,
+    squares: Vec<(u32, Join)>,
+    first: Slice<'a>,
+    last: Slice<'a>,
+    /// Whether the brackets of some row are a list's, and not a call's or an index's.
+    has_listed_row: bool,
+    /// Whether brackets stand between the squares.
+    has_rows: bool,
+    fault: Option<Slice<'a>>,
+}
+
+impl<'a> Run<'a> {
+    fn new(text: &'a str, before: Between<'a>, first: Slice<'a>) -> Self {
+        let squares = vec![(first.start as u32, Join::Start)];
+        let has_listed_row = opens_a_list(text, before.openers[0]);
+        Self {
+            text,
+            before,
+            squares,
+            first,
+            last: first,
+            has_listed_row,
+            has_rows: false,
+            fault: None,
+        }
+    }
+
+    /// It goes on over a slip, so that one broken map has one error.
+    fn goes_on_over(&self, between: &Between) -> bool {
+        let Between { closers, openers, strays, line_ends, .. } = between;
+        // The matrix in `a = 's'⏎m = ['s' 't']⏎b = 't'` is a list of its own.
+        let leaves_a_flat_list = !(self.has_rows || self.opens_twice())
+            && (openers[0].is_some() || (closers[0].is_some() && strays.is_some()));
+        let is_slip = closers[1].or(openers[1]).is_none() && *line_ends < 3 && !leaves_a_flat_list;
+        between.is_plain() || between.parts_rows() || is_slip
+    }
+
+    fn add(&mut self, between: &Between<'a>, square: Slice<'a>) {
+        let join = match (between.has_comma, between.line_ends) {
+            _ if between.parts_rows() => Join::Brackets,
+            _ if !between.is_plain() => Join::Broken,
+            _ if between.has_semicolon => Join::Semicolon,
+            (true, 0) => Join::Comma,
+            (true, _) => Join::Wrap,
+            (false, 0) => Join::Space,
+            (false, _) => Join::Line,
+        };
+        if join == Join::Broken {
+            self.fault = self.fault.or(between.culprit());
+        }
+        self.has_listed_row |= opens_a_list(self.text, between.openers[0]);
+        self.has_rows |=
+            join == Join::Brackets || (between.closers[0].is_some() && self.opens_twice());
+        self.squares.push((square.start as u32, join));
+        self.last = square;
+    }
+
+    fn count(&self, join: Join) -> usize {
+        self.squares.iter().filter(|&&(_, own)| own == join).count()
+    }
+
+    /// `[['s', '.', 't']]` is one row, but `set(['s', '.', 't'])` is none.
+    fn opens_twice(&self) -> bool {
+        let [inner, outer] = self.before.openers;
+        opens_a_list(self.text, outer) && inner.map(|one| one.text) == outer.map(|one| one.text)
+    }
+
+    /// MATLAB's `['s' '.'; 'X' 't']`, which a flat list like `['s', '.',⏎'X', 't']` is not.
+    fn is_matrix(&self, after: &Between) -> bool {
+        let has_no_commas = self.count(Join::Comma) + self.count(Join::Wrap) == 0;
+        // The last row of `['s', '.'; wall]`.
+        let goes_on = after.has_semicolon && after.closers[0].is_none();
+        self.count(Join::Semicolon) + self.count(Join::Line) > 0
+            || (has_no_commas && self.count(Join::Space) > 0)
+            || (goes_on && self.has_listed_row)
+    }
+
+    /// The first place at which it is no list of squares in matching brackets.
+    fn fault(&self, after: &Between<'a>, layout: Layout) -> Option<Slice<'a>> {
+        let depth = if layout == Layout::Nested { 2 } else { 1 };
+        let Between { openers, strays, .. } = self.before;
+        if openers[depth - 1].is_none() {
+            return openers[0].or(strays.map(|(_, last)| last)).or(Some(self.first));
+        }
+        let is_closed = (0..depth).all(|level| are_partners(openers[level], after.closers[level]));
+        // More rows are added in `[['S', 'E']] + [['#'] * 2]`.
+        let around = [strays.map(|(_, last)| last), after.strays.map(|(first, _)| first)];
+        let plus = around.into_iter().flatten().find(|stray| stray.text == "+");
+        self.fault.or((!is_closed).then(|| after.culprit().unwrap_or(self.last))).or(plus)
+    }
+
+    fn layout(&self, after: &Between) -> Layout {
+        if self.has_rows || (self.opens_twice() && self.count(Join::Semicolon) == 0) {
+            Layout::Nested
+        } else if self.is_matrix(after) {
+            Layout::Matrix
+        } else {
+            Layout::Flat
+        }
+    }
+
+    fn finish(self, after: &Between<'a>, alphabets: &Alphabets) -> CharacterList {
+        let layout = self.layout(after);
+        let square =
+            |&(start, join): &(u32, Join)| Square { start, starts_row: layout.starts_row(join) };
+        let squares: Vec<_> = self.squares.iter().map(square).collect();
+        let written = |square: &Square| [square.lead(), square.in_text(self.text).text];
+        let rows: String = squares.iter().flat_map(written).collect();
+        let mut list = CharacterList {
+            squares,
+            range: self.first.start..self.last.end(),
+            width: rows.chars().take_while(|&character| character != '\n').count(),
+            seen: CharSet::of(&rows) - CharSet::of("\n"),
+            fault: self.fault(after, layout).map(Slice::range),
+            confidence: None,
+            touches_previous: self.before.line_ends < 2,
+        };
+        if self.is_laid_out_as_a_map(&list, layout, after) {
+            list.confidence = self.confidence(&list, layout, &rows, alphabets);
+        }
+        list
+    }
+
+    fn is_laid_out_as_a_map(&self, list: &CharacterList, layout: Layout, after: &Between) -> bool {
+        // `[['S', 1, 0], ['E', 0, 1]]` is a table.
+        let is_mostly_whole = 2 * self.count(Join::Broken) < self.squares.len();
+        let has_brackets = match layout {
+            Layout::Flat => false,
+            Layout::Matrix => after.closers[0].is_some_and(|closer| closer.text == "]"),
+            // Tuples are rows, but not the pairs in `for a, b in [('S', ' '), ('E', ' ')]`.
+            Layout::Nested => list.width > 2 && list.fault.is_none(),
+        };
+        layout != Layout::Flat && is_mostly_whole && (self.has_listed_row || has_brackets)
+    }
+
+    fn confidence(
+        &self,
+        list: &CharacterList,
+        layout: Layout,
+        rows: &str,
+        alphabets: &Alphabets,
+    ) -> Option<Confidence> {
+        // `{{'S', 'N'}, {'E', 'W'}}` is a table too.
+        if 2 * alphabets.squares.count_in(rows) <= self.squares.len() {
+            return None;
+        }
+        let confidence = Confidence::of(Slice::whole(rows).lines(), list.seen, alphabets);
+        if list.fault.is_none() {
+            confidence
+        } else if self.has_rows || layout == Layout::Matrix {
+            // The start may be what is broken: `[[s', '.'], ['.', 'X']]`.
+            confidence.or(Some(Confidence::Doubtful))
+        } else {
+            // The look-up in `[['.', 's', 't'][i] for i in row]` must not stand beside a map.
+            confidence.and(Some(Confidence::Doubtful))
+        }
+    }
+}
+
+/// Whether it is the bracket of a list, and not of `count['s']` or `replace('s', '.')`.
+fn opens_a_list(text: &str, opener: Option<Slice>) -> bool {
+    opener.is_some_and(|opener| {
+        let before = &text[..opener.start];
+        match opener.text {
+            "[" => !before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == ']'),
+            "(" => {
+                ["Of", ".of", "List", "Array", "array"].iter().any(|name| before.ends_with(name))
+            }
+            _ => true,
+        }
+    })
+}
