@@ -225,6 +225,21 @@ proptest! {
 }
 
 #[test]
+fn decoding_keeps_a_byte_order_mark_and_all_that_is_utf8() {
+    let cases: [(&[u8], &str); 6] = [
+        (b"\xef\xbb\xbfS", "\u{feff}S"),
+        (b"\xff\xfeS\0", "\u{feff}S"),
+        (b"\xfe\xff\0S\xd8\0", "\u{feff}S\u{fffd}"),
+        (b"S\0E\0\n", "SE"),
+        (b"caf\xe9 \x85 S\xc2\xa0E", "café … S\u{a0}E"),
+        (b"\x84S E\x93", "„S E“"),
+    ];
+    for (bytes, text) in cases {
+        assert_eq!(mazetrace::decode(bytes), text);
+    }
+}
+
+#[test]
 fn a_statements_legend_and_sketches_are_no_maps() {
     let text = format!(
         "'#' is a wall.\nS - start\nE - end\n\n | \n O \n | \n\nSo\nsee\n\n\
