@@ -53,7 +53,7 @@ pub mod tools {
     pub use crate::puzzles::blank;
     pub use crate::puzzles::doors::{Game, Route, Walked};
     pub use crate::puzzles::treasure::OutputLine;
-    pub use crate::read::{TEXT_LIMIT, check_size};
+    pub use crate::read::{TEXT_LIMIT, check_size, without_byte_order_mark};
     pub use crate::recipe::{GenerateError, Recipe};
     pub use crate::sketch::{Sketch, Tool};
     pub use crate::step::TRACE_HEADER;

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::grid::{Grid, Square};
+use crate::read::without_byte_order_mark;
 
 /// A row and a column of a sketch, from 0.
 pub(crate) type Cell = (usize, usize);
@@ -192,8 +193,8 @@ impl Sketch {
 
     /// Whether a text holds nothing but these rows, their size and blank space.
     pub fn is_all_of(&self, text: &str) -> bool {
-        let is_visible = |symbol: &char| !symbol.is_whitespace() && *symbol != '\u{feff}';
-        let text = text.trim_start_matches(|symbol| !is_visible(&symbol));
+        let is_visible = |symbol: &char| !symbol.is_whitespace();
+        let text = without_byte_order_mark(text).trim_start();
         let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
         let numbers = first.split_whitespace().map(|word| word.parse::<u32>().is_ok());
         let text = if numbers.eq([true, true]) { rest } else { text };

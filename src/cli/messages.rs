@@ -4,6 +4,7 @@ use std::io::{self, Write as _};
 use std::{fmt, iter};
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use mazetrace::tools::without_byte_order_mark;
 use mazetrace::{Diagnostic, Error, Outcome, Place, Report, Severity};
 
 use crate::status::Status;
@@ -75,7 +76,7 @@ impl Source {
     /// The first line of a place, cut to a bounded length however long the line and the place are.
     fn snippet(&self, place: &Place, kind: AnnotationKind) -> Snippet<'_, Annotation<'_>> {
         let (above, below) = (&self.text[..place.bytes.start], &self.text[place.bytes.end..]);
-        let above = above.strip_prefix('\u{feff}').unwrap_or(above);
+        let above = without_byte_order_mark(above);
         let mut line: String = rest_of_line(above.chars().rev()).0.chars().rev().collect();
         let (marked, is_whole) = rest_of_line(self.text[place.bytes.clone()].chars());
         let span = line.len()..line.len() + marked.len();

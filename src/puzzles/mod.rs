@@ -13,6 +13,7 @@ use crate::budget::{Budget, GaveUp};
 use crate::diagnostic::Diagnostic;
 use crate::grid::{Shape, Square};
 use crate::puzzle::Puzzle;
+use crate::read::without_byte_order_mark;
 use crate::recipe::Generator;
 use crate::sketch::{Size, Sketch, SketchRules};
 use crate::verdict::{CheckError, Verdict};
@@ -94,7 +95,7 @@ impl Maze {
     }
 
     pub fn judge(&self, answer: &str, budget: &Budget) -> Result<Verdict, CheckError> {
-        let answer = answer.trim_start_matches('\u{feff}');
+        let answer = without_byte_order_mark(answer);
         match self {
             Self::Doors(maze) => doors::check::judge(maze, answer, budget),
             Self::Treasure(maze) => Ok(treasure::check::judge(maze, answer)),

@@ -8,6 +8,7 @@
 //! Most of this is guesswork. Each guess shows an input that needs it, with `⏎` for a line end.
 
 pub(crate) mod alphabet;
+mod byte_order_mark;
 pub(crate) mod char_set;
 pub(crate) mod checks;
 mod cut;
@@ -19,6 +20,7 @@ pub(crate) mod limits;
 pub(crate) mod text;
 mod unwrap;
 
+pub use byte_order_mark::without_byte_order_mark;
 pub use decode::decode;
 pub(crate) use limits::SIDE_LIMIT;
 pub use limits::{TEXT_LIMIT, check_size};

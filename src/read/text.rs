@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use super::without_byte_order_mark;
 use crate::diagnostic::{Edit, Place};
 
 /// The edge of something that was wrapped around the text. No bare map reaches across one.
@@ -217,7 +218,7 @@ impl Cursor {
                 b'\n' if at > 0 && bytes[at - 1] == b'\r' => {}
                 b'\n' | b'\r' => self = Self { line: self.line + 1, column: 1 },
                 // Editors do not show a byte-order mark.
-                _ if at == 0 && text.starts_with('\u{feff}') => {}
+                _ if at == 0 && without_byte_order_mark(text).len() < text.len() => {}
                 _ => self.column += u32::from(text.is_char_boundary(at)),
             }
         }

@@ -202,3 +202,10 @@ fn generate_refuses_what_cannot_be_made() {
     }
     assert_eq!(generate("doors --rows 3 --columns 3 --min-turns 9"), (3, String::new()));
 }
+
+#[test]
+fn a_byte_order_mark_is_no_part_of_an_answer_or_a_drawing() {
+    assert_eq!(check("S E", "\u{feff}0").0, 0);
+    let sketch = mazetrace::tools::blank(mazetrace::Puzzle::Treasure, (2, 2));
+    assert!(sketch.is_all_of(&format!("\u{feff}{sketch}")));
+}

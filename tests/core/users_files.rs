@@ -41,7 +41,7 @@ fn stress_leaves_the_users_files_alone() {
 fn homework_refuses_a_map_that_it_would_overwrite() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("output.txt"), "s.t\n").unwrap();
-    for name in ["output.txt", "./output.txt"] {
+    for name in ["output.txt", "./output.txt", "\u{feff}'output.txt'"] {
         let (status, err) = run_in(folder.path(), &["homework"], name);
         assert!(status == 2 && err.contains("would overwrite the map"), "{err}");
         assert_eq!(fs::read_to_string(folder.path().join("output.txt")).unwrap(), "s.t\n");

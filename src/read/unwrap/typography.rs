@@ -1,5 +1,6 @@
 //! Undoes what operating systems and word processors do to plain text.
 
+use crate::read::byte_order_mark::BYTE_ORDER_MARK;
 use crate::read::text::Rewrite;
 
 pub(super) fn to_ascii(text: &str, rewrite: &mut Rewrite) {
@@ -15,7 +16,8 @@ pub(super) fn to_ascii(text: &str, rewrite: &mut Rewrite) {
                 continue;
             }
             '\r' | '\u{2028}' | '\u{2029}' => "\n",
-            '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{1a}' => "",
+            // Files that were joined have a mark in the middle.
+            BYTE_ORDER_MARK | '\u{200b}' | '\u{2060}' | '\u{1a}' => "",
             '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => " ",
             '“' | '”' | '„' => "\"",
             '‘' | '’' | '‚' => "'",
