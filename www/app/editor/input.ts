@@ -35,6 +35,9 @@ export function input(onPaste: (text: string) => boolean) {
       ...commands.historyKeymap,
       ...FAR_MOVES,
       { key: "Mod-a", run: commands.selectAll },
+      // The browser may not have heard of the latest selection yet.
+      { key: "Backspace", run: commands.deleteCharBackwardStrict },
+      { key: "Delete", run: commands.deleteCharForward },
       // Indenting a new line would add floor.
       { key: "Enter", run: commands.insertNewline, shift: commands.insertNewline },
     ]),
