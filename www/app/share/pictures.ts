@@ -54,7 +54,7 @@ export async function animation(player: Player, { signal, onProgress }: Watcher)
     const frame = film.frameAt({ position: positionAt(film, share * duration), closeUp: false });
     const sentence = view.describe(frame, film.length > count / 2).join(" ");
     const camera = framing(film.size, viewport, () => view.focus?.(frame));
-    context.reset();
+    context.resetTransform();
     context.fillStyle = palette.background;
     context.fillRect(0, 0, width, height);
     context.font = `500 14px ${FONT}`;
