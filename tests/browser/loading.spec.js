@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { App, example, expect, test } from "./app.js";
+import { App, example, expect, linkTo, test } from "./app.js";
 
 const FIRST_DOWNLOAD = /\/($|assets\/(index|core_bg|inter|icon)-)/;
 
@@ -93,6 +93,19 @@ test("a random map that comes late does not replace what was typed since", async
   release();
   await expect(app.button("Random map")).toHaveAttribute("aria-busy", "false");
   expect(await app.text()).toBe("s.tt");
+});
+
+test("a link's answer does not land on a map that was chosen meanwhile", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/makers-/, (route) => released.then(() => route.continue()));
+  const app = new App(page);
+  await app.open(linkTo("S E", { mode: "check", work: "RR" }));
+  await app.paste("S  E");
+  release();
+  await expect(page.getByLabel("Your answer")).toHaveValue("");
 });
 
 test("a file that comes late does not replace a later paste", async ({ app, page }) => {

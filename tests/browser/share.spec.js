@@ -133,6 +133,10 @@ test("a link from the offline file says that it is local, and opens when it is p
 });
 
 test("a damaged link gets a clear message, and a way back", async ({ app }) => {
+  await app.page.goto(`./${FIXTURE.slice(0, -9)}`);
+  await expect(app.alert).toContainText("damaged");
+  await app.reload();
+  await expect(app.answer).toHaveText("4 turns");
   await follow(app, `./${FIXTURE.slice(0, -9)}`);
   await expect(app.alert).toContainText("damaged");
   await app.button("Back to the map").click();

@@ -1,7 +1,7 @@
 // The address and the history say which text a tab shows, so that reload and Back bring it back.
 
 import { effect } from "@preact/signals";
-import { type Bookmark, lastShown, noteShown } from "../library/notes.ts";
+import { type Bookmark, lastShown, noteShown } from "../library/local-storage.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { fetchSharing } from "./actions.ts";
@@ -43,6 +43,7 @@ export class Address {
     const refusal = await sharing.openLink(fragment, workspace, this.modes);
     if (!refusal) return;
     if (!workspace.library.showing.value) await this.#reopen();
+    if (this.modes) this.#record();
     workspace.turnAway("This link", refusal);
   }
 

@@ -55,35 +55,35 @@ async function show(shared: Shared, preview: Preview, workspace: Workspace, mode
   const { player, library } = workspace;
   const { map, puzzle, index, view } = shared;
   void workspace.show(map, { preview });
-  lendOptions(shared, workspace);
+  overrideOptions(shared, workspace);
   await player.load({ puzzle, index });
+  if (library.preview.value === preview) await modes?.enter(shared.mode);
   if (library.preview.value !== preview) return;
   workspace.revealMap();
-  await modes?.enter(shared.mode);
   player.seek(shared.position);
   modes?.mode.value.work?.restore(shared.work ?? "");
   if (view) player.camera.takeView(view);
 }
 
 /** Sets a link's options for as long as its map shows. One that the reader changes is theirs. */
-function lendOptions(shared: Shared, { player, arrivals }: Workspace) {
+function overrideOptions(shared: Shared, { player, arrivals }: Workspace) {
   const strategy = shared.breadthFirst ? "breadth-first" : "depth-first";
-  const loans = batch(() => [
-    lend(player.clock.speed, shared.speed),
-    lend(player.isFine, shared.fine),
-    lend(player.hidesAnswer, shared.hidden),
-    lend(player.comparison.variation, { order: shared.order, strategy }),
+  const restorers = batch(() => [
+    override(player.clock.speed, shared.speed),
+    override(player.isFine, shared.fine),
+    override(player.hidesAnswer, shared.hidden),
+    override(player.comparison.variation, { order: shared.order, strategy }),
   ]);
   if (shared.panels) player.openPanels.value = shared.panels;
   const first = arrivals.peek();
   const stop = effect(() => {
     if (arrivals.value === first) return;
-    for (const giveBack of loans) untracked(giveBack);
+    for (const restore of restorers) untracked(restore);
     stop();
   });
 }
 
-function lend<T>(option: Signal<T>, value: NoInfer<T>) {
+function override<T>(option: Signal<T>, value: NoInfer<T>) {
   const own = option.peek();
   option.value = value;
   return () => {
