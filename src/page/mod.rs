@@ -112,7 +112,7 @@ impl Document<'_> {
     }
 
     /// Has later searches give up soon, for a picture that needs no answer.
-    pub fn hurry(&mut self) {
+    pub fn limit_time(&mut self) {
         self.options = self.options.clone().time_limit(TIME_TO_LIST_A_MAP);
     }
 

@@ -38,8 +38,9 @@ impl Document {
         Ok(())
     }
 
-    pub fn hurry(&mut self) {
-        self.0.hurry();
+    #[wasm_bindgen(js_name = limitTime)]
+    pub fn limit_time(&mut self) {
+        self.0.limit_time();
     }
 
     #[wasm_bindgen(js_name = indexAt)]

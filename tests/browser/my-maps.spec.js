@@ -134,6 +134,19 @@ test("two tabs keep their own maps, even if both edit the same one", async ({ ap
   expect(await other.keptTexts(2)).toEqual([`${MINE}XXXX`, `${MINE}tttt`]);
 });
 
+test("Undo goes back to a record, and a stroke's Undo stays in it", async ({ app }) => {
+  await app.paste("s.t.\n.XX.\nt...\n....\n");
+  await app.choose("sample");
+  await app.button("Undo").click();
+  await app.enter("Draw");
+  await app.button("Start").click();
+  await app.board.click({ position: await app.spot({ rows: 4, columns: 4 }, 4, 2) });
+  await expect.poll(() => app.text()).toContain(".s..");
+  await app.button("Undo").click();
+  await type(app, ..."tttt");
+  expect(await app.keptTexts(1)).toEqual(["s.t.\n.XX.\nt...\n....\ntttt"]);
+});
+
 test("a map has a name, a picture and a date, and is renamed, deleted and brought back", async ({
   app,
   page,
@@ -229,9 +242,9 @@ test("both texts of format 1 open whole, and are moved only once", async ({ app,
 });
 
 test("format 2 opens whole", async ({ app, page }) => {
-  const { cards, texts, localStorage: notes } = fixture("saved-v2");
+  const { infos, texts, localStorage: notes } = fixture("saved-v2");
   await app.store("mazetrace", [
-    ...cards.map((card) => ["cards", card]),
+    ...infos.map((info) => ["infos", info]),
     ...Object.entries(texts).map(([id, text]) => ["texts", text, id]),
   ]);
   await page.evaluate((notes) => {
@@ -239,8 +252,8 @@ test("format 2 opens whole", async ({ app, page }) => {
     history.replaceState(null, "");
   }, notes);
   await app.reload();
-  expect(await app.text()).toBe(texts.second);
-  expect(await app.keptTexts(3)).toEqual(["sttt", texts.second, texts.first]);
+  expect(await app.text()).toBe(texts["second.b"]);
+  expect(await app.keptTexts(3)).toEqual(["sttt", texts["second.b"], texts["first.a"]]);
   await app.button("My maps").click();
   await expect(app.myMaps).toHaveText([/^Treasure, 1 × 4/, /^My homework/, /^A name of my own/]);
 });

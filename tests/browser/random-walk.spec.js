@@ -7,14 +7,19 @@ test.use({ reducedMotion: "reduce" });
 const STEPS = 50;
 const EXAMPLES = ["sample", "level-1", "example-0"];
 const LINKED = ["s.t\n", "S E\n"];
-const isOwn = (text) => ![...EXAMPLES, "example-6"].map(example).concat(LINKED).includes(text);
+const isOwn = (text) => ![...EXAMPLES, "example-6"].map(example).concat(LINKED, "").includes(text);
 
 /** Each is given the tab, a number that was not used before, and a way to choose. */
 const DEEDS = {
   paste: (app, number) => app.paste(`Map ${number}\n\ns.t\n...\n`),
   async type(app, number) {
     await app.map.press("ControlOrMeta+End");
-    await app.page.keyboard.insertText(`\nNote ${number}`);
+    await app.page.keyboard.insertText(`\nNote ${number}\n\nst`);
+    await app.map.blur();
+  },
+  async cut(app) {
+    await app.map.press("ControlOrMeta+a");
+    await app.page.keyboard.press("Backspace");
     await app.map.blur();
   },
   example: (app, _, choose) => app.choose(choose(EXAMPLES)),
@@ -32,11 +37,11 @@ async function listedTexts() {
   const done = (request) =>
     new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
   const database = await done(indexedDB.open("mazetrace"));
-  const transaction = database.transaction(["cards", "texts"], "readwrite");
+  const transaction = database.transaction(["infos", "texts"], "readwrite");
   const all = (store) => done(transaction.objectStore(store).getAll());
-  const [cards, texts] = await Promise.all([all("cards"), all("texts")]);
+  const [infos, texts] = await Promise.all([all("infos"), all("texts")]);
   database.close();
-  return texts.filter((_, index) => cards[index].about !== null);
+  return texts.filter((_, index) => infos[index].hasHeldMap !== false);
 }
 
 for (const seed of [1, 2]) {
@@ -55,7 +60,7 @@ for (const seed of [1, 2]) {
       await tab.page.evaluate(listedTexts);
       await tab.solved();
       const after = await tab.text();
-      if (!["paste", "type", "undo"].includes(deed)) continue;
+      if (!["paste", "type", "undo"].includes(deed) || after === "") continue;
       if (deed === "type" || (before !== after && before.startsWith(after))) made.delete(before);
       if (isOwn(after)) made.add(after);
     }

@@ -23,15 +23,15 @@ interface Request extends Source {
   /** If this line of the text belongs to a map, that is the one to record. */
   line?: number;
   /** Whether only a picture is wanted, so that a hard map is given up on. */
-  isHurried?: boolean;
+  isTimeLimited?: boolean;
 }
 
 export const jobs = {
   record(source: Request, report: OnProgress) {
-    const { text, puzzle, variation, line, isHurried } = source;
+    const { text, puzzle, variation, line, isTimeLimited } = source;
     return freeing(new Document(text, puzzle), (maps) => {
       if (variation) maps.setSearch(variation.strategy, variation.order);
-      if (isHurried) maps.hurry();
+      if (isTimeLimited) maps.limitTime();
       const atLine = line ? maps.indexAt(line) : undefined;
       const index = atLine ?? Math.min(source.index, maps.count - 1);
       return { count: maps.count, index, ...maps.record(index, report) };

@@ -5,13 +5,15 @@ import type { EditCause } from "../../player/player.ts";
 export interface Change {
   text: string;
   cause: EditCause;
-  /** How much of the text before is still there. */
+  /** How much of the text before is still there, and how much is not. */
   kept: number;
+  lost: number;
+  isFromHistory: boolean;
   /** Where the change begins, unless all the text is new. */
   line?: number;
 }
 
-export function changeOf(changes: ChangeDesc, doc: Text, cause?: EditCause): Change {
+export function changeOf(changes: ChangeDesc, doc: Text, cause?: EditCause | "history"): Change {
   let [kept, from] = [0, doc.length];
   changes.iterGaps((_, __, length) => {
     kept += length;
@@ -19,9 +21,19 @@ export function changeOf(changes: ChangeDesc, doc: Text, cause?: EditCause): Cha
   changes.iterChangedRanges((_, __, start) => {
     from = Math.min(from, start);
   });
-  const [text, line] = [doc.toString(), doc.lineAt(from).number];
-  // A stroke that moves the start across the map rewrites all that lies between.
-  if (cause === "drawn") return { text, cause, kept: Math.min(changes.length, doc.length), line };
-  if (kept === 0) return { text, cause: "replaced", kept };
-  return { text, cause: cause ?? "typed", kept, line };
+  const isFromHistory = cause === "history";
+  const text = doc.toString();
+  if (kept === 0 && cause !== "drawn")
+    return { text, cause: "replaced", kept, lost: changes.length, isFromHistory };
+  // A stroke that moves the start across the map rewrites all that lies between, as does its undo.
+  if (cause === "drawn" || isFromHistory) kept = Math.min(changes.length, doc.length);
+  const [lost, line] = [changes.length - kept, doc.lineAt(from).number];
+  return {
+    text,
+    cause: isFromHistory ? "typed" : (cause ?? "typed"),
+    kept,
+    lost,
+    isFromHistory,
+    line,
+  };
 }

@@ -126,7 +126,8 @@ export class Editor {
 
   #onChange({ transactions: [transaction], changes, state }: ViewUpdate) {
     const { doc } = state;
-    const cause = transaction.annotation(causedBy);
+    const isFromHistory = transaction.isUserEvent("undo") || transaction.isUserEvent("redo");
+    const cause = isFromHistory ? "history" : transaction.annotation(causedBy);
     this.canUndo.value = undoDepth(state) > 0;
     if (doc.length > LONG_TEXT && isTyping(transaction)) {
       clearTimeout(this.#typed?.timer);

@@ -1,8 +1,8 @@
 // Moves what saved format 1 holds into the store.
 
 import { openDB } from "idb";
-import { newId } from "./card.ts";
-import type { Bookmark } from "./notes.ts";
+import type { Bookmark } from "./local-storage.ts";
+import { newId } from "./saved-map.ts";
 import type { Store } from "./store.ts";
 
 interface Format1 {
@@ -26,8 +26,8 @@ export async function migrate(store: Store): Promise<Bookmark | undefined> {
     if (typeof saved?.map !== "string") return undefined;
     const keep = async (text: string, date: number) => {
       const [id, { length }] = [newId(), text.trim()];
-      // With an `about` it is listed, map or not.
-      if (length > 0) await store.put({ id, date, length, about: {}, text });
+      // Both are listed, map or not.
+      if (length > 0) await store.put({ id, date, length, hasHeldMap: true, text });
       return length > 0 ? { map: id } : undefined;
     };
     await keep(saved.earlier ?? "", Date.now() - 1);

@@ -1,6 +1,6 @@
 // The part of saved format 2 that cannot wait for IndexedDB, and is in `localStorage`.
 
-import type { Draft } from "./card.ts";
+import type { SavedMap } from "./saved-map.ts";
 
 /** How to find a text again: an example's name, or a record's id. */
 export type Bookmark = { example: string } | { map: string };
@@ -29,11 +29,11 @@ function write(key: string, value: object): boolean {
 export const lastShown = () => read<Bookmark>(LAST_SHOWN);
 export const noteShown = (bookmark: Bookmark) => write(LAST_SHOWN, bookmark);
 
-/** The drafts that were still on their way to the store when a page was left. */
-export function unsavedDrafts(): Draft[] {
+/** The maps that were still on their way to the store when a page was left. */
+export function unsavedMaps(): SavedMap[] {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  return keys.flatMap((key) => (key.startsWith(UNSAVED) && read<Draft>(key)) || []);
+  return keys.flatMap((key) => (key.startsWith(UNSAVED) && read<SavedMap>(key)) || []);
 }
 
-export const noteUnsaved = (draft: Draft) => write(UNSAVED + draft.id, draft);
+export const noteUnsaved = (map: SavedMap) => write(UNSAVED + map.id, map);
 export const forgetUnsaved = (id: string) => attempt(() => localStorage.removeItem(UNSAVED + id));

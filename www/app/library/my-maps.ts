@@ -1,72 +1,97 @@
 import { computed, signal } from "@preact/signals";
-import { type About, type Card, type Draft, isListed } from "./card.ts";
 import { migrate } from "./format-1.ts";
-import { type Bookmark, forgetUnsaved, noteUnsaved, unsavedDrafts } from "./notes.ts";
-import { openStore, type Store } from "./store.ts";
+import { type Bookmark, forgetUnsaved, noteUnsaved, unsavedMaps } from "./local-storage.ts";
+import {
+  type About,
+  changed,
+  isListed,
+  type MapInfo,
+  newestFirst,
+  newId,
+  type SavedMap,
+} from "./saved-map.ts";
+import { type Entry, openStore, type Store } from "./store.ts";
 
 /** The user's maps. What the store has not taken yet, or never takes, is served from memory. */
 export class MyMaps {
-  readonly #stored = signal<Card[]>([]);
-  readonly #unsaved = signal(unsavedDrafts().sort((one, other) => one.date - other.date));
-  /** Newest first, as of the last `refresh`. */
-  readonly cards = computed(() => {
-    const [stored, unsaved] = [this.#stored.value, this.#unsaved.value];
-    const isCurrent = ({ id }: Card) =>
-      !unsaved.some((draft) => draft.id === id || draft.replaces?.id === id);
-    const cards = [...stored.filter(isCurrent), ...unsaved].filter(isListed);
-    return cards.sort((one, other) => other.date - one.date);
+  readonly #stored = signal<Entry[]>([]);
+  readonly #unsaved = signal(newestFirst(unsavedMaps()).reverse());
+  /** As of the last `refresh`. */
+  readonly entries = computed((): Entry[] => {
+    const unsaved = this.#unsaved.value;
+    const isCurrent = ({ id }: MapInfo) =>
+      !unsaved.some((map) => map.id === id || map.replaces?.id === id);
+    return newestFirst([...this.#stored.value.filter(isCurrent), ...unsaved].filter(isListed));
   });
   /** The maps that can be brought back, in the order of their deletion. */
-  readonly deleted = signal<Draft[]>([]);
+  readonly deleted = signal<SavedMap[]>([]);
   readonly hasFailed = signal(false);
   /** What an earlier release was showing. */
   readonly inherited: Promise<Bookmark | undefined>;
   readonly #store = openStore().catch(() => undefined);
-  #isWriting = false;
+  #writing: Promise<void> | undefined;
 
   constructor() {
     this.inherited = this.#store.then((store) => store && migrate(store)).catch(() => undefined);
-    void this.#write();
+    this.#writing = this.#write();
   }
 
   async refresh() {
-    this.#stored.value = (await this.#use((store) => store.cards())) ?? [];
+    await this.#writing;
+    this.#stored.value = (await this.#use((store) => store.list())) ?? [];
   }
 
-  async get(id: string): Promise<Draft | undefined> {
+  async get(id: string): Promise<SavedMap | undefined> {
     return this.#unsavedWith(id) ?? this.#use((store) => store.get(id));
   }
 
-  /** Of several drafts that wait under one id, only the last is written. */
-  save(draft: Draft) {
-    const { name, about } = this.#unsavedWith(draft.id) ?? {};
-    const others = this.#unsaved.peek().filter(({ id }) => id !== draft.id);
-    this.#unsaved.value = [...others, { ...(name && { name }), ...(about && { about }), ...draft }];
-    void this.#write();
+  /** Of several states of a record that wait, only the last is written. */
+  save(map: SavedMap) {
+    const opened = map.replaces && this.#unsavedWith(map.replaces.id);
+    const before = this.#unsavedWith(map.id) ?? opened;
+    if (opened) this.#forget(opened.id);
+    const others = this.#unsaved.peek().filter((other) => other !== before);
+    this.#unsaved.value = [...others, before ? changed(before, map) : map];
+    this.#writing ??= this.#write();
   }
 
   rename(id: string, name: string) {
-    return this.#amend(id, (card) => ({ ...card, name: name.trim() || undefined }));
+    return this.#amend(id, (info) => ({ ...info, name: name.trim() || undefined }));
   }
 
-  /** Takes note of what a record's text holds. Once it has held a map, it stays listed. */
+  /** Takes note of what a record's text holds, if it holds a map. */
   describe(id: string, about: About | undefined) {
-    return this.#amend(id, (card) => ({ ...card, about: about ?? card.about ?? null }));
+    return this.#amend(id, (info) =>
+      about
+        ? { ...info, about, hasHeldMap: true }
+        : { ...info, hasHeldMap: info.hasHeldMap ?? false },
+    );
   }
 
-  async delete(id: string) {
-    const draft = await this.get(id);
-    if (!draft) return;
-    this.deleted.value = [...this.deleted.value, draft];
-    this.#forget(draft.id);
-    await this.#use((store) => store.delete(draft.id));
+  async delete({ id, copies = [] }: Entry) {
+    const map = await this.get(id);
+    if (!map) return;
+    this.deleted.value = [...this.deleted.value, map];
+    this.#forget(map.id);
+    this.#stored.value = this.#stored.value.filter((entry) => entry.id !== id);
+    for (const each of [map.id, ...copies]) await this.#use((store) => store.delete(each));
+  }
+
+  async undelete() {
+    const last = this.deleted.value.at(-1);
+    if (!last) return;
+    this.deleted.value = this.deleted.value.slice(0, -1);
+    // It may have been edited on since, in the tab that shows it.
+    const isTaken = (await this.get(last.id))?.id === last.id;
+    this.save({ ...last, id: isTaken ? newId() : last.id });
     await this.refresh();
   }
 
-  undelete() {
-    const last = this.deleted.value.at(-1);
-    this.deleted.value = this.deleted.value.slice(0, -1);
-    if (last) this.save(last);
+  /** Drops a record whose changes have all been taken back, unless the user has named it. */
+  async discard({ id, date }: MapInfo) {
+    if (this.#unsavedWith(id)?.name) return;
+    this.#forget(id);
+    await this.#use((store) => store.delete(id, (info) => !info.name && info.date <= date));
   }
 
   /** For a page that is being left. Says whether all is safe. */
@@ -75,35 +100,42 @@ export class MyMaps {
   }
 
   #unsavedWith(id: string) {
-    return this.#unsaved.peek().find((draft) => draft.id === id);
+    return this.#unsaved.peek().find((map) => map.id === id);
   }
 
   #forget(id: string) {
-    this.#unsaved.value = this.#unsaved.peek().filter((draft) => draft.id !== id);
+    this.#unsaved.value = this.#unsaved.peek().filter((map) => map.id !== id);
     forgetUnsaved(id);
   }
 
-  async #amend(id: string, amended: <T extends Card>(card: T) => T) {
+  /** Keeps a record that has been written in the list, until the next `refresh`. */
+  #settle(map: SavedMap) {
+    const isBefore = ({ id }: MapInfo) => id === map.id || id === map.replaces?.id;
+    const stored = this.#stored.peek();
+    const { text: _, ...info } = changed(stored.find(isBefore), map);
+    this.#stored.value = [...stored.filter((entry) => !isBefore(entry)), info];
+    this.#forget(map.id);
+  }
+
+  async #amend(id: string, amended: <T extends MapInfo>(info: T) => T) {
     const unsaved = this.#unsavedWith(id);
     if (unsaved) return this.save(amended(unsaved));
-    this.#stored.value = this.#stored.peek().map((card) => (card.id === id ? amended(card) : card));
+    this.#stored.value = this.#stored.peek().map((info) => (info.id === id ? amended(info) : info));
     await this.#use((store) => store.amend(id, amended));
   }
 
   async #write() {
-    if (this.#isWriting) return;
-    this.#isWriting = true;
-    const refused = new Set<Draft>();
-    const next = () => this.#unsaved.peek().find((draft) => !refused.has(draft));
-    for (let draft = next(); draft; draft = next()) {
-      const written = draft;
-      const cards = await this.#use((store) => store.put(written).then(() => store.cards()));
-      this.#stored.value = cards ?? this.#stored.peek();
-      if (!cards) refused.add(draft);
-      else if (this.#unsavedWith(draft.id) === draft) this.#forget(draft.id);
+    await this.inherited;
+    const refused = new Set<SavedMap>();
+    for (;;) {
+      const map = this.#unsaved.peek().find((each) => !refused.has(each));
+      if (!map) break;
+      const isWritten = await this.#use((store) => store.put(map).then(() => true));
+      if (!isWritten) refused.add(map);
+      else if (this.#unsavedWith(map.id) === map) this.#settle(map);
     }
     this.hasFailed.value = refused.size > 0;
-    this.#isWriting = false;
+    this.#writing = undefined;
   }
 
   /** A browser may refuse storage, or run out of it. */

@@ -8,13 +8,14 @@ import { PUZZLES } from "../../puzzles/index.ts";
 /** What a text held when it last held a map. */
 export interface About {
   title?: string;
-  puzzle?: Puzzle;
-  size?: [rows: number, columns: number] | null;
-  count?: number;
+  puzzle: Puzzle;
+  size: [rows: number, columns: number] | null;
+  count: number;
 }
 
 /** All of a record but its text, which may be long. */
-export interface Card {
+export interface MapInfo {
+  /** Its family, a dot, and a part of its own. A record that is opened and edited gets a new one. */
   id: string;
   /** When the text last changed, in milliseconds since 1970. */
   date: number;
@@ -22,17 +23,16 @@ export interface Card {
   length: number;
   /** The name that the user gave it. */
   name?: string;
-  /** Null if the text never held a map, and missing until it has been read. */
-  about?: About | null;
-  /** The records that this one has taken the place of. */
-  formerIds?: string[];
+  /** Missing until the text has been read. */
+  hasHeldMap?: boolean;
+  about?: About;
 }
 
 /** A record as one tab writes it. No other tab writes under its id. */
-export interface Draft extends Card {
+export interface SavedMap extends MapInfo {
   text: string;
   /** The record that was opened. It goes, unless another tab has changed it since. */
-  replaces?: Pick<Card, "id" | "date">;
+  replaces?: Pick<MapInfo, "id" | "date">;
 }
 
 const TITLE = /^[\s#/%*]*(\p{L}[^=;{}[\]<>"`]{1,59}?)[\s:]*$/u;
@@ -44,26 +44,39 @@ export function aboutOf(text: string, { summary, count }: Recorded): About {
 }
 
 /** As in "Gems, 4 × 5". */
-export function kindOf({ about }: Card): string | undefined {
-  if (!about?.puzzle) return undefined;
-  const { puzzle, size, count = 1 } = about;
+export function kindOf({ about }: MapInfo): string | undefined {
+  if (!about) return undefined;
+  const { puzzle, size, count } = about;
   const extent = count > 1 ? `${numeral(count)} maps` : (size?.join(" × ") ?? "to mend");
   return `${PUZZLES[puzzle].name}, ${extent}`;
 }
 
-export function nameOf(card: Card): string {
-  return card.name ?? card.about?.title ?? kindOf(card) ?? "Untitled";
+export function nameOf(info: MapInfo): string {
+  return info.name ?? info.about?.title ?? kindOf(info) ?? "Untitled";
 }
 
-export function isListed({ length, name, about }: Card): boolean {
-  return length > 0 && (about !== null || name !== undefined);
+export function isListed({ length, name, hasHeldMap }: MapInfo): boolean {
+  return name !== undefined || (length > 0 && hasHeldMap !== false);
 }
 
-export function cardWithId<T extends Card>(cards: T[], id: string): T | undefined {
-  return cards.find((card) => card.id === id) ?? cards.find((card) => card.formerIds?.includes(id));
+/** A record after a change of its text. What is known of it stays, but for having held no map. */
+export function changed(before: MapInfo | undefined, map: SavedMap): SavedMap {
+  if (!before) return map;
+  const { name, about, hasHeldMap } = before;
+  const known = { ...(name && { name }), ...(about && { about }) };
+  return { ...known, ...map, hasHeldMap: hasHeldMap || map.hasHeldMap };
 }
 
-export function newId(): string {
+export function newestFirst<T extends MapInfo>(infos: T[]): T[] {
+  return infos.toSorted((one, other) => other.date - one.date);
+}
+
+export function familyOf(id: string): string {
+  return id.split(".")[0];
+}
+
+export function newId(relative?: string): string {
   // `randomUUID` is missing on a page that is served without TLS.
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  const random = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  return `${relative ? familyOf(relative) : random()}.${random()}`;
 }

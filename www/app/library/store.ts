@@ -1,22 +1,31 @@
 // The user's maps in IndexedDB: saved format 2. Each method is one transaction, so tabs take turns.
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { type Card, cardWithId, type Draft, isListed } from "./card.ts";
+import {
+  changed,
+  familyOf,
+  isListed,
+  type MapInfo,
+  newestFirst,
+  type SavedMap,
+} from "./saved-map.ts";
 
 const FORMAT = 2;
-const MOST_FORMER_IDS = 20;
 /** Text that never held a map is kept this long, for a reload or a later visit. */
 const SCRAP_MS = 30 * 24 * 3600 * 1000;
 
+/** A line of the list. It stands for all the unnamed records that hold its text. */
+export type Entry = MapInfo & { copies?: string[] };
+
 interface Schema extends DBSchema {
-  cards: { key: string; value: Card; indexes: { length: number } };
+  infos: { key: string; value: MapInfo };
   texts: { key: string; value: string };
 }
 
 export async function openStore(): Promise<Store> {
   const database = await openDB<Schema>("mazetrace", FORMAT, {
     upgrade(empty) {
-      empty.createObjectStore("cards", { keyPath: "id" }).createIndex("length", "length");
+      empty.createObjectStore("infos", { keyPath: "id" });
       empty.createObjectStore("texts");
     },
     // A later release in another tab has to be able to upgrade it.
@@ -28,61 +37,66 @@ export async function openStore(): Promise<Store> {
 export class Store {
   constructor(private readonly database: IDBPDatabase<Schema>) {}
 
-  /** All the cards. Old scraps are thrown away meanwhile. */
-  async cards(): Promise<Card[]> {
-    const { cards, remove, done } = this.#begin();
-    const all = await cards.getAll();
-    const isOldScrap = (card: Card) => !isListed(card) && card.date < Date.now() - SCRAP_MS;
-    await Promise.all([...all.filter(isOldScrap).map(({ id }) => remove(id)), done]);
-    return all.filter((card) => !isOldScrap(card));
+  /** Newest first. Old scraps are thrown away meanwhile. */
+  async list(): Promise<Entry[]> {
+    const { infos, texts, remove, done } = this.#begin();
+    const all = newestFirst(await infos.getAll());
+    const [entries, byText] = [[] as Entry[], new Map<string | undefined, Entry>()];
+    const namedFirst = all.filter(isListed).sort((one, other) => +!one.name - +!other.name);
+    for (const info of namedFirst) {
+      const mayBeCopy = all.some((other) => other !== info && other.length === info.length);
+      const text = mayBeCopy ? await texts.get(info.id) : undefined;
+      const original = mayBeCopy && !info.name ? byText.get(text) : undefined;
+      if (original) original.copies?.push(info.id);
+      else byText.set(text, entries[entries.push({ ...info, copies: [] }) - 1]);
+    }
+    const oldScraps = all.filter((info) => !isListed(info) && info.date < Date.now() - SCRAP_MS);
+    await Promise.all([...oldScraps.map(({ id }) => remove(id)), done]);
+    return newestFirst(entries);
   }
 
-  async get(id: string): Promise<Draft | undefined> {
-    const { cards, texts } = this.#begin();
-    const card = (await cards.get(id)) ?? cardWithId(await cards.getAll(), id);
-    return card && { ...card, text: (await texts.get(card.id)) ?? "" };
+  async get(id: string): Promise<SavedMap | undefined> {
+    const { find, texts } = this.#begin();
+    const info = await find(id);
+    return info && { ...info, text: (await texts.get(info.id)) ?? "" };
   }
 
-  /** A text that another record already holds is not kept twice. */
-  async put({ text, replaces, ...draft }: Draft) {
-    const { cards, texts, remove, done } = this.#begin();
-    const opened = replaces && (await cards.get(replaces.id));
-    const outdated = opened?.date === replaces?.date ? opened : undefined;
-    const before = (await cards.get(draft.id)) ?? outdated;
-    if (before && before.date > draft.date) return;
-    const about = draft.about ?? before?.about ?? undefined;
-    const card = { name: before?.name, ...draft, about: about ?? draft.about };
-
-    let twin: Card | undefined;
-    for (const other of card.name ? [] : await cards.index("length").getAll(card.length))
-      if (other.id !== before?.id && (await texts.get(other.id)) === text) twin = other;
-    const kept = twin ? { ...twin, date: card.date } : card;
-    const ids = [card.id, before?.id, ...(before?.formerIds ?? []), ...(kept.formerIds ?? [])];
-    const formerIds = [...new Set(ids)].flatMap((id) => (id && id !== kept.id ? id : []));
-
+  async put(map: SavedMap) {
+    const { infos, texts, remove, done } = this.#begin();
+    const opened = map.replaces && (await infos.get(map.replaces.id));
+    const before =
+      (await infos.get(map.id)) ?? (opened?.date === map.replaces?.date ? opened : undefined);
+    if (before && before.date > map.date) return;
+    const { text, replaces: _, ...info } = changed(before, map);
     await Promise.all([
       before && remove(before.id),
-      cards.put({ ...kept, formerIds: formerIds.slice(0, MOST_FORMER_IDS) }),
-      twin ?? texts.put(text, kept.id),
+      infos.put(info),
+      texts.put(text, info.id),
       done,
     ]);
   }
 
-  async amend(id: string, amended: (card: Card) => Card) {
-    const { cards, done } = this.#begin();
-    const card = await cards.get(id);
-    await Promise.all([card && cards.put(amended(card)), done]);
+  async amend(id: string, amended: (info: MapInfo) => MapInfo) {
+    const { find, infos, done } = this.#begin();
+    const info = await find(id);
+    await Promise.all([info && infos.put(amended(info)), done]);
   }
 
-  async delete(id: string) {
-    const { remove, done } = this.#begin();
-    await Promise.all([remove(id), done]);
+  async delete(id: string, isUnwanted = (_: MapInfo) => true) {
+    const { infos, remove, done } = this.#begin();
+    const info = await infos.get(id);
+    await Promise.all([info && isUnwanted(info) && remove(id), done]);
   }
 
   #begin() {
-    const transaction = this.database.transaction(["cards", "texts"], "readwrite");
-    const [cards, texts] = [transaction.objectStore("cards"), transaction.objectStore("texts")];
-    const remove = (id: string) => Promise.all([cards.delete(id), texts.delete(id)]);
-    return { cards, texts, remove, done: transaction.done };
+    const transaction = this.database.transaction(["infos", "texts"], "readwrite");
+    const [infos, texts] = [transaction.objectStore("infos"), transaction.objectStore("texts")];
+    const remove = (id: string) => Promise.all([infos.delete(id), texts.delete(id)]);
+    /** A record, or the one that has taken its place. */
+    const find = async (id: string): Promise<MapInfo | undefined> => {
+      const family = IDBKeyRange.bound(`${familyOf(id)}.`, `${familyOf(id)}/`);
+      return (await infos.get(id)) ?? newestFirst(await infos.getAll(family))[0];
+    };
+    return { infos, texts, remove, find, done: transaction.done };
   }
 }

@@ -5,7 +5,7 @@ import type { Toast } from "../../widgets/toast.tsx";
 import type { Change } from "../editor/change.ts";
 import { Editor } from "../editor/editor.ts";
 import type { Library, Origin } from "../library/library.ts";
-import type { Bookmark } from "../library/notes.ts";
+import type { Bookmark } from "../library/local-storage.ts";
 import { refusalOfSize } from "./incoming.ts";
 
 const PASTED = "The pasted text";
@@ -86,7 +86,7 @@ export class Workspace {
     const { text, cause, line } = change;
     this.#awaited = undefined;
     if (!line) this.arrivals.value++;
-    this.library.keep(change, origin);
+    this.library.onChange(change, origin);
     return this.player.load(line ? { text } : { text, puzzle: undefined, index: 0 }, cause, line);
   }
 

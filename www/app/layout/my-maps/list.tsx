@@ -2,8 +2,9 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../../../widgets/controls.tsx";
 import { IconButton } from "../../../widgets/icon.tsx";
-import { type Card, cardWithId, kindOf, nameOf } from "../../library/card.ts";
 import type { MyMaps } from "../../library/my-maps.ts";
+import { kindOf, nameOf } from "../../library/saved-map.ts";
+import type { Entry } from "../../library/store.ts";
 import { useWorkspace } from "../../workspace/context.ts";
 import { Thumbnail, Thumbnails } from "./thumbnails.tsx";
 
@@ -14,29 +15,32 @@ export function List({ myMaps, onOpen }: { myMaps: MyMaps; onOpen(): void }) {
   const thumbnails = useMemo(() => new Thumbnails(myMaps, workspace.player), [myMaps, workspace]);
   useEffect(() => {
     workspace.editor.flush();
-    void myMaps.refresh();
-    return () => thumbnails.dispose();
+    // Another tab may have changed the list meanwhile.
+    const refresh = () => myMaps.refresh();
+    addEventListener("focus", refresh);
+    void refresh();
+    return () => {
+      removeEventListener("focus", refresh);
+      thumbnails.dispose();
+    };
   }, [myMaps, thumbnails, workspace]);
-  const cards = myMaps.cards.value;
-  const current = cardWithId(cards, workspace.library.ownId.value ?? "");
-  const open = ({ id }: Card) => {
+  const infos = myMaps.entries.value;
+  const ownId = workspace.library.ownId.value ?? "";
+  const current = infos.find(({ id, copies }) => id === ownId || copies?.includes(ownId));
+  const open = ({ id }: Entry) => {
     onOpen();
     void workspace.reopen({ map: id });
   };
   return (
     <>
-      {cards.length === 0 && (
+      {infos.length === 0 && (
         <p class="hint">
           Each map that you paste, open, type or draw is kept here, in this browser.
         </p>
       )}
-      <ol aria-label="My maps" hidden={cards.length === 0}>
-        {cards.map((card) => (
-          <Entry
-            key={card.id}
-            {...{ card, myMaps, thumbnails, open }}
-            isCurrent={card === current}
-          />
+      <ol aria-label="My maps" hidden={infos.length === 0}>
+        {infos.map((info) => (
+          <Row key={info.id} {...{ info, myMaps, thumbnails, open }} isCurrent={info === current} />
         ))}
       </ol>
       <Deleted myMaps={myMaps} />
@@ -44,21 +48,21 @@ export function List({ myMaps, onOpen }: { myMaps: MyMaps; onOpen(): void }) {
   );
 }
 
-interface EntryProps {
-  card: Card;
+interface RowProps {
+  info: Entry;
   myMaps: MyMaps;
   thumbnails: Thumbnails;
   isCurrent: boolean;
-  open(card: Card): void;
+  open(info: Entry): void;
 }
 
-function Entry({ card, myMaps, thumbnails, isCurrent, open }: EntryProps) {
+function Row({ info, myMaps, thumbnails, isCurrent, open }: RowProps) {
   const [isRenaming, entry] = [useSignal(false), useRef<HTMLLIElement>(null)];
-  const [name, kind] = [nameOf(card), kindOf(card)];
+  const [name, kind] = [nameOf(info), kindOf(info)];
   const rename = (wanted: string | undefined, keepsFocus: boolean) => {
     if (!isRenaming.value) return;
     isRenaming.value = false;
-    if (wanted !== undefined && wanted !== name) void myMaps.rename(card.id, wanted);
+    if (wanted !== undefined && wanted !== name) void myMaps.rename(info.id, wanted);
     if (keepsFocus) entry.current?.querySelector<HTMLElement>(".rename")?.focus();
   };
   const startRenaming = () => {
@@ -66,15 +70,15 @@ function Entry({ card, myMaps, thumbnails, isCurrent, open }: EntryProps) {
   };
   return (
     <li ref={entry} class={isCurrent ? "current" : ""}>
-      <button type="button" class="open" aria-current={isCurrent} onClick={() => open(card)}>
-        <Thumbnail card={card} thumbnails={thumbnails} />
+      <button type="button" class="open" aria-current={isCurrent} onClick={() => open(info)}>
+        <Thumbnail info={info} thumbnails={thumbnails} />
         <b>{name}</b>
         <span>{kind !== name && kind}</span>
-        <time dateTime={new Date(card.date).toISOString()}>{DATE.format(card.date)}</time>
+        <time dateTime={new Date(info.date).toISOString()}>{DATE.format(info.date)}</time>
       </button>
       {isRenaming.value && <NameField name={name} onDone={rename} />}
       <IconButton icon="rename" label={`Rename ${name}`} onClick={startRenaming} />
-      <IconButton icon="delete" label={`Delete ${name}`} onClick={() => myMaps.delete(card.id)} />
+      <IconButton icon="delete" label={`Delete ${name}`} onClick={() => myMaps.delete(info)} />
     </li>
   );
 }

@@ -3,12 +3,12 @@ import { fitCanvas, Painter } from "../../../player/painter.ts";
 import type { Player } from "../../../player/player.ts";
 import { fitted } from "../../../scene/framing.ts";
 import type { Palette } from "../../../scene/palette.ts";
-import { aboutOf, type Card } from "../../library/card.ts";
 import type { MyMaps } from "../../library/my-maps.ts";
+import { aboutOf, type MapInfo } from "../../library/saved-map.ts";
 
 const SIZE = { width: 72, height: 56 };
 
-/** Reads the user's maps one at a time, to draw them and to bring their cards up to date. */
+/** Reads the user's maps one at a time, to draw them and to bring their infos up to date. */
 export class Thumbnails {
   readonly #solver;
   #queue: Promise<unknown> | undefined = Promise.resolve();
@@ -32,7 +32,7 @@ export class Thumbnails {
   async #paint(id: string, canvas: HTMLCanvasElement) {
     const text = this.#queue && (await this.myMaps.get(id))?.text;
     if (!text || !this.#queue) return;
-    const source = { text, puzzle: undefined, index: 0, isHurried: true };
+    const source = { text, puzzle: undefined, index: 0, isTimeLimited: true };
     const result = await this.#solver.run("record", source);
     if (result.kind === "refused") void this.myMaps.describe(id, undefined);
     if (result.kind !== "done") return;
@@ -75,7 +75,7 @@ function writeStart(
 }
 
 /** It is drawn once it has been scrolled into view. */
-export function Thumbnail({ card, thumbnails }: { card: Card; thumbnails: Thumbnails }) {
+export function Thumbnail({ info, thumbnails }: { info: MapInfo; thumbnails: Thumbnails }) {
   const ref = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = ref.current;
@@ -83,10 +83,10 @@ export function Thumbnail({ card, thumbnails }: { card: Card; thumbnails: Thumbn
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      thumbnails.paint(card.id, canvas);
+      thumbnails.paint(info.id, canvas);
     });
     observer.observe(canvas);
     return () => observer.disconnect();
-  }, [card.id, card.date, thumbnails]);
+  }, [info.id, info.date, thumbnails]);
   return <canvas ref={ref} {...SIZE} />;
 }
