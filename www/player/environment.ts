@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { FullSolver } from "../core/full/jobs.ts";
 import { DARK, LIGHT, type Palette } from "../scene/palette.ts";
+import { FONT } from "../scene/surface.ts";
 
 /** What a player needs of the world around it. */
 export interface Environment {
@@ -18,9 +19,10 @@ export interface Environment {
 
 export function browserEnvironment(onFetchFailure: () => void): Environment {
   const [isDark, hasFont] = [media("(prefers-color-scheme: dark)"), signal(false)];
-  document.fonts.addEventListener("loadingdone", () => {
+  // Safari fires no `loadingdone`. If the font never comes, the system's stays.
+  document.fonts.load(`1em ${FONT}`).then(() => {
     hasFont.value = true;
-  });
+  }, console.warn);
   const palette = computed(() => (isDark.value ? DARK : LIGHT));
   const prefersStillness = media("(prefers-reduced-motion: reduce)");
   const fetchPart = <T>(load: () => Promise<T>) => load().catch(() => void onFetchFailure());

@@ -1,3 +1,4 @@
+import type { TargetedMouseEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { PUZZLES } from "../../puzzles/index.ts";
 import { Button } from "../../widgets/controls.tsx";
@@ -26,6 +27,16 @@ function Terms({ terms }: { terms: string[][] }) {
   );
 }
 
+/** Safari has no `closedby`. A press on the backdrop counts as one on the dialog, outside its box. */
+function closeOnBackdrop({
+  currentTarget,
+  clientX,
+  clientY,
+}: TargetedMouseEvent<HTMLDialogElement>) {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  if (clientX < left || clientX > right || clientY < top || clientY > bottom) currentTarget.close();
+}
+
 export function Help() {
   const dialog = useRef<HTMLDialogElement>(null);
   const open = () => dialog.current?.showModal();
@@ -33,7 +44,12 @@ export function Help() {
   return (
     <>
       <Button text="?" title="Rules and shortcuts" aria-label="Help" onClick={open} />
-      <dialog class="help" ref={dialog} aria-label="Rules and shortcuts" closedby="any">
+      <dialog
+        class="help"
+        ref={dialog}
+        aria-label="Rules and shortcuts"
+        onMouseDown={closeOnBackdrop}
+      >
         {puzzles.map(({ name, help }) => (
           <section key={name}>
             <h2>{name}</h2>

@@ -95,7 +95,7 @@ function useCanvas(frames: ReadonlySignal<Frame | undefined>) {
     const context = canvas.current && fitCanvas(canvas.current, viewport);
     environment.hasFont.value;
     if (!context || viewport.width === 0) return;
-    if (!shot) return context.reset();
+    if (!shot) return context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     painter.current ??= new Painter(context);
     const pendingSquares = activity.value?.pendingSquares?.value;
     painter.current.draw({ ...shot, cursor: pointer.square.value, pendingSquares });
