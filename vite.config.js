@@ -1,12 +1,14 @@
 import { defineConfig } from "vite";
+import { oldBrowsers, TARGETS } from "./scripts/old-browsers.js";
 
 export default defineConfig({
   base: "./",
+  plugins: [oldBrowsers],
   server: { host: "127.0.0.1", watch: { ignored: ["**/target/**", "**/fuzz/**"] } },
   preview: { host: "127.0.0.1" },
   optimizeDeps: { entries: ["index.html"] },
   build: {
-    target: "es2023",
+    target: TARGETS,
     modulePreload: { polyfill: false },
     // The editor's commands import a parser that nothing here uses.
     rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes("@lezer") } },

@@ -3,8 +3,11 @@
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { build } from "vite";
+import { CURTAIN } from "./old-browsers.js";
 
 const SHUT = "default-src 'none'; base-uri 'none'; form-action 'none'";
+
+const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 function withPolicy(html, directives) {
   const policy = `<meta http-equiv="Content-Security-Policy" content="${[SHUT, ...directives].join("; ")}" />`;
@@ -13,7 +16,11 @@ function withPolicy(html, directives) {
 
 function buildFolder() {
   const own = ["style-src", "font-src", "img-src", "connect-src"].map((name) => `${name} 'self'`);
-  const policy = ["script-src 'self' 'wasm-unsafe-eval'", "worker-src blob:", ...own];
+  const policy = [
+    `script-src 'self' ${hash(CURTAIN)} 'wasm-unsafe-eval'`,
+    "worker-src blob:",
+    ...own,
+  ];
   const plugin = { name: "policy", transformIndexHtml: (html) => withPolicy(html, policy) };
   return build({ logLevel: "warn", plugins: [plugin] });
 }
@@ -35,9 +42,8 @@ async function buildOneFile() {
     .code.replaceAll("</script", "<\\/script")
     .replaceAll("<!--", "\\x3c!--");
   const [style, icon] = [`${file(".css").source}`, file(".svg")];
-  const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const html = withPolicy(file(".html").source, [
-    `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+    `script-src ${hash(script)} ${hash(CURTAIN)} 'wasm-unsafe-eval'`,
     `style-src ${hash(style)}`,
     "worker-src blob:",
     ...["font-src", "img-src", "connect-src"].map((name) => `${name} data:`),
