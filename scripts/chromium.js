@@ -1,8 +1,7 @@
 // Finds a Chromium for the browser tests and the benchmark, or installs one.
 
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { fail, outputOf } from "./shell.js";
+import { fail, findProgram, outputOf } from "./shell.js";
 
 // The shell makes no window for each test, which nearly halves the suite's time.
 const NAMES = [
@@ -29,9 +28,8 @@ export const QUIET_FLAGS = [
 export async function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const { chromium } = await import("@playwright/test");
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const installed = () => [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  const installed = () =>
+    findProgram(...NAMES) ?? [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
   if (!installed()) install();
   return (
     installed() ??

@@ -2,6 +2,7 @@
 
 import { copyFileSync } from "node:fs";
 import { findChromium } from "./chromium.js";
+import { requireOtherBrowsers, testOtherBrowsers } from "./other-browsers.js";
 import { MODULES, setUp } from "./setup.js";
 import { root, run, runTool } from "./shell.js";
 
@@ -24,6 +25,12 @@ const commands = {
 
   async packages() {
     run(process.execPath, ["tests/packages/run.js"], { CHROMIUM: await findChromium() });
+  },
+
+  async browsers() {
+    requireOtherBrowsers();
+    await commands.build();
+    testOtherBrowsers(args);
   },
 
   async pictures() {

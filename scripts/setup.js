@@ -5,7 +5,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fail, outputOf, root, run, runTool } from "./shell.js";
 
-const TARGET = "wasm32-unknown-unknown";
+export const TARGET = "wasm32-unknown-unknown";
+export const FONT = "node_modules/@fontsource-variable/inter";
 /** Each module's name, and its Cargo feature. The page's first picture needs only the smaller. */
 export const MODULES = { core: "wasm-core", full: "wasm" };
 // Named one by one, because `--all-features` makes a module that browsers refuse.
@@ -113,7 +114,7 @@ async function buildPackage() {
 /** The page's own words need a third of the font. Other letters fall back to the system's. */
 async function cutFont() {
   const { default: subset } = await import("subset-font");
-  const font = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
+  const font = `${FONT}/files/inter-latin-wght-normal.woff2`;
   const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
   const used = `${ascii.replace(/[$%&*<=>@[\\\]^_`{}~]/g, "")}×·’“”…–−`;
   const options = {

@@ -1,8 +1,8 @@
 // Runs programs. Like all that set-up needs, it imports only built-ins.
 
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -24,6 +24,12 @@ export function run(program, args, env = {}) {
 export function outputOf(program, args) {
   const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
   return status === 0 ? stdout : undefined;
+}
+
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 /** Runs an installed package's program by Node, which needs no shell on any system. */

@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { createServer } from "vite";
+import { expect, test } from "./app.js";
+
+// Without its byte-order mark.
+const built = () => readFileSync("dist/licences.txt", "utf8").slice(1);
+
+async function followLink({ page }) {
+  await page.getByRole("button", { name: "Help" }).click();
+  const opening = page.context().waitForEvent("page");
+  await page.getByRole("link", { name: "Licences" }).click();
+  return (await opening).locator("pre").textContent();
+}
+
+test("the notices are those of what ships, each with its licence's words", () => {
+  const text = built();
+  const names = [...text.matchAll(/^(\S+) \d+\.\d+\.\d+ \(.*\)$/gm)].map(([, name]) => name);
+  const packages = [
+    "@codemirror/view",
+    "preact",
+    "d3-zoom",
+    "gifenc",
+    "@fontsource-variable/inter",
+  ];
+  for (const name of [...packages, "mazetrace", "serde", "wasm-bindgen"])
+    expect(names).toContain(name);
+  for (const name of ["vitest", "@lezer/common", "clap", "serde_derive", "proptest"])
+    expect(names).not.toContain(name);
+  for (const words of ["Marijn Haverbeke", "SIL OPEN FONT LICENSE", "Rust standard library"])
+    expect(text).toContain(words);
+  expect(text).not.toContain("no copy of its licence");
+});
+
+test("Help opens them on the site", async ({ app }) => {
+  expect(await followLink(app)).toBe(built());
+});
+
+test("Help opens them from the offline file, with no request", async ({ app, context }) => {
+  await app.open(pathToFileURL("dist/mazetrace.html").href);
+  const requests = [];
+  context.on("request", (request) => requests.push(request.url()));
+  expect(await followLink(app)).toBe(built());
+  expect(requests.filter((url) => !/^(data|blob):/.test(url))).toEqual([]);
+});
+
+test("Help opens them on the dev server", async ({ app }) => {
+  const server = await createServer({ server: { port: 0 }, logLevel: "warn" });
+  try {
+    await app.open((await server.listen()).resolvedUrls.local[0]);
+    expect(await followLink(app)).toBe(built());
+  } finally {
+    await app.page.close();
+    await server.close();
+  }
+});

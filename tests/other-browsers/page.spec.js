@@ -1,0 +1,50 @@
+import { pathToFileURL } from "node:url";
+import { expect } from "@playwright/test";
+import { LIGHT } from "../../www/scene/palette.ts";
+import { example } from "../browser/driver.js";
+import { test } from "./window.js";
+
+/** The share of the board that has this colour. */
+function shareOf(colour) {
+  const canvas = document.querySelector("[aria-label=Board]");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const rgba = Number.parseInt(`${colour.slice(1)}ff`, 16);
+  const bytes = new DataView(data.buffer);
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) if (bytes.getUint32(at) === rgba) count++;
+  return count / (canvas.width * canvas.height);
+}
+
+for (const [build, path] of [
+  ["site", "./"],
+  ["offline file", pathToFileURL("dist/mazetrace.html").href],
+]) {
+  test.describe(`the ${build}`, () => {
+    test.beforeEach(({ tab, baseURL }) => tab.open(new URL(path, baseURL).href));
+
+    test("solves a pasted map, and plays it", async ({ tab }) => {
+      await tab.click("h1");
+      await tab.paste(example("example-2"));
+      await expect.poll(() => tab.read("[aria-label=Answer]")).toBe("7 turns");
+
+      const seconds = () => tab.read("[aria-label=Timeline]", "valueAsNumber");
+      const picture = () =>
+        tab.evaluate(() => document.querySelector("[aria-label=Board]").toDataURL());
+      const [then, before] = [await seconds(), await picture()];
+      await expect.poll(seconds).toBeGreaterThan(then + 0.5);
+      await expect.poll(async () => (await picture()) === before).toBe(false);
+      for (const colour of [LIGHT.wall, LIGHT.background])
+        expect(await tab.evaluate(shareOf, colour)).toBeGreaterThan(0.005);
+
+      await tab.press("End");
+      await expect.poll(() => tab.read(".caption")).toContain("At E.");
+    });
+
+    test("closes the help at a click on its backdrop", async ({ tab }) => {
+      await tab.click("[aria-label=Help]");
+      await expect.poll(() => tab.read("dialog.help", "open")).toBe(true);
+      await tab.clickAt(5, 300);
+      await expect.poll(() => tab.read("dialog.help", "open")).toBe(false);
+    });
+  });
+}
