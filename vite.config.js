@@ -1,9 +1,10 @@
 import { defineConfig } from "vite";
+import { servedLicences } from "./scripts/licences.js";
 import { oldBrowsers, TARGETS } from "./scripts/old-browsers.js";
 
 export default defineConfig({
   base: "./",
-  plugins: [oldBrowsers],
+  plugins: [oldBrowsers, servedLicences],
   server: { host: "127.0.0.1", watch: { ignored: ["**/target/**", "**/fuzz/**"] } },
   preview: { host: "127.0.0.1" },
   optimizeDeps: { entries: ["index.html"] },

@@ -20,7 +20,8 @@ const commands = {
   /** What npm runs before it packs the package, or installs it from git. */
   async prepare() {
     await commands.build();
-    copyFileSync("dist/mazetrace.html", "pkg/mazetrace.html");
+    for (const name of ["mazetrace.html", "licences.txt"])
+      copyFileSync(`dist/${name}`, `pkg/${name}`);
   },
 
   async packages() {

@@ -22,7 +22,8 @@ export function run(program, args, env = {}) {
 
 /** What a program prints, or nothing if it is missing or fails. */
 export function outputOf(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const options = { cwd: root, encoding: "utf8", maxBuffer: Infinity };
+  const { status, stdout } = spawnSync(program, args, options);
   return status === 0 ? stdout : undefined;
 }
 

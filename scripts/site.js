@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { build } from "vite";
+import { pageLicences } from "./licences.js";
 import { CURTAIN } from "./old-browsers.js";
 
 const SHUT = "default-src 'none'; base-uri 'none'; form-action 'none'";
@@ -25,7 +26,7 @@ function buildFolder() {
   return build({ logLevel: "warn", plugins: [plugin] });
 }
 
-async function buildOneFile() {
+async function buildOneFile(licences) {
   const { output } = await build({
     logLevel: "warn",
     build: {
@@ -42,12 +43,14 @@ async function buildOneFile() {
     .code.replaceAll("</script", "<\\/script")
     .replaceAll("<!--", "\\x3c!--");
   const [style, icon] = [`${file(".css").source}`, file(".svg")];
+  const escaped = licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   const html = withPolicy(file(".html").source, [
     `script-src ${hash(script)} ${hash(CURTAIN)} 'wasm-unsafe-eval'`,
     `style-src ${hash(style)}`,
     "worker-src blob:",
     ...["font-src", "img-src", "connect-src"].map((name) => `${name} data:`),
   ])
+    .replace("</body>", () => `<pre id="licences" hidden>${escaped}</pre></body>`)
     .replace(
       /"[^"]*\.svg"/,
       () => `"data:image/svg+xml;base64,${Buffer.from(icon.source).toString("base64")}"`,
@@ -61,6 +64,8 @@ async function buildOneFile() {
 }
 
 export async function buildSite() {
+  const licences = await pageLicences();
   await buildFolder();
-  await buildOneFile();
+  writeFileSync("dist/licences.txt", licences);
+  await buildOneFile(licences);
 }

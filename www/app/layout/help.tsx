@@ -1,5 +1,5 @@
 import type { TargetedMouseEvent } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { PUZZLES } from "../../puzzles/index.ts";
 import { Button } from "../../widgets/controls.tsx";
 
@@ -37,9 +37,16 @@ function closeOnBackdrop({
   if (clientX < left || clientX > right || clientY < top || clientY > bottom) currentTarget.close();
 }
 
+/** The offline file holds the text itself. */
+function licencesUrl(): string {
+  const text = document.getElementById("licences")?.textContent;
+  return text ? URL.createObjectURL(new Blob([text], { type: "text/plain" })) : "licences.txt";
+}
+
 export function Help() {
   const dialog = useRef<HTMLDialogElement>(null);
   const open = () => dialog.current?.showModal();
+  const licences = useMemo(licencesUrl, []);
   const puzzles = Object.values(PUZZLES);
   return (
     <>
@@ -62,7 +69,12 @@ export function Help() {
           <Terms terms={KEYS} />
         </section>
         <form method="dialog">
-          <p class="hint">{puzzles.flatMap(({ help }) => help.credit ?? []).join(" ")}</p>
+          <p class="hint">
+            {puzzles.flatMap(({ help }) => help.credit ?? []).join(" ")}{" "}
+            <a href={licences} target="_blank" rel="noopener">
+              Licences
+            </a>
+          </p>
           <button type="submit">Close</button>
         </form>
       </dialog>
