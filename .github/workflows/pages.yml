@@ -19,6 +19,9 @@ jobs:
       - run: rustup update stable && rustup default stable && rustup component add clippy rustfmt
       - run: npm test
       - run: npm run lint
+      # The runner has Firefox already.
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth xdotool xclip dbus
+      - run: npm run test:browsers
       - run: npm run test:packages
       - uses: actions/upload-pages-artifact@v3
         with:
