@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fail, outputOf, root, run, runTool } from "./shell.js";
+import { fail, npm, outputOf, root, run, runTool } from "./shell.js";
 
 export const TARGET = "wasm32-unknown-unknown";
 export const FONT = "node_modules/@fontsource-variable/inter";
@@ -71,12 +71,16 @@ async function unlessDone(stamp, inputs, step) {
 }
 
 function installPackages() {
-  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
-  const npm = process.env.npm_execpath;
+  const [program, ...args] = npm(
+    "ci",
+    "--include=dev",
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+  );
   // Settings of an outer `npm pack` or `npm install --global` must not reach this one.
   const env = { npm_config_dry_run: "false", npm_config_global: "false" };
-  if (npm?.endsWith("npm-cli.js")) run(process.execPath, [npm, ...args], env);
-  else run("npm", args, env);
+  run(program, args, env);
 }
 
 function buildModule(feature) {

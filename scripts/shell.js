@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -31,6 +31,15 @@ export function outputOf(program, args) {
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** The program and arguments that run npm. On Windows `npm` is a batch file, which needs a shell. */
+export function npm(...args) {
+  const besideNode = join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js");
+  const script = [process.env.npm_execpath, besideNode].find(
+    (path) => path?.endsWith("npm-cli.js") && existsSync(path),
+  );
+  return script ? [process.execPath, script, ...args] : ["npm", ...args];
 }
 
 /** Runs an installed package's program by Node, which needs no shell on any system. */

@@ -11,9 +11,9 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
 import { QUIET_FLAGS } from "../../scripts/chromium.js";
-import { root } from "../../scripts/shell.js";
+import { npm, root } from "../../scripts/shell.js";
 
-const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const { version, bin } = JSON.parse(readFileSync("package.json", "utf8"));
 const scratch = mkdtempSync(join(tmpdir(), "mazetrace-packages-"));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: QUIET_FLAGS });
 
@@ -64,7 +64,9 @@ async function checkNpm(name, source) {
     "index.html":
       '<script type="module">import { result } from "./use.js"; document.body.append(result);</script>',
   });
-  run(folder, "npm", "install", "--no-audit", "--no-fund", source);
+  run(folder, ...npm("install", "--no-audit", "--no-fund", source));
+  const installed = join(folder, "node_modules/mazetrace");
+  assert.match(readFileSync(join(installed, "pkg/licences.txt"), "utf8"), /^wasm-bindgen \d/m);
   assert.equal((await import(pathToFileURL(join(folder, "use.js")))).result, "1,3,3");
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   run(
@@ -90,8 +92,8 @@ async function checkNpm(name, source) {
     await server.close();
   }
 
-  assert.match(run(folder, "npx", "--no", "--", "mazetrace-page", "--help"), /^Usage/);
-  const server = spawn(join(folder, "node_modules/.bin/mazetrace-page"), ["--port", "0"]);
+  assert.match(run(folder, ...npm("exec", "--no", "--", "mazetrace-page", "--help")), /^Usage/);
+  const server = spawn(process.execPath, [join(installed, bin["mazetrace-page"]), "--port", "0"]);
   try {
     const [line] = await once(server.stdout, "data");
     await assertShows(`${line}`.match(/http:\/\/127\.0\.0\.1:\d+\//)[0], "4 turns");
@@ -129,7 +131,7 @@ function checkLibrary(crate) {
 
 try {
   const repository = repositoryCopy();
-  run(root, "npm", "pack", "--pack-destination", scratch);
+  run(root, ...npm("pack", "--pack-destination", scratch));
   await checkNpm("from-archive", join(scratch, `mazetrace-${version}.tgz`));
   await checkNpm("from-git", `git+${repository}`);
 
