@@ -12,8 +12,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
       - run: rustup update stable && rustup default stable && rustup component add clippy rustfmt
@@ -23,7 +23,7 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth xdotool xclip dbus
       - run: npm run test:browsers
       - run: npm run test:packages
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -40,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
