@@ -20,7 +20,7 @@ for (const [build, path] of [
   ["offline file", pathToFileURL("dist/mazetrace.html").href],
 ]) {
   test.describe(`the ${build}`, () => {
-    test.beforeEach(({ tab, baseURL }) => tab.open(new URL(path, baseURL).href));
+    test.beforeEach(({ tab }) => tab.open(path));
 
     test("solves a pasted map, and plays it", async ({ tab }) => {
       await tab.click("h1");
@@ -37,7 +37,7 @@ for (const [build, path] of [
         expect(await tab.evaluate(shareOf, colour)).toBeGreaterThan(0.005);
 
       await tab.press("End");
-      await expect.poll(() => tab.read(".caption")).toContain("At E.");
+      await expect.poll(() => tab.read(".caption")).toContain("Turn 7 of 7.");
     });
 
     test("closes the help at a click on its backdrop", async ({ tab }) => {

@@ -2,13 +2,14 @@
 
 import { execFileSync } from "node:child_process";
 import { test as base, expect } from "@playwright/test";
+import { preview } from "vite";
 import { ENGINES } from "./engines.js";
 
 const xdotool = (...args) => execFileSync("xdotool", args.map(String));
 
 class Window {
-  constructor({ goto, evaluate }) {
-    Object.assign(this, { goto, evaluate });
+  constructor({ goto, evaluate }, site) {
+    Object.assign(this, { goto, evaluate, site });
   }
 
   /** A property of the first element that matches. */
@@ -17,8 +18,8 @@ class Window {
     return this.evaluate(read, selector, property);
   }
 
-  async open(url) {
-    await this.goto(url);
+  async open(path) {
+    await this.goto(new URL(path, this.site).href);
     await expect.poll(() => this.read("[aria-label=Answer]", "ariaBusy")).toBe("false");
   }
 
@@ -85,8 +86,10 @@ class Window {
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern.
   tab: async ({}, use, { project }) => {
+    const server = await preview({ preview: { port: 0 }, logLevel: "silent" });
     const engine = await ENGINES[project.name]();
-    await use(new Window(engine));
+    await use(new Window(engine, server.resolvedUrls.local[0]));
     await engine.close();
+    await server.close();
   },
 });
