@@ -15,8 +15,7 @@ test("the board is drawn, and is cleared when there is no map", async ({ app }) 
   const isBlank = (canvas) =>
     !canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   await expect.poll(() => app.board.evaluate(isBlank)).toBe(false);
-  await app.map.click();
-  await app.press("ControlOrMeta+a", "Backspace");
+  await app.paste("There is no map in this.");
   await expect.poll(() => app.board.evaluate(isBlank)).toBe(true);
 });
 
