@@ -75,7 +75,9 @@ export function Help() {
               Licences
             </a>
           </p>
-          <button type="submit">Close</button>
+          <button type="submit" autofocus>
+            Close
+          </button>
         </form>
       </dialog>
     </>
