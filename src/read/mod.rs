@@ -51,7 +51,9 @@ impl<'a> Maps<'a> {
         if text.content().contains('\0') {
             let error =
                 Diagnostic::error("binary", Place::START, "This is a binary file, not text.");
-            return Err(error.help("Save the map as plain text, or paste its rows.").into());
+            return Err(error
+                .help("Save the map as plain text in UTF-8, or paste its rows.")
+                .into());
         }
         let blocks = if is_strict && !text.content().trim().is_empty() {
             vec![Block::all_of(text.content(), Form::Strict)]
