@@ -40,6 +40,21 @@ for (const [build, path] of [
       await expect.poll(() => tab.read(".caption")).toContain("Turn 7 of 7.");
     });
 
+    test("takes a paste after a click on the board for a new map, and keeps it", async ({
+      tab,
+    }) => {
+      const answer = () => tab.read("[aria-label=Answer]");
+      await tab.click("h1");
+      await tab.paste("s.t\n...");
+      await expect.poll(answer).toBe("1 treasure");
+      await tab.click(".editor");
+      await tab.click("[aria-label=Board]");
+      await tab.paste("stt\nttt");
+      await expect.poll(answer).toBe("5 treasures");
+      await tab.open(path);
+      await expect.poll(answer).toBe("5 treasures");
+    });
+
     test("closes the help at a click on its backdrop", async ({ tab }) => {
       await tab.click("[aria-label=Help]");
       await expect.poll(() => tab.read("dialog.help", "open")).toBe(true);
