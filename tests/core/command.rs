@@ -96,7 +96,7 @@ fn a_remark_on_the_whole_text_shows_no_line() {
     let expected = [
         "error: This is a binary file, not text.",
         "--> standard input, line 1, column 1",
-        " = help: Save the map as plain text, or paste its rows.",
+        " = help: Save the map as plain text in UTF-8, or paste its rows.",
     ];
     assert_eq!(messages("PNG\0\0\0"), expected);
 }
