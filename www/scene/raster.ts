@@ -1,51 +1,67 @@
 // Paints the squares as an image of at most one sample a pixel, so that the cost follows the
 // screen and not the map.
 
-import type { Surface } from "./surface.ts";
+import { clamp } from "../base/maths.ts";
+import type { Raster, Surface } from "./surface.ts";
 
 const MOST_SAMPLES = 700_000;
 
-export interface Raster {
-  pixels: Int32Array;
-  width: number;
-  height: number;
-  /** For each row of samples, the first square of its row. */
-  rowStarts: Int32Array;
-  /** For each column of samples, its column. */
-  columns: Int32Array;
-  /** How many samples stand for one square's width: 1 or less. */
-  density: number;
-}
-
 export function paintSquares(surface: Surface, paint: (raster: Raster) => void) {
-  const { firstRow, endRow, firstColumn, endColumn } = surface.seen;
-  const [rows, columns] = [endRow - firstRow, endColumn - firstColumn];
+  const { seen, unit, scratch } = surface;
+  const [rows, columns] = [seen.endRow - seen.firstRow, seen.endColumn - seen.firstColumn];
   if (rows <= 0 || columns <= 0) return;
-  const density = Math.min(1, surface.unit, Math.sqrt(MOST_SAMPLES / (rows * columns)));
-  const [height, width] = [Math.ceil(rows * density), Math.ceil(columns * density)];
-  const samples = (count: number, span: number, first: number, stride: number) =>
-    new Int32Array(count).map(
-      (_, at) => (first + Math.floor(((at + 0.5) * span) / count)) * stride,
-    );
-
-  const { scratch } = surface;
-  if (scratch.pixels.length < width * height) scratch.pixels = new Int32Array(width * height);
-  paint({
-    pixels: scratch.pixels,
-    width,
-    height,
-    rowStarts: samples(height, rows, firstRow, surface.columns),
-    columns: samples(width, columns, firstColumn, 1),
-    density,
-  });
+  const density = Math.min(1, unit, Math.sqrt(MOST_SAMPLES / (rows * columns)));
+  const key = [...Object.values(seen), surface.columns, density].join();
+  if (scratch.sampled?.key !== key) scratch.sampled = { key, raster: sample(surface, density) };
+  const { raster } = scratch.sampled;
+  const { width, height, pixels } = raster;
+  paint(raster);
+  // Corridors that are about a pixel wide would beat against the pixels, as a tartan.
+  const isUneven = density < 1 || Math.abs(unit - Math.round(unit)) > 1e-6;
+  if (isUneven && unit < 2) soften(raster);
 
   const { canvas } = scratch.context;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const bytes = new Uint8ClampedArray(scratch.pixels.buffer, 0, 4 * width * height);
+  const bytes = new Uint8ClampedArray(pixels.buffer);
   scratch.context.putImageData(new ImageData(bytes, width, height), 0, 0);
-  const [x, y] = [surface.x(firstColumn), surface.y(firstRow)];
-  // Unsmoothed, squares of one and of two pixels would beat against each other.
-  surface.context.imageSmoothingEnabled = surface.unit > 1 && surface.unit < 4;
-  const size = [surface.x(endColumn) - x || 1, surface.y(endRow) - y || 1] as const;
+  const [x, y] = [surface.x(seen.firstColumn), surface.y(seen.firstRow)];
+  surface.context.imageSmoothingEnabled = isUneven && unit < 4;
+  const size = [surface.x(seen.endColumn) - x || 1, surface.y(seen.endRow) - y || 1] as const;
   surface.context.drawImage(canvas, x, y, ...size);
+}
+
+/** With fewer samples than squares, each lies a little off its place, so that they keep no beat. */
+function sample({ seen, columns: stride }: Surface, density: number): Raster {
+  const [rows, columns] = [seen.endRow - seen.firstRow, seen.endColumn - seen.firstColumn];
+  const [height, width] = [Math.ceil(rows * density), Math.ceil(columns * density)];
+  // An even spread is as likely to meet either of two alternating rows.
+  const spread = density < 1 ? 2 * Math.ceil(0.5 / density) : 0;
+  let seed = 1;
+  const near = (sample: number, samples: number, squares: number) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) | 0;
+    return clamp(
+      Math.floor(((sample + 0.5) * squares) / samples + (spread * seed) / 2 ** 32),
+      0,
+      squares - 1,
+    );
+  };
+  const squares = new Int32Array(width * height);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      const row = seen.firstRow + near(y, height, rows);
+      squares[at] = row * stride + seen.firstColumn + near(x, width, columns);
+    }
+  }
+  return { width, height, squares, pixels: new Int32Array(squares.length), density };
+}
+
+/** Averages each sample with the next, across and then down. */
+function soften({ pixels, width }: Raster) {
+  const mean = (one: number, other: number) => (one & other) + (((one ^ other) & 0xfefefefe) >>> 1);
+  for (let start = 0; start < pixels.length; start += width) {
+    for (let at = start; at < start + width - 1; at++)
+      pixels[at] = mean(pixels[at], pixels[at + 1]);
+  }
+  for (let at = 0; at < pixels.length - width; at++)
+    pixels[at] = mean(pixels[at], pixels[at + width]);
 }

@@ -11,10 +11,20 @@ export interface Spot {
   y: number;
 }
 
+export interface Raster {
+  width: number;
+  height: number;
+  /** The square that each sample shows, in reading order. */
+  squares: Int32Array;
+  pixels: Int32Array<ArrayBuffer>;
+  /** How many samples stand for one square's width: 1 or less. */
+  density: number;
+}
+
 /** Where the squares are painted first. It is kept from frame to frame. */
 export interface Scratch {
   context: OffscreenCanvasRenderingContext2D;
-  pixels: Int32Array<ArrayBuffer>;
+  sampled?: { key: string; raster: Raster };
 }
 
 export function offscreen(width: number, height: number): OffscreenCanvasRenderingContext2D {

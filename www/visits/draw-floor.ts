@@ -1,7 +1,7 @@
 import { SQUARE_TILE, TILES } from "#codes";
 import { blend, pixelOf, rampAt } from "../scene/palette.ts";
-import { paintSquares, type Raster } from "../scene/raster.ts";
-import type { Surface } from "../scene/surface.ts";
+import { paintSquares } from "../scene/raster.ts";
+import type { Raster, Surface } from "../scene/surface.ts";
 import type { VisitFrame } from "./film.ts";
 import { parentOf } from "./steps.ts";
 
@@ -47,19 +47,16 @@ function floorColours({ palette, scale }: Surface, { trace }: VisitFrame): Int32
 /** Masks stand in for branches here, which a processor cannot predict in a maze. */
 function paintSamples(raster: Raster, { trace, film, done }: VisitFrame, colours: Int32Array) {
   const toRamp = RAMP_STEPS / film.lastAdvance;
-  const { pixels, width, height, rowStarts, columns } = raster;
+  const { pixels, squares: samples } = raster;
   const { entered, left, squares } = trace;
   const { shift, mask } = SQUARE_TILE;
-  for (let y = 0, at = 0; y < height; y++) {
-    const rowStart = rowStarts[y];
-    for (let x = 0; x < width; x++, at++) {
-      const square = rowStart + columns[x];
-      const time = entered[square] | 0;
-      const ifVisited = (-time & (time - done - 1)) >> 31;
-      const ifStacked = (done - (left[square] | 0)) >> 31;
-      const shade = 2 * SHADE * (((time * toRamp) | 0) + 1) + (ifStacked & SHADE);
-      pixels[at] = colours[(ifVisited & shade) + ((squares[square] >> shift) & mask)];
-    }
+  for (let at = 0; at < samples.length; at++) {
+    const square = samples[at];
+    const time = entered[square] | 0;
+    const ifVisited = (-time & (time - done - 1)) >> 31;
+    const ifStacked = (done - (left[square] | 0)) >> 31;
+    const shade = 2 * SHADE * (((time * toRamp) | 0) + 1) + (ifStacked & SHADE);
+    pixels[at] = colours[(ifVisited & shade) + ((squares[square] >> shift) & mask)];
   }
 }
 
