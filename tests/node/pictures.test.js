@@ -33,7 +33,7 @@ async function board(text) {
     for (let left = Math.abs(count); left > 0; left--) player.clock.step(Math.sign(count));
     made.wait(1);
   };
-  return { ...made, pixels, colourAt, step };
+  return { ...made, paint, pixels, colourAt, step };
 }
 
 test.each(examples().map(({ name }) => name))("%s is drawn from end to end", async (name) => {
@@ -90,4 +90,32 @@ test("the search floods turn by turn, and what it reached keeps its colour", asy
   expect(colours()).toEqual([LIGHT.ramp[0], LIGHT.floor]);
   step(1);
   expect(colours()).toEqual([LIGHT.ramp[0], LIGHT.ramp[4]]);
+});
+
+test.each([301, 1201])("a lattice of %i squares across shows no false pattern", async (side) => {
+  const row = (at) => (at % 2 ? "X.".repeat(side) : ".".repeat(side)).slice(0, side);
+  const { colourAt, paint } = await board(
+    `s${Array.from({ length: side }, (_, at) => row(at))
+      .join("\n")
+      .slice(1)}`,
+  );
+  const { context, left, top, unit } = paint();
+  const length = Math.floor(side * unit) - 40;
+  // A tartan is lines of pixels that differ in their mean, over several lines.
+  const means = Array.from({ length: Math.floor(length / 2) }, (_, at) => {
+    const { data } = context.getImageData(left + 20 + 2 * at, top + 20, 1, length);
+    return data.filter((_, index) => index % 4 === 0).reduce((sum, red) => sum + red) / length;
+  });
+  expect(colourAt(side / 2, side / 2)).not.toBe(LIGHT.floor);
+  expect(Math.max(...means) - Math.min(...means)).toBeLessThan(8);
+});
+
+test("on a small board, the door that the sentence names shows its number", async () => {
+  const { player, paint, sentence } = await board(example("example-2"));
+  player.camera.viewport.value = { width: 260, height: 200, ratio: 1, isLabelled: true };
+  const written = vi.spyOn(paint().context, "fillText");
+  player.seek(2);
+  paint();
+  expect(sentence()).toContain("pushing door 9");
+  expect(written.mock.calls.at(-1)[0]).toBe("9");
 });

@@ -24,7 +24,7 @@ test("two players each have their own map, time, settings and camera", async () 
   const state = ({ player }) => [
     player.puzzle.value,
     player.time.value.position,
-    player.camera.isTaken.value,
+    !player.camera.isFitted.value,
     player.isWithheld.value,
   ];
   expect(state(one)).toEqual(["doors", 1, true, false]);
@@ -222,7 +222,7 @@ test("the camera moves in on a board too large to read, and a new map takes it b
   await player.load({ text: wide.replace("#", " ") }, "drawn");
   expect(camera.now.value.scale).toBe(48);
   await player.load({ text: wide });
-  expect(camera.isTaken.value).toBe(false);
+  expect(camera.chosenView).toBeUndefined();
 });
 
 test("the keyboard's square never lies outside a new map", async () => {

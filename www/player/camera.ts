@@ -4,38 +4,30 @@ import { clamp } from "../base/maths.ts";
 import {
   type Camera,
   centred,
-  FOLLOWING,
+  type Focus,
   fitted,
   framing,
   roomOf,
-  SMALLEST_LEGIBLE,
+  type View,
   type Viewport,
+  viewOf,
 } from "../scene/framing.ts";
+import type { Frame } from "./film.ts";
 import type { Player } from "./player.ts";
 
 const CLOSEST = 160;
 /** This much of the board always stays in view, in CSS pixels. */
 const FOOTHOLD = 48;
 
-/** The point in the middle of the board's view, and the width of a square in CSS pixels. */
-export type View = [row: number, column: number, scale: number];
-
-/** The board's camera: directed by the film until the user takes it. */
+/** Keeps in sight what the sentence speaks of. The user's own view wins until the clock's next cue. */
 export class CameraControl {
   readonly viewport = signal<Viewport>({ width: 0, height: 0, ratio: 1, isLabelled: true });
-  /** A view becomes a camera only in a viewport, which may not have been measured yet. */
-  readonly #taken = signal<Camera | View | undefined>(undefined);
-  readonly isTaken = computed(() => this.#taken.value !== undefined);
-  readonly now = computed((): Camera => {
-    const { shown, frame, activity } = this.player;
-    const isDirected = !activity.value?.picture;
-    const focus = () =>
-      isDirected && frame.value ? shown.value?.view.focus?.(frame.value) : undefined;
-    const taken = this.#taken.value;
-    if (!Array.isArray(taken)) return taken ?? framing(this.#size, this.viewport.value, focus);
-    const [row, column, scale] = taken;
-    const viewport = this.viewport.value;
-    return centred(this.#size, viewport, { row, column }, clamp(scale, ...this.scaleLimits));
+  readonly #chosen = signal<{ view: View; cue: number } | undefined>(undefined);
+  readonly now = computed(() => this.on(this.player.picture.value));
+  readonly #whole = computed(() => fitted(this.#size, this.viewport.value));
+  readonly isFitted = computed(() => {
+    const [now, whole] = [this.now.value, this.#whole.value];
+    return now.scale === whole.scale && Math.hypot(now.x - whole.x, now.y - whole.y) < 1;
   });
 
   constructor(private readonly player: Player) {}
@@ -45,24 +37,41 @@ export class CameraControl {
   }
 
   get scaleLimits(): [number, number] {
-    return [fitted(this.#size, this.viewport.value).scale / 2, CLOSEST];
+    const { scale } = this.#whole.value;
+    return [scale / 2, Math.max(CLOSEST, 2 * scale)];
   }
 
-  get takenView(): View | undefined {
-    const { x, y, scale } = this.now.value;
-    const { left, top, width, height } = roomOf(this.viewport.value, this.#size);
-    const middle = (edge: number, room: number) => (room / 2 - edge) / scale - 0.5;
-    return this.isTaken.value
-      ? [middle(y - top, height), middle(x - left, width), scale]
-      : undefined;
+  /** What shows, if the user has had a say in it. */
+  get chosenView(): View | undefined {
+    return this.#chosen.value && viewOf(this.now.value, this.#size, this.viewport.value);
   }
 
-  takeView(view: View) {
-    this.#taken.value = view;
+  focusOf(frame: Frame | undefined): Focus | undefined {
+    const { shown, activity, isRushing } = this.player;
+    if (!frame || activity.value?.isStill) return undefined;
+    return shown.value?.view.focus(frame, isRushing.value);
+  }
+
+  /** The camera for a frame of either board. */
+  on(frame: Frame | undefined): Camera {
+    const [size, viewport, chosen] = [this.#size, this.viewport.value, this.#chosen.value];
+    if (!chosen) return framing(size, viewport, () => this.focusOf(frame));
+    const [row, column, scale] = chosen.view;
+    const view: View = [row, column, clamp(scale, ...this.scaleLimits)];
+    const wins = chosen.cue === this.player.clock.cues.value;
+    return this.tethered(
+      framing(size, viewport, () => (wins ? undefined : this.focusOf(frame)), view),
+    );
+  }
+
+  /** Forgets the user's view. */
+  release() {
+    this.#chosen.value = undefined;
   }
 
   fit() {
-    this.#taken.value = undefined;
+    this.release();
+    if (!this.isFitted.value) this.take(this.#whole.value);
   }
 
   /** The nearest camera that has not lost the board. */
@@ -75,38 +84,30 @@ export class CameraControl {
     };
   }
 
-  take(wanted: Camera) {
-    this.#taken.value = this.tethered(wanted);
+  take(camera: Camera) {
+    this.choose(viewOf(this.tethered(camera), this.#size, this.viewport.value));
   }
 
+  choose(view: View) {
+    this.#chosen.value = { view, cue: this.player.clock.cues.peek() };
+  }
+
+  /** Zooms toward the focus, or else about the middle. */
   zoomBy(factor: number) {
-    const [now, { width, height }] = [this.now.value, this.viewport.value];
-    const scale = clamp(now.scale * factor, ...this.scaleLimits);
-    const about = (edge: number, middle: number) => middle + ((edge - middle) * scale) / now.scale;
-    this.take({ x: about(now.x, width / 2), y: about(now.y, height / 2), scale });
+    const [size, viewport, now] = [this.#size, this.viewport.value, this.now.value];
+    const [row, column] = viewOf(now, size, viewport);
+    const centre = this.focusOf(this.player.picture.value)?.area?.centre ?? { row, column };
+    this.take(centred(size, viewport, centre, clamp(now.scale * factor, ...this.scaleLimits)));
   }
 
   /** Pans, if it has to, so that a square shows. */
   reveal(square: number) {
-    const { x, y, scale } = this.now.value;
-    const { left, top, width, height } = roomOf(this.viewport.value, this.#size);
-    const { row, column } = pointOf(square, this.#size.columns);
+    const [size, viewport, { x, y, scale }] = [this.#size, this.viewport.value, this.now.value];
+    const { left, top, width, height } = roomOf(viewport, size);
+    const point = pointOf(square, size.columns);
     const shows = (at: number, room: number) => at >= 0 && at + scale <= room;
     const isInView =
-      shows(x + column * scale - left, width) && shows(y + row * scale - top, height);
-    if (!isInView) this.#centre(square, scale);
-  }
-
-  /** Moves in on a square if it is too small to see, and keeps it off the edges of the view. */
-  follow(square: number) {
-    const { scale } = this.now.value;
-    if (this.isTaken.value) this.#centre(square, scale);
-    else if (scale < SMALLEST_LEGIBLE && this.viewport.value.width > 0)
-      this.#centre(square, FOLLOWING);
-  }
-
-  #centre(square: number, scale: number) {
-    const { row, column } = pointOf(square, this.#size.columns);
-    this.takeView([row, column, scale]);
+      shows(x + point.column * scale - left, width) && shows(y + point.row * scale - top, height);
+    if (!isInView) this.take(centred(size, viewport, point, scale));
   }
 }

@@ -21,6 +21,10 @@ export class Clock {
   readonly time = signal<Time>({ position: 0, closeUp: true });
   readonly isPlaying = signal(false);
   readonly speed = signal<Speed>(1);
+  /** Whether the timeline is being dragged. */
+  readonly isScrubbing = signal(false);
+  /** How often it has been told to play, step or go somewhere. */
+  readonly cues = signal(0);
   #pace: Pace | undefined;
   /** The step that it is gliding to. */
   #target: number | undefined;
@@ -49,6 +53,7 @@ export class Clock {
     if (!pace) return;
     if (this.#position >= pace.length) this.seek(0);
     this.pause();
+    this.cue();
     this.isPlaying.value = true;
     this.#animate((seconds) => {
       const speed = this.speed.peek();
@@ -56,7 +61,7 @@ export class Clock {
         speed === "step"
           ? this.#position + seconds
           : positionAt(pace, secondsAt(pace, this.#position) + rateOf(speed, pace) * seconds);
-      if (position >= pace.length) this.seek(pace.length);
+      if (position >= pace.length) this.#stopAt(pace.length);
       else this.time.value = { position, closeUp: speed === "step" };
     });
   }
@@ -67,16 +72,20 @@ export class Clock {
     this.isPlaying.value = false;
   }
 
+  /** Says that the user wants to see something. */
+  cue() {
+    this.cues.value = this.cues.peek() + 1;
+  }
+
   toggle() {
     if (this.isPlaying.peek()) this.pause();
     else this.play();
   }
 
   seek(wanted: number) {
-    const position = clamp(wanted, 0, this.#pace?.length ?? 0);
     batch(() => {
-      this.pause();
-      this.time.value = { position, closeUp: Number.isInteger(position) };
+      this.cue();
+      this.#stopAt(clamp(wanted, 0, this.#pace?.length ?? 0));
     });
   }
 
@@ -110,13 +119,21 @@ export class Clock {
     const pace = this.#pace;
     if (!pace) return;
     this.pause();
+    this.cue();
     this.#target = to;
     this.#animate((seconds) => {
       const [at, distance] = [this.#position, Math.abs(to - this.#position)];
       const step = to > at ? Math.floor(at) + 1 : Math.ceil(at);
       const stride = (haste(distance) * seconds) / pace.closeUpSeconds(step);
-      if (stride >= distance) this.seek(to);
+      if (stride >= distance) this.#stopAt(to);
       else this.time.value = { position: at + Math.sign(to - at) * stride, closeUp: true };
+    });
+  }
+
+  #stopAt(position: number) {
+    batch(() => {
+      this.pause();
+      this.time.value = { position, closeUp: Number.isInteger(position) };
     });
   }
 

@@ -1,9 +1,10 @@
 // Draws frames onto any canvas: the boards', a thumbnail's or an export's.
 
 import { drawCursor, drawLabels, drawPending } from "../scene/board.ts";
-import type { Camera, Viewport } from "../scene/framing.ts";
+import type { Area, Camera, Viewport } from "../scene/framing.ts";
+import { overviewOf } from "../scene/overview.ts";
 import type { Palette } from "../scene/palette.ts";
-import { type Context, offscreen, Surface } from "../scene/surface.ts";
+import { type Context, offscreen, type Scratch, Surface } from "../scene/surface.ts";
 import type { Frame } from "./film.ts";
 import type { Player } from "./player.ts";
 import type { PuzzleView } from "./puzzle-view.ts";
@@ -14,6 +15,8 @@ export interface Shot {
   camera: Camera;
   viewport: Viewport;
   palette: Palette;
+  /** What the overview must not cover. */
+  inSight?(): Area | undefined;
   /** A square to point out. */
   cursor?: number;
   pendingSquares?: number[];
@@ -22,14 +25,12 @@ export interface Shot {
 /** A frame as a player's camera sees it. */
 export function shotOf({ shown, camera, environment }: Player, frame: Frame | undefined) {
   const [view, palette] = [shown.value?.view, environment.palette.value];
-  const [now, viewport] = [camera.now.value, camera.viewport.value];
-  return view && frame && { view, frame, camera: now, viewport, palette };
+  const [viewport, inSight] = [camera.viewport.value, () => camera.focusOf(frame)?.area];
+  return view && frame && { view, frame, camera: camera.on(frame), viewport, palette, inSight };
 }
 
-const OVERVIEW = { width: 150, height: 110, margin: 10 };
-
 export class Painter {
-  readonly #scratch = { context: offscreen(1, 1), pixels: new Int32Array(0) };
+  readonly #scratch: Scratch = { context: offscreen(1, 1) };
 
   constructor(readonly context: Context) {}
 
@@ -50,20 +51,19 @@ export class Painter {
     view.draw(surface, frame);
     drawPending(surface, pendingSquares);
     if (cursor !== undefined) drawCursor(surface, cursor);
-    if (viewport.isLabelled && hidesMuch(surface)) this.#drawOverview(surface, shot);
+    if (viewport.isLabelled) this.#drawOverview(surface, shot);
     context.restore();
     return surface;
   }
 
   /** The whole board in a corner, with a frame around the part that shows. */
-  #drawOverview(surface: Surface, { view, frame, viewport: { width, height } }: Shot) {
-    const { context, palette, ratio, seen, rows, columns } = surface;
-    const widest = columns > 6 * rows ? 3 * OVERVIEW.width : OVERVIEW.width;
-    const scale = Math.min(1, width / 600) * Math.min(widest / columns, OVERVIEW.height / rows);
-    const size = { width: columns * scale + 8, height: rows * scale + 8 };
-    const corner = [width - size.width, height - size.height];
-    const [x, y] = corner.map((edge) => Math.round((edge - OVERVIEW.margin) * ratio));
-    context.translate(x, y);
+  #drawOverview(surface: Surface, shot: Shot) {
+    const { view, frame } = shot;
+    const { context, palette, ratio, seen } = surface;
+    const place = overviewOf(frame.film.size, shot.camera, shot.viewport, shot.inSight);
+    if (!place) return;
+    const { x, y, scale, ...size } = place;
+    context.translate(Math.round(x * ratio), Math.round(y * ratio));
     const viewport = { ...size, ratio, isLabelled: false };
     const inset = this.draw({ view, frame, camera: { x: 4, y: 4, scale }, viewport, palette });
     const [left, top] = [inset.x(seen.firstColumn), inset.y(seen.firstRow)];
@@ -72,10 +72,6 @@ export class Painter {
     inset.stroke(palette.halo, 4.5 * ratio);
     inset.stroke(palette.walker, 2 * ratio);
   }
-}
-
-function hidesMuch({ seen, rows, columns }: Surface): boolean {
-  return (seen.endRow - seen.firstRow) * (seen.endColumn - seen.firstColumn) < 0.6 * rows * columns;
 }
 
 /** Gives a canvas one pixel for each of the screen's. */

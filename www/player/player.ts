@@ -21,6 +21,8 @@ export type EditCause = "typed" | "drawn" | "replaced";
 export interface Activity {
   /** In place of the film's frame. */
   picture?: ReadonlySignal<Frame | undefined>;
+  /** Whether nothing happens in that picture for the camera to follow. */
+  isStill?: boolean;
   /** Squares that have been drawn on, and are not in the picture yet. */
   pendingSquares?: ReadonlySignal<number[]>;
   /** Why a click on a square would do nothing. */
@@ -90,9 +92,10 @@ export class Player {
   );
   /** Whether steps are going by too fast to read about each. */
   readonly isRushing = computed(() => {
-    const [film, speed] = [this.film.value, this.clock.speed.value];
-    if (!film || !this.clock.isPlaying.value) return false;
-    return (film.length * rateOf(speed, film)) / durationOf(film) > READABLE_STEPS_A_SECOND;
+    const [film, { speed, isPlaying, isScrubbing }] = [this.film.value, this.clock];
+    if (!film || !(isPlaying.value || isScrubbing.value)) return false;
+    const rate = isScrubbing.value ? 1 : rateOf(speed.value, film);
+    return (film.length * rate) / durationOf(film) > READABLE_STEPS_A_SECOND;
   });
 
   constructor(
@@ -135,7 +138,7 @@ export class Player {
       this.seek(this.hidesAnswer.peek() ? 0 : Infinity);
       this.pointer.keepOnBoard();
       if (cause !== "replaced") return;
-      this.camera.fit();
+      this.camera.release();
       this.#autoplay();
     });
     if (trace && cause === "typed") {
@@ -168,7 +171,10 @@ export class Player {
   }
 
   show(overlay: Overlay | undefined) {
-    if (overlay) this.clock.pause();
+    if (overlay) {
+      this.clock.pause();
+      this.clock.cue();
+    }
     this.#overlay.value = overlay && { ...overlay, time: this.time.peek() };
   }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Sentence } from "../base/words.ts";
-import type { Area } from "../scene/framing.ts";
+import type { Focus } from "../scene/framing.ts";
 import type { Surface } from "../scene/surface.ts";
 import type { Film, Frame, FrameOf } from "./film.ts";
 import type { Player } from "./player.ts";
@@ -25,8 +25,8 @@ export interface PuzzleView<F extends Film = Film> {
   describe(frame: FrameOf<F>, isRushing: boolean): Sentence;
   /** What the search knows of a square at this moment. */
   describeSquare(frame: FrameOf<F>, square: number): string;
-  /** What the camera has to keep in sight. */
-  focus?(frame: FrameOf<F>): Area | undefined;
+  /** What the sentence speaks of. */
+  focus(frame: FrameOf<F>, isRushing: boolean): Focus;
   /** Shows the way to a square, unless the frame that reaches it does. */
   showWay?(player: Player, frame: FrameOf<F>, square: number, signal: AbortSignal): void;
   /** Another search of the same map, as far along as this frame's. */

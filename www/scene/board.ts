@@ -62,17 +62,17 @@ export function drawLabels(surface: Surface) {
     return shown;
   };
 
-  const write = surface.font(11 * ratio, 450, palette.label);
-  const y = Math.max(surface.top, window.top) - 11 * ratio;
-  const room = 12 + 7 * `${seen.endColumn}`.length;
+  const write = surface.font(13 * ratio, 450, palette.label);
+  const y = Math.max(surface.top, window.top) - 12 * ratio;
+  const room = 12 + 8 * `${seen.endColumn}`.length;
   for (const column of numbers(seen.firstColumn, seen.endColumn, room)) {
     const { x } = surface.spotAt({ row: 0, column: column - 1 });
     if (x >= window.left && x < window.right - 4 * ratio * `${column}`.length)
       write(column, { x, y });
   }
-  const writeRow = surface.font(11 * ratio, 450, palette.label, "right");
+  const writeRow = surface.font(13 * ratio, 450, palette.label, "right");
   const x = Math.max(surface.left, window.left) - 8 * ratio;
-  for (const row of numbers(seen.firstRow, seen.endRow, 18)) {
+  for (const row of numbers(seen.firstRow, seen.endRow, 20)) {
     const { y } = surface.spotAt({ row: row - 1, column: 0 });
     if (y >= window.top && y < window.bottom - 5 * ratio) writeRow(row, { x, y });
   }
@@ -80,9 +80,9 @@ export function drawLabels(surface: Surface) {
 
 /** Small numbers in the corners of large squares. A negative one is left out. */
 export function drawNotes(surface: Surface, most: number, noteOf: (square: number) => number) {
-  const size = Math.min(12, Math.max(9, surface.scale / 5));
+  const size = Math.min(24, Math.max(9, Math.min(13, surface.scale / 5), surface.scale / 8));
   if (surface.scale < Math.max(26, 2 * (0.62 * size * `${most}`.length) - 4)) return;
-  const write = surface.font(size * surface.ratio, 500, surface.palette.note, "left");
+  const write = surface.font(size * surface.ratio, 550, surface.palette.note, "left");
   const inset = surface.length(0.06, 2);
   surface.forEachSeen((square, row, column) => {
     const note = noteOf(square);

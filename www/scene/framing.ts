@@ -19,20 +19,51 @@ export interface Viewport {
   isLabelled: boolean;
 }
 
+/** The point in the middle of the board's room, and the width of a square in CSS pixels. */
+export type View = [row: number, column: number, scale: number];
+
 /** A part of the board. Its rows and columns may be fractions. */
 export interface Area extends Size {
   centre: Point;
 }
 
-const LARGEST_FIT = 76;
+/** What a sentence speaks of. */
+export interface Focus {
+  /** It is always in sight. A sentence that only counts has none. */
+  area: Area | undefined;
+  /** What to show of a board that is too large to read whole, unless the user has zoomed. */
+  context?: Area;
+}
+
+const LARGEST_FIT = 320;
 /** Below this what stands on a square cannot be made out, and the camera moves in to `FOLLOWING`. */
 export const SMALLEST_LEGIBLE = 6;
 export const FOLLOWING = 24;
+/** How much of the way to the view's edge a focus may go before the camera moves. */
+const LEEWAY = 0.7;
+
+/** The least area that holds these squares, and a square around them. */
+export function areaAround(points: Point[]): Area {
+  const [rows, columns] = (["row", "column"] as const).map((axis) => {
+    const values = points.map((point) => point[axis]);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return { middle: (least + most) / 2, span: most - least + 3 };
+  });
+  const centre = { row: rows.middle, column: columns.middle };
+  return { centre, rows: rows.span, columns: columns.span };
+}
+
+export function wholeOf({ rows, columns }: Size): Area {
+  return areaAround([
+    { row: 0, column: 0 },
+    { row: rows - 1, column: columns - 1 },
+  ]);
+}
 
 /** The part of the viewport that the board may use. */
 export function roomOf({ width, height, isLabelled }: Viewport, { rows }: Size) {
-  const left = isLabelled ? 10 + 7 * `${rows}`.length : 0;
-  const top = isLabelled ? 20 : 0;
+  const left = isLabelled ? 10 + 8 * `${rows}`.length : 0;
+  const top = isLabelled ? 22 : 0;
   return { left, top, width: width - left, height: height - top };
 }
 
@@ -43,7 +74,7 @@ export function fitted(size: Size, viewport: Viewport): Camera {
   const exact = clamp(Math.min(across, (area.height - border) / size.rows), 0.001, LARGEST_FIT);
   // Squares of whole device pixels are all alike and sharp.
   const pixels = exact * viewport.ratio;
-  const scale = pixels >= 4 ? Math.floor(pixels) / viewport.ratio : exact;
+  const scale = Math.floor(pixels) >= 0.8 * pixels ? Math.floor(pixels) / viewport.ratio : exact;
   return centred(size, viewport, { row: 0, column: 0 }, scale);
 }
 
@@ -70,12 +101,55 @@ export function squareAt(camera: Camera, size: Size, x: number, y: number): numb
   return isInside ? row * size.columns + column : undefined;
 }
 
-/** The whole board. Where that makes the squares too small, the area that matters, if one does. */
-export function framing(size: Size, viewport: Viewport, focus: () => Area | undefined): Camera {
+export function viewOf({ x, y, scale }: Camera, size: Size, viewport: Viewport): View {
+  const { left, top, width, height } = roomOf(viewport, size);
+  return [(top + height / 2 - y) / scale - 0.5, (left + width / 2 - x) / scale - 0.5, scale];
+}
+
+export function cameraAt([row, column, scale]: View, size: Size, viewport: Viewport): Camera {
+  const { left, top, width, height } = roomOf(viewport, size);
+  const [x, y] = [
+    left + width / 2 - (column + 0.5) * scale,
+    top + height / 2 - (row + 0.5) * scale,
+  ];
+  return { x, y, scale };
+}
+
+/**
+ * The camera's rule: the focus is in sight. It is the whole board if that can be read, and it
+ * departs from a view that the user has chosen no more than it must.
+ */
+export function framing(
+  size: Size,
+  viewport: Viewport,
+  focusOf: () => Focus | undefined,
+  chosen?: View,
+): Camera {
   const whole = fitted(size, viewport);
-  const area = whole.scale < SMALLEST_LEGIBLE ? focus() : undefined;
-  if (!area) return whole;
+  const own = chosen && chosen[2] >= SMALLEST_LEGIBLE ? chosen : undefined;
+  const focus = own || whole.scale < SMALLEST_LEGIBLE ? focusOf() : undefined;
+  if (!focus) return chosen ? cameraAt(chosen, size, viewport) : whole;
+
   const { width, height } = roomOf(viewport, size);
-  const scale = clamp(Math.min(height / area.rows, width / area.columns), whole.scale, FOLLOWING);
-  return centred(size, viewport, area.centre, scale);
+  const { area, context = area ?? wholeOf(size) } = focus;
+  const holding = ({ rows, columns }: Size) =>
+    Math.max(whole.scale, Math.min(height / rows, width / columns));
+  const [row, column, wanted] = own ?? [
+    context.centre.row,
+    context.centre.column,
+    Math.min(FOLLOWING, holding(context)),
+  ];
+  if (!area) return centred(size, viewport, { row, column }, wanted);
+  const scale = Math.min(wanted, holding(area));
+  const near = (at: number, middle: number, spare: number) =>
+    clamp(
+      at,
+      middle - (LEEWAY * Math.max(0, spare)) / 2,
+      middle + (LEEWAY * Math.max(0, spare)) / 2,
+    );
+  const centre = {
+    row: near(row, area.centre.row, height / scale - area.rows),
+    column: near(column, area.centre.column, width / scale - area.columns),
+  };
+  return centred(size, viewport, centre, scale);
 }

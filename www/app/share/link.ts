@@ -3,9 +3,9 @@
 
 import { ORDERS } from "#codes";
 import { checkSize, type Puzzle } from "#core";
-import type { View } from "../../player/camera.ts";
 import { SPEEDS, type Speed } from "../../player/clock.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
+import type { View } from "../../scene/framing.ts";
 import { MODE_LABELS, type ModeName } from "../modes/mode.ts";
 
 const FORMAT = 1;

@@ -53,7 +53,7 @@ export async function animation(player: Player, { signal, onProgress }: Watcher)
   const pixelsAt = (share: number) => {
     const frame = film.frameAt({ position: positionAt(film, share * duration), closeUp: false });
     const sentence = view.describe(frame, film.length > count / 2).join(" ");
-    const camera = framing(film.size, viewport, () => view.focus?.(frame));
+    const camera = framing(film.size, viewport, () => view.focus(frame, film.length > count / 2));
     context.resetTransform();
     context.fillStyle = palette.background;
     context.fillRect(0, 0, width, height);

@@ -30,7 +30,7 @@ export async function currentLink({ player, editor }: Workspace, modes: ModeSwit
     order,
     breadthFirst: strategy === "breadth-first",
     panels: player.openPanels.value,
-    view: player.camera.takenView,
+    view: player.camera.chosenView,
   });
   const link = `${location.href.split(/[?#]/)[0]}#${fragment}`;
   return link.length <= LONGEST_LINK ? link : undefined;
@@ -62,7 +62,7 @@ async function show(shared: Shared, preview: Preview, workspace: Workspace, mode
   workspace.revealMap();
   player.seek(shared.position);
   modes?.mode.value.work?.restore(shared.work ?? "");
-  if (view) player.camera.takeView(view);
+  if (view) player.camera.choose(view);
 }
 
 /** Sets a link's options for as long as its map shows. One that the reader changes is theirs. */

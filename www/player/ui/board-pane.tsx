@@ -53,7 +53,7 @@ function Boards() {
 function ZoomButtons() {
   const { camera } = usePlayer();
   const zoom = (factor: number) => () => camera.zoomBy(factor);
-  const fit = { disabled: !camera.isTaken.value, onClick: () => camera.fit() };
+  const fit = { disabled: camera.isFitted.value, onClick: () => camera.fit() };
   return (
     <div class="zoom">
       <IconButton icon="minus" label="Zoom out" shortcut="-" onClick={zoom(1 / 1.5)} />

@@ -45,7 +45,7 @@ export function Board() {
     <div class="board" ref={holder}>
       <canvas
         ref={canvas}
-        class={`${drag ? "owned" : camera.isTaken.value ? "taken" : ""} ${isByKeys ? "" : "ringless"}`}
+        class={`${drag ? "owned" : camera.isFitted.value ? "" : "taken"} ${isByKeys ? "" : "ringless"}`}
         role="img"
         aria-label="Board"
         tabIndex={0}

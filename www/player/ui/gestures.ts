@@ -23,7 +23,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, { camera, activity 
       if (event instanceof MouseEvent)
         return event.type === "wheel" || event.button === 1 || (event.button === 0 && pansByOne);
       // On a board that fits, one finger scrolls the page.
-      return event.touches.length > 1 || (camera.isTaken.value && pansByOne);
+      return event.touches.length > 1 || (!camera.isFitted.value && pansByOne);
     })
     .on("start end", ({ type }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       isUnderWay = type === "start";

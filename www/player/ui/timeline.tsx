@@ -62,6 +62,15 @@ function Slider() {
   const [film, { clock }] = [player.film.value, player];
   const { position } = clock.time.value;
   const [seconds, duration] = film ? [secondsAt(film, position), durationOf(film)] : [0, 1];
+  const scrub = () => {
+    const dragging = new AbortController();
+    const end = () => {
+      dragging.abort();
+      clock.isScrubbing.value = false;
+    };
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, end, dragging);
+    clock.isScrubbing.value = true;
+  };
   return (
     <>
       <div class="track" style={{ "--played": `${(100 * seconds) / duration}%` }} />
@@ -74,6 +83,7 @@ function Slider() {
         step="any"
         value={seconds}
         disabled={!film}
+        onPointerDown={scrub}
         onInput={({ currentTarget }) => clock.seekSeconds(currentTarget.valueAsNumber)}
       />
     </>

@@ -6,8 +6,9 @@ import { drawCross, drawEnd, drawStart, drawWalker } from "../../scene/sprites.t
 import type { Surface } from "../../scene/surface.ts";
 import { drawPushMarks, drawRoute } from "./draw-route.ts";
 import type { DoorFrame } from "./film.ts";
+import { namedDoors } from "./focus.ts";
 import type { Swing } from "./motion.ts";
-import { drawDoor, radiansOf, traceWings } from "./sprites.ts";
+import { drawDoor, drawPivot, radiansOf, traceWings } from "./sprites.ts";
 import { firstStateAt } from "./states.ts";
 
 /** From afar a region is tinted, since its outline would be a smudge. */
@@ -47,6 +48,9 @@ export function drawDoors(surface: Surface, frame: DoorFrame) {
   });
   for (const door of frame.crossedDoors ?? [])
     drawCross(surface, surface.spotOf(maze.pivots[door]), 0.55);
+  // However small the board, a door that the sentence names shows its number.
+  for (const door of surface.isThumbnail || surface.scale >= 26 ? [] : namedDoors(frame))
+    drawPivot(surface, surface.spotOf(maze.pivots[door]), door + 1, door < 99 ? 8.5 : 12);
   if (walk && frame.moment.kind !== "verdict") drawWalker(surface, surface.spotAt(walk.walker));
 }
 
@@ -74,16 +78,14 @@ function paintFloor(surface: Surface, frame: DoorFrame, reaches: Float32Array, m
     return inRegion?.(node) ? blend(colour, pixelOf(palette.walker), 0.45) : colour;
   });
   const fronts = reaches.map((reach, node) => (inRegion?.(node) ? Infinity : reach));
-  paintSquares(surface, ({ pixels, width, height, rowStarts, columns }) => {
-    for (let y = 0, at = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, at++) {
-        const square = rowStarts[y] + columns[x];
-        const node = nodeAt[square];
-        const share = clamp(fronts[node] - depth[square] + 1, 0, 1);
-        if (maze.walls[square]) pixels[at] = wall;
-        else if (share === 1) pixels[at] = colours[node];
-        else pixels[at] = share === 0 ? floor : blend(floor, colours[node], share);
-      }
+  paintSquares(surface, ({ pixels, squares }) => {
+    for (let at = 0; at < squares.length; at++) {
+      const square = squares[at];
+      const node = nodeAt[square];
+      const share = clamp(fronts[node] - depth[square] + 1, 0, 1);
+      if (maze.walls[square]) pixels[at] = wall;
+      else if (share === 1) pixels[at] = colours[node];
+      else pixels[at] = share === 0 ? floor : blend(floor, colours[node], share);
     }
   });
 }

@@ -46,6 +46,8 @@ export interface DoorFrame extends Frame {
   /** Tells which nodes are outlined. */
   outline?: (node: number) => boolean;
   crossedDoors?: number[];
+  /** The doors that the sentence names, where the moment does not tell. */
+  namedDoors?: number[];
   /** Where a door stood before the push that is being looked at. */
   ghost?: { door: number; angle: number };
   walk?: Walk;

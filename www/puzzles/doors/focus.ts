@@ -1,39 +1,102 @@
-// What the camera has to keep in sight on a board that is too large to show whole.
+// What the sentence speaks of, for the camera to keep in sight.
 
 import { between, type Point, pointOf } from "../../base/grid.ts";
-import { clamp, ease, within } from "../../base/maths.ts";
+import { clamp, ease, range, within } from "../../base/maths.ts";
 import { positionAt, secondsAt, type Time } from "../../player/film.ts";
-import type { Area } from "../../scene/framing.ts";
+import { type Area, areaAround, type Focus, wholeOf } from "../../scene/framing.ts";
 import type { DoorFilm, DoorFrame } from "./film.ts";
+import { MOST_NAMED } from "./sentences.ts";
 import { pushInto } from "./states.ts";
 
-export function focus({ film, trace, time, moment }: DoorFrame): Area | undefined {
-  if (trace.maze.pivots.length === 0) return undefined;
-  if (moment.kind === "state" && moment.state > 0) {
-    const centre = pointOf(pushInto(trace, moment.state).to, trace.maze.columns);
-    return { centre, rows: 0, columns: 0 };
+export function namedDoors({ trace, moment, walk, ...frame }: DoorFrame): number[] {
+  const named = frame.namedDoors ?? frame.crossedDoors;
+  if (named) return named.length > MOST_NAMED ? [] : named;
+  if (moment.kind === "move" && walk) {
+    const push = walk.route.pushMoves.indexOf(moment.move);
+    return push < 0 ? [] : [walk.route.pushes.door[push]];
   }
+  const states =
+    moment.kind === "wave"
+      ? moment.wave.openers
+      : moment.kind === "state" && !walk
+        ? [moment.state]
+        : [];
+  const doors = new Set(states.flatMap((state) => (state > 0 ? pushInto(trace, state).door : [])));
+  return doors.size > MOST_NAMED ? [] : [...doors];
+}
+
+/** The doors that the walker could bump into. */
+export function doorsInReach({ trace: { maze }, walk }: DoorFrame): number[] {
+  return range(0, maze.pivots.length).filter((door) => {
+    const { row, column } = pointOf(maze.pivots[door], maze.columns);
+    return walk && Math.hypot(row - walk.walker.row, column - walk.walker.column) <= 2;
+  });
+}
+
+export function focus(frame: DoorFrame, isRushing: boolean): Focus {
+  const { film, trace, time, moment, walk, outline } = frame;
+  const { maze } = trace;
+  const at = (square: number) => pointOf(square, maze.columns);
+  const pivots = (frame.crossedDoors ?? namedDoors(frame)).map((door) => at(maze.pivots[door]));
+  if (moment.kind === "verdict") {
+    const ends = frame.crossedDoors ? pivots : [at(maze.start), at(maze.end)];
+    return {
+      area: areaAround(outline ? cornersOf(frame, outline) : ends),
+      context: overSearch(film),
+    };
+  }
+  if (!walk) {
+    const isAtStart = moment.kind !== "wave" || moment.wave.turns === 0;
+    const area =
+      pivots.length > 0 ? areaAround(pivots) : isAtStart ? areaAround([at(maze.start)]) : undefined;
+    return moment.kind === "state" && moment.state > 0
+      ? { area }
+      : { area, context: overSearch(film) };
+  }
+  const area = areaAround([walk.walker, ...pivots]);
+  if (moment.kind !== "move") return { area };
+  if (isRushing && maze.pivots.length === 0) return { area, context: wholeOf(maze) };
+  // The camera moves in during the first move.
   const search = overSearch(film);
-  const share = trace.route ? ease(within(time.position, film.answerStep - 1, film.answerStep)) : 0;
-  if (share === 0) return search;
+  const share = ease(within(time.position, film.answerStep, film.answerStep + 1));
   const centre = between(search.centre, nearWalker(film, time), share);
-  return { centre, rows: search.rows * (1 - share), columns: search.columns * (1 - share) };
+  const context = {
+    centre,
+    rows: search.rows * (1 - share),
+    columns: search.columns * (1 - share),
+  };
+  return { area, context };
+}
+
+/** Two opposite corners of the outlined squares. */
+function cornersOf({ trace: { nodeAt, maze } }: DoorFrame, isOutlined: (node: number) => boolean) {
+  const [first, last] = [
+    { row: maze.rows, column: maze.columns },
+    { row: 0, column: 0 },
+  ];
+  for (let square = 0, row = 0; row < maze.rows; row++) {
+    for (let column = 0; column < maze.columns; column++, square++) {
+      if (!isOutlined(nodeAt[square])) continue;
+      first.row = Math.min(first.row, row);
+      first.column = Math.min(first.column, column);
+      last.row = row;
+      last.column = Math.max(last.column, column);
+    }
+  }
+  return [first, last];
 }
 
 /** All the doors that open new ground. */
 function overSearch({ trace, waves }: DoorFilm): Area {
   const { maze } = trace;
+  if (maze.pivots.length === 0) return wholeOf(maze);
   const pushed = waves.flatMap((wave) => wave.openers).filter((state) => state > 0);
   const squares = [maze.start, ...pushed.map((state) => pushInto(trace, state).to)];
   if (trace.ending !== "cutShort") squares.push(maze.end);
-  const points = squares.map((square) => pointOf(square, maze.columns));
-  const [rows, columns] = (["row", "column"] as const).map((axis) => {
-    const values = points.map((point) => point[axis]);
-    const [least, most] = [Math.min(...values), Math.max(...values)];
-    return { middle: (least + most) / 2, span: 1.2 * (most - least) + 8 };
-  });
-  const centre = { row: rows.middle, column: columns.middle };
-  return { centre, rows: rows.span, columns: columns.span };
+  const { centre, rows, columns } = areaAround(
+    squares.map((square) => pointOf(square, maze.columns)),
+  );
+  return { centre, rows: 1.2 * rows + 5, columns: 1.2 * columns + 5 };
 }
 
 /** The walker's mean place over the moments around this one, so that the view does not jerk. */

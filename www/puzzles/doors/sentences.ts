@@ -7,6 +7,9 @@ import { pushesWithin } from "./motion.ts";
 import { firstStateAt, pushInto } from "./states.ts";
 import type { Wave } from "./waves.ts";
 
+/** More doors than this are only counted. */
+export const MOST_NAMED = 5;
+
 export function rotationOf(spin: number): string {
   return spin > 0 ? "clockwise" : "counter-clockwise";
 }
@@ -14,7 +17,7 @@ export function rotationOf(spin: number): string {
 /** "door 2", "doors 1, 2 and 5", or just how many. Doors count from 0 here. */
 export function doorNames(doors: number[]): string {
   const numbers = [...new Set(doors)].sort((a, b) => a - b).map((door) => `${door + 1}`);
-  if (numbers.length > 5) return `${numbers.length} doors`;
+  if (numbers.length > MOST_NAMED) return `${numbers.length} doors`;
   return `door${numbers.length > 1 ? "s" : ""} ${new Intl.ListFormat("en-GB").format(numbers)}`;
 }
 

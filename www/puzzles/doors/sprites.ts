@@ -31,8 +31,13 @@ export function drawDoor(surface: Surface, spot: Spot, quarterTurns: number, num
   surface.fill(palette.wing);
   if (surface.scale < 5) return;
   surface.stroke(palette.wingEdge, surface.length(0.028, 0.7));
-  const radius = surface.length(surface.scale < 26 ? 0.4 : 0.28);
+  drawPivot(surface, spot, number);
+}
+
+/** `least` is its least radius, in CSS pixels. */
+export function drawPivot(surface: Surface, spot: Spot, number: number, least = 0) {
+  const radius = surface.length(surface.scale < 26 ? 0.4 : 0.28, least);
   surface.circle(spot, radius);
-  surface.fill(palette.pivot);
-  surface.label(number, spot, radius, palette.onMark);
+  surface.fill(surface.palette.pivot);
+  surface.label(number, spot, radius, surface.palette.onMark);
 }

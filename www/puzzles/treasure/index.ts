@@ -2,6 +2,7 @@ import { counted, numeral } from "../../base/words.ts";
 import type { PuzzleView } from "../../player/puzzle-view.ts";
 import { VisitFilm } from "../../visits/film.ts";
 import { FineFilm } from "../../visits/fine-film.ts";
+import { focus } from "../../visits/focus.ts";
 import { sameMoment } from "../../visits/side-by-side.ts";
 import { drawTreasure } from "./draw.ts";
 import { Legend } from "./panels/legend.tsx";
@@ -32,6 +33,7 @@ export const treasure: PuzzleView<VisitFilm> = {
   draw: drawTreasure,
   describe,
   describeSquare,
+  focus,
   sameMoment,
   prefetch: loadLesson,
   Legend,

@@ -9,6 +9,7 @@ export const drawMode: ModeMaker = (workspace) => {
   return {
     Controls: () => <Controls drawing={drawing} />,
     Panel: () => <Panel drawing={drawing} />,
+    isStill: true,
     pendingSquares: drawing.pendingSquares,
     picture: computed(() => {
       const film = shown.value?.film;

@@ -5,6 +5,7 @@ import type { FullSolver } from "../../../core/full/jobs.ts";
 import type { Player } from "../../../player/player.ts";
 import type { Game } from "../../../player/puzzle-modes.ts";
 import type { DoorFilm } from "../film.ts";
+import { doorsInReach } from "../focus.ts";
 import { describeHint, hintAfter } from "./hint.ts";
 import { WalkAnimation } from "./walk-animation.ts";
 
@@ -24,7 +25,14 @@ export class DoorGame implements Game {
   readonly picture = computed(() => {
     const { route, position } = this.#animation;
     const hinted = position <= this.moves.length ? this.#hint.value?.next : undefined;
-    return { ...this.film.walkFrame(hinted ?? route.value, position), hidesAhead: !hinted };
+    const frame = this.film.walkFrame(hinted ?? route.value, position);
+    const pushed = hinted?.pushes.door[hinted.pushMoves.indexOf(hinted.letters.length)];
+    const named = this.#walked.value.blocked
+      ? doorsInReach(frame)
+      : pushed === undefined
+        ? []
+        : [pushed];
+    return { ...frame, hidesAhead: !hinted, namedDoors: named };
   });
 
   constructor(
@@ -86,6 +94,7 @@ export class DoorGame implements Game {
     const result = await this.solver.run("bestRest", { ...this.player.recorder.current, moves });
     if (result.kind !== "done" || this.moves !== moves) return;
     this.#walked.value = { ...this.#walked.value, blocked: null };
+    this.player.clock.cue();
     this.#advice.value = result.value === undefined ? null : moves + result.value;
   }
 
@@ -95,7 +104,6 @@ export class DoorGame implements Game {
   }
 
   dispose() {
-    this.#animation.dispose();
     this.solver.cancel();
     this.rules.free();
   }

@@ -1,4 +1,4 @@
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Route } from "#core";
 import type { Player } from "../../../player/player.ts";
 import { pushesWithin } from "../motion.ts";
@@ -9,7 +9,6 @@ const SECONDS = { move: 0.13, push: 0.45 };
 export class WalkAnimation {
   /** What the picture runs along. After an undo that is still the old moves. */
   readonly route;
-  readonly dispose;
 
   constructor(
     private readonly player: Player,
@@ -17,11 +16,6 @@ export class WalkAnimation {
   ) {
     this.route = signal(start);
     this.jumpTo(start, 0);
-    this.dispose = effect(() => {
-      const square = this.route.peek().squares[Math.round(this.position)];
-      player.camera.viewport.value;
-      untracked(() => player.camera.follow(square));
-    });
   }
 
   /** How many moves the picture has made. */
