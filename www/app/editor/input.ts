@@ -28,6 +28,13 @@ const FAR_MOVES: KeyBinding[] = [
   { key: "PageDown", run: commands.cursorPageDown, shift: commands.selectPageDown },
 ];
 
+/** The browser may not have heard of the latest selection yet. */
+function deleteSelection(view: EditorView): boolean {
+  if (view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(""), { userEvent: "delete", scrollIntoView: true });
+  return true;
+}
+
 /** `onPaste` says whether it has dealt with a paste. */
 export function input(onPaste: (text: string) => boolean) {
   return [
@@ -35,9 +42,8 @@ export function input(onPaste: (text: string) => boolean) {
       ...commands.historyKeymap,
       ...FAR_MOVES,
       { key: "Mod-a", run: commands.selectAll },
-      // The browser may not have heard of the latest selection yet.
-      { key: "Backspace", run: commands.deleteCharBackwardStrict },
-      { key: "Delete", run: commands.deleteCharForward },
+      { key: "Backspace", run: deleteSelection },
+      { key: "Delete", run: deleteSelection },
       // Indenting a new line would add floor.
       { key: "Enter", run: commands.insertNewline, shift: commands.insertNewline },
     ]),
