@@ -1,5 +1,5 @@
 import { start } from "./app/start.tsx";
-import "./app/styles/index.css";
+import "./styles/index.css";
 
 /** The last of the page's needs to reach Chrome, Firefox and Safari, in that order. */
 const NEWEST = "(color: color-mix(in srgb, red, red)) and selector(:has(a)) and (height: 1lh)";

@@ -1,6 +1,6 @@
 import { h, render } from "preact";
 import { examples } from "#core";
-import "../../../www/app/styles/index.css";
+import "../../../www/styles/index.css";
 import { loadCore } from "../../../www/core/load.ts";
 import { browserEnvironment } from "../../../www/player/environment.ts";
 import { Player } from "../../../www/player/player.ts";
