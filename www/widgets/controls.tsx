@@ -32,6 +32,26 @@ export function Select<T extends string | number>(props: SelectProps<T>) {
   );
 }
 
+export function Segments<T>(props: {
+  label: string;
+  value: T;
+  options: [T, string][];
+  onChoose(value: T): void;
+}) {
+  return (
+    <fieldset class="segments" aria-label={props.label}>
+      {props.options.map(([value, text]) => (
+        <Button
+          text={text}
+          key={text}
+          aria-pressed={value === props.value}
+          onClick={() => props.onChoose(value)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
 export function Checkbox(props: { label: string; isOn: boolean; onSet(isOn: boolean): void }) {
   return (
     <label class="choice">

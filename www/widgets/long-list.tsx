@@ -1,47 +1,60 @@
-// A list that draws only the rows in view, so that it can have millions.
+// A list that draws only the rows in view, so that it can have millions. It is one tab stop.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clamp, range } from "../base/maths.ts";
 import { useSize } from "./use-size.ts";
 
 /** Browsers cap an element's height. A taller list scrolls by more than a pixel a pixel. */
 const TALLEST = 4_000_000;
+const FINGER = 44;
 
 interface Props {
   label: string;
   count: number;
-  rowHeight?: number;
+  /** In ems. */
+  lineHeight?: number;
   /** The row to keep in view. */
   current: number;
-  /** How many rows there is room for, whatever their count, so that what is below stands still. */
-  rowsShown: number;
-  /** Whether the rows have nothing to focus, so that the list itself has to take the keys. */
-  isPlain?: boolean;
+  /** How many rows to make room for, whatever their count, so that what is below stands still. */
+  rowsWanted: number;
   row(index: number): ComponentChildren;
+  onChoose?(index: number): void;
 }
 
 export function LongList({
   label,
   count,
-  rowHeight = 24,
-  rowsShown,
-  isPlain,
+  rowsWanted,
   current,
   row,
+  onChoose,
+  lineHeight = 1.7,
 }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
-  const { height } = useSize(scroller).value;
+  const [id, { width, height }] = [useId(), useSize(scroller).value];
+  // Rows follow the size of the text, and one that can be tapped takes a finger.
+  const rowUnit = useMemo(() => {
+    const text = scroller.current
+      ? Number.parseFloat(getComputedStyle(scroller.current).fontSize)
+      : 14;
+    const isTapped = onChoose && matchMedia("(pointer: coarse)").matches;
+    return Math.max(Math.round(text * lineHeight), isTapped ? FINGER : 0);
+  }, [width]);
   const [, redraw] = useState(0);
+  /** The row that the keyboard is on. */
+  const [pointed, setPointed] = useState<number | undefined>(undefined);
+  const active = pointed === undefined || count === 0 ? undefined : Math.min(pointed, count - 1);
   // `offset` is the list's own position, which a scroll bar is too coarse to hold.
   const view = useRef({ offset: 0, scrollTop: 0, followed: -1 }).current;
-  const full = count * rowHeight;
+  const full = count * rowUnit;
   const shown = Math.min(full, TALLEST);
   const stretch = shown > height ? (full - height) / (shown - height) : 1;
 
-  if (view.followed !== current && current >= 0 && height > 0) {
-    view.followed = current;
-    view.offset = clamp(view.offset, (current + 1) * rowHeight - height, current * rowHeight);
+  const followed = active ?? current;
+  if (view.followed !== followed && followed >= 0 && height > 0) {
+    view.followed = followed;
+    view.offset = clamp(view.offset, (followed + 1) * rowUnit - height, followed * rowUnit);
   }
   const offset = clamp(view.offset, 0, Math.max(0, full - height));
   const scrollTop = offset / stretch;
@@ -55,25 +68,43 @@ export function LongList({
     Object.assign(view, { scrollTop: now, offset: now * stretch });
     redraw(now);
   };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const shift = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (shift) setPointed(clamp(active === undefined ? current : active + shift, 0, count - 1));
+    else if (event.key === "Enter" && active !== undefined) onChoose?.(active);
+    else return;
+    event.preventDefault();
+  };
 
-  const first = Math.max(0, Math.floor(offset / rowHeight) - 1);
-  const end = Math.min(count, Math.ceil((offset + height) / rowHeight) + 1);
+  const first = Math.max(0, Math.floor(offset / rowUnit));
+  const end = Math.min(count, Math.ceil((offset + height) / rowUnit));
+  const isActiveShown = active !== undefined && active >= first && active < end;
+  const room = (rows: number) => `${Math.min(rows, rowsWanted) * rowUnit}px`;
   return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form
     <div
-      class="long-list"
+      class={`long-list ${onChoose ? "choosable" : ""}`}
       ref={scroller}
+      role="group"
+      aria-label={label}
+      aria-activedescendant={isActiveShown ? id + active : undefined}
+      tabIndex={count > 0 ? 0 : -1}
+      style={{ height: room(Infinity), minHeight: room(2) }}
       onScroll={onScroll}
-      tabIndex={isPlain ? 0 : undefined}
-      style={{ height: `${rowsShown * rowHeight}px` }}
+      onKeyDown={onKeyDown}
+      onBlur={() => setPointed(undefined)}
     >
       <ol aria-label={label} style={{ height: `${shown}px` }}>
         {range(first, end).map((index) => (
+          // biome-ignore lint/a11y/useKeyWithClickEvents: the list takes the keys
           <li
             // Rows that leave the view are used again.
-            key={index % (Math.ceil(height / rowHeight) + 4)}
+            key={index % (Math.ceil(height / rowUnit) + 2)}
+            id={index === active ? id + index : undefined}
             aria-posinset={index + 1}
             aria-setsize={count}
-            style={{ height: `${rowHeight}px`, top: `${scrollTop + index * rowHeight - offset}px` }}
+            style={{ height: `${rowUnit}px`, top: `${scrollTop + index * rowUnit - offset}px` }}
+            onClick={() => onChoose?.(index)}
           >
             {row(index)}
           </li>

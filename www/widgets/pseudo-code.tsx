@@ -1,15 +1,19 @@
 interface Props<Name extends string> {
   lines: Record<Name, string>;
-  lit: Name | undefined;
+  /** The lines that a step has run, in order. It stands at the last. */
+  lit: Name[];
 }
 
-/** A search as pseudo-code, with the line that is running lit. */
 export function PseudoCode<Name extends string>({ lines, lit }: Props<Name>) {
   return (
     <ol class="algorithm code" aria-label="The algorithm">
-      {Object.entries<string>(lines).map(([name, line]) => (
-        <li key={name} aria-current={name === lit ? "step" : undefined}>
-          {line}
+      {(Object.keys(lines) as Name[]).map((name) => (
+        <li
+          key={name}
+          class={lit.includes(name) ? "ran" : ""}
+          aria-current={name === lit.at(-1) ? "step" : undefined}
+        >
+          {lines[name]}
         </li>
       ))}
     </ol>

@@ -5,12 +5,14 @@ export interface Toast {
   text: string;
   /** How far some work has come. Null while that is not known. */
   share?: number | null;
+  /** Something to copy by hand. */
+  toCopy?: string;
   action?: [string, () => void];
   onClose?(): void;
 }
 
 export function ToastHolder({ toast }: { toast: Signal<Toast | undefined> }) {
-  const { text, share, action, onClose } = toast.value ?? {};
+  const { text, share, toCopy, action, onClose } = toast.value ?? {};
   const close = () => {
     onClose?.();
     toast.value = undefined;
@@ -21,6 +23,14 @@ export function ToastHolder({ toast }: { toast: Signal<Toast | undefined> }) {
         <div class="toast">
           {text}
           {share !== undefined && <progress aria-label={text} value={share ?? undefined} />}
+          {toCopy && (
+            <textarea
+              readOnly
+              aria-label="Text to copy"
+              value={toCopy}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
+          )}
           {action && <Button text={action[0]} class="primary" onClick={action[1]} />}
           <Button text={share === undefined ? "Close" : "Cancel"} class="quiet" onClick={close} />
         </div>

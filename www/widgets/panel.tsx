@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+
+interface Props {
+  title: string;
+  /** What stands at the right of the title. */
+  beside?: ComponentChildren;
+  /** A list gives up height where there is too little, and an extra is left out of Present. */
+  class?: "list" | "extra" | "extra list";
+  children: ComponentChildren;
+}
+
+export function Panel({ title, beside, children, class: kind }: Props) {
+  return (
+    <section class={`panel ${kind ?? ""}`}>
+      <div class="heading-row">
+        <h2>{title}</h2>
+        {typeof beside === "string" ? <span class="hint">{beside}</span> : beside}
+      </div>
+      {children}
+    </section>
+  );
+}
