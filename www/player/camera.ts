@@ -15,6 +15,7 @@ import {
 import type { Frame } from "./film.ts";
 import type { Player } from "./player.ts";
 
+const AMPLE = 36;
 const CLOSEST = 160;
 /** This much of the board always stays in view, in CSS pixels. */
 const FOOTHOLD = 48;
@@ -29,6 +30,8 @@ export class CameraControl {
     const [now, whole] = [this.now.value, this.#whole.value];
     return now.scale === whole.scale && Math.hypot(now.x - whole.x, now.y - whole.y) < 1;
   });
+  /** Whether all of the board shows, so large that nobody would zoom. */
+  readonly isAmple = computed(() => this.isFitted.value && this.#whole.value.scale >= AMPLE);
 
   constructor(private readonly player: Player) {}
 

@@ -1,6 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { USUAL_ORDER, USUAL_STRATEGY } from "#codes";
 import { isModest } from "../base/grid.ts";
+import { type Sentence, spelledOut } from "../base/words.ts";
 import type { CoreSolver, Variation } from "../core/jobs.ts";
 import type { Film } from "./film.ts";
 import type { Player } from "./player.ts";
@@ -25,6 +26,14 @@ export class Comparison {
     const frame = this.film.value && this.player.frame.value;
     if (!frame || !this.film.value || this.beside.value !== this.#compared) return undefined;
     return this.player.shown.value?.view.sameMoment?.(frame, this.film.value);
+  });
+  /** What stands above each board. */
+  readonly titles = computed((): Sentence[] => {
+    const described = ({ strategy, order }: Variation) => `${strategy}; ${spelledOut(order)}`;
+    return [
+      ["The exercise", described(USUAL)],
+      ["What if", described(this.variation.value)],
+    ];
   });
   readonly dispose: () => void;
   #compared: unknown;

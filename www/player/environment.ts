@@ -13,11 +13,17 @@ export interface Environment {
   animate(tick: (seconds: number) => void): () => void;
   /** Fetches a part that the first picture does without. If that fails, the user is told. */
   fetchPart<T>(load: () => Promise<T>): Promise<T | undefined>;
+  /** Whether the board lies in a page that the wheel scrolls. It then zooms only with Ctrl. */
+  isGuest?: boolean;
   /** One such part: the solver for all jobs but recording. */
   fullSolver(): Promise<FullSolver | undefined>;
 }
 
-export function browserEnvironment(onFetchFailure: () => void): Environment {
+/** Without `loadFull`, a player does only what needs the first module. */
+export function browserEnvironment(
+  onFetchFailure: () => void,
+  loadFull?: () => Promise<FullSolver>,
+): Environment {
   const [isDark, hasFont] = [media("(prefers-color-scheme: dark)"), signal(false)];
   // Safari fires no `loadingdone`. If the font never comes, the system's stays.
   document.fonts.load(`1em ${FONT}`).then(() => {
@@ -28,7 +34,7 @@ export function browserEnvironment(onFetchFailure: () => void): Environment {
   const fetchPart = <T>(load: () => Promise<T>) => load().catch(() => void onFetchFailure());
   let fetching: Promise<FullSolver | undefined> | undefined;
   const fullSolver = async () => {
-    fetching ??= fetchPart(async () => (await import("../core/full/load.ts")).loadFull());
+    fetching ??= loadFull && fetchPart(loadFull);
     const solver = await fetching;
     // After a failure, the next need tries again.
     if (!solver) fetching = undefined;

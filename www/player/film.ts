@@ -3,6 +3,7 @@
 import type { Trace } from "#core";
 import type { Size } from "../base/grid.ts";
 import { countWhile, mix } from "../base/maths.ts";
+import type { Sentence } from "../base/words.ts";
 
 export interface Time {
   /** How many steps have been played. A fraction is a step under way. */
@@ -51,6 +52,12 @@ export interface Frame {
   step: number;
   /** Whether to leave out what is yet to be played. */
   hidesAhead?: boolean;
+}
+
+/** Something to play from end to end, with its words. */
+export interface Reel {
+  pace: Pace;
+  at(position: number, isRushing: boolean): { frame: Frame; sentence: Sentence };
 }
 
 export type FrameOf<F extends Film> = ReturnType<F["frameAt"]>;

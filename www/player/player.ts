@@ -4,11 +4,12 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Puzzle } from "#core";
 import type { Sentence } from "../base/words.ts";
 import type { CoreSolver, Source } from "../core/jobs.ts";
+import { CalmStep } from "./calm-step.ts";
 import { CameraControl } from "./camera.ts";
 import { Clock, rateOf } from "./clock.ts";
 import { Comparison } from "./comparison.ts";
 import type { Environment } from "./environment.ts";
-import { durationOf, type Film, type Frame, type Time } from "./film.ts";
+import { durationOf, type Film, type Frame, type Reel, type Time } from "./film.ts";
 import { LateParts } from "./late-parts.ts";
 import { Pointer } from "./pointer.ts";
 import type { PuzzleView } from "./puzzle-view.ts";
@@ -21,6 +22,10 @@ export type EditCause = "typed" | "drawn" | "replaced";
 export interface Activity {
   /** In place of the film's frame. */
   picture?: ReadonlySignal<Frame | undefined>;
+  /** In place of the film's sentence. */
+  sentence?: ReadonlySignal<Sentence | undefined>;
+  /** What has been done, as something to play. */
+  reel?(): Reel | undefined;
   /** Whether nothing happens in that picture for the camera to follow. */
   isStill?: boolean;
   /** Squares that have been drawn on, and are not in the picture yet. */
@@ -47,6 +52,8 @@ export class Player {
   readonly clock: Clock;
   readonly comparison: Comparison;
   readonly lateParts: LateParts;
+  /** The step that the lesson explains. */
+  readonly calm: CalmStep;
   readonly camera = new CameraControl(this);
   readonly pointer = new Pointer(this);
   readonly activity = signal<Activity | undefined>(undefined);
@@ -54,8 +61,8 @@ export class Player {
   readonly replacements = signal(0);
   readonly isFine = signal(false);
   readonly hidesAnswer = signal(false);
-  /** By name, so that a panel stays open from one map to the next. */
-  readonly openPanels = signal<readonly string[]>([]);
+  /** Whether the stage is to show a puzzle's diagram in place of its board. */
+  readonly wantsDiagram = signal(false);
   /** The last film that there was. While the text is being mended, it stays on the board, greyed. */
   readonly shown = signal<{ film: Film; view: PuzzleView } | undefined>(undefined);
   readonly #overlay = signal<(Overlay & { time: Time }) | undefined>(undefined);
@@ -70,7 +77,12 @@ export class Player {
   );
   readonly puzzle = computed(() => this.recorder.recording.value?.summary.puzzle);
   readonly time = computed(() => this.#parked.value ?? this.clock.time.value);
-  readonly frame = computed(() => this.shown.value?.film.frameAt(this.time.value));
+  readonly frame = computed(() => {
+    // A diagram points at one step, wherever the timeline was let go.
+    const isPointedAt = this.diagram.value && !this.clock.isPlaying.value;
+    const time = this.time.value;
+    return this.shown.value?.film.frameAt(isPointedAt && !time.closeUp ? { ...time, closeUp: true } : time);
+  });
   readonly overlay = computed(() =>
     this.#overlay.value?.time === this.time.value ? this.#overlay.value : undefined,
   );
@@ -82,9 +94,15 @@ export class Player {
     return frame && this.hidesAnswer.value ? { ...frame, hidesAhead: true } : frame;
   });
   readonly sentence = computed((): Sentence => {
+    const own = this.activity.value?.sentence?.value;
+    if (own) return own;
     const [view, frame] = [this.shown.value?.view, this.frame.value];
     if (!this.film.value || !view || !frame) return ["", "Nothing to play."];
     return this.overlay.value?.sentence ?? view.describe(frame, this.isRushing.value);
+  });
+  readonly diagram = computed(() => {
+    const isShown = this.wantsDiagram.value && this.film.value && !this.activity.value;
+    return isShown ? this.shown.value?.view.diagram : undefined;
   });
   /** Whether the answer is hidden, and has not been played yet. */
   readonly isWithheld = computed(
@@ -106,6 +124,7 @@ export class Player {
     this.recorder = new Recorder(solver);
     this.clock = new Clock(environment);
     this.lateParts = new LateParts(environment, this.recorder.result);
+    this.calm = new CalmStep(this.film, this.time);
     this.comparison = new Comparison(this, solver.fork());
   }
 
@@ -139,12 +158,12 @@ export class Player {
       this.pointer.keepOnBoard();
       if (cause !== "replaced") return;
       this.camera.release();
-      this.#autoplay();
+      this.autoplay();
     });
     if (trace && cause === "typed") {
       const time = this.time.peek();
       this.#replay = setTimeout(
-        () => this.time.peek() === time && this.#autoplay(),
+        () => this.time.peek() === time && this.autoplay(),
         TYPING_PAUSE_MS,
       );
     }
@@ -203,6 +222,11 @@ export class Player {
     });
   }
 
+  /** Plays from the start, unless that would disturb the user or give a hidden answer away. */
+  autoplay() {
+    if (!this.activity.peek() && !this.hidesAnswer.peek()) this.clock.autoplay();
+  }
+
   toggleAnswer() {
     this.hidesAnswer.value = !this.hidesAnswer.peek();
     if (this.hidesAnswer.peek()) this.seek(0);
@@ -210,6 +234,7 @@ export class Player {
 
   dispose() {
     this.#stop();
+    this.calm.dispose();
     this.comparison.dispose();
     this.recorder.dispose();
   }
@@ -218,9 +243,5 @@ export class Player {
     clearTimeout(this.#replay);
     this.#question?.abort();
     this.clock.pause();
-  }
-
-  #autoplay() {
-    if (!this.activity.peek()) this.clock.autoplay();
   }
 }

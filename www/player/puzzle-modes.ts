@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Checked, Game as Rules, Tool } from "#full";
 import type { Sentence } from "../base/words.ts";
 import type { FullSolver } from "../core/full/jobs.ts";
-import type { Film, Frame } from "./film.ts";
+import type { Film, Frame, Reel } from "./film.ts";
 import type { Player } from "./player.ts";
 
 /** What Draw, Try it and Check need of a puzzle. The first picture does without it. */
@@ -33,5 +33,7 @@ export interface Game {
   resume(letters: string): void;
   askForHint(): void;
   replay(letters: string): void;
+  /** The moves that have been made, ending on a sentence. */
+  reel(last: Sentence): Reel;
   dispose(): void;
 }

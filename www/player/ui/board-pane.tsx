@@ -1,48 +1,57 @@
 import type { ComponentChildren } from "preact";
-import { spelledOut } from "../../base/words.ts";
-import type { Variation } from "../../core/jobs.ts";
 import { IconButton } from "../../widgets/icon.tsx";
-import { USUAL } from "../comparison.ts";
+import type { Film } from "../film.ts";
+import type { PuzzleView } from "../puzzle-view.ts";
 import { Board, OtherBoard } from "./board.tsx";
-import { usePlayer } from "./context.ts";
+import { useFetched, usePlayer } from "./context.ts";
 
-/** The boards, with their legend. The status shows while there is no film. */
+/** The boards with their legend, or the diagram. The status shows while there is no film. */
 export function BoardPane({ status }: { status?: ComponentChildren }) {
-  const { film, shown, recorder, activity, hidesAnswer } = usePlayer();
+  const { film, shown, diagram, recorder, activity, hidesAnswer } = usePlayer();
   const last = shown.value;
   const isLive = film.value !== undefined && recorder.progress.value === undefined;
   const hasLegend = !(activity.value?.picture && hidesAnswer.value);
   return (
     <div class={`board-pane ${isLive ? "" : "dormant"} ${recorder.isSolving.value ? "stale" : ""}`}>
-      <Boards />
-      <div class="under-board">
-        <div class="legend">{last && hasLegend && <last.view.Legend film={last.film} />}</div>
-        {last && <ZoomButtons />}
-      </div>
+      {diagram.value && last ? (
+        <Diagram load={diagram.value.load} film={last.film} />
+      ) : (
+        <>
+          <Boards />
+          <div class="under-board">
+            <div class="legend">{last && hasLegend && <last.view.Legend film={last.film} />}</div>
+            {last && <ZoomButtons />}
+          </div>
+        </>
+      )}
       {!isLive && status}
     </div>
   );
 }
 
+function Diagram({ load, film }: { load: NonNullable<PuzzleView["diagram"]>["load"]; film: Film }) {
+  const diagram = useFetched(load);
+  return diagram ? <diagram.View film={film} /> : <p class="hint">Loading…</p>;
+}
+
 function Boards() {
-  const { film, variation } = usePlayer().comparison;
+  const { film, titles } = usePlayer().comparison;
   const other = film.value?.size;
-  const described = ({ strategy, order }: Variation) => `${strategy}; ${spelledOut(order)}`;
+  const title = (index: number) =>
+    other && (
+      <figcaption>
+        <b>{titles.value[index][0]}</b> {titles.value[index][1]}
+      </figcaption>
+    );
   return (
     <div class={`boards ${other && other.columns > 1.6 * other.rows ? "stacked" : ""}`}>
       <figure>
-        {other && (
-          <figcaption>
-            <b>The exercise</b> {described(USUAL)}
-          </figcaption>
-        )}
+        {title(0)}
         <Board />
       </figure>
       {other && (
         <figure>
-          <figcaption class="other">
-            <b>What if</b> {described(variation.value)}
-          </figcaption>
+          {title(1)}
           <OtherBoard />
         </figure>
       )}
@@ -52,6 +61,7 @@ function Boards() {
 
 function ZoomButtons() {
   const { camera } = usePlayer();
+  if (camera.isAmple.value) return null;
   const zoom = (factor: number) => () => camera.zoomBy(factor);
   const fit = { disabled: camera.isFitted.value, onClick: () => camera.fit() };
   return (

@@ -9,7 +9,10 @@ function transformOf({ x, y, scale }: Camera) {
   return zoomIdentity.translate(x, y).scale(scale);
 }
 
-export function listenForGestures(canvas: HTMLCanvasElement, { camera, activity }: Player) {
+export function listenForGestures(
+  canvas: HTMLCanvasElement,
+  { camera, activity, environment }: Player,
+) {
   const selection = select(canvas);
   let isUnderWay = false;
   const behaviour = zoom<HTMLCanvasElement, unknown>()
@@ -20,8 +23,10 @@ export function listenForGestures(canvas: HTMLCanvasElement, { camera, activity 
       if (!isUnderWay) selection.property("__zoom", transformOf(camera.now.value));
       behaviour.scaleExtent(camera.scaleLimits);
       const pansByOne = !activity.value?.drag;
+      if (event instanceof WheelEvent)
+        return !environment.isGuest || event.ctrlKey || event.metaKey;
       if (event instanceof MouseEvent)
-        return event.type === "wheel" || event.button === 1 || (event.button === 0 && pansByOne);
+        return event.button === 1 || (event.button === 0 && pansByOne);
       // On a board that fits, one finger scrolls the page.
       return event.touches.length > 1 || (!camera.isFitted.value && pansByOne);
     })

@@ -62,6 +62,7 @@ function Slider() {
   const [film, { clock }] = [player.film.value, player];
   const { position } = clock.time.value;
   const [seconds, duration] = film ? [secondsAt(film, position), durationOf(film)] : [0, 1];
+  const total = player.isWithheld.value ? "" : ` of ${numeral(film?.length ?? 0)}`;
   const scrub = () => {
     const dragging = new AbortController();
     const end = () => {
@@ -77,7 +78,7 @@ function Slider() {
       <input
         type="range"
         aria-label="Timeline"
-        aria-valuetext={`Step ${numeral(Math.ceil(position))} of ${numeral(film?.length ?? 0)}`}
+        aria-valuetext={`Step ${numeral(Math.ceil(position))}${total}`}
         min={0}
         max={duration}
         step="any"

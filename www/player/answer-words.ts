@@ -1,9 +1,9 @@
 import type { Summary } from "#core";
-import { counted } from "../../base/words.ts";
-import { PUZZLES } from "../../puzzles/index.ts";
+import { counted } from "../base/words.ts";
+import type { Player } from "./player.ts";
 
-export function answerText({ answer, puzzle }: Summary): string {
-  if ("solved" in answer) return PUZZLES[puzzle].answerText(answer.solved);
+export function answerText({ answer, puzzle }: Summary, { puzzles }: Player): string {
+  if ("solved" in answer) return puzzles[puzzle].answerText(answer.solved);
   if ("gaveUp" in answer) return `Gave up: at least ${counted(answer.gaveUp.atLeast, "turn")}`;
   return "No answer";
 }

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { agrees, answerText } from "../answer-words.ts";
+import { usePlayer } from "./context.ts";
+
+/** What the puzzle asks, and the answer. The children stand beside them. */
+export function Answer({ children }: { children?: ComponentChildren }) {
+  const player = usePlayer();
+  const { isSolving, progress, recording, result } = player.recorder;
+  const [film, isWithheld] = [player.film.value, player.isWithheld.value];
+  const summary = recording.value?.summary;
+  const isWaiting = isSolving.value && (progress.value !== undefined || !result.value);
+  const isTold = !isWaiting && !isWithheld;
+  const text = summary ? answerText(summary, player) : "No answer";
+  const agreement = summary && agrees(summary);
+  return (
+    <div class="answer-row">
+      <p class="question">{summary && player.puzzles[summary.puzzle].question}</p>
+      <div class="told">
+        <output
+          class={`answer ${isSolving.value ? "stale" : ""} ${film && isTold ? "" : "absent"}`}
+          aria-label="Answer"
+          aria-busy={isSolving.value}
+        >
+          {isWaiting ? "Solving…" : isWithheld ? "Answer hidden" : text}
+        </output>
+        {isTold && <span class="aside">{film && player.shown.value?.view.aside(film)}</span>}
+        {isTold && agreement !== undefined && (
+          <span class={`stated ${agreement ? "agrees" : "differs"}`}>
+            {agreement
+              ? `The text says ${summary?.stated} too`
+              : `But the text says ${summary?.stated}`}
+          </span>
+        )}
+      </div>
+      <div class="tools">{children}</div>
+    </div>
+  );
+}
