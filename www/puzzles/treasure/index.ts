@@ -5,13 +5,17 @@ import { FineFilm } from "../../visits/fine-film.ts";
 import { focus } from "../../visits/focus.ts";
 import { sameMoment } from "../../visits/side-by-side.ts";
 import { drawTreasure } from "./draw.ts";
-import { Legend } from "./panels/legend.tsx";
-import { loadLesson, Panels } from "./panels/panels.tsx";
+import { Legend } from "./lesson/legend.tsx";
+import { Lesson } from "./lesson/lesson.tsx";
 import { describe, describeSquare } from "./sentences.ts";
 
 export const treasure: PuzzleView<VisitFilm> = {
   name: "Treasure",
+  question: "Find every treasure, depth-first: down, right, up, left",
+  motto: "Depth-first, in order",
+  firstExample: "sample",
   help: {
+    guide: "treasure",
     rules: `A hamster searches depth-first. On each square it reports a treasure, marks the square,
       and tries down, right, up and left, in that order.`,
     symbols: [
@@ -28,14 +32,12 @@ export const treasure: PuzzleView<VisitFilm> = {
     const [more, verb] = [found > 0 ? " more" : "", missed > 1 ? "are" : "is"];
     return missed > 0 ? `${numeral(missed)}${more} ${verb} out of reach` : "";
   },
-  contents: ({ trace }) => counted(trace.goals.length, "treasure"),
   film: (trace, isFine) => (isFine ? new FineFilm(trace) : new VisitFilm(trace)),
   draw: drawTreasure,
   describe,
   describeSquare,
   focus,
   sameMoment,
-  prefetch: loadLesson,
   Legend,
-  Panels,
+  Lesson,
 };

@@ -1,9 +1,11 @@
 // One sentence for each step, and one for each square.
 
+import { range } from "../../base/maths.ts";
 import { capitalised, counted, numeral, placeOf, type Sentence } from "../../base/words.ts";
 import type { VisitFrame } from "../../visits/film.ts";
 import { kindOf, lookAt, tallyAfter, tileAt } from "../../visits/steps.ts";
 
+const LIST = new Intl.ListFormat("en-GB");
 const SIGHT_WORDS = { outside: "outside", wall: "a wall", seen: "seen", open: "open" };
 
 export function describe(frame: VisitFrame, isRushing: boolean): Sentence {
@@ -20,16 +22,22 @@ export function describe(frame: VisitFrame, isRushing: boolean): Sentence {
   if (step === 0) return ["Ready.", "The hamster tries down, right, up and left, in that order."];
   if (step === 1) return [lead, `The search starts at ${place(trace.start)}.`];
   if (step === trace.steps.length)
-    return ["Done.", `The search visited ${counted(after.visits, "square")} and found ${found}.`];
+    return [
+      "Done.",
+      `The search visited the ${counted(after.visits, "square")} in reach, and found ${found}.`,
+    ];
   const kind = kindOf(trace, step);
   if (kind === "find")
     return [`Treasure ${numeral(after.finds)}!`, `It lies at ${place(after.square)}.`];
-  if (kind === "back") return ["Back.", `Nothing is left to try at ${place(before.square)}.`];
-  const looks = Array.from({ length: after.looks - before.looks }, (_, index) => {
-    const { direction, sight } = lookAt(trace, before.looks + index);
+  const looks = range(before.looks, after.looks).map((index) => {
+    const { direction, sight } = lookAt(trace, index);
     return `${direction.name} is ${SIGHT_WORDS[sight]}`;
   });
-  return [lead, `At ${place(before.square)}: ${looks.join(", ")}.`];
+  const [from, to] = [place(before.square), place(after.square)];
+  if (kind === "enter") return [lead, `From ${from}, ${LIST.format(looks)}: on to ${to}.`];
+  const why =
+    looks.length > 0 ? `From ${from}, ${LIST.format(looks)}` : `Nothing is left to try at ${from}`;
+  return ["Back.", `${why}: return to ${to}.`];
 }
 
 export function describeSquare({ trace, step }: VisitFrame, square: number): string {

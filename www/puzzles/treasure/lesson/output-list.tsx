@@ -1,16 +1,15 @@
 import { startLine, totalLine, treasureLine } from "#core";
 import { rowAndColumn } from "../../../base/words.ts";
-import { useFrame, usePlayer } from "../../../player/ui/context.ts";
-import type { VisitFilm } from "../../../visits/film.ts";
-import { Button } from "../../../widgets/controls.tsx";
+import { usePlayer } from "../../../player/ui/context.ts";
+import type { VisitFrame } from "../../../visits/film.ts";
 import { CopyButton } from "../../../widgets/copy-button.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
+import { Panel } from "../../../widgets/panel.tsx";
 
-export function OutputList({ film }: { film: VisitFilm }) {
+export function OutputList({ frame: { film, step, after } }: { frame: VisitFrame }) {
   const { start, goals, columns } = film.trace;
   const { clock, recorder, environment, hidesAnswer, isWithheld } = usePlayer();
-  const last = film.trace.steps.length;
-  const printed = useFrame(film, ({ after, step }) => 1 + after.finds + Number(step === last)) ?? 0;
+  const printed = 1 + after.finds + Number(step === film.trace.steps.length);
   const wholeOutput = async () => {
     const result = await (await environment.fullSolver())?.runApart("output", recorder.current);
     if (result?.kind !== "done") throw new Error("The output could not be made.");
@@ -21,23 +20,17 @@ export function OutputList({ film }: { film: VisitFilm }) {
     if (index > film.markCount) return [totalLine(film.markCount), film.length];
     return [treasureLine(...rowAndColumn(goals[index - 1], columns)), film.markAt(index - 1)];
   };
-  const row = (index: number) => {
-    const [text, step] = line(index);
-    return <Button text={text} class="row code" onClick={() => clock.show(step)} />;
-  };
+  const copy = !isWithheld.value && <CopyButton what="the whole output" text={wholeOutput} />;
   return (
-    <section class="panel">
-      <div class="heading-row">
-        <h2>Output</h2>
-        {!isWithheld.value && <CopyButton what="the whole output" text={wholeOutput} />}
-      </div>
+    <Panel title="Output" beside={copy} class="extra list">
       <LongList
         label="Output"
         count={printed}
-        rowsShown={Math.min(hidesAnswer.value ? 6.5 : film.markCount + 2, 9.5)}
+        rowsWanted={Math.min(hidesAnswer.value ? Infinity : film.markCount + 2, 8)}
         current={printed - 1}
-        row={row}
+        row={(index) => <div class="row code">{line(index)[0]}</div>}
+        onChoose={(index) => clock.show(line(index)[1])}
       />
-    </section>
+    </Panel>
   );
 }

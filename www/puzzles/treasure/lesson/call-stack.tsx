@@ -1,0 +1,62 @@
+import { directionName, numeral, placeOf } from "../../../base/words.ts";
+import { type Call, callsAt } from "../../../visits/calls.ts";
+import type { VisitFrame } from "../../../visits/film.ts";
+import { LongList } from "../../../widgets/long-list.tsx";
+import { Panel } from "../../../widgets/panel.tsx";
+
+const ARROWS: Record<string, string> = { D: "↓", R: "→", U: "↑", L: "←" };
+const MOST_ROWS = 40;
+
+interface Props {
+  frame: VisitFrame;
+  order: string;
+  /** Goes to the step that made a call. */
+  onChoose?(step: number): void;
+}
+
+export function CallStack({ frame, order, onChoose }: Props) {
+  const { trace, film } = frame;
+  const { depth, call } = callsAt(frame, order);
+  const row = (index: number) => {
+    const each = call(index);
+    const next = directionName(order[each.tried]) ?? "return";
+    return (
+      <div class="row" aria-current={index === 0 ? "step" : undefined}>
+        {placeOf(each.square, trace.columns)}
+        <span class="where">{` ${each.isBusy ? "then" : "next:"} ${next}`}</span>
+        <Arrows call={each} order={order} />
+      </div>
+    );
+  };
+  return (
+    <Panel title="Call stack" beside={`${numeral(depth)} deep`} class="list">
+      <LongList
+        label="Call stack"
+        count={depth}
+        rowsWanted={Math.min(film.total.visits, MOST_ROWS)}
+        current={0}
+        row={row}
+        onChoose={onChoose && ((index) => onChoose(trace.entered[call(index).square]))}
+      />
+    </Panel>
+  );
+}
+
+/** The loop's four directions: those that are done, the one under way, and those to come. */
+function Arrows({ call: { tried, isBusy }, order }: { call: Call; order: string }) {
+  const stateOf = (index: number) =>
+    index >= tried
+      ? index === tried
+        ? "next"
+        : ""
+      : isBusy && index === tried - 1
+        ? "busy"
+        : "done";
+  return (
+    <span class="arrows" aria-hidden="true">
+      {[...order].map((letter, index) => (
+        <i key={letter} class={stateOf(index)} data-arrow={ARROWS[letter]} />
+      ))}
+    </span>
+  );
+}

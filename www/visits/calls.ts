@@ -1,0 +1,35 @@
+// How far each call on a depth-first search's stack has come with its loop.
+
+import { DIRECTIONS } from "#codes";
+import { pointOf } from "../base/grid.ts";
+import type { VisitFrame } from "./film.ts";
+import { callsFrom, kindOf } from "./steps.ts";
+
+export interface Call {
+  square: number;
+  /** How many directions it has begun. It resumes with the next. */
+  tried: number;
+  /** Whether it is still busy with the last of those. */
+  isBusy: boolean;
+}
+
+/** The calls after a frame's step, counted from the top. `order` is the directions' letters. */
+export function callsAt({ trace, step, before, look }: VisitFrame, order: string) {
+  const { depth, at } = callsFrom(trace, step);
+  const triedUpTo = (from: number, to: number) => {
+    const [start, end] = [pointOf(from, trace.columns), pointOf(to, trace.columns)];
+    const way = DIRECTIONS.find(
+      ({ down, right }) => start.row + down === end.row && start.column + right === end.column,
+    );
+    return order.indexOf(way?.letter ?? "") + 1;
+  };
+  const call = (index: number): Call => {
+    const callee = index > 0 ? at(index - 1) : undefined;
+    const square = at(index);
+    if (callee !== undefined) return { square, tried: triedUpTo(square, callee), isBusy: true };
+    if (look) return { square, tried: order.indexOf(look.direction.letter) + 1, isBusy: true };
+    const hasReturned = kindOf(trace, step) === "back";
+    return { square, tried: hasReturned ? triedUpTo(square, before.square) : 0, isBusy: false };
+  };
+  return { depth, call };
+}
