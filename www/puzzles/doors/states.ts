@@ -1,6 +1,7 @@
 // Looks things up in the states of a door search.
 
 import type { DoorTrace } from "#core";
+import { countWhile } from "../../base/maths.ts";
 
 /** The states that lead to one, from the first. */
 export function chainTo({ states }: DoorTrace, state: number): number[] {
@@ -34,4 +35,9 @@ export function regionOf(trace: DoorTrace, state: number): (node: number) => boo
 /** The state that first reaches a square, or -1. */
 export function firstStateAt(trace: DoorTrace, square: number): number {
   return trace.firstStates[trace.nodeAt[square]];
+}
+
+/** How many states are known once one has been tried: itself, those before it, and the queue. */
+export function knownAfter({ states: { parent } }: DoorTrace, state: number): number {
+  return countWhile(parent.length, (each) => parent[each] <= state);
 }

@@ -2,6 +2,7 @@
 
 import { counted, numeral } from "../../../base/words.ts";
 import { usePlayer } from "../../../player/ui/context.ts";
+import { Panel } from "../../../widgets/panel.tsx";
 import type { DoorFilm, DoorFrame } from "../film.ts";
 import { doorNames } from "../sentences.ts";
 import { regionOf } from "../states.ts";
@@ -53,6 +54,19 @@ function* whyNotFewer({ trace: { firstStates }, waves, markCount }: DoorFilm): G
 }
 
 export function Why({ film }: { film: DoorFilm }) {
+  const title = usePlayer().isWithheld.value
+    ? "Why"
+    : film.trace.route
+      ? "Why not fewer"
+      : "Why not";
+  return (
+    <Panel title={title} class="extra">
+      <Reasons film={film} />
+    </Panel>
+  );
+}
+
+function Reasons({ film }: { film: DoorFilm }) {
   const player = usePlayer();
   if (player.isWithheld.value)
     return <p class="hint">This would give the answer away. Play the search first.</p>;

@@ -1,0 +1,56 @@
+import { counted, numeral } from "../../../base/words.ts";
+import { useLessonFrame, usePlayer } from "../../../player/ui/context.ts";
+import { LongList } from "../../../widgets/long-list.tsx";
+import { Panel } from "../../../widgets/panel.tsx";
+import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
+import type { DoorFilm, DoorFrame } from "../film.ts";
+import { knownAfter, pushInto } from "../states.ts";
+import { CODE, linesOf } from "./algorithm.ts";
+import { RouteList } from "./route-list.tsx";
+import { StatePanel } from "./state-panel.tsx";
+import { Why } from "./why.tsx";
+
+export function Lesson({ film }: { film: DoorFilm }) {
+  const { diagram, isRushing, clock } = usePlayer();
+  const frame = useLessonFrame(film);
+  // While it plays, the board shows a wave of states at once.
+  const isWave = frame.moment.kind === "state" && (isRushing.value || clock.isPlaying.value);
+  const lit = linesOf(isWave ? film.frameAt({ ...frame.time, closeUp: false }) : frame);
+  return (
+    <>
+      {diagram.value && <StatePanel frame={frame} />}
+      <Panel title="The algorithm">
+        <PseudoCode lines={CODE} lit={lit} />
+        <p class="hint extra">
+          A state is how the doors stand, and the region that the walker reaches without a push.
+        </p>
+      </Panel>
+      <Queue frame={frame} />
+      {!diagram.value && <RouteList frame={frame} />}
+      {!diagram.value && <Why film={film} />}
+    </>
+  );
+}
+
+function Queue({ frame: { trace, step } }: { frame: DoorFrame }) {
+  const { states } = trace;
+  const first = Math.min(step, states.tried);
+  const count = knownAfter(trace, first - 1) - first;
+  const row = (index: number) => {
+    const state = first + index;
+    const from =
+      state > 0 &&
+      `door ${pushInto(trace, state).door + 1} from state ${numeral(states.parent[state] + 1)}`;
+    return (
+      <div class="row">
+        State {numeral(state + 1)} <span class="hint">{from}</span>{" "}
+        <span class="where">{counted(states.turns[state], "turn")}</span>
+      </div>
+    );
+  };
+  return (
+    <Panel title="Queue" beside={`${numeral(count)} waiting`} class="list">
+      <LongList label="Queue" count={count} rowsWanted={5} current={0} row={row} />
+    </Panel>
+  );
+}

@@ -1,0 +1,27 @@
+import { clamp, range } from "../../../base/maths.ts";
+import { capitalised, numeral } from "../../../base/words.ts";
+import { Board } from "../../../player/ui/board.tsx";
+import { usePlayer } from "../../../player/ui/context.ts";
+import { Panel } from "../../../widgets/panel.tsx";
+import { stateOf } from "../diagram/chosen.ts";
+import type { DoorFrame } from "../film.ts";
+import { doorNames } from "../sentences.ts";
+import { anglesIn } from "../states.ts";
+
+/** The board, while the states have the stage. */
+export function StatePanel({ frame }: { frame: DoorFrame }) {
+  const overlay = usePlayer().overlay.value?.frame as DoorFrame | undefined;
+  const state = stateOf(overlay ?? frame);
+  const angles = anglesIn(frame.trace, state);
+  const turned = range(0, angles.length).filter((door) => angles[door] % 2 !== 0);
+  const { rows, columns } = frame.film.size;
+  const layout = `${capitalised(doorNames(turned))} ${turned.length > 1 ? "stand" : "stands"} turned.`;
+  return (
+    <Panel title={`State ${numeral(state + 1)}`}>
+      <div class="small-board" style={{ aspectRatio: clamp(columns / rows, 1.3, 2.2) }}>
+        <Board />
+      </div>
+      <p class="hint">{turned.length > 0 ? layout : "The doors stand as the map has them."}</p>
+    </Panel>
+  );
+}
