@@ -3,14 +3,18 @@ import type { PuzzleView } from "../../player/puzzle-view.ts";
 import { drawDoors } from "./draw.ts";
 import { DoorFilm } from "./film.ts";
 import { focus } from "./focus.ts";
+import { Legend } from "./lesson/legend.tsx";
+import { Lesson } from "./lesson/lesson.tsx";
 import { walkAlong } from "./motion.ts";
-import { Legend } from "./panels/legend.tsx";
-import { loadLesson, Panels } from "./panels/panels.tsx";
 import { describe, describeSquare } from "./sentences.ts";
 
 export const doors: PuzzleView<DoorFilm> = {
   name: "Revolving doors",
+  question: "The fewest door turns from S to E. Walking is free; a push is one turn",
+  motto: "Fewest turns to the end",
+  firstExample: "example-6",
   help: {
+    guide: "doors",
     rules: `Get from S to E with the fewest turns. Walking is free. Stepping onto a wing from its
       side pushes the door a quarter turn. A wing cannot be entered end-on.`,
     symbols: [
@@ -24,15 +28,14 @@ export const doors: PuzzleView<DoorFilm> = {
   isGame: true,
   answerText: (turns) => (turns < 0 ? "No route (-1)" : counted(turns, "turn")),
   aside: ({ trace: { route } }) => (route ? counted(route.letters.length, "move") : ""),
-  contents: ({ trace }) => counted(trace.maze.pivots.length, "door"),
   film: (trace) => new DoorFilm(trace),
   draw: drawDoors,
   describe,
   describeSquare,
   focus,
-  prefetch: loadLesson,
+  diagram: { name: "States", load: () => import("./diagram/view.tsx") },
   Legend,
-  Panels,
+  Lesson,
 
   async showWay(player, frame, square, signal) {
     const solver = await player.environment.fullSolver();
