@@ -5,6 +5,13 @@ import type { Workspace } from "../workspace/workspace.ts";
 
 export const MODE_LABELS = { watch: "Watch", draw: "Draw", try: "Try it", check: "Check" };
 export type ModeName = keyof typeof MODE_LABELS;
+/** What each mode shows beside the board. */
+export const PANEL_LABELS: Record<ModeName, string> = {
+  watch: "Lesson",
+  draw: "Size",
+  try: "Levels",
+  check: "Result",
+};
 
 /** How a mode differs from Watch. It is made on entering it, and disposed of on leaving. */
 export interface Mode extends Activity {

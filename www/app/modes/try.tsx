@@ -1,13 +1,17 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { DIRECTIONS } from "#codes";
 import { MODEST_SIZE } from "../../base/grid.ts";
+import type { Player } from "../../player/player.ts";
 import { directionOfKey } from "../../player/pointer.ts";
 import type { Game } from "../../player/puzzle-modes.ts";
 import { PUZZLE_MODES } from "../../puzzles/modes.ts";
 import { Button, Caption } from "../../widgets/controls.tsx";
+import { useOneTabStop } from "../../widgets/use-one-tab-stop.ts";
 import { useWorkspace } from "../workspace/context.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { fromCurrentMap } from "./current-map.ts";
 import type { ModeMaker } from "./mode.ts";
+import { takeKeys } from "./take-keys.ts";
 
 const KEYS: Record<string, (game: Game) => void> = {
   backspace: (game) => game.undo(),
@@ -31,11 +35,14 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
       return () => game.peek()?.dispose();
     });
   });
+  const sentence = computed(() => game.value?.describe(fewestOf(player)));
   let touched: PointerEvent | undefined;
   return {
     Controls: () => <Controls game={game.value} />,
     Panel: Levels,
     picture: computed(() => game.value?.picture.value),
+    sentence,
+    reel: () => sentence.value && game.value?.reel(sentence.value),
     isBusy: () => player.recorder.isSolving.value,
     work: {
       subject: () => player.recorder.recording.peek(),
@@ -67,17 +74,22 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
   };
 };
 
+/** The puzzle's answer, unless it is unknown or hidden. */
+function fewestOf({ recorder, hidesAnswer }: Player): number | undefined {
+  const answer = recorder.recording.value?.summary.answer;
+  return answer && "solved" in answer && !hidesAnswer.value ? answer.solved : undefined;
+}
+
 function Controls({ game }: { game: Game | undefined }) {
   const workspace = useWorkspace();
   const { player, library } = workspace;
   const { levels, example } = library;
-  const answer = player.recorder.recording.value?.summary.answer;
-  const fewest = answer && "solved" in answer ? answer.solved : undefined;
+  const fewest = fewestOf(player);
   const refusal = player.film.value ? TOO_LARGE : "Mend the map first.";
   const sentence = game?.describe(fewest) ?? ["", refusal];
   const { score = 0, isWon, isBlocked, bestMoves } = game?.status ?? {};
   const next = levels.find((_, index) => index > 0 && levels[index - 1] === example.value);
-  const showsFewest = fewest !== undefined && fewest >= 0 && !player.hidesAnswer.value;
+  const showsFewest = fewest !== undefined && fewest >= 0;
   const action = (label: string, act: (game: Game) => void, disabled = !game) => (
     <Button text={label} disabled={disabled} onClick={() => game && act(game)} />
   );
@@ -88,10 +100,13 @@ function Controls({ game }: { game: Game | undefined }) {
         {!isWon && action("Undo move", KEYS.u, !game?.moves)}
         {action("Restart", KEYS.r, !game?.moves)}
         {isWon ? action("Replay yours", (game) => game.replay(game.moves)) : action("Hint", KEYS.h)}
-        {isWon && bestMoves && action("Replay a best one", (game) => game.replay(bestMoves))}
+        {isWon &&
+          bestMoves &&
+          showsFewest &&
+          action("Replay a best one", (game) => game.replay(bestMoves))}
         <span class="spacer" />
         {isWon && next ? (
-          <Button text="Next level" class="primary" onClick={() => workspace.show(next.map)} />
+          <Button text="Next level" class="primary" onClick={() => start(workspace, next.map)} />
         ) : (
           <span class="score">
             Yours <b>{score}</b>
@@ -103,21 +118,26 @@ function Controls({ game }: { game: Game | undefined }) {
   );
 }
 
+function start(workspace: Workspace, level: string) {
+  void workspace.show(level);
+  takeKeys();
+}
+
 function Levels() {
   const workspace = useWorkspace();
-  const { library } = workspace;
+  const { library, player } = workspace;
   return (
     <>
       <section class="panel">
         <h2 class="heading-row">Levels</h2>
-        <ol class="levels">
-          {library.levels.map(({ name, title, map }) => (
-            <li key={name}>
+        <ol class="levels" {...useOneTabStop<HTMLOListElement>()}>
+          {library.levels.map((level) => (
+            <li key={level.name}>
               <Button
-                text={title}
+                text={library.titleOf(level, player.hidesAnswer.value)}
                 class="row"
-                aria-current={name === library.example.value?.name ? "true" : undefined}
-                onClick={() => workspace.show(map)}
+                aria-current={level === library.example.value ? "true" : undefined}
+                onClick={() => start(workspace, level.map)}
               />
             </li>
           ))}

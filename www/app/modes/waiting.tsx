@@ -6,5 +6,12 @@ export function waitingMode(name: ModeName, pasteLater: (text: string) => boolea
   const waiting = { Panel: () => <p class="hint">Loading…</p>, isBusy: () => true };
   if (name === "check") return { ...waiting, onPaste: pasteLater };
   const Controls = () => <p class="controls waiting hint">Loading…</p>;
-  return { ...waiting, Controls, picture: signal(undefined), drag() {} };
+  return {
+    ...waiting,
+    Panel: () => null,
+    Controls,
+    isStill: true,
+    picture: signal(undefined),
+    drag() {},
+  };
 }

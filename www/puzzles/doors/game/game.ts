@@ -2,12 +2,14 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Game as Rules } from "#full";
 import { counted, type Sentence } from "../../../base/words.ts";
 import type { FullSolver } from "../../../core/full/jobs.ts";
+import type { Reel } from "../../../player/film.ts";
 import type { Player } from "../../../player/player.ts";
 import type { Game } from "../../../player/puzzle-modes.ts";
 import type { DoorFilm } from "../film.ts";
 import { doorsInReach } from "../focus.ts";
+import { pushesWithin } from "../motion.ts";
 import { describeHint, hintAfter } from "./hint.ts";
-import { WalkAnimation } from "./walk-animation.ts";
+import { paceOf, WalkAnimation } from "./walk-animation.ts";
 
 const HOW_TO = "Use the arrow keys, tap a square, or swipe. Step onto a wing to push it.";
 const NO_WAY = "The walker cannot get there without a push. Go beside a wing, then step onto it.";
@@ -62,7 +64,9 @@ export class DoorGame implements Game {
       return [`Solved in ${counted(score, "turn")}.`, fewest === undefined ? "" : verdict];
     }
     if (blocked) return ["Blocked.", blocked];
-    const why = fewest === -1 ? "No route reaches E on this map." : "The search for one gave up.";
+    const why = this.film.trace.obstacles
+      ? "No route reaches E on this map."
+      : "The search for one gave up.";
     if (this.#advice.value === null) return ["No hint.", why];
     if (!this.#hint.value) return ["Walk to E.", HOW_TO];
     const turns = this.player.hidesAnswer.value ? undefined : score;
@@ -101,6 +105,18 @@ export class DoorGame implements Game {
   replay(letters: string) {
     this.#animation.jumpTo(this.rules.walk(letters).route, 0);
     this.player.clock.glideTo(letters.length);
+  }
+
+  reel(last: Sentence): Reel {
+    const { route } = this.#walked.value;
+    const all = route.letters.length;
+    const at = (position: number) => {
+      const move = Math.ceil(position);
+      const turns = `${counted(pushesWithin(route, move), "turn")} so far.`;
+      const sentence: Sentence = move < all ? [`Move ${move} of ${all}.`, turns] : last;
+      return { frame: { ...this.film.walkFrame(route, position), hidesAhead: true }, sentence };
+    };
+    return { pace: paceOf(route), at };
   }
 
   dispose() {

@@ -1,9 +1,19 @@
 import { batch, signal } from "@preact/signals";
 import type { Route } from "#core";
+import type { Pace } from "../../../player/film.ts";
 import type { Player } from "../../../player/player.ts";
 import { pushesWithin } from "../motion.ts";
 
 const SECONDS = { move: 0.13, push: 0.45 };
+
+export function paceOf(route: Route): Pace {
+  const { letters, pushMoves } = route;
+  const endOf = (move: number) =>
+    move * SECONDS.move + pushesWithin(route, move) * (SECONDS.push - SECONDS.move);
+  const marks = { markCount: pushMoves.length, markAt: (push: number) => pushMoves[push] };
+  const closeUpSeconds = (move: number) => endOf(move) - endOf(move - 1);
+  return { length: letters.length, chapters: [], ...marks, endOf, closeUpSeconds };
+}
 
 /** A move counts at once and the picture catches up, on the player's clock, so no key is lost. */
 export class WalkAnimation {
@@ -24,17 +34,9 @@ export class WalkAnimation {
   }
 
   jumpTo(route: Route, position: number) {
-    const { letters, pushMoves } = route;
-    const endOf = (move: number) =>
-      move * SECONDS.move + pushesWithin(route, move) * (SECONDS.push - SECONDS.move);
-    const marks = { markCount: pushMoves.length, markAt: (push: number) => pushMoves[push] };
-    const closeUpSeconds = (move: number) => endOf(move) - endOf(move - 1);
     batch(() => {
       this.route.value = route;
-      this.player.clock.load(
-        { length: letters.length, chapters: [], ...marks, endOf, closeUpSeconds },
-        position,
-      );
+      this.player.clock.load(paceOf(route), position);
     });
   }
 
