@@ -1,13 +1,17 @@
 // What the share buttons do, and what they say meanwhile.
 
 import { copy } from "../../widgets/copy-button.tsx";
+import type { Toast } from "../../widgets/toast.tsx";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { attachmentUrl } from "./attachments.ts";
 import type { FileName } from "./exports.ts";
+import type { SnippetName } from "./snippets.ts";
 
 const BRIEF_MS = 2500;
-const FROM_DISK = `Link copied, but it leads to a file on this computer. Others can paste it on their
-  own mazetrace page, or you can send them the map.`;
+const FROM_DISK = `copied, but it leads to a file on this computer. Others can paste the link on
+  their own mazetrace page, or you can send them the map.`;
+const ELEMENT_SCRIPT = "maze-trace.js";
 
 export function fetchSharing({ player }: Workspace) {
   return player.environment.fetchPart(() => import("./all.ts"));
@@ -37,34 +41,48 @@ export async function saveFile(workspace: Workspace, name: FileName) {
   }
 }
 
-export async function copyLink(workspace: Workspace, modes: ModeSwitcher) {
+export async function copySnippet(workspace: Workspace, modes: ModeSwitcher, name: SnippetName) {
   const { toast } = workspace;
   toast.value?.onClose?.();
   toast.value = undefined;
   const fetching = fetchSharing(workspace);
-  const making = fetching.then((sharing) => sharing?.currentLink(workspace, modes));
+  const making = fetching.then((sharing) =>
+    sharing?.SNIPPETS[name](sharing.sharedOf(workspace, modes)),
+  );
   const isCopied = await copy(making.then((made) => made ?? Promise.reject()));
-  const link = await making;
+  const snippet = await making;
   if (!(await fetching)) return;
   const save = () => saveFile(workspace, "text.txt");
-  if (!link) {
+  if (!snippet) {
     toast.value = {
       text: "This map is too large for a link.",
       action: ["Save it as a file", save],
     };
-  } else if (isCopied && location.protocol === "file:") {
-    toast.value = { text: FROM_DISK, action: ["Save the map as a file", save] };
   } else if (isCopied) {
-    const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-    const shown = {
-      text: isLocal ? "Link copied. It opens only on this computer." : "Link copied",
-    };
+    const shown =
+      name === "element" ? elementCopied() : linkCopied(name === "link" ? "Link" : "Code", save);
     toast.value = shown;
     setTimeout(() => {
-      if (toast.value === shown) toast.value = undefined;
+      if (toast.value === shown && !shown.action) toast.value = undefined;
     }, BRIEF_MS);
   } else {
-    history.pushState(null, "", link);
-    toast.value = { text: "The browser refused to copy. The link is now in the address bar." };
+    toast.value = { text: "The browser refused to copy. Here it is:", toCopy: snippet };
   }
+}
+
+function linkCopied(what: string, save: () => void): Toast {
+  if (location.protocol === "file:")
+    return { text: `${what} ${FROM_DISK}`, action: ["Save the map as a file", save] };
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return { text: `${what} copied${isLocal ? ". It opens only on this computer." : ""}` };
+}
+
+function elementCopied(): Toast {
+  const text = `Code copied. Put ${ELEMENT_SCRIPT} beside your page.`;
+  const save = () =>
+    Object.assign(document.createElement("a"), {
+      href: attachmentUrl(ELEMENT_SCRIPT),
+      download: ELEMENT_SCRIPT,
+    }).click();
+  return { text, action: [`Save ${ELEMENT_SCRIPT}`, save] };
 }

@@ -1,2 +1,3 @@
 export { download } from "./exports.ts";
-export { currentLink, openLink } from "./sharing.ts";
+export { openLink, sharedOf } from "./sharing.ts";
+export { SNIPPETS } from "./snippets.ts";

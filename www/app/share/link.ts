@@ -23,8 +23,8 @@ export interface Shared {
   hidden: boolean;
   order: string;
   breadthFirst: boolean;
-  /** The names of the folds that are open. */
-  panels?: readonly string[];
+  /** Whether the diagram has the stage. */
+  diagram?: boolean;
   /** Where the sender had moved the camera. */
   view?: View;
 }
@@ -48,7 +48,7 @@ const CHECKS: Record<keyof Shared, (value: unknown) => boolean> = {
   hidden: isFlag,
   order: isOneOf(ORDERS),
   breadthFirst: isFlag,
-  panels: optional((value) => Array.isArray(value) && value.every(isText)),
+  diagram: optional(isFlag),
   view: optional(
     (value) => Array.isArray(value) && value.length === 3 && value.every(Number.isFinite),
   ),

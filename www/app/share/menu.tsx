@@ -1,10 +1,11 @@
 import { Button } from "../../widgets/controls.tsx";
-import { Icon, type IconName } from "../../widgets/icon.tsx";
+import { Icon } from "../../widgets/icon.tsx";
 import { Menu } from "../../widgets/menu.tsx";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import { useWorkspace } from "../workspace/context.ts";
-import { copyLink, saveFile } from "./actions.ts";
+import { copySnippet, saveFile } from "./actions.ts";
 import type { FileName } from "./exports.ts";
+import type { SnippetName } from "./snippets.ts";
 
 const FILES: [FileName, string][] = [
   ["mazetrace.png", "This frame (PNG)"],
@@ -15,32 +16,38 @@ const FILES: [FileName, string][] = [
   ["map-quoted.txt", "The map, as a quoted list"],
 ];
 
-export function ShareButtons({ modes }: { modes: ModeSwitcher }) {
+export function ShareMenu({ modes }: { modes: ModeSwitcher }) {
   const workspace = useWorkspace();
-  const button = (icon: IconName, label: string) => ({
-    class: "share",
-    "aria-label": label,
-    children: [<Icon key="icon" name={icon} />, <span key="label">{label}</span>],
-  });
-  const disabled = !workspace.player.film.value;
-  return (
-    <>
-      <button
-        type="button"
-        {...button("link", "Copy link")}
-        onClick={() => copyLink(workspace, modes)}
+  const menu = (close: () => void) => {
+    const row = (label: string, act: () => unknown) => (
+      <Button
+        text={label}
+        key={label}
+        class="row"
+        onClick={() => {
+          close();
+          act();
+        }}
       />
-      <Menu button={{ ...button("download", "Export"), disabled }} class="exports">
-        {(close) =>
-          FILES.map(([name, label]) => {
-            const choose = () => {
-              close();
-              void saveFile(workspace, name);
-            };
-            return <Button text={label} key={name} class="row" onClick={choose} />;
-          })
-        }
-      </Menu>
-    </>
+    );
+    const copy = (label: string, name: SnippetName) =>
+      row(label, () => copySnippet(workspace, modes, name));
+    if (!workspace.player.film.value) return copy("Copy link", "link");
+    return (
+      <>
+        {copy("Copy link", "link")}
+        <h2>Put it in your page</h2>
+        {copy("Copy the <maze-trace> code", "element")}
+        {copy("Copy the iframe code", "iframe")}
+        <h2>Save</h2>
+        {FILES.map(([name, label]) => row(label, () => saveFile(workspace, name)))}
+      </>
+    );
+  };
+  const children = [<Icon key="icon" name="share" />, <span key="label">Share</span>];
+  return (
+    <Menu button={{ class: "drops shrinks", "aria-label": "Share", children }} class="choices">
+      {menu}
+    </Menu>
   );
 }

@@ -4,13 +4,13 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Size } from "../../base/grid.ts";
 import { clamp } from "../../base/maths.ts";
 import { rateOf } from "../../player/clock.ts";
-import { durationOf, positionAt } from "../../player/film.ts";
-import { Painter, shotOf } from "../../player/painter.ts";
+import { durationOf, type Frame, positionAt, type Reel } from "../../player/film.ts";
 import type { Player } from "../../player/player.ts";
 import { framing, type Viewport } from "../../scene/framing.ts";
-import { FONT, offscreen } from "../../scene/surface.ts";
+import { Composer } from "./composer.ts";
 
-const GIF = { width: 720, tallest: 480, margin: 16, captionHeight: 36 };
+const GIF = { width: 688, besideAnother: 440, tallest: 480 };
+const DIAGRAM = { width: 960, height: 520 };
 const FRAME_MS = 50;
 const LAST_FRAME_MS = 2000;
 /** A longer film is sped up. */
@@ -22,48 +22,56 @@ export interface Watcher {
   onProgress(share: number): void;
 }
 
-/** What the board shows, at twice its size. */
-export function still(player: Player): Promise<Blob> {
-  const shot = shotOf(player, player.picture.value);
-  if (!shot) throw new Error("There is no solved map.");
-  const viewport = { ...shot.viewport, ratio: 2 };
-  const context = offscreen(2 * viewport.width, 2 * viewport.height);
-  new Painter(context).draw({ ...shot, viewport });
-  return context.canvas.convertToBlob({ type: "image/png" });
+/** What the stage shows, at twice its size. */
+export async function still(player: Player): Promise<Blob> {
+  const diagram = await player.diagram.value?.load();
+  const { camera, picture, sentence } = player;
+  const viewport = { ...camera.viewport.value, ...(diagram && DIAGRAM), ratio: 2 };
+  const composer = new Composer(player, viewport, diagram);
+  const aim = (frame: Frame) => ({
+    camera: camera.on(frame),
+    inSight: () => camera.focusOf(frame)?.area,
+  });
+  if (picture.value) composer.draw(picture.value, sentence.value, aim);
+  return composer.context.canvas.convertToBlob({ type: "image/png" });
 }
 
-function viewportFor({ rows, columns }: Size): Viewport {
-  const width = GIF.width - 2 * GIF.margin;
+function viewportFor({ rows, columns }: Size, width: number): Viewport {
   const height = clamp(Math.ceil(((width - 40) * rows) / columns) + 28, 160, GIF.tallest);
   return { width, height, ratio: 1, isLabelled: true };
 }
 
+/** What the user has done on the board, or else the search. */
 export async function animation(player: Player, { signal, onProgress }: Watcher): Promise<Blob> {
+  const diagram = await player.diagram.value?.load();
   if (!player.shown.value) throw new Error("There is no solved map.");
   const { view, film } = player.shown.value;
-  const palette = player.environment.palette.value;
-  const speed = rateOf(player.clock.speed.value, film);
-  const viewport = viewportFor(film.size);
-  const [width, height] = [GIF.width, viewport.height + GIF.margin + GIF.captionHeight];
-  const context = offscreen(width, height);
-  const painter = new Painter(context);
-  const duration = durationOf(film);
-  const count = clamp(Math.ceil((1000 * duration) / speed / FRAME_MS), 2, MOST_FRAMES);
+  const hidesAhead = player.hidesAnswer.value;
+  const search: Reel = {
+    pace: film,
+    at(position, isRushing) {
+      const frame = film.frameAt({ position, closeUp: diagram !== undefined });
+      return { frame: { ...frame, hidesAhead }, sentence: view.describe(frame, isRushing) };
+    },
+  };
+  const { pace, at } = player.activity.value?.reel?.() ?? search;
+  const boardWidth = player.comparison.frame.value ? GIF.besideAnother : GIF.width;
+  const viewport = { ...viewportFor(film.size, boardWidth), ...(diagram && DIAGRAM) };
+  const composer = new Composer(player, viewport, diagram);
+  const { width, height } = composer.context.canvas;
+  const duration = durationOf(pace);
+  const seconds = duration && duration / rateOf(player.clock.speed.value, pace);
+  const count = clamp(Math.ceil((1000 * seconds) / FRAME_MS), 2, MOST_FRAMES);
+  const isRushing = pace.length > count / 2;
 
+  const aim = (frame: Frame) => ({
+    camera: framing(film.size, viewport, () => view.focus(frame, isRushing)),
+    inSight: () => view.focus(frame, isRushing).area,
+  });
   const pixelsAt = (share: number) => {
-    const frame = film.frameAt({ position: positionAt(film, share * duration), closeUp: false });
-    const sentence = view.describe(frame, film.length > count / 2).join(" ");
-    const camera = framing(film.size, viewport, () => view.focus(frame, film.length > count / 2));
-    context.resetTransform();
-    context.fillStyle = palette.background;
-    context.fillRect(0, 0, width, height);
-    context.font = `500 14px ${FONT}`;
-    context.fillStyle = palette.ink;
-    context.textAlign = "center";
-    context.fillText(sentence, width / 2, height - 14, viewport.width);
-    context.translate(GIF.margin, GIF.margin);
-    painter.draw({ view, frame, camera, viewport, palette });
-    return context.getImageData(0, 0, width, height).data;
+    const { frame, sentence } = at(positionAt(pace, share * duration), isRushing && share < 1);
+    composer.draw(frame, sentence, aim);
+    return composer.context.getImageData(0, 0, width, height).data;
   };
 
   // One palette for all frames, so that nothing shimmers, and what stands still need not be stored.

@@ -11,13 +11,11 @@ const LONGEST_LINK = 32_000;
 /** Beyond this no real map packs small enough, and trying would hold up the page. */
 const LONGEST_TEXT = 4_000_000;
 
-/** The link to this moment, unless the map is too large for one. */
-export async function currentLink({ player, editor }: Workspace, modes: ModeSwitcher) {
+export function sharedOf({ player, editor }: Workspace, modes: ModeSwitcher): Shared {
   editor.flush();
   const { text: map, index, puzzle } = player.recorder.source.value;
   const { order, strategy } = player.comparison.variation.value;
-  if (map.length > LONGEST_TEXT) return undefined;
-  const fragment = await pack({
+  return {
     map,
     index,
     puzzle,
@@ -29,10 +27,16 @@ export async function currentLink({ player, editor }: Workspace, modes: ModeSwit
     hidden: player.hidesAnswer.value,
     order,
     breadthFirst: strategy === "breadth-first",
-    panels: player.openPanels.value,
+    diagram: player.diagram.value !== undefined,
     view: player.camera.chosenView,
-  });
-  const link = `${location.href.split(/[?#]/)[0]}#${fragment}`;
+  };
+}
+
+/** The link to a moment, unless the map is too large for one. */
+export async function linkTo(shared: Shared, query = "") {
+  if (shared.map.length > LONGEST_TEXT) return undefined;
+  const fragment = await pack(shared);
+  const link = `${location.href.split(/[?#]/)[0]}${query}#${fragment}`;
   return link.length <= LONGEST_LINK ? link : undefined;
 }
 
@@ -62,7 +66,8 @@ async function show(shared: Shared, preview: Preview, workspace: Workspace, mode
   workspace.revealMap();
   player.seek(shared.position);
   modes?.mode.value.work?.restore(shared.work ?? "");
-  if (view) player.camera.choose(view);
+  // A view that was chosen on a mode's own picture does not fit the search.
+  if (view && (modes || shared.mode === "watch")) player.camera.choose(view);
 }
 
 /** Sets a link's options for as long as its map shows. One that the reader changes is theirs. */
@@ -71,10 +76,10 @@ function overrideOptions(shared: Shared, { player, arrivals }: Workspace) {
   const restorers = batch(() => [
     override(player.clock.speed, shared.speed),
     override(player.isFine, shared.fine),
+    override(player.wantsDiagram, shared.diagram ?? false),
     override(player.hidesAnswer, shared.hidden),
     override(player.comparison.variation, { order: shared.order, strategy }),
   ]);
-  if (shared.panels) player.openPanels.value = shared.panels;
   const first = arrivals.peek();
   const stop = effect(() => {
     if (arrivals.value === first) return;

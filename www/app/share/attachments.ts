@@ -1,0 +1,6 @@
+/** The address of a file that lies beside the page. The offline file holds those itself. */
+export function attachmentUrl(path: string): string {
+  const content = document.getElementById(path)?.textContent;
+  const type = path.endsWith(".html") ? "text/html" : "text/plain";
+  return content ? URL.createObjectURL(new Blob([content], { type })) : path;
+}

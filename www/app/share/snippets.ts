@@ -1,0 +1,45 @@
+// What Share can copy: a link, or the HTML that puts the player in another page.
+
+import { USUAL } from "../../player/comparison.ts";
+import type { Shared } from "./link.ts";
+import { linkTo } from "./sharing.ts";
+
+const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
+function elementCode(shared: Shared): string {
+  const { map, index, puzzle, position, speed, order } = shared;
+  const isPaused = shared.hidden;
+  const attributes = {
+    autoplay: !isPaused,
+    loop: !isPaused,
+    "hide-answer": shared.hidden,
+    fine: shared.fine,
+    diagram: shared.diagram,
+    "breadth-first": shared.breadthFirst,
+    order: order !== USUAL.order && order,
+    speed: speed !== 1 && speed,
+    position: isPaused && Math.round(position),
+    puzzle,
+    index,
+  };
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value)
+    .map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${value}"`));
+  const content = escaped(map).replace(/\n?$/, "\n");
+  return `<script type="module" src="maze-trace.js"></script>\n<maze-trace${written.join("")}>\n${content}</maze-trace>\n`;
+}
+
+/** Each gives nothing if the map is too large for it. */
+export const SNIPPETS = {
+  link: (shared: Shared) => linkTo(shared),
+  element: async (shared: Shared) => elementCode(shared),
+  async iframe(shared: Shared) {
+    const link = await linkTo(shared, "?embed");
+    return (
+      link &&
+      `<iframe src="${escaped(link)}" title="A maze being solved" width="640" height="480"></iframe>\n`
+    );
+  },
+};
+
+export type SnippetName = keyof typeof SNIPPETS;
