@@ -1,13 +1,13 @@
 import { computed, signal } from "@preact/signals";
 import { type Example, examples } from "#core";
+import { capitalised } from "../../base/words.ts";
 import type { Recorded } from "../../core/jobs.ts";
+import { FIRST_PUZZLE, PUZZLES } from "../../puzzles/index.ts";
 import type { Change } from "../editor/change.ts";
 import type { Bookmark } from "./local-storage.ts";
 import type { MyMaps } from "./my-maps.ts";
 import { OwnMap } from "./own-map.ts";
 import { aboutOf, type SavedMap } from "./saved-map.ts";
-
-const FIRST_EXAMPLE = "example-6";
 
 /** A text that is only being looked at: a link's, or a seed's. */
 export interface Preview {
@@ -47,7 +47,12 @@ export class Library {
   }
 
   get firstExample(): Example {
-    return this.#exampleNamed(FIRST_EXAMPLE) ?? this.examples[0];
+    return this.exampleNamed(PUZZLES[FIRST_PUZZLE].firstExample) ?? this.examples[0];
+  }
+
+  /** A title may give the answer away, and a name does not. */
+  titleOf({ name, title }: Example, hidesAnswer: boolean): string {
+    return hidesAnswer ? capitalised(name.replaceAll("-", " ")) : title;
   }
 
   /** The text at a bookmark. Without one, it is what an earlier release left. */
@@ -55,7 +60,7 @@ export class Library {
     const at = bookmark ?? (await this.myMaps?.inherited);
     const saved = at && "map" in at ? await this.myMaps?.get(at.map) : undefined;
     if (saved && (saved.length > 0 || saved.name)) return { text: saved.text, origin: { saved } };
-    const example = at && "example" in at ? this.#exampleNamed(at.example) : undefined;
+    const example = at && "example" in at ? this.exampleNamed(at.example) : undefined;
     return { text: (example ?? this.firstExample).map };
   }
 
@@ -96,7 +101,7 @@ export class Library {
     return new OwnMap(this.myMaps, { change, example: edited?.name });
   }
 
-  #exampleNamed(name: string) {
+  exampleNamed(name: string) {
     return this.examples.find((example) => example.name === name);
   }
 }

@@ -1,46 +1,36 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../widgets/controls.tsx";
 import { IconButton } from "../../../widgets/icon.tsx";
+import { useOneTabStop } from "../../../widgets/use-one-tab-stop.ts";
 import type { MyMaps } from "../../library/my-maps.ts";
 import { kindOf, nameOf } from "../../library/saved-map.ts";
 import type { Entry } from "../../library/store.ts";
 import { useWorkspace } from "../../workspace/context.ts";
-import { Thumbnail, Thumbnails } from "./thumbnails.tsx";
+import { OwnThumbnail } from "./thumbnail.tsx";
+import { useMyMaps } from "./use-my-maps.ts";
 
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-export function List({ myMaps, onOpen }: { myMaps: MyMaps; onOpen(): void }) {
+export function MyMapsList({ onOpen }: { onOpen(): void }) {
   const workspace = useWorkspace();
-  const thumbnails = useMemo(() => new Thumbnails(myMaps, workspace.player), [myMaps, workspace]);
-  useEffect(() => {
-    workspace.editor.flush();
-    // Another tab may have changed the list meanwhile.
-    const refresh = () => myMaps.refresh();
-    addEventListener("focus", refresh);
-    void refresh();
-    return () => {
-      removeEventListener("focus", refresh);
-      thumbnails.dispose();
-    };
-  }, [myMaps, thumbnails, workspace]);
-  const infos = myMaps.entries.value;
-  const ownId = workspace.library.ownId.value ?? "";
-  const current = infos.find(({ id, copies }) => id === ownId || copies?.includes(ownId));
+  const [{ entries, current }, oneTabStop] = [useMyMaps(), useOneTabStop<HTMLOListElement>()];
+  const { myMaps } = workspace.library;
+  if (!myMaps) return null;
   const open = ({ id }: Entry) => {
     onOpen();
     void workspace.reopen({ map: id });
   };
   return (
     <>
-      {infos.length === 0 && (
+      {entries.length === 0 && (
         <p class="hint">
           Each map that you paste, open, type or draw is kept here, in this browser.
         </p>
       )}
-      <ol aria-label="My maps" hidden={infos.length === 0}>
-        {infos.map((info) => (
-          <Row key={info.id} {...{ info, myMaps, thumbnails, open }} isCurrent={info === current} />
+      <ol {...oneTabStop} aria-label="My maps" hidden={entries.length === 0}>
+        {entries.map((info) => (
+          <Row key={info.id} {...{ info, myMaps, open }} isCurrent={info === current} />
         ))}
       </ol>
       <Deleted myMaps={myMaps} />
@@ -51,12 +41,11 @@ export function List({ myMaps, onOpen }: { myMaps: MyMaps; onOpen(): void }) {
 interface RowProps {
   info: Entry;
   myMaps: MyMaps;
-  thumbnails: Thumbnails;
   isCurrent: boolean;
   open(info: Entry): void;
 }
 
-function Row({ info, myMaps, thumbnails, isCurrent, open }: RowProps) {
+function Row({ info, myMaps, isCurrent, open }: RowProps) {
   const [isRenaming, entry] = [useSignal(false), useRef<HTMLLIElement>(null)];
   const [name, kind] = [nameOf(info), kindOf(info)];
   const rename = (wanted: string | undefined, keepsFocus: boolean) => {
@@ -71,7 +60,7 @@ function Row({ info, myMaps, thumbnails, isCurrent, open }: RowProps) {
   return (
     <li ref={entry} class={isCurrent ? "current" : ""}>
       <button type="button" class="open" aria-current={isCurrent} onClick={() => open(info)}>
-        <Thumbnail info={info} thumbnails={thumbnails} />
+        <OwnThumbnail info={info} width={72} height={56} />
         <b>{name}</b>
         <span>{kind !== name && kind}</span>
         <time dateTime={new Date(info.date).toISOString()}>{DATE.format(info.date)}</time>

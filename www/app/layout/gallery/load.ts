@@ -1,0 +1,1 @@
+export const loadGallery = () => import("./gallery.ts");

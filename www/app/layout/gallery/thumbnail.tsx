@@ -1,0 +1,95 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Example } from "#core";
+import type { Recorded } from "../../../core/jobs.ts";
+import { fitCanvas, Painter } from "../../../player/painter.ts";
+import type { Player } from "../../../player/player.ts";
+import { fitted } from "../../../scene/framing.ts";
+import { aboutOf, type MapInfo } from "../../library/saved-map.ts";
+import { useWorkspace } from "../../workspace/context.ts";
+
+interface Box {
+  width: number;
+  height: number;
+}
+
+/** Room for the board's border, which lies outside it. */
+const MARGIN = 3;
+
+export function ExampleThumbnail({ example, ...box }: { example: Example } & Box) {
+  return <canvas ref={useThumbnail(example.name, box, async () => example.map)} style={box} />;
+}
+
+/** Reading the map for its picture also brings its record up to date. */
+export function OwnThumbnail({ info: { id, date }, ...box }: { info: MapInfo } & Box) {
+  const { myMaps } = useWorkspace().library;
+  const textOf = async () => (await myMaps?.get(id))?.text;
+  const onRead = (text: string, recorded: Recorded | undefined) =>
+    myMaps?.describe(id, recorded && aboutOf(text, recorded));
+  return <canvas ref={useThumbnail(`${id} ${date}`, box, textOf, onRead)} style={box} />;
+}
+
+/** A canvas that is painted once it has been scrolled into view. */
+function useThumbnail(
+  key: string,
+  box: Box,
+  textOf: () => Promise<string | undefined>,
+  onRead?: (text: string, recorded: Recorded | undefined) => void,
+) {
+  const { player, thumbnails } = useWorkspace();
+  const ref = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const [canvas, task] = [ref.current, new AbortController()];
+    if (!canvas) return undefined;
+    const observer = new IntersectionObserver(async (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      const text = (await textOf()) ?? "";
+      const result = await thumbnails.record(text, task.signal);
+      if (result.kind === "refused") onRead?.(text, undefined);
+      if (result.kind !== "done") return;
+      onRead?.(text, result.value);
+      paint(canvas, box, player, text, result.value);
+    });
+    observer.observe(canvas);
+    return () => {
+      observer.disconnect();
+      task.abort();
+    };
+  }, [key, player.environment.palette.value, player.hidesAnswer.value]);
+  return ref;
+}
+
+function paint(
+  canvas: HTMLCanvasElement,
+  box: Box,
+  player: Player,
+  text: string,
+  { trace, summary }: Recorded,
+) {
+  const viewport = { ...box, ratio: Math.max(2, devicePixelRatio), isLabelled: false };
+  const [context, palette] = [fitCanvas(canvas, viewport), player.environment.palette.value];
+  if (!context) return;
+  if (!trace)
+    return writeRows(
+      context,
+      text.split("\n", summary.place.line + 4).slice(summary.place.line - 1),
+      palette.label,
+    );
+  const view = player.puzzles[summary.puzzle];
+  const film = view.film(trace, false);
+  const position = player.hidesAnswer.value ? 0 : film.answerStep;
+  const frame = { ...film.frameAt({ position, closeUp: false }), hidesAhead: true };
+  const inside = { width: box.width - 2 * MARGIN, height: box.height - 2 * MARGIN };
+  const { x, y, scale } = fitted(film.size, { ...viewport, ...inside });
+  const camera = { x: x + MARGIN, y: y + MARGIN, scale };
+  new Painter(context).draw({ view, frame, camera, viewport, palette });
+}
+
+/** A broken map has no board, and shows the start of its text. */
+function writeRows(context: CanvasRenderingContext2D, rows: string[], fillStyle: string) {
+  const height = context.canvas.height / 6;
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  Object.assign(context, { font: `${height}px monospace`, fillStyle });
+  for (const [at, row] of rows.entries())
+    context.fillText(row.slice(0, 20), height / 2, (at + 1.2) * height);
+}
