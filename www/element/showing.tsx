@@ -1,0 +1,129 @@
+import { batch, signal } from "@preact/signals";
+import { render } from "preact";
+import type { CoreSolver } from "../core/jobs.ts";
+import type { Environment } from "../player/environment.ts";
+import { loop } from "../player/loop.ts";
+import { Player } from "../player/player.ts";
+import { isSpent, TRANSPORT, ZOOM } from "../player/shortcuts.ts";
+import { PlayerProvider } from "../player/ui/context.ts";
+import { Viewer } from "../player/ui/viewer.tsx";
+import { PUZZLES } from "../puzzles/index.ts";
+import { optionsOf } from "./attributes.ts";
+
+/** One element's player, from its first sight until it leaves its page. */
+export class Showing {
+  readonly #player: Player;
+  readonly #fault = signal<string | undefined>(undefined);
+  #stopLooping: (() => void) | undefined;
+  #isStale = true;
+  #isInSight = false;
+  /** Whether to play once it is in sight. */
+  #wantsToPlay = false;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly holder: HTMLElement,
+    solver: CoreSolver,
+    environment: Environment,
+  ) {
+    this.#player = new Player(solver, environment, PUZZLES);
+    const Status = () => <StatusCard player={this.#player} fault={this.#fault.value} />;
+    holder.onkeydown = (event) => this.#onKey(event);
+    render(
+      <PlayerProvider value={this.#player}>
+        <Viewer status={<Status />} />
+      </PlayerProvider>,
+      holder,
+    );
+  }
+
+  /** Out of sight, it neither solves nor plays. */
+  setInSight(isInSight: boolean) {
+    const { clock } = this.#player;
+    if (this.#isInSight && !isInSight) this.#wantsToPlay = clock.isPlaying.value || this.#isResting;
+    this.#isInSight = isInSight;
+    this.#stopLooping?.();
+    if (!isInSight) return clock.pause();
+    if (this.#isStale) return void this.#load();
+    if (this.element.hasAttribute("loop")) this.#stopLooping = loop(this.#player);
+    if (this.#wantsToPlay) clock.play();
+    this.#wantsToPlay = false;
+  }
+
+  /** The text or an attribute has changed. */
+  refresh() {
+    this.#isStale = true;
+    this.setInSight(this.#isInSight);
+  }
+
+  dispose() {
+    this.#stopLooping?.();
+    this.#player.dispose();
+    render(null, this.holder);
+  }
+
+  /** Whether it is between two rounds of a loop. */
+  get #isResting(): boolean {
+    const { time, film, hidesAnswer, environment } = this.#player;
+    const mayLoop =
+      this.element.hasAttribute("loop") &&
+      !hidesAnswer.value &&
+      !environment.prefersStillness.value;
+    return mayLoop && time.value.position === film.value?.length;
+  }
+
+  async #load() {
+    const player = this.#player;
+    this.#isStale = false;
+    const options = this.#readOptions();
+    if (!options) return player.conclude(undefined);
+    const { puzzle, index } = options;
+    batch(() => {
+      player.clock.speed.value = options.speed;
+      player.isFine.value = options.isFine;
+      player.hidesAnswer.value = options.hidesAnswer;
+      player.wantsDiagram.value = options.wantsDiagram;
+      player.comparison.variation.value = options.variation;
+    });
+    // The line ends beside the tags are not the map's.
+    const text = (this.element.textContent ?? "").replace(/^\n|(?<=\n)[ \t]+$/g, "");
+    await player.load({ text, puzzle, index });
+    if (player.recorder.isSolving.value) return;
+    // A page may hold many, and an idle worker keeps its memory.
+    player.recorder.solver.close();
+    this.#wantsToPlay = options.autoplay && player.clock.isPlaying.value;
+    player.seek(options.position);
+    this.setInSight(this.#isInSight);
+  }
+
+  #readOptions() {
+    try {
+      this.#fault.value = undefined;
+      return optionsOf(this.element);
+    } catch (error) {
+      this.#fault.value = (error as Error).message;
+      return undefined;
+    }
+  }
+
+  #onKey(event: KeyboardEvent) {
+    const shortcut = TRANSPORT[event.key] ?? ZOOM[event.key];
+    if (!shortcut || isSpent(event) || event.ctrlKey || event.metaKey) return;
+    shortcut(this.#player, event);
+    event.preventDefault();
+  }
+}
+
+function StatusCard({ player: { recorder }, fault }: { player: Player; fault?: string }) {
+  const [result, [error]] = [recorder.result.value, recorder.diagnostics.value];
+  if (recorder.isSolving.value) return null;
+  const place =
+    error && result?.kind === "done" ? `Line ${error.line}, column ${error.column}: ` : "";
+  const text =
+    fault ?? (result?.kind === "crashed" ? result.reason : place + (error?.message ?? ""));
+  return (
+    <div class="card" role="alert">
+      <p>{text}</p>
+    </div>
+  );
+}
