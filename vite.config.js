@@ -1,10 +1,10 @@
 import { defineConfig } from "vite";
-import { servedLicences } from "./scripts/licences.js";
+import { servedAttachments } from "./scripts/attachments.js";
 import { oldBrowsers, TARGETS } from "./scripts/old-browsers.js";
 
 export default defineConfig({
   base: "./",
-  plugins: [oldBrowsers, servedLicences],
+  plugins: [oldBrowsers, servedAttachments],
   server: { host: "127.0.0.1", watch: { ignored: ["**/target/**", "**/fuzz/**"] } },
   preview: { host: "127.0.0.1" },
   optimizeDeps: { entries: ["index.html"] },

@@ -18,16 +18,3 @@ export async function pageLicences() {
   const crates = crateNotices(TARGET, ["--no-default-features", `--features=${MODULES.full}`]);
   return asText([...packages, font, ...crates]);
 }
-
-/** The dev server makes them when they are asked for. */
-export const servedLicences = {
-  name: "served-licences",
-  configureServer({ middlewares }) {
-    middlewares.use("/licences.txt", (_, response, onError) =>
-      pageLicences().then(
-        (text) => response.setHeader("content-type", "text/plain").end(text),
-        onError,
-      ),
-    );
-  },
-};

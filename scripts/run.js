@@ -1,6 +1,6 @@
 // The project's commands. Each does all its own set-up.
 
-import { copyFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { findChromium } from "./chromium.js";
 import { requireOtherBrowsers, testOtherBrowsers } from "./other-browsers.js";
 import { MODULES, setUp } from "./setup.js";
@@ -20,8 +20,9 @@ const commands = {
   /** What npm runs before it packs the package, or installs it from git. */
   async prepare() {
     await commands.build();
-    for (const name of ["mazetrace.html", "licences.txt"])
+    for (const name of ["mazetrace.html", "maze-trace.js", "licences.txt"])
       copyFileSync(`dist/${name}`, `pkg/${name}`);
+    writeFileSync("pkg/maze-trace.d.ts", "export {};\n");
   },
 
   async packages() {

@@ -1,9 +1,10 @@
 // Builds `dist/`: the site, and the same page as one file that works from disk.
 
 import { createHash } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "vite";
-import { pageLicences } from "./licences.js";
+import { ATTACHMENTS } from "./attachments.js";
+import { GUIDE_STYLE } from "./guides.js";
 import { CURTAIN } from "./old-browsers.js";
 
 const SHUT = "default-src 'none'; base-uri 'none'; form-action 'none'";
@@ -26,7 +27,7 @@ function buildFolder() {
   return build({ logLevel: "warn", plugins: [plugin] });
 }
 
-async function buildOneFile(licences) {
+async function buildOneFile(attachments) {
   const { output } = await build({
     logLevel: "warn",
     build: {
@@ -43,14 +44,17 @@ async function buildOneFile(licences) {
     .code.replaceAll("</script", "<\\/script")
     .replaceAll("<!--", "\\x3c!--");
   const [style, icon] = [`${file(".css").source}`, file(".svg")];
-  const escaped = licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  const held = attachments.map(
+    ([path, text]) =>
+      `<pre id="${path}" hidden>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`,
+  );
   const html = withPolicy(file(".html").source, [
     `script-src ${hash(script)} ${hash(CURTAIN)} 'wasm-unsafe-eval'`,
-    `style-src ${hash(style)}`,
+    `style-src ${hash(style)} ${hash(GUIDE_STYLE)}`,
     "worker-src blob:",
     ...["font-src", "img-src", "connect-src"].map((name) => `${name} data:`),
   ])
-    .replace("</body>", () => `<pre id="licences" hidden>${escaped}</pre></body>`)
+    .replace("</body>", () => `${held.join("")}</body>`)
     .replace(
       /"[^"]*\.svg"/,
       () => `"data:image/svg+xml;base64,${Buffer.from(icon.source).toString("base64")}"`,
@@ -64,8 +68,10 @@ async function buildOneFile(licences) {
 }
 
 export async function buildSite() {
-  const licences = await pageLicences();
+  const attachments = [];
+  for (const [path, make] of Object.entries(ATTACHMENTS)) attachments.push([path, await make()]);
   await buildFolder();
-  writeFileSync("dist/licences.txt", licences);
-  await buildOneFile(licences);
+  mkdirSync("dist/guides");
+  for (const [path, text] of attachments) writeFileSync(`dist/${path}`, text);
+  await buildOneFile(attachments);
 }

@@ -2,6 +2,7 @@ import type { TargetedMouseEvent } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { PUZZLES } from "../../puzzles/index.ts";
 import { Button } from "../../widgets/controls.tsx";
+import { attachmentUrl } from "../share/attachments.ts";
 
 const KEYS = [
   ["Space", "play or pause"],
@@ -12,6 +13,8 @@ const KEYS = [
   ["Ctrl Z", "undo a change to the map"],
   ["Click", "the way to a square"],
   ["Tab", "to the board, then arrows and Enter"],
+  ["Page ↓ ↑", "one step, in Present"],
+  ["Esc", "leave Present"],
 ];
 
 function Terms({ terms }: { terms: string[][] }) {
@@ -37,16 +40,18 @@ function closeOnBackdrop({
   if (clientX < left || clientX > right || clientY < top || clientY > bottom) currentTarget.close();
 }
 
-/** The offline file holds the text itself. */
-function licencesUrl(): string {
-  const text = document.getElementById("licences")?.textContent;
-  return text ? URL.createObjectURL(new Blob([text], { type: "text/plain" })) : "licences.txt";
+function Attachment({ path, text }: { path: string; text: string }) {
+  const href = useMemo(() => attachmentUrl(path), [path]);
+  return (
+    <a href={href} target="_blank" rel="noopener">
+      {text}
+    </a>
+  );
 }
 
 export function Help() {
   const dialog = useRef<HTMLDialogElement>(null);
   const open = () => dialog.current?.showModal();
-  const licences = useMemo(licencesUrl, []);
   const puzzles = Object.values(PUZZLES);
   return (
     <>
@@ -62,6 +67,12 @@ export function Help() {
             <h2>{name}</h2>
             <p>{help.rules}</p>
             <Terms terms={help.symbols} />
+            <p>
+              <Attachment
+                path={`guides/${help.guide}.html`}
+                text={`The guide to ${name.toLowerCase()}`}
+              />
+            </p>
           </section>
         ))}
         <section class="keys">
@@ -71,9 +82,7 @@ export function Help() {
         <form method="dialog">
           <p class="hint">
             {puzzles.flatMap(({ help }) => help.credit ?? []).join(" ")}{" "}
-            <a href={licences} target="_blank" rel="noopener">
-              Licences
-            </a>
+            <Attachment path="licences.txt" text="Licences" />
           </p>
           <button type="submit" autofocus>
             Close
