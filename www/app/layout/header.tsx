@@ -1,56 +1,56 @@
-import type { Example } from "#core";
-import { PUZZLES } from "../../puzzles/index.ts";
-import type { ModeSwitcher } from "../modes/switcher.ts";
-import { Tabs } from "../modes/tabs.tsx";
-import { ShareButtons } from "../share/menu.tsx";
+import { useFetched } from "../../player/ui/context.ts";
+import { Icon } from "../../widgets/icon.tsx";
+import { Menu } from "../../widgets/menu.tsx";
+import { TabList } from "../../widgets/tab-list.tsx";
+import { MODE_LABELS, type ModeName } from "../modes/mode.ts";
+import { takeKeys } from "../modes/take-keys.ts";
+import { ShareMenu } from "../share/menu.tsx";
 import { useWorkspace } from "../workspace/context.ts";
+import { loadGallery } from "./gallery/load.ts";
 import { Help } from "./help.tsx";
-import { MyMapsMenu } from "./my-maps/menu.tsx";
+import type { Layout } from "./layout.ts";
 
-export function Header({ modes }: { modes: ModeSwitcher }) {
+const LOADING = <p class="hint">Loading…</p>;
+
+export function Header({ layout }: { layout: Layout }) {
+  const { player } = useWorkspace();
+  const [{ modes }, gallery] = [layout, useFetched(loadGallery)];
+  const enter = (name: ModeName) => {
+    void modes.enter(name);
+    takeKeys();
+  };
   return (
     <header>
       <div class="side">
         <h1>mazetrace</h1>
-        <Gallery />
-        <MyMapsMenu />
+        <Menu button={{ class: "drops", children: "Examples" }} class="gallery">
+          {(close) => (gallery ? <gallery.Examples onOpen={close} /> : LOADING)}
+        </Menu>
+        <Menu button={{ class: "drops", children: "My maps" }} class="my-maps">
+          {(close) => (gallery ? <gallery.MyMapsList onOpen={close} /> : LOADING)}
+        </Menu>
       </div>
-      <Tabs modes={modes} />
+      <TabList
+        label="Mode"
+        class="segments"
+        value={modes.name.value}
+        tabs={modes.offered.value.map((name) => [name, MODE_LABELS[name], "mode"])}
+        onChoose={enter}
+      />
       <div class="side">
-        <ShareButtons modes={modes} />
+        <button
+          type="button"
+          class="shrinks"
+          aria-label="Present"
+          disabled={!player.film.value}
+          onClick={() => layout.present()}
+        >
+          <Icon name="present" />
+          <span>Present</span>
+        </button>
+        <ShareMenu modes={modes} />
         <Help />
       </div>
     </header>
-  );
-}
-
-function Gallery() {
-  const workspace = useWorkspace();
-  const { examples: gallery, levels, example, preview } = workspace.library;
-  const groupOf = (each: Example) =>
-    levels.includes(each) ? "Levels to try" : PUZZLES[each.puzzle].name;
-  const shown = example.value?.name ?? "";
-  return (
-    <select
-      class="gallery"
-      aria-label="Examples"
-      value={shown}
-      onChange={({ currentTarget }) => workspace.reopen({ example: currentTarget.value })}
-    >
-      <option value="" hidden>
-        {preview.value?.name ?? "Examples"}
-      </option>
-      {[...new Set(gallery.map(groupOf))].map((group) => (
-        <optgroup key={group} label={group}>
-          {gallery
-            .filter((each) => groupOf(each) === group)
-            .map(({ name, title }) => (
-              <option key={name} value={name}>
-                {title}
-              </option>
-            ))}
-        </optgroup>
-      ))}
-    </select>
   );
 }

@@ -1,31 +1,10 @@
 // What works anywhere on the page: shortcuts, pasting, dropping and leaving.
 
-import type { Player } from "../../player/player.ts";
+import { CLICKER, isIn, isSpent, TRANSPORT, ZOOM } from "../../player/shortcuts.ts";
 import { receiveFiles } from "../modes/files.ts";
-import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Address } from "../share/address.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-
-type Shortcuts = Record<string, (player: Player, event: KeyboardEvent) => void>;
-
-const TRANSPORT: Shortcuts = {
-  " ": ({ clock }) => clock.toggle(),
-  ArrowRight: ({ clock }, { shiftKey }) => (shiftKey ? clock.jump(1) : clock.step(1)),
-  ArrowLeft: ({ clock }, { shiftKey }) => (shiftKey ? clock.jump(-1) : clock.step(-1)),
-  Home: ({ clock }) => clock.seek(0),
-  End: ({ clock }) => clock.seek(Infinity),
-};
-
-const ZOOM: Shortcuts = {
-  "+": ({ camera }) => camera.zoomBy(1.5),
-  "=": ({ camera }) => camera.zoomBy(1.5),
-  "-": ({ camera }) => camera.zoomBy(1 / 1.5),
-  "0": ({ camera }) => camera.fit(),
-};
-
-function isIn({ target }: Event, selector: string): boolean {
-  return target instanceof Element && target.closest(selector) !== null;
-}
+import type { Layout } from "./layout.ts";
 
 function isTyping(event: Event): boolean {
   return isIn(event, ".editor, textarea, input:not([type=range], [type=checkbox])");
@@ -33,9 +12,7 @@ function isTyping(event: Event): boolean {
 
 /** Whether a key is for what has the focus, and no shortcut. */
 function isForTheFocus(event: KeyboardEvent): boolean {
-  const isPress = [" ", "Enter"].includes(event.key);
-  if (isPress && isIn(event, "button, summary, select, [type=checkbox]")) return true;
-  return event.defaultPrevented || event.altKey || isTyping(event) || isIn(event, "dialog, .menu");
+  return isSpent(event) || isTyping(event) || isIn(event, "dialog, .menu");
 }
 
 /** The other keys, such as Tab and Ctrl V, are the browser's even while ours are held. */
@@ -43,8 +20,8 @@ function couldBeOurs({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return (ctrlKey || metaKey ? /^[zy]$/i : /^(.|Arrow.*|Backspace|Enter|Home|End)$/).test(key);
 }
 
-export function listenToWindow(workspace: Workspace, modes: ModeSwitcher, address: Address) {
-  const { player, editor, library } = workspace;
+export function listenToWindow(workspace: Workspace, layout: Layout, address: Address) {
+  const [{ player, editor, library }, { modes }] = [workspace, layout];
   const shortcutFor = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
     if (ctrlKey || metaKey || !player.film.value) return undefined;
     return ZOOM[key] ?? (modes.mode.value.Controls ? undefined : TRANSPORT[key]);
@@ -75,8 +52,14 @@ export function listenToWindow(workspace: Workspace, modes: ModeSwitcher, addres
     editor.flush();
     return library.myMaps?.noteUnsaved() ?? true;
   };
+  const onPresenterKey = (event: KeyboardEvent) => {
+    if (event.key === "Escape" && !document.querySelector(".menu")) layout.stopPresenting();
+    CLICKER[event.key]?.(player, event);
+    if (event.key in CLICKER) event.preventDefault();
+  };
 
   addEventListener("keydown", (event) => {
+    if (layout.isPresenting.value) onPresenterKey(event);
     if (isForTheFocus(event) || !couldBeOurs(event)) return;
     if (event.key in ZOOM) onKey(event);
     else if (modes.input.add(() => onKey(event), event)) event.preventDefault();
@@ -90,7 +73,6 @@ export function listenToWindow(workspace: Workspace, modes: ModeSwitcher, addres
   addEventListener("beforeunload", (event) => saveAtOnce() || event.preventDefault());
   // A button that was clicked keeps the focus, and Space would press it again and not play.
   addEventListener("click", ({ detail, target }) => {
-    if (detail > 0 && target instanceof Element)
-      target.closest<HTMLElement>("button, summary")?.blur();
+    if (detail > 0 && target instanceof Element) target.closest<HTMLElement>("button")?.blur();
   });
 }

@@ -1,58 +1,102 @@
 import { useCallback } from "preact/hooks";
 import type { Puzzle } from "#core";
 import { counted } from "../../base/words.ts";
-import { usePlayer } from "../../player/ui/context.ts";
+import { useFetched, usePlayer } from "../../player/ui/context.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 import { Button, Select } from "../../widgets/controls.tsx";
-import type { ModeSwitcher } from "../modes/switcher.ts";
+import { Icon } from "../../widgets/icon.tsx";
 import { useWorkspace } from "../workspace/context.ts";
+import { loadGallery } from "./gallery/load.ts";
+import type { Layout } from "./layout.ts";
 import { Problems } from "./problems.tsx";
 import { OpenButton, RandomButton } from "./sources.tsx";
 
-export function MapPane({ modes }: { modes: ModeSwitcher }) {
+export function MapPane({ layout }: { layout: Layout }) {
   const { editor, library } = useWorkspace();
   const mount = useCallback((holder: Element | null) => holder?.append(editor.host), [editor]);
+  const isFolded = layout.isMapFolded.value;
+  const fold = () => {
+    layout.isMapFolded.value = !isFolded;
+  };
+  const label = isFolded ? "Show the map" : "Fold the map away";
   return (
-    <section class="map-pane" aria-label="Editor">
-      <div class="heading-row">
-        <h2>Map</h2>
-        {editor.canUndo.value && <Button text="Undo" class="quiet" onClick={editor.undo} />}
+    <section id="map" class="map-pane" aria-label="Editor">
+      <button type="button" class="fold" aria-label={label} title={label} onClick={fold}>
+        <Icon name="fold" />
+        <span>Map</span>
+      </button>
+      <div class="map-column">
+        <div class="heading-row">
+          <h2>Paste your map</h2>
+          {editor.canUndo.value && <Button text="Undo" class="quiet" onClick={editor.undo} />}
+        </div>
+        <div class="editor" ref={mount} />
+        <Problems />
+        <Facts />
+        {library.myMaps?.hasFailed.value && (
+          <p class="hint">This browser would not save your maps, so they may be lost.</p>
+        )}
+        <div class="actions">
+          <OpenButton modes={layout.modes} />
+          <RandomButton />
+        </div>
+        <Starters />
       </div>
-      <div class="editor" ref={mount} />
-      <Problems />
-      <Facts />
-      {library.myMaps?.hasFailed.value && (
-        <p class="hint">This browser would not save your maps, so they may be lost.</p>
-      )}
-      <div class="actions">
-        <OpenButton modes={modes} />
-        <RandomButton />
-      </div>
-      <p class="hint">Paste a map anywhere, or drop a file.</p>
     </section>
   );
 }
 
 function Facts() {
   const player = usePlayer();
-  const { recording, source } = player.recorder;
+  const { library } = useWorkspace();
+  const { recording, source, diagnostics } = player.recorder;
   const summary = recording.value?.summary;
   if (!summary) return null;
-  const film = player.film.value;
-  const { name, contents } = PUZZLES[summary.puzzle];
-  const size = film && [counted(film.size.rows, "row"), counted(film.size.columns, "column")];
-  const chosen = source.value.puzzle;
+  const [{ name }, chosen] = [PUZZLES[summary.puzzle], source.value.puzzle];
+  const size = summary.size
+    ? [counted(summary.size[0], "row"), counted(summary.size[1], "column")]
+    : [];
+  const mayBeAnother =
+    chosen || !summary.size || diagnostics.value.some(({ code }) => code === "puzzle-guessed");
   const named = Object.entries(PUZZLES).map(([id, view]): [string, string] => [id, view.name]);
   return (
     <div class="facts">
-      <Select
-        class="quiet"
-        label="Puzzle"
-        value={chosen ?? ""}
-        options={[["", chosen ? "Detect the puzzle" : `${name} (detected)`], ...named]}
-        onChoose={(id) => player.load({ puzzle: (id || undefined) as Puzzle | undefined })}
-      />
-      <span>{size && [...size, contents(film)].join(", ")}</span>
+      {library.preview.value && <span>{library.preview.value.name}</span>}
+      {mayBeAnother && (
+        <Select
+          class="quiet"
+          label="Puzzle"
+          value={chosen ?? ""}
+          options={[["", chosen ? "Detect the puzzle" : `${name} (detected)`], ...named]}
+          onChoose={(id) => player.load({ puzzle: (id || undefined) as Puzzle | undefined })}
+        />
+      )}
+      <span>{(mayBeAnother ? size : [name, ...size]).join(", ")}</span>
+    </div>
+  );
+}
+
+/** One example of each puzzle. */
+function Starters() {
+  const workspace = useWorkspace();
+  const Thumbnail = useFetched(loadGallery)?.ExampleThumbnail;
+  return (
+    <div class="starters">
+      <h2 class="heading-row">Or start from</h2>
+      {Object.values(PUZZLES).map(({ name, motto, firstExample }) => {
+        const example = workspace.library.exampleNamed(firstExample);
+        return (
+          <button
+            key={name}
+            type="button"
+            aria-current={example === workspace.library.example.value}
+            onClick={() => workspace.reopen({ example: firstExample })}
+          >
+            {Thumbnail && example ? <Thumbnail example={example} width={52} height={44} /> : <i />}
+            <b>{name}</b> <span>{motto}</span>
+          </button>
+        );
+      })}
     </div>
   );
 }

@@ -1,35 +1,78 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Answer } from "../../player/ui/answer.tsx";
 import { BoardPane } from "../../player/ui/board-pane.tsx";
 import { usePlayer } from "../../player/ui/context.ts";
 import { Transport } from "../../player/ui/transport.tsx";
-import { MODE_LABELS } from "../modes/mode.ts";
-import type { ModeSwitcher } from "../modes/switcher.ts";
-import { Answer } from "./answer.tsx";
+import { Viewer } from "../../player/ui/viewer.tsx";
+import { IconButton } from "../../widgets/icon.tsx";
+import { TabList } from "../../widgets/tab-list.tsx";
+import { MODE_LABELS, PANEL_LABELS } from "../modes/mode.ts";
 import { Header } from "./header.tsx";
+import type { Layout } from "./layout.ts";
 import { MapPane } from "./map-pane.tsx";
+import { StageTools } from "./stage-tools.tsx";
 import { StatusCard } from "./status-card.tsx";
 
 export function EmbeddedPage() {
   return (
-    <main class="embedded stage">
-      <BoardPane status={<StatusCard />} />
-      <Transport />
+    <main class="embedded">
+      <h1 class="unseen">mazetrace</h1>
+      <Viewer status={<StatusCard />} />
     </main>
   );
 }
 
-export function Page({ modes }: { modes: ModeSwitcher }) {
-  const [name, { Controls = Transport, Panel = Panels }] = [modes.name.value, modes.mode.value];
+export function Page({ layout }: { layout: Layout }) {
+  const { modes, sheet } = layout;
+  const [name, { Controls = Transport, Panel = Lesson }] = [modes.name.value, modes.mode.value];
+  const isPresenting = layout.isPresenting.value;
+  const stage = usePresentFocus(isPresenting);
+  const kinds = [
+    name,
+    `on-${sheet.value}`,
+    layout.isMapFolded.value && "folded",
+    isPresenting && "presenting",
+  ];
   return (
     <>
-      <Header modes={modes} />
-      <main class={name}>
-        <div id="mode" class="stage" role="tabpanel" aria-label={MODE_LABELS[name]} tabIndex={-1}>
-          <Answer />
-          <BoardPane status={<StatusCard />} />
+      <Header layout={layout} />
+      <main class={kinds.filter(Boolean).join(" ")}>
+        <div
+          id="mode"
+          class="stage"
+          ref={stage}
+          role="tabpanel"
+          aria-label={MODE_LABELS[name]}
+          tabIndex={-1}
+        >
+          <Answer>
+            <StageTools />
+            {isPresenting && (
+              <IconButton
+                icon="close"
+                label="Stop presenting"
+                shortcut="Esc"
+                onClick={() => layout.stopPresenting()}
+              />
+            )}
+          </Answer>
+          <BoardPane status={<StatusCard showMap={() => layout.showMap()} />} />
           <Controls />
         </div>
-        <MapPane modes={modes} />
-        <section class="panels" aria-label="Details">
+        <TabList
+          label="Sheet"
+          class="sheet-tabs"
+          value={sheet.value}
+          tabs={[
+            ["map", "Map", "map"],
+            ["panels", PANEL_LABELS[name], "panels"],
+          ]}
+          onChoose={(chosen) => {
+            sheet.value = chosen;
+          }}
+        />
+        <MapPane layout={layout} />
+        <section id="panels" class="panels" aria-label={PANEL_LABELS[name]}>
           <Panel />
         </section>
       </main>
@@ -37,8 +80,23 @@ export function Page({ modes }: { modes: ModeSwitcher }) {
   );
 }
 
-function Panels() {
+function Lesson() {
   const { film, shown } = usePlayer();
   const view = shown.value?.view;
-  return view && film.value ? <view.Panels film={film.value} /> : null;
+  if (view && film.value) return <view.Lesson film={film.value} />;
+  return (
+    <p class="hint">The search is explained here, step by step, once there is a map to play.</p>
+  );
+}
+
+/** The stage has the focus while it fills the screen, and then gives it back. */
+function usePresentFocus(isPresenting: boolean) {
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!isPresenting) return undefined;
+    const before = document.activeElement as HTMLElement | null;
+    stage.current?.focus();
+    return () => queueMicrotask(() => before?.focus());
+  }, [isPresenting]);
+  return stage;
 }

@@ -4,9 +4,10 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { Summary } from "#core";
 import { range } from "../../base/maths.ts";
 import { numeral } from "../../base/words.ts";
+import { agrees, answerText } from "../../player/answer-words.ts";
+import type { Player } from "../../player/player.ts";
 import { Select } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
-import { agrees, answerText } from "./answer-words.ts";
 
 /** How many maps are listed at a time. */
 const PAGE = 100;
@@ -34,7 +35,10 @@ export function Picker() {
   const end = Math.min(count, first.value + PAGE);
   const options = range(first.value, end).map((at): [number, string] => {
     const summary = player.hidesAnswer.value ? undefined : summaries.value[at - first.value];
-    return [at, `Map ${numeral(at + 1)} of ${numeral(count)}${summary ? described(summary) : ""}`];
+    return [
+      at,
+      `Map ${numeral(at + 1)} of ${numeral(count)}${summary ? described(summary, player) : ""}`,
+    ];
   });
   if (first.value > 0) options.unshift([first.value - 1, "Earlier maps…"]);
   if (end < count) options.push([end, "Later maps…"]);
@@ -42,10 +46,14 @@ export function Picker() {
   return <Select class="picker" label="Maps in this text" {...list} />;
 }
 
-function described(summary: Summary): string {
+function described(summary: Summary, player: Player): string {
   const { size, answer, stated } = summary;
   const ours =
-    "errors" in answer ? "error" : "gaveUp" in answer ? "a long search" : answerText(summary);
+    "errors" in answer
+      ? "error"
+      : "gaveUp" in answer
+        ? "a long search"
+        : answerText(summary, player);
   const theirs = stated === null ? "" : `, stated ${stated}`;
   const differs = agrees(summary) === false ? " (differs)" : "";
   return ` · ${size ? `${size[0]} × ${size[1]} · ` : ""}${ours}${theirs}${differs}`;

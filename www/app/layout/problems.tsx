@@ -1,13 +1,15 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Diagnostic } from "#core";
 import { capitalised } from "../../base/words.ts";
 import { usePlayer } from "../../player/ui/context.ts";
 import { Button } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 
-/** The stage offers this one's fix, where it cannot be missed. */
+/** The stage offers this one's fix, where it cannot be missed. Its help is for the command. */
 export const COLLAPSED_EXAMPLE = "collapsed-example";
 
 export function Problems() {
+  const box = useRef<HTMLDivElement>(null);
   const { source, diagnostics } = usePlayer().recorder;
   const said = source.value.text ? diagnostics.value : [];
   const list = (severity: Diagnostic["severity"]) => {
@@ -18,8 +20,13 @@ export function Problems() {
     ));
   };
   const [errors, notices] = [list("error"), list("notice")];
+  // On a phone they lie below the editor, out of the sheet's view.
+  useLayoutEffect(() => {
+    const isTyping = box.current?.parentElement?.querySelector(".editor:focus-within");
+    if (errors.length > 0 && !isTyping) box.current?.scrollIntoView({ block: "nearest" });
+  }, [said]);
   return (
-    <div class="problems" hidden={said.length === 0}>
+    <div class="problems" ref={box} hidden={said.length === 0}>
       {errors.length > 0 && <div role="alert">{errors}</div>}
       <div aria-live="polite">{notices}</div>
     </div>
@@ -39,7 +46,7 @@ function Problem({ said, showsHelp }: { said: Diagnostic; showsHelp: boolean }) 
         <Button text={place} class="place" onClick={() => editor.moveCursorTo(said)} />
       )}
       <p>{message}</p>
-      {showsHelp && <p class="help">{parts}</p>}
+      {showsHelp && code !== COLLAPSED_EXAMPLE && <p class="help">{parts}</p>}
       {fix && code !== COLLAPSED_EXAMPLE && (
         <Button text={fix.label} disabled={isSolving.value} onClick={applyFix} />
       )}

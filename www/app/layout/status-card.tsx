@@ -13,8 +13,9 @@ interface Status {
   isAlert?: boolean;
 }
 
-export function StatusCard() {
-  const { title, text, action, isAlert } = statusOf(useWorkspace());
+/** Without `showMap` there is no editor to point to. */
+export function StatusCard({ showMap }: { showMap?(): void }) {
+  const { title, text, action, isAlert } = statusOf(useWorkspace(), showMap);
   return (
     <div class="card" role={isAlert ? "alert" : undefined}>
       <h2>{title}</h2>
@@ -24,7 +25,7 @@ export function StatusCard() {
   );
 }
 
-function statusOf(workspace: Workspace): Status {
+function statusOf(workspace: Workspace, showMap?: () => void): Status {
   const { player } = workspace;
   const [result, news] = [player.recorder.result.value, player.recorder.progress.value];
   const again = (label: string): Status["action"] => [label, () => player.load({})];
@@ -40,14 +41,15 @@ function statusOf(workspace: Workspace): Status {
     const text = `That is a bug in mazetrace, and your map is safe. The solver has been restarted. (${result.reason})`;
     return { title: "The solver crashed", text, action: again("Try again"), isAlert: true };
   }
-  if (result?.kind !== "turnedAway") return statusOfText(workspace);
+  if (result?.kind !== "turnedAway") return statusOfText(workspace, showMap);
   const title = `${result.name} was not opened`;
   return { title, text: result.reason, action: again("Back to the map"), isAlert: true };
 }
 
-function statusOfText({ editor, player }: Workspace): Status {
+function statusOfText({ editor, player }: Workspace, showMap?: () => void): Status {
   const { diagnostics, source, result } = player.recorder;
   const errors = diagnostics.value.filter(({ severity }) => severity === "error");
+  if (!showMap) return { title: "This map cannot be played", text: errors[0]?.message };
   const { fix } = errors.find(({ code }) => code === COLLAPSED_EXAMPLE) ?? {};
   if (fix) {
     return {
@@ -56,13 +58,18 @@ function statusOfText({ editor, player }: Workspace): Status {
       action: [fix.label, () => editor.applyFix(fix, "replaced")],
     };
   }
-  if (!source.value.text.trim() || result.value?.kind !== "done") {
-    const text = "Paste it anywhere on this page, drop a file, or pick an example at the top.";
-    return { title: "Paste a map", text };
-  }
+  const advice = "anywhere on this page, drop a file, or pick an example at the top.";
+  if (!source.value.text.trim()) return { title: "Paste a map", text: `Paste it ${advice}` };
+  if (result.value?.kind !== "done")
+    return { title: "This text holds no map", text: `Paste one ${advice}` };
+  const showWhere = () => {
+    showMap();
+    // The editor takes the focus only once it shows.
+    requestAnimationFrame(() => editor.moveCursorTo(errors[0]));
+  };
   return {
     title: `This map has ${errors.length > 1 ? `${errors.length} problems` : "a problem"}`,
-    text: `${errors.length > 1 ? "Each" : "It"} is underlined in the text, and explained below it.`,
-    action: ["Show me where", () => editor.moveCursorTo(errors[0])],
+    text: `${errors.length > 1 ? "Each" : "It"} is underlined in the text, and explained beside it.`,
+    action: ["Show me where", showWhere],
   };
 }

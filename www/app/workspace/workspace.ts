@@ -6,6 +6,7 @@ import type { Change } from "../editor/change.ts";
 import { Editor } from "../editor/editor.ts";
 import type { Library, Origin } from "../library/library.ts";
 import type { Bookmark } from "../library/local-storage.ts";
+import { ThumbnailQueue } from "../library/thumbnail-queue.ts";
 import { refusalOfSize } from "./incoming.ts";
 
 const PASTED = "The pasted text";
@@ -23,6 +24,7 @@ export class Workspace {
   });
   /** How often all the text has been new. */
   readonly arrivals = signal(0);
+  readonly thumbnails: ThumbnailQueue;
   /** What was last asked for, and has yet to arrive. */
   #awaited: Promise<unknown> | undefined;
 
@@ -31,7 +33,8 @@ export class Workspace {
     readonly library: Library,
     readonly toast: Signal<Toast | undefined>,
   ) {
-    const { diagnostics, result } = player.recorder;
+    const { diagnostics, result, solver } = player.recorder;
+    this.thumbnails = new ThumbnailQueue(solver.fork());
     effect(() => this.editor.underline(diagnostics.value));
     effect(() => {
       const now = result.value;
@@ -43,8 +46,6 @@ export class Workspace {
 
   /** Replaces the text. The result settles once it has been solved. */
   show(text: string, origin?: Origin) {
-    // On a phone the board is above the editor.
-    window.scrollTo(0, 0);
     return this.#onChange(this.editor.replace(text), origin);
   }
 

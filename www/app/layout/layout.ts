@@ -1,0 +1,47 @@
+import { effect, signal, untracked } from "@preact/signals";
+import type { Player } from "../../player/player.ts";
+import type { ModeSwitcher } from "../modes/switcher.ts";
+
+/** Which parts of the page are in view. */
+export class Layout {
+  readonly isMapFolded = signal(false);
+  /** What shows where there is room for only one of the two side columns. */
+  readonly sheet = signal<"map" | "panels">("map");
+  readonly isPresenting = signal(false);
+
+  constructor(
+    { recorder, diagram, comparison }: Player,
+    readonly modes: ModeSwitcher,
+  ) {
+    // What an action opens or changes is in view afterwards.
+    const hasPanels = () =>
+      modes.name.value !== "watch" || diagram.value || comparison.isWanted.value;
+    effect(() => {
+      if (hasPanels()) this.sheet.value = "panels";
+    });
+    effect(() => {
+      if (recorder.diagnostics.value.some(({ severity }) => severity === "error"))
+        untracked(() => this.showMap());
+    });
+    document.addEventListener("fullscreenchange", () => {
+      if (!document.fullscreenElement) this.isPresenting.value = false;
+    });
+  }
+
+  showMap() {
+    this.isMapFolded.value = false;
+    this.sheet.value = "map";
+  }
+
+  present() {
+    void this.modes.enter("watch");
+    this.isPresenting.value = true;
+    // A phone or a frame may not allow it, and the window is then screen enough.
+    document.documentElement.requestFullscreen?.().catch(() => undefined);
+  }
+
+  stopPresenting() {
+    this.isPresenting.value = false;
+    if (document.fullscreenElement) void document.exitFullscreen();
+  }
+}

@@ -1,0 +1,44 @@
+// The controls beside the answer.
+
+import { usePlayer } from "../../player/ui/context.ts";
+import { Segments } from "../../widgets/controls.tsx";
+import { CompareMenu } from "./compare-menu.tsx";
+import { Picker } from "./picker.tsx";
+
+export function StageTools() {
+  const player = usePlayer();
+  const { recorder, hidesAnswer, wantsDiagram, film, shown, activity, comparison } = player;
+  const diagram = film.value && !activity.value ? shown.value?.view.diagram : undefined;
+  const verb = hidesAnswer.value ? "Show" : "Hide";
+  const choose = (isWanted: boolean) => {
+    wantsDiagram.value = isWanted;
+  };
+  return (
+    <>
+      {(recorder.recording.value?.count ?? 0) > 1 && <Picker />}
+      {(film.value || hidesAnswer.value) && (
+        <button
+          type="button"
+          class="quiet muted"
+          aria-label={`${verb} the answer`}
+          onClick={() => player.toggleAnswer()}
+        >
+          {verb}
+          <span class="roomy"> the answer</span>
+        </button>
+      )}
+      {diagram && (
+        <Segments
+          label="View"
+          value={wantsDiagram.value}
+          options={[
+            [false, "Board"],
+            [true, diagram.name],
+          ]}
+          onChoose={choose}
+        />
+      )}
+      {comparison.beside.value && <CompareMenu />}
+    </>
+  );
+}
