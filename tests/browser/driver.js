@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { examples } from "mazetrace";
 
 export const example = (name) => readFileSync(`examples/${name}.txt`, "utf8");
 
@@ -23,32 +24,34 @@ export class Driver {
   }
 
   async enter(mode) {
-    const tab = this.page.getByRole("tab", { name: mode });
+    const tab = this.page.getByRole("tab", { name: mode, exact: true }).first();
     await tab.click();
     await expect(tab).toHaveAttribute("aria-selected", "true");
   }
 
-  async unfold(...names) {
-    for (const name of names) await this.page.locator("summary", { hasText: name }).click();
-  }
-
-  /** The bytes of one of the Export menu's files. */
+  /** The bytes of one of the Share menu's files. */
   async exported(label) {
     const download = this.page.waitForEvent("download");
-    await this.button("Export").click();
+    await this.button("Share").click();
     await this.button(label).click();
     return readFileSync(await (await download).path());
   }
 
-  /** The link that Copy link puts on the clipboard. Parallel tests share the real one. */
-  async link() {
+  link() {
+    return this.copied("Copy link");
+  }
+
+  /** What an entry of the Share menu puts on the clipboard. Parallel tests share the real one. */
+  async copied(label) {
     await this.page.evaluate(() => {
+      window.copied = undefined;
       navigator.clipboard.write = async ([item]) => {
         window.copied = await (await item.getType("text/plain")).text();
       };
     });
-    await this.button("Copy link").click();
-    await expect(this.page.getByText("Link copied")).toBeVisible();
+    await this.button("Share").click();
+    await this.button(label).click();
+    await expect(this.page.getByText(/^(Link|Code) copied/)).toBeVisible();
     return this.page.evaluate(() => window.copied);
   }
 
@@ -98,7 +101,10 @@ export class Driver {
   }
 
   async choose(name) {
-    await this.page.getByRole("combobox", { name: "Examples" }).selectOption(name);
+    const { title } = examples().find((each) => each.name === name);
+    // The levels are in Try it.
+    if (!name.startsWith("level-")) await this.button("Examples").click();
+    await this.button(title).click();
     await expect.poll(() => this.text()).toBe(example(name));
     await this.solved();
   }
