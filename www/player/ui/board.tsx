@@ -94,7 +94,7 @@ function useCanvas(frames: ReadonlySignal<Frame | undefined>) {
     const [shot, viewport] = [shotOf(player, frames.value), camera.viewport.value];
     const context = canvas.current && fitCanvas(canvas.current, viewport);
     environment.hasFont.value;
-    if (!context || viewport.width === 0) return;
+    if (!context || viewport.width === 0 || viewport.height === 0) return;
     if (!shot) return context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     painter.current ??= new Painter(context);
     const pendingSquares = activity.value?.pendingSquares?.value;
