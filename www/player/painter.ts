@@ -1,7 +1,7 @@
 // Draws frames onto any canvas: the boards', a thumbnail's or an export's.
 
 import { drawCursor, drawLabels, drawPending } from "../scene/board.ts";
-import type { Area, Camera, Viewport } from "../scene/framing.ts";
+import { type Area, type Camera, labelSizeOf, type Viewport } from "../scene/framing.ts";
 import { overviewOf } from "../scene/overview.ts";
 import type { Palette } from "../scene/palette.ts";
 import { type Context, offscreen, type Scratch, Surface } from "../scene/surface.ts";
@@ -42,7 +42,7 @@ export class Painter {
     context.save();
     context.fillStyle = palette.background;
     context.fillRect(0, 0, right, bottom);
-    if (viewport.isLabelled) drawLabels(surface);
+    if (viewport.isLabelled) drawLabels(surface, labelSizeOf(viewport));
     context.beginPath();
     context.rect(left, top, right - left, bottom - top);
     context.clip();

@@ -51,7 +51,7 @@ export function drawGrid(surface: Surface, isWall: (square: number) => boolean) 
 }
 
 /** Numbers beside the board, which stay at the window's edge when the board slides under it. */
-export function drawLabels(surface: Surface) {
+export function drawLabels(surface: Surface, size: number) {
   const { ratio, scale, seen, window, palette } = surface;
   const numbers = (first: number, end: number, room: number) => {
     const steps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
@@ -62,19 +62,19 @@ export function drawLabels(surface: Surface) {
     return shown;
   };
 
-  const write = surface.font(13 * ratio, 450, palette.label);
-  const y = Math.max(surface.top, window.top) - 12 * ratio;
-  const room = 12 + 8 * `${seen.endColumn}`.length;
+  const write = surface.font(size * ratio, 450, palette.label);
+  const y = Math.max(surface.top, window.top) - (size / 2 + 5.5) * ratio;
+  const room = 12 + 0.62 * size * `${seen.endColumn}`.length;
   for (const column of numbers(seen.firstColumn, seen.endColumn, room)) {
     const { x } = surface.spotAt({ row: 0, column: column - 1 });
-    if (x >= window.left && x < window.right - 4 * ratio * `${column}`.length)
+    if (x >= window.left && x < window.right - 0.31 * size * ratio * `${column}`.length)
       write(column, { x, y });
   }
-  const writeRow = surface.font(13 * ratio, 450, palette.label, "right");
+  const writeRow = surface.font(size * ratio, 450, palette.label, "right");
   const x = Math.max(surface.left, window.left) - 8 * ratio;
-  for (const row of numbers(seen.firstRow, seen.endRow, 20)) {
+  for (const row of numbers(seen.firstRow, seen.endRow, size + 7)) {
     const { y } = surface.spotAt({ row: row - 1, column: 0 });
-    if (y >= window.top && y < window.bottom - 5 * ratio) writeRow(row, { x, y });
+    if (y >= window.top && y < window.bottom - 0.4 * size * ratio) writeRow(row, { x, y });
   }
 }
 

@@ -60,10 +60,17 @@ export function wholeOf({ rows, columns }: Size): Area {
   ]);
 }
 
+/** The size of the rows' and columns' numbers. On a large stage they are read from afar. */
+export function labelSizeOf({ width, height }: Viewport): number {
+  return Math.round(clamp(Math.min(width / 64, height / 44), 13, 26));
+}
+
 /** The part of the viewport that the board may use. */
-export function roomOf({ width, height, isLabelled }: Viewport, { rows }: Size) {
-  const left = isLabelled ? 10 + 8 * `${rows}`.length : 0;
-  const top = isLabelled ? 22 : 0;
+export function roomOf(viewport: Viewport, { rows }: Size) {
+  const { width, height, isLabelled } = viewport;
+  const size = labelSizeOf(viewport);
+  const left = isLabelled ? 10 + Math.round(0.62 * size) * `${rows}`.length : 0;
+  const top = isLabelled ? size + 9 : 0;
   return { left, top, width: width - left, height: height - top };
 }
 
