@@ -81,7 +81,9 @@ export class Player {
     // A diagram points at one step, wherever the timeline was let go.
     const isPointedAt = this.diagram.value && !this.clock.isPlaying.value;
     const time = this.time.value;
-    return this.shown.value?.film.frameAt(isPointedAt && !time.closeUp ? { ...time, closeUp: true } : time);
+    return this.shown.value?.film.frameAt(
+      isPointedAt && !time.closeUp ? { ...time, closeUp: true } : time,
+    );
   });
   readonly overlay = computed(() =>
     this.#overlay.value?.time === this.time.value ? this.#overlay.value : undefined,

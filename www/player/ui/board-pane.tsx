@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { Size } from "../../base/grid.ts";
+import { roomOf } from "../../scene/framing.ts";
 import { IconButton } from "../../widgets/icon.tsx";
 import type { Film } from "../film.ts";
 import type { PuzzleView } from "../puzzle-view.ts";
@@ -35,27 +37,32 @@ function Diagram({ load, film }: { load: NonNullable<PuzzleView["diagram"]>["loa
 }
 
 function Boards() {
-  const { film, titles } = usePlayer().comparison;
-  const other = film.value?.size;
-  const title = (index: number) =>
-    other && (
-      <figcaption>
-        <b>{titles.value[index][0]}</b> {titles.value[index][1]}
-      </figcaption>
-    );
+  const other = usePlayer().comparison.film.value?.size;
   return (
     <div class={`boards ${other && other.columns > 1.6 * other.rows ? "stacked" : ""}`}>
       <figure>
-        {title(0)}
+        {other && <Title side={0} size={other} />}
         <Board />
       </figure>
       {other && (
         <figure>
-          {title(1)}
+          <Title side={1} size={other} />
           <OtherBoard />
         </figure>
       )}
     </div>
+  );
+}
+
+/** It stands just above its board, which may lie far down its canvas. */
+function Title({ side, size }: { side: number; size: Size }) {
+  const { comparison, camera } = usePlayer();
+  const [name, rest] = comparison.titles.value[side];
+  const drop = Math.round(camera.now.value.y - roomOf(camera.viewport.value, size).top);
+  return (
+    <figcaption style={{ translate: `0 ${Math.max(0, drop)}px` }}>
+      <b>{name}</b> {rest}
+    </figcaption>
   );
 }
 
