@@ -17,13 +17,15 @@ interface Props {
 export function CallStack({ frame, order, onChoose }: Props) {
   const { trace, film } = frame;
   const { depth, call } = callsAt(frame, order);
+  // Beside long numbers there is room only for the arrows.
+  const words = Math.max(trace.rows, trace.columns) < 100 ? "where" : "unseen";
   const row = (index: number) => {
     const each = call(index);
     const next = directionName(order[each.tried]) ?? "return";
     return (
       <div class="row" aria-current={index === 0 ? "step" : undefined}>
         {placeOf(each.square, trace.columns)}
-        <span class="where">{` ${each.isBusy ? "then" : "next:"} ${next}`}</span>
+        <span class={words}>{` ${each.isBusy ? "then" : "next:"} ${next}`}</span>
         <Arrows call={each} order={order} />
       </div>
     );
