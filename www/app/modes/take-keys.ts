@@ -1,4 +1,5 @@
-/** Gives the stage the focus. The arrow keys belong to a mode as soon as it, or a level, is chosen. */
+/** The arrow keys belong to a mode as soon as it, or a level, is chosen by the keyboard. */
 export function takeKeys() {
-  document.getElementById("mode")?.focus({ preventScroll: true });
+  if (document.activeElement?.matches(":focus-visible"))
+    document.getElementById("mode")?.focus({ preventScroll: true });
 }
