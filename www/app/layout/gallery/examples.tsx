@@ -22,6 +22,7 @@ export function Examples({ onOpen }: { onOpen(): void }) {
     isCurrent: boolean,
     thumbnail: ComponentChildren,
   ) => {
+    const [head, aside] = title.split(/ (?=\([^()]*\)$)/);
     const open = () => {
       onOpen();
       void workspace.reopen(bookmark);
@@ -34,7 +35,7 @@ export function Examples({ onOpen }: { onOpen(): void }) {
         onClick={open}
       >
         {thumbnail}
-        <span>{title}</span>
+        <span>{head}</span> {aside && <span class="hint">{aside}</span>}
       </button>
     );
   };
