@@ -34,7 +34,11 @@ export function drawTree(surface: Surface, frame: VisitFrame) {
     const anchor = (kind === "back" ? after : before).square;
     if (isOnStack && isWalking) link(surface.spotOf(anchor), surface.spotAt(frame.walker));
   };
-  links(false, Math.round(Math.min(surface.length(0.035, 1), surface.length(0.02, 2))), palette.finished);
+  links(
+    false,
+    Math.round(Math.min(surface.length(0.035, 1), surface.length(0.02, 2))),
+    palette.finished,
+  );
   const thick = Math.min(surface.length(0.11, 3), surface.length(0.07, 7));
   links(true, Math.round(thick), palette.walker);
 }

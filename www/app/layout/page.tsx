@@ -72,7 +72,7 @@ export function Page({ layout }: { layout: Layout }) {
           }}
         />
         <MapPane layout={layout} />
-        <section id="panels" class="panels" aria-label={PANEL_LABELS[name]}>
+        <section key={name} id="panels" class="panels" aria-label={PANEL_LABELS[name]}>
           <Panel />
         </section>
       </main>

@@ -95,7 +95,7 @@ function Panel({ answer, finding, onType }: PanelProps) {
   return (
     <section class="panel check">
       <h2 class="heading-row">
-        <label for="own-answer">Your answer</label>
+        <label for="own-answer">Your answer, or what your program printed</label>
       </h2>
       <textarea
         id="own-answer"

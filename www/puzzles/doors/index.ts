@@ -10,7 +10,7 @@ import { describe, describeSquare } from "./sentences.ts";
 
 export const doors: PuzzleView<DoorFilm> = {
   name: "Revolving doors",
-  question: "The fewest door turns from S to E. Walking is free; a push is one turn",
+  question: "Get from S to E with the fewest door turns. Walking is free",
   motto: "Fewest turns to the end",
   firstExample: "example-6",
   help: {
