@@ -37,6 +37,7 @@ export function Page({ layout }: { layout: Layout }) {
     <>
       <Header layout={layout} />
       <main class={kinds.filter(Boolean).join(" ")}>
+        {isPresenting && <h1 class="unseen">mazetrace</h1>}
         <div
           id="mode"
           class="stage"
