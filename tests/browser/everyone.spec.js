@@ -1,28 +1,26 @@
 import { pathToFileURL } from "node:url";
 import { DARK } from "../../www/scene/palette.ts";
-import { example, expect, test } from "./app.js";
+import { expect, test } from "./app.js";
+import { scenes } from "./scenes.js";
 
 for (const [colorScheme, width] of [
   ["light", 1440],
-  ["dark", 1440],
-  ["light", 360],
+  ["dark", 360],
 ]) {
   test.describe(`${colorScheme}, ${width} px wide`, () => {
-    test.use({ colorScheme, viewport: { width, height: 800 } });
+    test.use({ colorScheme, viewport: { width, height: 800 }, reducedMotion: "reduce" });
 
-    test("axe finds nothing, and nothing scrolls sideways", async ({ app, page }) => {
-      for (const map of [
-        example("example-2"),
-        example("sample"),
-        "S  @\n -O\n",
-        "S #\nE\n\n\nSE",
-      ]) {
-        await app.paste(map);
-        await app.press("End");
-        expect(await app.violations()).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    test("in every scene axe finds nothing, and no text is under 13 px", async ({ app, page }) => {
+      test.slow();
+      const smallTexts = () =>
+        [...document.querySelectorAll("#app *")]
+          .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
+          .filter((each) => Number.parseFloat(getComputedStyle(each).fontSize) < 13)
+          .map((each) => each.textContent);
+      for await (const scene of scenes(app)) {
+        expect(await app.violations(), scene).toEqual([]);
+        expect(await page.evaluate(smallTexts), scene).toEqual([]);
       }
-      await expect(app.board).toBeInViewport({ ratio: 1 });
     });
   });
 }

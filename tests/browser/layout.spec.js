@@ -1,0 +1,60 @@
+import { example, expect, test } from "./app.js";
+
+const SAMPLE = { rows: 4, columns: 5 };
+
+async function squareWidth(app) {
+  const [first, second] = [await app.spot(SAMPLE, 1, 1), await app.spot(SAMPLE, 1, 2)];
+  return second.x - first.x;
+}
+
+test.describe("at 1920 × 1080", () => {
+  test.use({ viewport: { width: 1920, height: 1080 } });
+
+  test("the page says what is asked, fills the stage, and explains", async ({ app, page }) => {
+    await expect(page.locator(".question")).toContainText("fewest door turns");
+    await app.paste(example("sample"));
+    await expect(page.locator(".question")).toContainText("Find every treasure, depth-first");
+    expect(5 * (await squareWidth(app))).toBeGreaterThan(880);
+    for (const name of ["The algorithm", "Call stack", "Output"])
+      await expect(page.getByRole("heading", { name })).toBeInViewport();
+  });
+});
+
+test("the map's column folds away, and comes back for an error", async ({ app }) => {
+  const before = (await app.board.boundingBox()).width;
+  await app.button("Fold the map away").click();
+  await expect(app.map).toBeHidden();
+  await expect
+    .poll(async () => (await app.board.boundingBox()).width)
+    .toBeGreaterThan(before + 200);
+  await app.paste("S  @\n -O\n");
+  await expect(app.map).toBeVisible();
+});
+
+test("a window with no room for the board does no harm", async ({ app, page }) => {
+  await app.paste(example("labyrinth"));
+  await page.setViewportSize({ width: 400, height: 120 });
+  await app.press("Home", "ArrowRight");
+  await expect(app.caption).toContainText("Square 1 of");
+});
+
+test("Present steps by a clicker's keys, and Escape leaves", async ({ app, page }) => {
+  await app.paste(example("sample"));
+  await app.press("Home");
+  const textSize = () => app.caption.evaluate((p) => parseFloat(getComputedStyle(p).fontSize));
+  const usual = await textSize();
+  await app.button("Present").press("Enter");
+  await expect(app.map).toBeHidden();
+  await expect(page.getByRole("banner")).toBeHidden();
+  expect(await textSize()).toBeGreaterThan(1.5 * usual);
+
+  await app.press("PageDown", "PageDown", "PageDown", "PageUp");
+  await expect(app.caption).toContainText("Square 2 of 14");
+  await expect(page.getByRole("list", { name: "The algorithm" })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("list", { name: "Call stack" }).getByRole("listitem")).toHaveCount(2);
+
+  await app.press("Escape");
+  await expect(app.map).toBeVisible();
+  await expect(app.button("Present")).toBeFocused();
+  await expect(app.caption).toContainText("Square 2 of 14");
+});

@@ -1,0 +1,56 @@
+import { example, expect, test } from "./app.js";
+import { scenes } from "./scenes.js";
+
+/** The controls that show and are too small for a finger, or whose text makes iOS zoom. */
+const unfitControls = () =>
+  [...document.querySelectorAll("button, select, textarea, input, .choosable li")]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+    .filter((each) => {
+      const { width, height } = (each.closest("label.choice") ?? each).getBoundingClientRect();
+      const isField = each.matches("select, textarea, [type=number]");
+      const text = Number.parseFloat(getComputedStyle(each).fontSize);
+      return Math.min(width, height) < 43.5 || (isField && text < 16);
+    })
+    .map((each) => each.ariaLabel ?? each.textContent);
+
+for (const [width, height] of [
+  [360, 640],
+  [844, 390],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, reducedMotion: "reduce" });
+
+    test("in every scene the stage is on screen, and each control takes a finger", async ({
+      app,
+      page,
+    }) => {
+      const extent = () => [document.body.scrollWidth, document.body.scrollHeight];
+      for await (const scene of scenes(app)) {
+        expect(await page.evaluate(extent), scene).toEqual([width, height]);
+        expect(await page.evaluate(unfitControls), scene).toEqual([]);
+        const stage = page.locator(".stage");
+        await expect(stage.locator("canvas").first(), scene).toBeInViewport({ ratio: 0.99 });
+        await expect(stage.locator(".transport, .controls"), scene).toBeInViewport({ ratio: 1 });
+        expect((await stage.locator("canvas").first().boundingBox()).height).toBeGreaterThan(100);
+      }
+    });
+  });
+}
+
+test.describe("the sheet", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
+
+  test("turns to what a tap has opened", async ({ app, page }) => {
+    await expect(app.map).toBeInViewport();
+    await page.getByRole("tab", { name: "Lesson" }).tap();
+    await expect(page.getByRole("list", { name: "The algorithm" })).toBeInViewport();
+    await app.button("States").tap();
+    await expect(app.board).toBeInViewport({ ratio: 1 });
+    await app.paste("S  @\n -O\n");
+    await expect(page.getByText("Error at line 1, column 4")).toBeInViewport();
+    await app.paste(example("sample"));
+    await expect(page.getByText("Paste your map")).toBeInViewport();
+    await page.getByRole("tab", { name: "Draw" }).tap();
+    await expect(page.getByLabel("Rows")).toBeInViewport({ ratio: 1 });
+  });
+});
