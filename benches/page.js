@@ -2,6 +2,9 @@
 
 import { existsSync, readFileSync } from "node:fs";
 
+/** Places on the timeline, each far from the last. */
+export const SWEEP = Array.from({ length: 120 }, (_, index) => (index * 0.618) % 1);
+
 export const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 

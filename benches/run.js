@@ -5,11 +5,12 @@ import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { turns } from "mazetrace";
 import { withPage } from "../scripts/browser.js";
-import { frames, paste, peakBytes, quantile } from "./page.js";
+import { BASELINE } from "./baseline.js";
+import { frames, paste, peakBytes, quantile, SWEEP } from "./page.js";
+import { scrubbing } from "./scrubbing.js";
 
 const FOLDER = "target/bench-maps";
 const CONTEST_DOORS = 10;
-const UNFOLDED = ", every panel open";
 
 const sum = (maps, key) => maps.reduce((total, map) => total + map[key], 0);
 const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en");
@@ -105,21 +106,18 @@ async function reportPage(names) {
   const rows = [
     ["Map", "Paste to frame", "Playing", "Scrubbing", "First step", "Last step", "Memory"],
   ];
-  const sweep = Array.from({ length: 120 }, (_, index) => (index * 0.618) % 1);
   for (const name of names) {
     const measure = async (page, browser) => {
-      const pasted = await paste(page, textOf(name.split(",")[0]));
+      const pasted = await paste(page, textOf(name));
       // The browser resets its peak now and then, so it is read at both times.
       const loading = await peakBytes(browser);
-      if (name.endsWith(UNFOLDED))
-        for (const fold of await page.locator("summary").all()) await fold.click();
       const playing = [];
       for (const share of [0.1, 0.5, 0.8])
         playing.push(...(await frames(page, [share, ...Array(40).fill(null)])));
-      const scrubbing = await frames(page, sweep);
+      const jumping = await frames(page, SWEEP);
       const ends = await frames(
         page,
-        sweep.slice(0, 40).map((_, index) => index % 2),
+        SWEEP.slice(0, 40).map((_, index) => index % 2),
       );
       const [first, last] = [0, 1].map((end) =>
         quantile(
@@ -127,7 +125,7 @@ async function reportPage(names) {
           0.5,
         ),
       );
-      const figures = [pasted, quantile(playing, 0.95), quantile(scrubbing, 0.95), first, last];
+      const figures = [pasted, quantile(playing, 0.95), quantile(jumping, 0.95), first, last];
       return [
         name,
         ...figures.map((value) => ms(1000 * value)),
@@ -137,6 +135,16 @@ async function reportPage(names) {
     rows.push(await withPage(measure));
   }
   table("The page (playing and scrubbing: the frame that 95% beat)", rows);
+}
+
+async function reportScrubbing(maps) {
+  const rows = [["Map", `The bare board of ${BASELINE}`, "With the lesson", "With the states"]];
+  for (const [name, text, hasStates] of maps) {
+    const [bare, lesson, states] = await scrubbing(text, hasStates);
+    const cell = (time) => (time ? `${ms(1000 * time)}, ${times(time / bare)}` : "");
+    rows.push([name, ms(1000 * bare), cell(lesson), cell(states)]);
+  }
+  table("Scrubbing (the mean frame)", rows);
 }
 
 const native = measureNatively(process.argv.slice(2));
@@ -152,7 +160,14 @@ await reportPage(
     "doors-1000",
     "treasure-1000",
     "treasure-4096",
-    `open-room-1000${UNFOLDED}`,
-    slowest[0] + UNFOLDED,
+    "open-room-1000",
   ]),
 );
+const example = (name) => readFileSync(`examples/${name}.txt`, "utf8");
+await reportScrubbing([
+  ["nine-rooms", example("nine-rooms"), true],
+  [slowest[0], textOf(slowest[0]), true],
+  [mostDoors, textOf(mostDoors), true],
+  ["labyrinth", example("labyrinth"), false],
+  ["open-room-1000", textOf("open-room-1000"), false],
+]);

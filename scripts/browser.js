@@ -2,9 +2,13 @@ import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { QUIET_FLAGS } from "./chromium.js";
 
-/** Runs `use` on the built page, in a browser of its own. */
-export async function withPage(use) {
-  const server = await preview({ preview: { port: 0 }, logLevel: "silent" });
+/** Runs `use` on a built site, in a browser of its own. */
+export async function withPage(use, site = "dist") {
+  const server = await preview({
+    build: { outDir: site },
+    preview: { port: 0 },
+    logLevel: "silent",
+  });
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,
     args: QUIET_FLAGS,
