@@ -4,11 +4,15 @@ import { writeFileSync } from "node:fs";
 import { Driver, example } from "../tests/browser/driver.js";
 import { withPage } from "./browser.js";
 
+/** The lesson and the thumbnails come a moment after the board. */
+const LESSON_MS = 500;
+
 await withPage(async (page) => {
   const app = new Driver(page);
   const shoot = async (name, part = page) => {
     await page.mouse.move(0, 0);
     await app.rest();
+    await page.waitForTimeout(LESSON_MS);
     await part.screenshot({ path: `docs/pictures/${name}.png` });
   };
   const open = async (name, steps) => {
@@ -22,22 +26,25 @@ await withPage(async (page) => {
   await open("example-6", 0);
   writeFileSync("docs/pictures/doors.gif", await app.exported("The animation (GIF)"));
 
+  await app.step(3);
+  await shoot("page");
+
   await open("example-0", 1);
   await shoot("doors-region", stage);
-  await app.unfold("States, by turns", "The algorithm");
   await app.step(2);
+  await app.button("States").click();
+  await page.getByRole("listbox", { name: "States" }).waitFor();
   await shoot("doors-states");
 
   await open("dead-ends", 37);
-  await app.unfold("Call stack");
   await shoot("treasure-stack");
   await page.getByLabel("Step through").check();
   await open("sample", 2);
   await shoot("treasure-test", stage);
 
   await page.getByLabel("Step through").uncheck();
-  await app.unfold("What if");
-  await page.getByLabel("Breadth-first").check();
+  await app.button("Compare").click();
+  await app.button("Breadth-first").click();
   await open("open-field", 20);
-  await shoot("treasure-what-if", stage);
+  await shoot("treasure-what-if");
 });
