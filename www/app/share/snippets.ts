@@ -26,7 +26,7 @@ function elementCode(shared: Shared): string {
     .filter(([, value]) => value)
     .map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${value}"`));
   const content = escaped(map).replace(/\n?$/, "\n");
-  return `<script type="module" src="maze-trace.js"></script>\n<maze-trace${written.join("")}>\n${content}</maze-trace>\n`;
+  return `<script defer src="maze-trace.js"></script>\n<maze-trace${written.join("")}>\n${content}</maze-trace>\n`;
 }
 
 /** Each gives nothing if the map is too large for it. */
