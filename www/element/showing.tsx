@@ -9,6 +9,7 @@ import { PlayerProvider } from "../player/ui/context.ts";
 import { Viewer } from "../player/ui/viewer.tsx";
 import { PUZZLES } from "../puzzles/index.ts";
 import { optionsOf } from "./attributes.ts";
+import { mapIn } from "./map-text.ts";
 
 /** One element's player, from its first sight until it leaves its page. */
 export class Showing {
@@ -85,9 +86,7 @@ export class Showing {
       player.wantsDiagram.value = options.wantsDiagram;
       player.comparison.variation.value = options.variation;
     });
-    // The line ends beside the tags are not the map's.
-    const text = (this.element.textContent ?? "").replace(/^\n|(?<=\n)[ \t]+$/g, "");
-    await player.load({ text, puzzle, index });
+    await player.load({ text: mapIn(this.element), puzzle, index });
     if (player.recorder.isSolving.value) return;
     // A page may hold many, and an idle worker keeps its memory.
     player.recorder.solver.close();

@@ -25,8 +25,10 @@ function elementCode(shared: Shared): string {
   const written = Object.entries(attributes)
     .filter(([, value]) => value)
     .map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${value}"`));
-  const content = escaped(map).replace(/\n?$/, "\n");
-  return `<script defer src="maze-trace.js"></script>\n<maze-trace${written.join("")}>\n${content}</maze-trace>\n`;
+  const lines = `\n${escaped(map).replace(/\n?$/, "\n")}`;
+  // The element would take a margin for the HTML's indentation.
+  const content = /^\S/m.test(map) ? lines : `<pre>${lines}</pre>`;
+  return `<script defer src="maze-trace.js"></script>\n<maze-trace${written.join("")}>${content}</maze-trace>\n`;
 }
 
 /** Each gives nothing if the map is too large for it. */
