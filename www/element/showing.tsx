@@ -40,15 +40,19 @@ export class Showing {
 
   /** Out of sight, it neither solves nor plays. */
   setInSight(isInSight: boolean) {
-    const { clock } = this.#player;
-    if (this.#isInSight && !isInSight) this.#wantsToPlay = clock.isPlaying.value || this.#isResting;
+    const { clock, recorder } = this.#player;
     this.#isInSight = isInSight;
-    this.#stopLooping?.();
-    if (!isInSight) return clock.pause();
-    if (this.#isStale) return void this.#load();
-    if (this.element.hasAttribute("loop")) this.#stopLooping = loop(this.#player);
-    if (this.#wantsToPlay) clock.play();
-    this.#wantsToPlay = false;
+    if (!isInSight) {
+      this.#wantsToPlay ||= clock.isPlaying.value;
+      this.#isStale ||= recorder.isSolving.value;
+      recorder.solver.cancel();
+      clock.pause();
+    } else if (this.#isStale) {
+      void this.#load();
+    } else if (this.#wantsToPlay) {
+      this.#wantsToPlay = false;
+      clock.play();
+    }
   }
 
   /** The text or an attribute has changed. */
@@ -63,21 +67,18 @@ export class Showing {
     render(null, this.holder);
   }
 
-  /** Whether it is between two rounds of a loop. */
-  get #isResting(): boolean {
-    const { time, film, hidesAnswer, environment } = this.#player;
-    const mayLoop =
-      this.element.hasAttribute("loop") &&
-      !hidesAnswer.value &&
-      !environment.prefersStillness.value;
-    return mayLoop && time.value.position === film.value?.length;
+  #playAgain() {
+    this.#player.autoplay();
+    this.setInSight(this.#isInSight);
   }
 
   async #load() {
     const player = this.#player;
     this.#isStale = false;
+    this.#wantsToPlay = false;
+    this.#stopLooping?.();
     const options = this.#readOptions();
-    if (!options) return player.conclude(undefined);
+    if (!options) return player.conclude({ kind: "cancelled" });
     const { puzzle, index } = options;
     batch(() => {
       player.clock.speed.value = options.speed;
@@ -87,11 +88,12 @@ export class Showing {
       player.comparison.variation.value = options.variation;
     });
     await player.load({ text: mapIn(this.element), puzzle, index });
-    if (player.recorder.isSolving.value) return;
+    if (player.recorder.isSolving.value || this.#fault.value) return;
     // A page may hold many, and an idle worker keeps its memory.
     player.recorder.solver.close();
     this.#wantsToPlay = options.autoplay && player.clock.isPlaying.value;
     player.seek(options.position);
+    if (options.loop) this.#stopLooping = loop(player, () => this.#playAgain());
     this.setInSight(this.#isInSight);
   }
 
