@@ -109,7 +109,10 @@ export class Showing {
 
   #onKey(event: KeyboardEvent) {
     const shortcut = TRANSPORT[event.key] ?? ZOOM[event.key];
-    if (!shortcut || isSpent(event) || event.ctrlKey || event.metaKey) return;
+    if (!shortcut || event.ctrlKey || event.metaKey || event.altKey) return;
+    // Or a deck of slides would turn its page too.
+    event.stopPropagation();
+    if (isSpent(event)) return;
     shortcut(this.#player, event);
     event.preventDefault();
   }
