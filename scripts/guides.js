@@ -8,7 +8,7 @@ export const GUIDE_STYLE = `
   :root { color-scheme: light dark }
   body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 17px/1.55 system-ui, sans-serif }
   img { max-width: 100%; border: 1px solid #8884; border-radius: 8px }
-  pre { padding: 1rem; overflow-x: auto; border-radius: 8px; background: #8882 }
+  pre { padding: 1rem; white-space: pre-wrap; border-radius: 8px; background: #8882 }
   code { font-size: 0.85em }`;
 
 const markdown = new Marked({
