@@ -6,107 +6,126 @@ import { Painter } from "../../player/painter.ts";
 import type { Player } from "../../player/player.ts";
 import type { Diagram } from "../../player/puzzle-view.ts";
 import type { Area, Camera, Viewport } from "../../scene/framing.ts";
-import { FONT, offscreen } from "../../scene/surface.ts";
+import { type Context, FONT, offscreen } from "../../scene/surface.ts";
 
-const [MARGIN, TITLE, LINE, LINES] = [16, 24, 21, 2];
+const [MARGIN, LINE] = [16, 21];
 /** A sentence needs this much, however narrow the board. */
-const LEAST_WIDTH = 620;
+const LEAST_WIDTH = 320;
+/** Boards that are this much wider than high go one above the other. */
+const WIDE = 1.6;
+
+/** What the stage shows at one time. */
+export interface Moment {
+  frame: Frame;
+  sentence: Sentence;
+  isWithheld: boolean;
+}
+
+type Aim = (frame: Frame) => { camera: Camera; inSight(): Area | undefined };
 
 /** It takes what it needs of the player at once, so that the user may go on meanwhile. */
 export class Composer {
   readonly context: OffscreenCanvasRenderingContext2D;
-  readonly #width: number;
-  readonly #height: number;
-  readonly #shown;
+  readonly #view;
   readonly #other;
-  readonly #titles;
   readonly #palette;
   readonly #painter: Painter;
   readonly #diagram;
-  readonly #isWithheld: (frame: Frame) => boolean;
+  /** Where each board goes, with the lines above it. */
+  readonly #places;
+  readonly #caption: { top: number; width: number };
 
-  /** `viewport` is one board's. */
+  /** `viewport` is one board's. There is room for the longest of `sentences`. */
   constructor(
-    { shown, comparison, environment, hidesAnswer }: Player,
+    { shown, comparison, environment }: Player,
     private readonly viewport: Viewport,
     diagram: Diagram | undefined,
+    sentences: Sentence[],
   ) {
     if (!shown.value) throw new Error("There is no solved map.");
-    const isHidden = hidesAnswer.value;
-    this.#shown = shown.value;
+    this.#view = shown.value.view;
     this.#other = comparison.frame.value?.film;
-    this.#titles = this.#other ? comparison.titles.value : [];
     this.#palette = environment.palette.value;
-    this.#isWithheld = (frame) =>
-      isHidden && frame.film.positionOf(frame.step) < frame.film.answerStep;
-    this.#width = Math.max(LEAST_WIDTH, this.#boardsWidth) + 2 * MARGIN;
-    this.#height = this.#top + viewport.height + LINES * LINE + 1.5 * MARGIN;
-    this.context = offscreen(this.#width * viewport.ratio, this.#height * viewport.ratio);
+    this.context = offscreen(1, 1);
+    const heightOf = (texts: Line[][]) => LINE * Math.max(...texts.map(({ length }) => length));
+
+    const titleOf = ([lead, rest]: Sentence) => [
+      ...wrapped(this.context, [lead, ""], viewport.width),
+      ...wrapped(this.context, ["", rest], viewport.width),
+    ];
+    const titles = this.#other ? comparison.titles.value.map(titleOf) : [[]];
+    const [across, down] = [viewport.width + MARGIN, heightOf(titles) + viewport.height + MARGIN];
+    const isStacked = viewport.width > WIDE * viewport.height;
+    const [columns, rows] = isStacked ? [1, titles.length] : [titles.length, 1];
+    const boardsWidth = columns * across - MARGIN;
+    const width = Math.max(LEAST_WIDTH, boardsWidth);
+    this.#places = titles.map((title, index) => ({
+      title,
+      left: MARGIN + Math.round((width - boardsWidth) / 2) + (isStacked ? 0 : index * across),
+      top: MARGIN + heightOf(titles) + (isStacked ? index * down : 0),
+    }));
+    this.#caption = { top: MARGIN + rows * down, width };
+    const captions = sentences.map((sentence) => wrapped(this.context, sentence, width));
+    const height = this.#caption.top + heightOf(captions) + MARGIN;
+    this.context.canvas.width = (width + 2 * MARGIN) * viewport.ratio;
+    this.context.canvas.height = height * viewport.ratio;
     this.#painter = new Painter(this.context);
     this.#diagram = diagram?.painter(this.context, viewport, this.#palette);
   }
 
-  get #boardsWidth(): number {
-    return this.#other ? 2 * this.viewport.width + MARGIN : this.viewport.width;
-  }
-
-  get #top(): number {
-    return MARGIN + (this.#other ? TITLE : 0);
-  }
-
-  draw(
-    frame: Frame,
-    sentence: Sentence,
-    aim: (frame: Frame) => { camera: Camera; inSight(): Area | undefined },
-  ) {
+  draw({ frame, sentence, isWithheld }: Moment, aim: Aim) {
     const { context, viewport } = this;
-    const [{ view }, { ratio }, palette] = [this.#shown, viewport, this.#palette];
+    const [view, palette, { ratio }] = [this.#view, this.#palette, viewport];
     context.fillStyle = palette.background;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     const other = this.#other && view.sameMoment?.(frame, this.#other);
     for (const [index, each] of (other ? [frame, other] : [frame]).entries()) {
-      const left =
-        Math.round((this.#width - this.#boardsWidth) / 2) + index * (viewport.width + MARGIN);
-      if (other)
-        this.#write(this.#titles[index], left + viewport.width / 2, MARGIN + 12, viewport.width);
-      context.translate(left * ratio, this.#top * ratio);
-      if (this.#diagram) this.#diagram.draw(each, this.#isWithheld(each));
+      const { title, left, top } = this.#places[index];
+      this.#write(title, left + viewport.width / 2, top - title.length * LINE);
+      context.translate(left * ratio, top * ratio);
+      if (this.#diagram) this.#diagram.draw(each, isWithheld);
       else this.#painter.draw({ view, frame: each, ...aim(each), viewport, palette });
       context.resetTransform();
     }
-    this.#write(
-      sentence,
-      this.#width / 2,
-      this.#top + viewport.height + MARGIN + LINE / 2,
-      this.#width - 2 * MARGIN,
-    );
+    const { top, width } = this.#caption;
+    this.#write(wrapped(context, sentence, width), MARGIN + width / 2, top);
   }
 
-  /** Centred, and wrapped at a width. */
-  #write([lead, rest]: Sentence, middle: number, baseline: number, width: number) {
+  #write(lines: Line[], middle: number, top: number) {
     const { context } = this;
-    const fontOf = (isLead: boolean) => `${isLead ? 700 : 450} 15px ${FONT}`;
-    const wordsOf = (text: string, isLead: boolean) =>
-      text.split(" ").map((word) => {
-        context.font = fontOf(isLead);
-        return { word, isLead, width: context.measureText(`${word} `).width };
-      });
-    const lines = [{ words: [] as ReturnType<typeof wordsOf>, width: 0 }];
-    for (const word of [...wordsOf(lead, true), ...wordsOf(rest, false)]) {
-      if (lines[lines.length - 1].width + word.width > width) lines.push({ words: [], width: 0 });
-      lines[lines.length - 1].words.push(word);
-      lines[lines.length - 1].width += word.width;
-    }
+    context.save();
     context.scale(this.viewport.ratio, this.viewport.ratio);
-    Object.assign(context, { fillStyle: this.#palette.ink, textAlign: "left" });
-    for (const [index, line] of lines.entries()) {
-      let x = middle - line.width / 2;
-      for (const { word, isLead, width } of line.words) {
-        context.font = fontOf(isLead);
-        context.fillText(word, x, baseline + index * LINE);
-        x += width;
+    context.fillStyle = this.#palette.ink;
+    context.textAlign = "left";
+    context.textBaseline = "middle";
+    for (const [index, { words, width }] of lines.entries()) {
+      for (const { text, font, left } of words) {
+        context.font = font;
+        context.fillText(text, middle - width / 2 + left, top + (index + 0.5) * LINE);
       }
     }
-    context.resetTransform();
+    context.restore();
   }
+}
+
+interface Line {
+  words: { text: string; font: string; left: number }[];
+  width: number;
+}
+
+/** A sentence in lines of at most a width, with its lead in bold. */
+function wrapped(context: Context, sentence: Sentence, width: number): Line[] {
+  const lines: Line[] = [];
+  for (const [index, part] of sentence.entries()) {
+    const font = `${index === 0 ? 700 : 450} 15px ${FONT}`;
+    context.font = font;
+    for (const text of part.split(" ").filter(Boolean)) {
+      const room = context.measureText(`${text} `).width;
+      if ((lines.at(-1)?.width ?? width) + room > width) lines.push({ words: [], width: 0 });
+      const line = lines[lines.length - 1];
+      line.words.push({ text, font, left: line.width });
+      line.width += room;
+    }
+  }
+  return lines;
 }

@@ -32,7 +32,13 @@ export function ShareMenu({ modes }: { modes: ModeSwitcher }) {
     );
     const copy = (label: string, name: SnippetName) =>
       row(label, () => copySnippet(workspace, modes, name));
-    if (!workspace.player.film.value) return copy("Copy link", "link");
+    const { film, isWithheld, activity } = workspace.player;
+    const isCutShort = isWithheld.value && !activity.value?.reel?.();
+    const file = ([name, label]: [FileName, string]) =>
+      row(isCutShort && name === "mazetrace.gif" ? "The animation so far (GIF)" : label, () =>
+        saveFile(workspace, name),
+      );
+    if (!film.value) return copy("Copy link", "link");
     return (
       <>
         {copy("Copy link", "link")}
@@ -40,7 +46,7 @@ export function ShareMenu({ modes }: { modes: ModeSwitcher }) {
         {copy("Copy the <maze-trace> code", "element")}
         {copy("Copy the iframe code", "iframe")}
         <h2>Save</h2>
-        {FILES.map(([name, label]) => row(label, () => saveFile(workspace, name)))}
+        {FILES.map(file)}
       </>
     );
   };

@@ -2,15 +2,17 @@
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Size } from "../../base/grid.ts";
-import { clamp } from "../../base/maths.ts";
+import { clamp, range } from "../../base/maths.ts";
 import { rateOf } from "../../player/clock.ts";
-import { durationOf, type Frame, positionAt, type Reel } from "../../player/film.ts";
+import { type Frame, positionAt, type Reel, secondsAt } from "../../player/film.ts";
 import type { Player } from "../../player/player.ts";
-import { framing, type Viewport } from "../../scene/framing.ts";
-import { Composer } from "./composer.ts";
+import { fitted, framing, type Viewport } from "../../scene/framing.ts";
+import { Composer, type Moment } from "./composer.ts";
 
 const GIF = { width: 688, besideAnother: 440, tallest: 480 };
 const DIAGRAM = { width: 960, height: 520 };
+/** What the columns' numbers and the border add to a board's height. */
+const LABELS = 28;
 const FRAME_MS = 50;
 const LAST_FRAME_MS = 2000;
 /** A longer film is sped up. */
@@ -25,63 +27,86 @@ export interface Watcher {
 /** What the stage shows, at twice its size. */
 export async function still(player: Player): Promise<Blob> {
   const diagram = await player.diagram.value?.load();
-  const { camera, picture, sentence } = player;
-  const viewport = { ...camera.viewport.value, ...(diagram && DIAGRAM), ratio: 2 };
-  const composer = new Composer(player, viewport, diagram);
+  const { camera, activity } = player;
+  const [view, picture, played] = [
+    player.shown.value?.view,
+    player.picture.value,
+    player.frame.value,
+  ];
+  if (!view || !picture || !played) throw new Error("There is no solved map.");
+  // A mode's own picture may have no words, and the film's are about another moment.
+  const isWordless = activity.value?.picture?.value && !activity.value.sentence?.value;
+  const sentence = isWordless ? view.describe(picture, false) : player.sentence.value;
+  // Whichever state was asked about, a diagram is as far along as the film.
+  const frame = diagram ? { ...picture, step: played.step } : picture;
+
+  const { size } = picture.film;
+  const [stage, isFitted] = [camera.viewport.value, camera.isFitted.value];
+  // The blank above and below a board that fits would part it from its words.
+  const needed = Math.ceil(size.rows * camera.now.value.scale) + LABELS;
+  const height = isFitted ? Math.min(stage.height, needed) : stage.height;
+  const viewport = { ...stage, height, ...(diagram && DIAGRAM), ratio: 2 };
   const aim = (frame: Frame) => ({
-    camera: camera.on(frame),
+    camera: isFitted ? fitted(size, viewport) : camera.on(frame),
     inSight: () => camera.focusOf(frame)?.area,
   });
-  if (picture.value) composer.draw(picture.value, sentence.value, aim);
+  const composer = new Composer(player, viewport, diagram, [sentence]);
+  composer.draw({ frame, sentence, isWithheld: player.isWithheld.value }, aim);
   return composer.context.canvas.convertToBlob({ type: "image/png" });
 }
 
 function viewportFor({ rows, columns }: Size, width: number): Viewport {
-  const height = clamp(Math.ceil(((width - 40) * rows) / columns) + 28, 160, GIF.tallest);
+  const height = clamp(Math.ceil(((width - 40) * rows) / columns) + LABELS, 160, GIF.tallest);
   return { width, height, ratio: 1, isLabelled: true };
 }
 
-/** What the user has done on the board, or else the search. */
+/** What the user has done on the board, or else the search, which stops short of a hidden answer. */
 export async function animation(player: Player, { signal, onProgress }: Watcher): Promise<Blob> {
   const diagram = await player.diagram.value?.load();
   if (!player.shown.value) throw new Error("There is no solved map.");
   const { view, film } = player.shown.value;
   const hidesAhead = player.hidesAnswer.value;
-  const search: Reel = {
-    pace: film,
-    at(position, isRushing) {
-      const frame = film.frameAt({ position, closeUp: diagram !== undefined });
-      return { frame: { ...frame, hidesAhead }, sentence: view.describe(frame, isRushing) };
-    },
+  const own = player.activity.value?.reel?.();
+  const pace = own?.pace ?? film;
+  // In a diagram nothing moves while the route is walked.
+  const whole = diagram ? film.answerStep : pace.length;
+  const end = !own && player.isWithheld.value ? player.time.value.position : whole;
+  const searchAt: Reel["at"] = (position, isRushing) => {
+    const frame = film.frameAt({ position, closeUp: diagram !== undefined || position === end });
+    return { frame: { ...frame, hidesAhead }, sentence: view.describe(frame, isRushing) };
   };
-  const { pace, at } = player.activity.value?.reel?.() ?? search;
-  const boardWidth = player.comparison.frame.value ? GIF.besideAnother : GIF.width;
-  const viewport = { ...viewportFor(film.size, boardWidth), ...(diagram && DIAGRAM) };
-  const composer = new Composer(player, viewport, diagram);
-  const { width, height } = composer.context.canvas;
-  const duration = durationOf(pace);
+  const duration = secondsAt(pace, end);
   const seconds = duration && duration / rateOf(player.clock.speed.value, pace);
   const count = clamp(Math.ceil((1000 * seconds) / FRAME_MS), 2, MOST_FRAMES);
-  const isRushing = pace.length > count / 2;
+  const isRushing = end > count / 2;
+  const momentAt = (index: number): Moment => {
+    const position = index < count ? positionAt(pace, (duration * index) / count) : end;
+    const isWithheld = hidesAhead && position < film.answerStep;
+    return { ...(own?.at ?? searchAt)(position, isRushing && index < count), isWithheld };
+  };
 
+  const boardWidth = player.comparison.frame.value ? GIF.besideAnother : GIF.width;
+  const viewport = { ...viewportFor(film.size, boardWidth), ...(diagram && DIAGRAM) };
+  const sentences = range(0, count + 1).map((index) => momentAt(index).sentence);
+  const composer = new Composer(player, viewport, diagram, sentences);
+  const { width, height } = composer.context.canvas;
   const aim = (frame: Frame) => ({
     camera: framing(film.size, viewport, () => view.focus(frame, isRushing)),
     inSight: () => view.focus(frame, isRushing).area,
   });
-  const pixelsAt = (share: number) => {
-    const { frame, sentence } = at(positionAt(pace, share * duration), isRushing && share < 1);
-    composer.draw(frame, sentence, aim);
+  const pixelsAt = (index: number) => {
+    composer.draw(momentAt(index), aim);
     return composer.context.getImageData(0, 0, width, height).data;
   };
 
   // One palette for all frames, so that nothing shimmers, and what stands still need not be stored.
-  const samples = [0.07, 0.31, 0.53, 0.79, 1].map(pixelsAt);
+  const samples = [0.07, 0.31, 0.53, 0.79, 1].map((share) => pixelsAt(Math.round(share * count)));
   const colours = quantize(new Uint8Array(await new Blob(samples).arrayBuffer()), TRANSPARENT);
   const table = [...colours, ...Array(256 - colours.length).fill([0, 0, 0])];
   const gif = GIFEncoder();
   let before: Uint8Array | undefined;
   for (let index = 0; index <= count; index++) {
-    const now = applyPalette(pixelsAt(index / count), colours);
+    const now = applyPalette(pixelsAt(index), colours);
     const changes = now.slice();
     for (let at = 0; before && at < now.length; at++)
       if (now[at] === before[at]) changes[at] = TRANSPARENT;
