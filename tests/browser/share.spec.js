@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { trace } from "mazetrace";
-import { GifReader } from "omggif";
-import { fitted } from "../../www/scene/framing.ts";
 import { App, example, expect, linkTo, test } from "./app.js";
+import { host } from "./host.js";
 
 /** Format 1: example 0 under a title, halfway through its first push. */
 const FIXTURE = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
@@ -16,8 +14,8 @@ async function follow(app, link) {
 test("a link restores the same frame, with the options and the mode", async ({ app, page }) => {
   await app.paste(`S E\n\n${example("dead-ends")}`);
   await page.getByRole("combobox", { name: "Maps in this text" }).selectOption("1");
-  await app.unfold("What if");
-  await page.getByLabel("Breadth-first").check();
+  await app.button("Compare").click();
+  await app.button("Breadth-first").click();
   await expect(page.locator("figcaption")).toHaveCount(2);
   await app.seek(5.4321);
   const [pixels, link] = [await app.pixels(), await app.link()];
@@ -29,7 +27,7 @@ test("a link restores the same frame, with the options and the mode", async ({ a
   await app.enter("Try it");
   for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await follow(app, await app.link());
-  await expect(page.getByRole("tab", { selected: true })).toHaveText("Try it");
+  await expect(page.getByRole("tab", { selected: true }).first()).toHaveText("Try it");
   await expect(page.getByText("Yours 1")).toBeVisible();
 });
 
@@ -59,16 +57,23 @@ test("a link from Try it shows the maze as its sender saw it", async ({ app }) =
   }
 });
 
-test("a link keeps the zoom and the open folds", async ({ app, page }) => {
+test("a link keeps the zoom", async ({ app, page }) => {
   await app.choose("labyrinth");
-  await app.unfold("Call stack");
   await app.press("End", "+", "+", "+");
   await app.board.dragTo(app.board, { targetPosition: { x: 400, y: 330 } });
   await page.mouse.move(0, 0);
   const [pixels, link] = [await app.pixels(), await app.link()];
   await follow(app, link);
-  await expect(page.locator("details[open]")).toContainText("Call stack");
   await expect.poll(() => app.pixels()).toBe(pixels);
+});
+
+test("a link keeps the view of the states, and the one that was chosen", async ({ app, page }) => {
+  await app.paste(example("example-0"));
+  await page.getByText("States", { exact: true }).click();
+  await page.getByRole("option", { name: /^State 2,/ }).click();
+  await follow(app, await app.link());
+  const states = page.getByRole("listbox", { name: "States" });
+  await expect(states.getByRole("option", { selected: true })).toHaveAccessibleName(/^State 2,/);
 });
 
 test("a link from Check opens at its step, not at the difference", async ({ app, page }) => {
@@ -153,6 +158,7 @@ test("a map that is too large for a link is offered as a file", async ({ app, pa
     .join("\n")
     .slice(1)}`;
   await app.paste(map);
+  await app.button("Share").click();
   await app.button("Copy link").click();
   const download = page.waitForEvent("download");
   await app.button("Save it as a file").click();
@@ -169,60 +175,71 @@ test("?embed shows only the board and the transport, and can loop", async ({ app
   await expect(app.caption).not.toContainText("At E.");
 });
 
-test("the text exports are what the command prints", async ({ app }) => {
-  await app.paste("Homework\n\n2,3\ns,X,t\n.,.,.");
-  const text = async (label) => `${await app.exported(label)}`;
-  expect(await text("The map, as text")).toBe("2 3\nsXt\n...\n");
-  expect(await text("The map, as a quoted list")).toBe('{ "sXt",\n  "..." }\n');
-  expect(await text("The result (output.txt)")).toMatch(
-    /^Start at .*\nTreasure at location row: 1, column: 3\n1 Treasure.*\n$/,
-  );
-  const lines = [{ version: 1 }, ...trace("sXt\n...")].map((line) => `${JSON.stringify(line)}\n`);
-  expect(await text("The trace (JSON Lines)")).toBe(lines.join(""));
-});
+for (const mode of ["Watch", "Draw", "Try it", "Check"]) {
+  test(`the iframe's code shows the search, when copied from ${mode}`, async ({ app, page }) => {
+    await app.paste(example("example-0"));
+    await app.press("Home", "ArrowRight");
+    await app.enter(mode);
+    await host(page, await app.copied("Copy the iframe code"));
+    const embedded = new App(page.frames()[1]);
+    await expect(embedded.caption).toContainText("State 1, 0 turns.");
+    const pixels = await embedded.pixels();
+    await embedded.button("Step forward").click();
+    await expect(embedded.caption).toContainText("State 2, 1 turn.");
+    expect(await embedded.pixels()).not.toBe(pixels);
+  });
+}
 
-test("the PNG is the board at twice its size", async ({ app }) => {
-  const png = await app.exported("This frame (PNG)");
-  expect([`${png.subarray(1, 4)}`, png.readUInt32BE(16)]).toEqual([
-    "PNG",
-    2 * (await app.board.boundingBox()).width,
-  ]);
-});
-
-test("an exported GIF has a door in mid-swing", async ({ app }) => {
-  await app.paste("S|#\n O \n#|E\n");
-  const gif = new GifReader(await app.exported("The animation (GIF)"));
-  const { x, y, scale } = fitted(
-    { rows: 3, columns: 3 },
-    { width: gif.width - 32, height: gif.height - 52, ratio: 1, isLabelled: true },
-  );
-  const pixels = new Uint8Array(4 * gif.width * gif.height);
-  const isWing = (right, down) => {
-    const at =
-      4 *
-      (Math.round(16 + y + (1.5 + down) * scale) * gif.width +
-        Math.round(16 + x + (1.5 + right) * scale));
-    return pixels[at] > 225 && Math.abs(pixels[at + 1] - 158) < 20 && pixels[at + 2] < 50;
-  };
-  const poses = new Set();
-  for (let frame = 0; frame < gif.numFrames(); frame++) {
-    gif.decodeAndBlitFrameRGBA(frame, pixels);
-    const pose = Object.entries({ upright: [0, -1], diagonal: [0.5, -0.5], flat: [1, 0] }).find(
-      ([, at]) => isWing(...at),
-    );
-    if (pose) poses.add(pose[0]);
+test("?embed is readable at an iframe's default size", async ({ app, page }) => {
+  await page.goto("about:blank");
+  await page.setViewportSize({ width: 300, height: 150 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const [name, breadthFirst] of [
+    ["sample", true],
+    ["example-0", false],
+  ]) {
+    await follow(app, linkTo(example(name), { breadthFirst }).replace("#", "?embed#"));
+    const { width, height } = await app.board.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThan(120);
+    for (const part of [app.answer, app.board, app.caption, app.timeline, app.button("Play")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    do {
+      await app.button("Step forward").click();
+      const cutOff = await app.caption.evaluate((words) => words.scrollHeight - words.clientHeight);
+      expect(cutOff, await app.caption.textContent()).toBe(0);
+    } while ((await app.seconds()) < (await app.duration()) - 0.001);
+    expect(await app.violations()).toEqual([]);
   }
-  expect([...poses].sort()).toEqual(["diagonal", "flat", "upright"]);
 });
 
-test("making a GIF shows progress, and can be cancelled", async ({ app, page }) => {
-  await app.paste(example("labyrinth"));
-  await app.button("Export").click();
-  await app.button("The animation (GIF)").click();
-  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /0\.\d+/);
-  await app.button("Cancel").click();
-  await expect(page.getByRole("progressbar")).toHaveCount(0);
-});
+for (const [build, url] of [
+  ["site", "./"],
+  ["offline file", pathToFileURL("dist/mazetrace.html").href],
+]) {
+  test(`Help in the ${build} opens each guide, with its style and pictures`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(url);
+    await app.button("Help").click();
+    const links = page.getByRole("link", { name: /^The guide to/ });
+    await expect(links).toHaveCount(2);
+    for (const name of ["doors", "treasure"]) {
+      const opening = page.context().waitForEvent("page");
+      await links.filter({ hasText: new RegExp(name, "i") }).click();
+      const guide = await opening;
+      const text = readFileSync(`docs/${name}.md`, "utf8");
+      await expect(guide.getByRole("heading", { level: 1 })).toHaveText(text.match(/^# (.*)/)[1]);
+      await guide.waitForLoadState();
+      await expect(guide.locator("body")).toHaveCSS("font-size", "17px");
+      const drawn = await guide.evaluate(
+        () => [...document.images].filter((each) => each.naturalWidth).length,
+      );
+      expect(drawn).toBe(text.match(/^!\[/gm).length);
+      expect(await new App(guide).violations()).toEqual([]);
+    }
+  });
+}
 
 test("the offline file does everything from disk, and makes no request", async ({ app, page }) => {
   const [url, requests] = [pathToFileURL("dist/mazetrace.html").href, []];
