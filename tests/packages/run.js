@@ -17,9 +17,15 @@ const { version, bin } = JSON.parse(readFileSync("package.json", "utf8"));
 const scratch = mkdtempSync(join(tmpdir(), "mazetrace-packages-"));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: QUIET_FLAGS });
 
-const USE = `import { solve, trace, turns } from "mazetrace";
+// The element does nothing in Node, where a server may import it to render a page.
+const USE = `import "mazetrace/element";
+import { solve, trace, turns } from "mazetrace";
 const steps = [...trace("s.t")].filter(({ step }) => step === "enter");
 export const result = [turns(["S| ", " O ", " |E"]), solve("s.t")[0].treasures?.[0].column, steps.length].join();
+`;
+
+const PAGE = `<p></p><maze-trace>sttt</maze-trace>
+<script type="module">import { result } from "./use.js"; document.querySelector("p").append(result);</script>
 `;
 
 function run(cwd, program, ...args) {
@@ -49,10 +55,10 @@ function repositoryCopy() {
   return pathToFileURL(folder).href;
 }
 
-async function assertShows(url, text) {
+async function assertShows(url, ...texts) {
   const page = await browser.newPage();
   await page.goto(url);
-  await page.getByText(text, { exact: true }).first().waitFor();
+  for (const text of texts) await page.getByText(text, { exact: true }).first().waitFor();
   await page.close();
 }
 
@@ -61,8 +67,7 @@ async function checkNpm(name, source) {
     "package.json": '{ "type": "module" }',
     "use.js": USE,
     "typed.ts": `${USE}// @ts-expect-error: rows are strings\nturns([1]);\n`,
-    "index.html":
-      '<script type="module">import { result } from "./use.js"; document.body.append(result);</script>',
+    "index.html": PAGE,
   });
   run(folder, ...npm("install", "--no-audit", "--no-fund", source));
   const installed = join(folder, "node_modules/mazetrace");
@@ -88,7 +93,7 @@ async function checkNpm(name, source) {
   const vite = { root: folder, configFile: false, logLevel: "warn", server: local, preview: local };
   await build(vite);
   for (const server of [await preview(vite), await (await createServer(vite)).listen()]) {
-    await assertShows(server.resolvedUrls.local[0], "1,3,3");
+    await assertShows(server.resolvedUrls.local[0], "1,3,3", "3 treasures");
     await server.close();
   }
 
