@@ -200,8 +200,11 @@ test("indentation is no floor, but a margin in a <pre> is", async ({ app, page }
   for (const [html, answer] of [
     [tag(`${indented(WALLED_IN, "    ")}  `), "No route (-1)"],
     [tag(`${indented(WALLED_IN, "\t\t")}\t`), "No route (-1)"],
-    [tag(`  <pre>\n${indented(WALLED_IN, " ")}</pre>\n`), "0 turns"],
+    [tag(`  <pre>\n${indented(WALLED_IN, "  ")}</pre>\n`), "0 turns"],
     [tag(indented(example("sample"), "  ")), "2 treasures"],
+    // Its first column is floor.
+    [tag(example("example-2")), "7 turns"],
+    [tag(indented(example("example-2"), "    ")), "7 turns"],
     ["<maze-trace>S E</maze-trace>", "0 turns"],
   ]) {
     await show(page, html);
@@ -339,7 +342,7 @@ test("the code that Share copies keeps a margin of floor, and a hidden answer", 
   app,
   page,
 }) => {
-  await app.paste(WALLED_IN.replace(/^(?=.)/gm, " "));
+  await app.paste(WALLED_IN.replace(/^(?=.)/gm, "  "));
   await expect(app.answer).toHaveText("0 turns");
   const shown = await app.copied("Copy the <maze-trace> code");
   await app.button("Hide the answer").click();

@@ -1,10 +1,13 @@
-/** The map between the tags. A space is a square of a door map, so only a `<pre>` keeps its margin. */
+/** The map between the tags. In a door map a space is floor, so the HTML's indentation has to go. */
 export function mapIn(element: Element): string {
   const pre = element.querySelector("pre");
   if (pre) return pre.textContent ?? "";
   // The line ends beside the tags are not the map's.
   const lines = (element.textContent ?? "").replace(/^[ \t]*\n|(?<=\n)[ \t]+$/g, "").split("\n");
-  const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0);
+  // An odd space that is left over is floor, as in the contest's third example.
+  const indents = lines
+    .filter((line) => line.trim())
+    .map((line) => line.length - line.replace(/^(\t| {2})*/, "").length);
   const margin = indents.reduce((least, indent) => Math.min(least, indent), Infinity);
   return lines.map((line) => line.slice(margin)).join("\n");
 }
