@@ -8,7 +8,7 @@ export const GUIDE_STYLE = `
   :root { color-scheme: light dark }
   body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 17px/1.55 system-ui, sans-serif }
   img { max-width: 100%; border: 1px solid #8884; border-radius: 8px }
-  pre { padding: 1rem; white-space: pre-wrap; border-radius: 8px; background: #8882 }
+  pre { padding: 1rem; overflow-x: auto; border-radius: 8px; background: #8882 }
   code { font-size: 0.85em }`;
 
 const markdown = new Marked({
@@ -22,6 +22,8 @@ const markdown = new Marked({
 
 export function guidePage(name) {
   const text = readFileSync(`docs/${name}.md`, "utf8");
+  // What scrolls has to take the focus, for the keyboard's sake.
+  const html = markdown.parse(text).replaceAll("<pre>", '<pre tabindex="0">');
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -29,7 +31,7 @@ export function guidePage(name) {
 <title>${text.match(/^# (.*)/)[1]}: mazetrace</title>
 <link rel="icon" href="data:,">
 <style>${GUIDE_STYLE}</style>
-<main>${markdown.parse(text)}</main>
+<main>${html}</main>
 </html>
 `;
 }
