@@ -117,7 +117,9 @@ test("a link's options end with its map, unless the reader has set them", async 
   await expect(page.locator("figcaption")).toHaveCount(0);
   await app.follow("s.t", options);
   await page.getByLabel("Speed").selectOption("2");
-  await app.choose("sample");
+  await app.button("Examples").click();
+  await app.button("Sample").click();
+  await expect(app.answer).toHaveText("2 treasures");
   await expect(page.getByLabel("Speed")).toHaveValue("2");
 });
 
