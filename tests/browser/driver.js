@@ -3,8 +3,11 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { examples } from "mazetrace";
+import { examples, initSync } from "#core";
 
+initSync({ module: readFileSync("pkg/core_bg.wasm") });
+
+export const GALLERY = examples();
 export const example = (name) => readFileSync(`examples/${name}.txt`, "utf8");
 
 export class Driver {
@@ -16,6 +19,7 @@ export class Driver {
     this.timeline = page.getByRole("slider", { name: "Timeline" });
     this.board = page.getByRole("img", { name: "Board", exact: true });
     this.myMaps = page.getByRole("list", { name: "My maps" }).getByRole("listitem");
+    this.modes = page.getByRole("tablist", { name: "Mode" });
     this.caption = page.locator(".caption");
   }
 
@@ -24,7 +28,7 @@ export class Driver {
   }
 
   async enter(mode) {
-    const tab = this.page.getByRole("tab", { name: mode, exact: true }).first();
+    const tab = this.modes.getByRole("tab", { name: mode, exact: true });
     await tab.click();
     await expect(tab).toHaveAttribute("aria-selected", "true");
   }
@@ -101,7 +105,7 @@ export class Driver {
   }
 
   async choose(name) {
-    const { title } = examples().find((each) => each.name === name);
+    const { title } = GALLERY.find((each) => each.name === name);
     // The levels are in Try it.
     if (!name.startsWith("level-")) await this.button("Examples").click();
     await this.button(title).click();
