@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { examples } from "#core";
 import { generate } from "#full";
 import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
-import { whyNot } from "../../www/puzzles/doors/panels/why.tsx";
+import { whyNot } from "../../www/puzzles/doors/lesson/why.tsx";
 import { roomOf, SMALLEST_LEGIBLE } from "../../www/scene/framing.ts";
 import { overviewOf } from "../../www/scene/overview.ts";
 import { example, rig, settled, showing } from "./harness.js";

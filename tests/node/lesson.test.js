@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lineOf as doorLine } from "../../www/puzzles/doors/panels/algorithm.tsx";
-import { whyNot } from "../../www/puzzles/doors/panels/why.tsx";
+import { linesOf } from "../../www/puzzles/doors/lesson/algorithm.ts";
+import { whyNot } from "../../www/puzzles/doors/lesson/why.tsx";
 import { PUZZLES } from "../../www/puzzles/index.ts";
-import { lineOf as treasureLine } from "../../www/puzzles/treasure/panels/algorithm.tsx";
+import { depthFirstLines } from "../../www/puzzles/treasure/lesson/depth-first.ts";
 import { example, showing } from "./harness.js";
 
 test.each([
@@ -29,20 +29,24 @@ test.each([
 ])("%s at step %i lights the line %s", async (name, step, line) => {
   const { player } = await showing(example(name));
   player.seek(step);
-  expect(doorLine(player.frame.value)).toBe(line);
+  expect(linesOf(player.frame.value).at(-1)).toBe(line);
 });
 
 test.each([
   [2, "Down? From row 4, column 1 that is outside, so it is skipped.", "inside"],
   [3, "Right? From row 4, column 1 that is open, so the search descends.", "descend"],
-  [4, "Square 2 of 14. At row 4, column 1: down is outside, right is open.", "call"],
+  [
+    4,
+    "Square 2 of 14. From row 4, column 1, down is outside and right is open: on to row 4, column 2.",
+    "mark",
+  ],
   [6, "Right? From row 4, column 2 that is a wall, so it is skipped.", "open"],
   [9, "Down? From row 3, column 2 that is seen, so it is skipped.", "open"],
 ])("the sample's fine step %i", async (step, said, line) => {
   const { player, sentence } = await showing(example("sample"));
   player.setFine(true);
   player.seek(step);
-  expect([sentence(), treasureLine(player.frame.value)]).toEqual([said, line]);
+  expect([sentence(), depthFirstLines(player.frame.value, true).at(-1)]).toEqual([said, line]);
 });
 
 test("changing what a step is stays at the same moment", async () => {
@@ -59,7 +63,7 @@ test("another order's sentence names the neighbours that it tested", async () =>
   await player.load({ variation: { strategy: "depth-first", order: "LURD" } });
   player.seek(2);
   expect(player.sentence.value[1]).toBe(
-    "At row 4, column 1: left is outside, up is a wall, right is open.",
+    "From row 4, column 1, left is outside, up is a wall and right is open: on to row 4, column 2.",
   );
 });
 

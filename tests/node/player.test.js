@@ -11,7 +11,9 @@ test("a map plays by itself to its answer, and then asks for no more frames", as
   await player.load({ text: example("sample") });
   expect([answerOf(player), player.clock.isPlaying.value]).toEqual([2, true]);
   wait(30);
-  expect(sentence()).toBe("Done. The search visited 14 squares and found 2 treasures.");
+  expect(sentence()).toBe(
+    "Done. The search visited the 14 squares in reach, and found 2 treasures.",
+  );
   expect([player.clock.isPlaying.value, tickers.size]).toEqual([false, 0]);
 });
 
