@@ -2,10 +2,14 @@ import { example, expect, test } from "./app.js";
 
 const litLine = (page) =>
   page.getByRole("list", { name: "The algorithm" }).locator("[aria-current]");
+const rowsOf = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
 const stateNames = (page) =>
   page
-    .locator(".state")
-    .evaluateAll((all) => all.map((state) => state.ariaLabel + (state.ariaCurrent ? " ←" : "")));
+    .getByRole("listbox", { name: "States" })
+    .getByRole("option")
+    .evaluateAll((all) =>
+      all.map((state) => state.ariaLabel + (state.ariaSelected === "true" ? " ←" : "")),
+    );
 
 /** Checks what each of some steps shows, reaching them forwards and then backwards. */
 async function bothWays(app, expectations) {
@@ -20,21 +24,27 @@ async function bothWays(app, expectations) {
 
 test("the sample's call stack and lit line follow the timeline", async ({ app, page }) => {
   await app.paste(example("sample"));
-  await app.unfold("Call stack", "The algorithm");
-  const stack = page.getByRole("list", { name: "Call stack" }).getByRole("button");
+  const stack = rowsOf(page, "Call stack");
   const shows =
     (line, depth, ...top) =>
     async () => {
       await expect(litLine(page)).toContainText(line);
-      await expect(page.getByText(`Call stack · ${depth} deep`)).toBeVisible();
-      expect((await stack.allTextContents()).slice(0, top.length)).toEqual(
-        top.map(([r, c]) => `dfs(row ${r}, column ${c})`),
-      );
+      await expect(page.getByText(`${depth} deep`, { exact: true })).toBeVisible();
+      expect((await stack.allTextContents()).slice(0, top.length)).toEqual(top);
     };
   await bothWays(app, [
-    [3, shows("dfs(square)", 3, [3, 2], [4, 2], [4, 1])],
-    [11, shows("report it", 10, [3, 5], [4, 5])],
-    [12, shows("return", 9, [4, 5], [4, 4])],
+    [
+      3,
+      shows(
+        "mark it",
+        3,
+        "row 3, column 2 next: down",
+        "row 4, column 2 then left",
+        "row 4, column 1 then up",
+      ),
+    ],
+    [11, shows("report it", 10, "row 3, column 5 next: down", "row 4, column 5 then left")],
+    [12, shows("for down", 9, "row 4, column 5 next: left", "row 4, column 4 then up")],
   ]);
   await stack.last().click();
   await expect(app.caption).toContainText("The search starts at row 4, column 1");
@@ -42,20 +52,19 @@ test("the sample's call stack and lit line follow the timeline", async ({ app, p
 
 test("the fine mode steps through each neighbour's test", async ({ app, page }) => {
   await app.paste(example("sample"));
-  await app.unfold("The algorithm");
-  await page.getByLabel("Step through each neighbour’s test").check();
+  await page.getByLabel("Step through each test").check();
   const shows = (words, line) => async () => {
     await expect(app.caption).toContainText(words);
     await expect(litLine(page)).toContainText(line);
   };
   await bothWays(app, [
     [2, shows("Down? From row 4, column 1 that is outside", "inside the map")],
-    [9, shows("Down? From row 3, column 2 that is seen", "not marked")],
+    [9, shows("Down? From row 3, column 2 that is seen", "unmarked")],
   ]);
 });
 
 test("the states and the lit line of example 2 follow the timeline", async ({ app, page }) => {
-  await app.unfold("States, by turns", "The algorithm");
+  await app.button("States").click();
   const shows =
     (line, ...names) =>
     async () => {
@@ -68,7 +77,7 @@ test("the states and the lit line of example 2 follow the timeline", async ({ ap
       1,
       shows(
         "push; queue",
-        "State 2, 1 turn, door 9 from state 1, waiting, winning",
+        "State 2, 1 turn, door 9 from state 1, waiting, on the route",
         "State 3, 1 turn, door 10 from state 1, waiting",
       ),
     ],
@@ -76,12 +85,12 @@ test("the states and the lit line of example 2 follow the timeline", async ({ ap
       3,
       shows(
         "push; queue",
-        "State 2, 1 turn, door 9 from state 1, winning",
+        "State 2, 1 turn, door 9 from state 1, on the route",
         "State 3, 1 turn, door 10 from state 1 ←",
       ),
     ],
   ]);
-  await app.button(/^State 2,/).click();
+  await page.getByRole("option", { name: /^State 2,/ }).click();
   await expect(app.caption).toContainText("State 2, 1 turn.");
 });
 
@@ -91,7 +100,6 @@ test("a door that turns twice is pointed out, and fewer turns are shown not to d
 }) => {
   await app.paste(example("example-0"));
   await expect(page.getByText("The route turns door 1 more than once.")).toBeVisible();
-  await app.unfold("Why not fewer");
   await app.press("End");
   const before = await app.pixels();
   await app.button(/^With 1 turn the walker can reach/).click();
@@ -112,19 +120,20 @@ test("a click on a square goes to the step that first reaches it", async ({ app 
 
 test("another search plays beside the exercise's, on one clock", async ({ app, page }) => {
   await app.paste(example("sample"));
-  await app.unfold("What if");
+  await app.button("Compare").click();
   await page.getByLabel("Order of directions").selectOption("URDL");
   await expect(page.locator("figcaption")).toHaveText([
     "The exercise depth-first; down, right, up, left",
     "What if depth-first; up, right, down, left",
   ]);
   const finds = page.getByRole("list", { name: "Found by the other search" }).getByRole("listitem");
-  await page.getByLabel("Order of directions").blur();
+  await app.press("Escape");
   await app.press("End");
   await expect(finds).toHaveText([/row 1, column 5/, /row 3, column 5/]);
-  await expect(
-    page.getByRole("list", { name: "Output" }).getByRole("listitem").nth(1),
-  ).toContainText("row: 3");
+  await app.button("The exercise").click();
+  await expect(rowsOf(page, "Output").nth(1)).toContainText("row: 3");
+  await app.button("What if").click();
+  await expect(finds).toHaveCount(2);
   await app.press("Home");
   await expect(finds).toHaveCount(0);
 });
@@ -148,18 +157,21 @@ test("a hidden answer comes out only as it is played", async ({ app, page }) => 
 test.describe("at 390 px", () => {
   test.use({ viewport: { width: 390, height: 800 } });
 
-  test("every panel opens by keyboard, and axe finds nothing in them or in the help", async ({
+  test("the lesson opens by keyboard, and axe finds nothing in it or in the help", async ({
     app,
     page,
   }) => {
-    for (const name of ["example-2", "dead-ends"]) {
+    await page.getByRole("tab", { name: "Lesson" }).press("Enter");
+    await page.getByRole("tab", { name: "Lesson" }).blur();
+    for (const [name, panels] of [
+      ["example-2", ["The algorithm", "Queue", "Route", "Why not fewer"]],
+      ["dead-ends", ["The algorithm", "Call stack", "Output"]],
+    ]) {
       await app.paste(example(name));
       await app.press("End");
-      for (const fold of await page.locator("summary").all()) {
-        if (!(await fold.evaluate(({ parentElement }) => parentElement.open)))
-          await fold.press("Enter");
-      }
-      await expect(page.locator("details[open] > .panel")).toHaveCount(3);
+      await expect(page.getByRole("region", { name: "Lesson" }).getByRole("heading")).toHaveText(
+        panels,
+      );
       expect(await app.violations()).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     }

@@ -80,7 +80,7 @@ test("a turn of the wheel before the gestures have been fetched zooms", async ({
   await app.board.hover();
   await page.mouse.wheel(0, -300);
   await app.rest();
-  await expect(app.button("Fit the board")).toBeDisabled();
+  await expect(app.button("Fit the board")).toBeHidden();
   release();
   await expect(app.button("Fit the board")).toBeEnabled();
 });
@@ -130,15 +130,16 @@ test("a failed fetch is told, the page still plays, and a reload mends it", asyn
   const notice = page.getByText("A part of the page could not be fetched.");
   await expect(notice).toBeVisible();
   await app.button("Close").click();
-  await app.unfold("The algorithm");
-  await expect(page.getByText("Not fetched yet.")).toBeVisible();
+  await app.button("States").click();
+  await expect(page.getByText("Loading…")).toBeVisible();
   await expect(notice).toBeVisible();
   await app.button("Close").click();
+  await app.button("Board").click();
   await app.paste(example("level-1"));
   await expect(app.answer).toHaveText("1 turn");
   await page.getByRole("tab", { name: "Try it" }).click();
   await expect(notice).toBeVisible();
-  await expect(page.getByRole("tab", { selected: true })).toHaveText("Watch");
+  await expect(app.modes.getByRole("tab", { selected: true })).toHaveText("Watch");
   await page.unrouteAll();
   await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
   await app.enter("Try it");

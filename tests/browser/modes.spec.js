@@ -113,7 +113,6 @@ test("drawing asks before it drops the text around a map", async ({ app }) => {
 
 test("Try it: example 0 is won in two turns, by keys that outrun the animation", async ({
   app,
-  page,
 }) => {
   await app.paste(example("example-0"));
   await app.enter("Try it");
@@ -122,7 +121,7 @@ test("Try it: example 0 is won in two turns, by keys that outrun the animation",
   await keys(app, "u", ...EXAMPLE_0_ROUTE);
   await expect(app.caption).toHaveText("Solved in 2 turns. No route takes fewer.");
   await app.paste(example("sample"));
-  await expect(page.getByRole("tab")).toHaveText(["Watch", "Draw", "Check"]);
+  await expect(app.modes.getByRole("tab")).toHaveText(["Watch", "Draw", "Check"]);
 });
 
 test.describe("by touch at 390 px", () => {

@@ -128,7 +128,7 @@ test("two tabs keep their own maps, even if both edit the same one", async ({ ap
   expect(await other.text()).toBe(MINE);
   await type(app, ..."tttt");
   await type(other, ..."XXXX");
-  await other.choose("level-1");
+  await other.choose("example-0");
   await app.reload();
   expect(await app.text()).toBe(`${MINE}tttt`);
   expect(await other.keptTexts(2)).toEqual([`${MINE}XXXX`, `${MINE}tttt`]);

@@ -5,7 +5,7 @@ import { example, expect, test } from "./app.js";
 test.use({ reducedMotion: "reduce" });
 
 const STEPS = 50;
-const EXAMPLES = ["sample", "level-1", "example-0"];
+const EXAMPLES = ["sample", "example-2", "example-0"];
 const LINKED = ["s.t\n", "S E\n"];
 const isOwn = (text) => ![...EXAMPLES, "example-6"].map(example).concat(LINKED, "").includes(text);
 

@@ -30,7 +30,8 @@ test("two players in one document each have their own map, time and camera", asy
   await doors.button("Zoom in").click();
   await expect(doors.caption).toContainText("State 1, 0 turns.");
   await expect(treasure.caption).toContainText("Done.");
-  await expect(treasure.button("Fit the board")).toBeDisabled();
+  await expect(doors.button("Fit the board")).toBeEnabled();
+  await expect(treasure.button("Fit the board")).toBeHidden();
   expect(await treasure.pixels()).toBe(still);
 
   await treasure.button("Play").click();

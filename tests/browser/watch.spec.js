@@ -10,7 +10,11 @@ test("opens with an example playing", async ({ app }) => {
 
 for (const [name, answer, last] of [
   ["example-0", "2 turns", "At E. The route takes 2 turns and 26 moves."],
-  ["sample", "2 treasures", "Done. The search visited 14 squares and found 2 treasures."],
+  [
+    "sample",
+    "2 treasures",
+    "Done. The search visited the 14 squares in reach, and found 2 treasures.",
+  ],
 ]) {
   test(`${name}, pasted, plays to its answer`, async ({ app, page }) => {
     await page.getByLabel("Speed").selectOption("All in 1 s");
@@ -40,7 +44,7 @@ test("each output line appears as its treasure is found, and all can be copied",
   await app.press("Shift+ArrowLeft", "ArrowLeft");
   await expect(shown).toHaveText(lines.slice(0, 2));
   await expect(app.caption).toHaveText(
-    "Square 12 of 14. At row 1, column 4: down is seen, right is open.",
+    "Square 12 of 14. From row 1, column 4, down is seen and right is open: on to row 1, column 5.",
   );
   await app.button("Copy the whole output").click();
   await expect(app.button("Copied")).toBeVisible();
@@ -92,7 +96,7 @@ test("pointing at a square, by mouse or by keys, tells what the search knows", a
     "Row 2, column 6 Takes 2 turns, first in state 3",
   );
   await page.mouse.move(0, 0);
-  await app.button("Hide the answer").focus();
+  await app.button("States").focus();
   await app.press("Tab");
   await app.press("ArrowUp");
   await expect(page.locator(".tooltip")).toHaveText("Row 4, column 3 Wall");
@@ -100,6 +104,10 @@ test("pointing at a square, by mouse or by keys, tells what the search knows", a
 
 test("a paused page draws nothing", async ({ app, page }) => {
   await app.press("End");
+  // The thumbnails are painted once, after the first picture, and the lesson follows the board.
+  await expect(page.locator(".starters canvas[width]")).toHaveCount(2);
+  await expect(page.locator(".algorithm [aria-current]")).toContainText("is the route");
+  await app.rest();
   const requests = await page.evaluate(async () => {
     const [frame, fill] = [requestAnimationFrame, CanvasRenderingContext2D.prototype.fillRect];
     let count = 0;
@@ -120,7 +128,7 @@ test("a million treasures make a short list and few marks", async ({ app, page }
   await app.paste(`s${`${"t".repeat(1000)}\n`.repeat(1000).slice(1)}`);
   await expect(app.answer).toHaveText("999,999 treasures");
   await app.press("End");
-  await expect(app.button("999999 Treasure(s) found in all.")).toBeInViewport();
+  await expect(page.getByText("999999 Treasure(s) found in all.")).toBeInViewport();
   expect(await page.locator("li, .marks i").count()).toBeLessThan(200);
   expect(await app.duration()).toBeLessThanOrEqual(30);
 });
