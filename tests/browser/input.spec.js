@@ -106,6 +106,18 @@ test("part of a row goes in at the cursor, even of an untouched example", async 
   expect(await app.text()).toBe(`${example("sample")}X.t`);
 });
 
+test("the editor deletes by itself, one character at a time, also of a row's spaces", async ({
+  app,
+  page,
+}) => {
+  await app.paste("S   E\n     ");
+  // A deletion that is left to the browser can be lost to an underline.
+  await page.evaluate(() => addEventListener("input", () => console.error("Left to the browser")));
+  await app.map.click();
+  await app.press("ControlOrMeta+End", "Backspace", "ControlOrMeta+Home", "ArrowRight", "Delete");
+  expect(await app.text()).toBe("S  E\n    ");
+});
+
 test("far moves of the cursor reach what is out of view", async ({ app, page }) => {
   await app.paste(`s${".".repeat(3000)}\n${"..\n".repeat(199)}`);
   await page

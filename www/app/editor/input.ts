@@ -1,7 +1,7 @@
 // How keys, pastes and drops reach the editor.
 
 import * as commands from "@codemirror/commands";
-import { EditorView, type KeyBinding, keymap } from "@codemirror/view";
+import { type Command, EditorView, type KeyBinding, keymap } from "@codemirror/view";
 
 /** Only the part in view is in the document, so the browser cannot move the cursor far by itself. */
 const FAR_MOVES: KeyBinding[] = [
@@ -35,6 +35,20 @@ function deleteSelection(view: EditorView): boolean {
   return true;
 }
 
+/** The editor may not have heard of the latest selection yet. */
+function readSelection() {
+  document.dispatchEvent(new Event("selectionchange"));
+}
+
+/** The browser's own deletion is lost if an underline is drawn before the editor has read it. */
+function deleting(deleteCharacter: Command): Command {
+  return (view) => {
+    if (deleteSelection(view)) return true;
+    readSelection();
+    return deleteCharacter(view);
+  };
+}
+
 /** `onPaste` says whether it has dealt with a paste. */
 export function input(onPaste: (text: string) => boolean) {
   return [
@@ -42,8 +56,8 @@ export function input(onPaste: (text: string) => boolean) {
       ...commands.historyKeymap,
       ...FAR_MOVES,
       { key: "Mod-a", run: commands.selectAll },
-      { key: "Backspace", run: deleteSelection },
-      { key: "Delete", run: deleteSelection },
+      { key: "Backspace", run: deleting(commands.deleteCharBackwardStrict) },
+      { key: "Delete", run: deleting(commands.deleteCharForward) },
       // Indenting a new line would add floor.
       { key: "Enter", run: commands.insertNewline, shift: commands.insertNewline },
     ]),
@@ -52,8 +66,7 @@ export function input(onPaste: (text: string) => boolean) {
       // Left to itself, Chromium gives typed text inline styles, which the page's policy refuses.
       beforeinput({ inputType, data }, view) {
         if (inputType !== "insertText" || !data || view.composing) return false;
-        // The editor may not have heard of the latest selection yet.
-        document.dispatchEvent(new Event("selectionchange"));
+        readSelection();
         view.dispatch(view.state.replaceSelection(data), {
           userEvent: "input.type",
           scrollIntoView: true,
