@@ -1,0 +1,143 @@
+// What a student needs to trace a search by hand, held to searches that are written out plainly.
+
+import { describe, expect, test } from "vitest";
+import { examples } from "#core";
+import { CODE, linesOf } from "../../www/puzzles/doors/lesson/algorithm.ts";
+import {
+  breadthFirstCode,
+  breadthFirstLines,
+} from "../../www/puzzles/treasure/lesson/breadth-first.ts";
+import { depthFirstCode, depthFirstLines } from "../../www/puzzles/treasure/lesson/depth-first.ts";
+import { callsAt } from "../../www/visits/calls.ts";
+import { Queue } from "../../www/visits/queue.ts";
+import { example, rig, showing } from "./harness.js";
+
+// The gallery comes from the module, which making a player starts.
+rig();
+
+const WAYS = { D: [1, 0], R: [0, 1], U: [-1, 0], L: [0, -1] };
+const TREASURE_MAPS = examples().filter(({ puzzle }) => puzzle === "treasure");
+const CASES = TREASURE_MAPS.flatMap(({ name }) =>
+  ["DRUL", "LURD", "RDLU"].map((order) => [name, order]),
+);
+
+async function framesOf(name, { isFine = false, ...variation } = {}) {
+  const { player } = await showing(example(name));
+  if (variation.strategy) await player.load({ variation });
+  player.setFine(isFine);
+  const film = player.film.value;
+  return Array.from({ length: film.length + 1 }, (_, position) =>
+    film.frameAt({ position, closeUp: true }),
+  );
+}
+
+/** A map's squares in reading order, and the one that a direction leads to, if it is no wall. */
+function gridOf(name) {
+  const rows = example(name).trim().split("\n").slice(1);
+  const columns = rows[0].length;
+  const beside = (square, letter) => {
+    const [row, column] = [
+      Math.floor(square / columns) + WAYS[letter][0],
+      (square % columns) + WAYS[letter][1],
+    ];
+    return (rows[row]?.[column] ?? "X") === "X" ? undefined : row * columns + column;
+  };
+  return { squares: rows.join(""), beside };
+}
+
+/** The stack after each step, from the top: each call's square, and the direction that it tries next. */
+function plainRecursion(name, order, isFine) {
+  const [{ squares, beside }, marked, stack, steps] = [gridOf(name), new Set(), [], [[]]];
+  const step = () => steps.push(stack.map(({ square, next }) => [square, order[next]]));
+  const dfs = (square) => {
+    const call = { square, next: 0 };
+    stack.unshift(call);
+    step();
+    if (squares[square] === "t") step();
+    marked.add(square);
+    while (call.next < order.length) {
+      const neighbour = beside(square, order[call.next++]);
+      if (isFine) step();
+      if (neighbour !== undefined && !marked.has(neighbour)) dfs(neighbour);
+    }
+    stack.shift();
+    step();
+  };
+  dfs(squares.indexOf("s"));
+  return steps;
+}
+
+/** The queue at first and after each visit: each square, and its moves from the start. */
+function plainQueues(name, order) {
+  const { squares, beside } = gridOf(name);
+  const queue = [[squares.indexOf("s"), 0]];
+  const [marked, queues] = [new Set([queue[0][0]]), [[...queue]]];
+  while (queue.length > 0) {
+    const [square, moves] = queue.shift();
+    for (const neighbour of [...order].map((letter) => beside(square, letter))) {
+      if (neighbour === undefined || marked.has(neighbour)) continue;
+      marked.add(neighbour);
+      queue.push([neighbour, moves + 1]);
+    }
+    queues.push([...queue]);
+  }
+  return queues;
+}
+
+describe("every line lights at some step", () => {
+  const expectAllLit = (code, lit) => expect(new Set(lit)).toEqual(new Set(Object.keys(code)));
+
+  test.each([false, true])("of the depth-first code (test by test: %s)", async (isFine) => {
+    const frames = await framesOf("sample", { isFine });
+    expectAllLit(
+      depthFirstCode("DRUL"),
+      frames.flatMap((frame) => depthFirstLines(frame, isFine)),
+    );
+  });
+
+  test("of the breadth-first code", async () => {
+    const frames = await framesOf("sample", { strategy: "breadth-first", order: "DRUL" });
+    const queue = new Queue(frames[0].trace);
+    const lit = frames.flatMap((frame) =>
+      breadthFirstLines(frame, queue.after(frame.after.visits)),
+    );
+    expectAllLit(breadthFirstCode("DRUL"), lit);
+  });
+
+  test("of the door search's code, given a map with a route and one without", async () => {
+    const frames = [...(await framesOf("example-0")), ...(await framesOf("example-4"))];
+    expectAllLit(CODE, frames.flatMap(linesOf));
+  });
+});
+
+describe.each(CASES)("%s in the order %s", (name, order) => {
+  test.each([false, true])(
+    "each call resumes as a recursion's does (test by test: %s)",
+    async (isFine) => {
+      const frames = await framesOf(name, { strategy: "depth-first", order, isFine });
+      const stacks = frames.map((frame) => {
+        const { depth, call } = callsAt(frame, order);
+        const calls = Array.from({ length: depth }, (_, index) => call(index));
+        return calls.map(({ square, tried }) => [square, order[tried]]).join(" ");
+      });
+      expect(stacks).toEqual(plainRecursion(name, order, isFine).map((stack) => stack.join(" ")));
+    },
+  );
+
+  test("the queue is that of a plain breadth-first search", async () => {
+    const [{ film, trace }] = await framesOf(name, { strategy: "breadth-first", order });
+    const queue = new Queue(trace);
+    const queues = Array.from({ length: film.total.visits + 1 }, (_, visits) =>
+      [...queue.after(visits)].map((square) => [square, queue.moves[square]]),
+    );
+    expect(queues).toEqual(plainQueues(name, order));
+  });
+});
+
+test("the sentence of step 2 of the sample ends at the square that was entered", async () => {
+  const { player, sentence } = await showing(example("sample"));
+  player.seek(2);
+  expect(sentence()).toBe(
+    "Square 2 of 14. From row 4, column 1, down is outside and right is open: on to row 4, column 2.",
+  );
+});
