@@ -1,0 +1,141 @@
+// A hidden answer is nowhere on the page until it has been played or asked for.
+
+import { example, expect, test } from "./app.js";
+import { GALLERY } from "./driver.js";
+
+/** For each map, its size and all words that would give its answer away. */
+const MAPS = {
+  "example-2": [
+    { rows: 3, columns: 30 },
+    /\b7 turns|(of|fewest) 7\b|\d+ moves|on the route|Why not|With 6/,
+  ],
+  "example-4": [{ rows: 9, columns: 9 }, /No route[ .]|-1\b|shut in|out of reach|Why not/i],
+  sample: [{ rows: 4, columns: 5 }, /(2|two) treasure|found in all|Treasure (at|\d)/i],
+  "dead-ends": [
+    { rows: 7, columns: 11 },
+    /\d treasure|found in all|Treasure (at|\d)|out of reach/i,
+  ],
+};
+
+/** All that can be read or heard, but for the editor's text. */
+function wordsOn(page) {
+  return page.evaluate(() => {
+    const labelled = [...document.querySelectorAll("#app :not(dialog, dialog *)")];
+    const labels = labelled.flatMap((each) => [each.ariaLabel, each.title, each.ariaValueText]);
+    // biome-ignore lint/performance/useDomNodeTextContent: the closed help is not on the page
+    return [document.title, document.body.innerText, ...labels.filter(Boolean)].join("\n");
+  });
+}
+
+async function hideAndPaste(app, text) {
+  await app.button("Hide the answer").click();
+  await app.paste(text);
+  await expect(app.answer).toHaveText("Answer hidden");
+}
+
+for (const [name, [size, telling]] of Object.entries(MAPS)) {
+  test(`no mode, menu or tooltip gives ${name} away, and nothing plays`, async ({ app, page }) => {
+    const expectSilence = async () => {
+      await app.rest();
+      // This line of the pseudo-code is there for every map.
+      expect((await wordsOn(page)).replace("if none is left: no route", "")).not.toMatch(telling);
+    };
+    await hideAndPaste(app, example(name));
+    await expect(app.button("Play")).toBeVisible();
+    await expectSilence();
+    await expect(app.timeline).toHaveAttribute("aria-valuetext", "Step 0");
+    await expect(page.locator(".marks i")).toHaveCount(0);
+    await expect(page.locator(".chapter")).toHaveCount(1);
+    await expect(page.locator(".legend")).not.toContainText(/\d/);
+    await expect(app.button(/^Copy/)).toHaveCount(0);
+
+    const rows = example(name)
+      .split("\n")
+      .slice(-1 - size.rows, -1);
+    const goal = rows.join("").search(/[Et](?!.*t)/);
+    const position = await app.spot(
+      size,
+      1 + Math.floor(goal / size.columns),
+      1 + (goal % size.columns),
+    );
+    await app.board.click({ position });
+    await expect(page.locator(".tooltip")).toContainText(/not (reached|visited) yet/i);
+    await expectSilence();
+    expect(await app.seconds()).toBe(0);
+
+    await app.button("Examples").click();
+    await expect(page.locator(".cards [aria-current=true]")).toBeVisible();
+    await expectSilence();
+    await app.press("Escape");
+    if (name.startsWith("example")) {
+      await app.button("States").click();
+      await expect(page.getByRole("listbox").getByRole("option")).toHaveCount(1);
+      await expect(page.locator(".legend")).not.toContainText("the route");
+      await expectSilence();
+    }
+    for (const mode of (await app.modes.getByRole("tab").allTextContents()).reverse()) {
+      await app.enter(mode);
+      await expect(page.getByText("Loading…")).toHaveCount(0);
+      await expectSilence();
+    }
+    await app.button("Show the answer").click();
+    expect(await wordsOn(page)).toMatch(telling);
+  });
+}
+
+test("no example or level shows its title", async ({ app, page }) => {
+  await app.button("Hide the answer").click();
+  await app.enter("Try it");
+  await expect(app.button("Level 3")).toBeVisible();
+  await app.button("Examples").click();
+  await expect(app.button("Sample")).toBeVisible();
+  const words = await wordsOn(page);
+  expect(GALLERY.filter(({ title }) => words.includes(title))).toEqual([]);
+});
+
+test("the picker lists neither our answers nor the stated ones", async ({ app, page }) => {
+  const options = page.getByRole("combobox", { name: "Maps in this text" }).getByRole("option");
+  await app.paste(`{"S|E", " O ", "#|#"}\nReturns: 3\n\n{"S E"}\nReturns: 0\n`);
+  await expect(options).toHaveText([/1 turn, stated 3/, /0 turns, stated 0/]);
+  await app.button("Hide the answer").click();
+  await expect(options).toHaveText(["Map 1 of 2", "Map 2 of 2"]);
+  await expect(page.getByText("the text says")).toHaveCount(0);
+});
+
+test("hiding stops what was playing, and what is typed next does not play", async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await page.getByLabel("Speed").selectOption("0.25×");
+  await app.paste(example("sample"));
+  await expect(app.button("Pause")).toBeVisible();
+  await app.button("Hide the answer").click();
+  await expect(app.button("Play")).toBeVisible();
+  await app.map.fill("s.ttt");
+  await expect(page.locator(".facts")).toHaveText("Treasure, 1 row, 5 columns");
+  await page.clock.runFor(2000);
+  await expect(app.timeline).toHaveAttribute("aria-valuetext", "Step 0");
+  await app.map.blur();
+  await app.press("End");
+  await expect(app.answer).toHaveText("3 treasures");
+});
+
+test("the panels, and the view, stay when the answer is hidden or shown", async ({ app, page }) => {
+  const headings = page.getByRole("region", { name: "Lesson" }).getByRole("heading");
+  const stays = async (...titles) => {
+    await expect(headings).toHaveText(titles);
+    for (const verb of ["Hide", "Show"]) {
+      await app.button(`${verb} the answer`).click();
+      await expect(headings).toHaveText(titles);
+    }
+  };
+  await stays("The algorithm", "Queue", "Route", /^Why/);
+  await app.button("States").click();
+  await stays(/^State \d/, "The algorithm", "Queue");
+  await app.paste(example("sample"));
+  await stays("The algorithm", "Call stack", "Output");
+  await app.button("Compare").click();
+  await app.button("Breadth-first").click();
+  await stays("The algorithm", "Queue", "What it finds");
+});
