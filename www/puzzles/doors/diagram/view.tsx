@@ -26,7 +26,7 @@ export const painter: Diagram<DoorFilm>["painter"] = (context, viewport, palette
 export function View({ film }: { film: DoorFilm }) {
   const player = usePlayer();
   const [id, scroller] = [useId(), useRef<HTMLDivElement>(null)];
-  const [size, [scroll, setScroll]] = [useSize(scroller).value, useState(0)];
+  const [size, [scrolled, setScroll]] = [useSize(scroller).value, useState(0)];
   const graphOf = (frame: DoorFrame) =>
     new Graph(
       frame,
@@ -35,6 +35,8 @@ export function View({ film }: { film: DoorFilm }) {
       player.isWithheld.value,
     );
   const graph = graphOf(useLessonFrame(film));
+  // A graph that comes to fit its room is scrolled back without an event.
+  const scroll = Math.min(scrolled, graph.width - size.width);
   const canvas = useGraphCanvas(graph, size, scroll);
   useLayoutEffect(() => {
     const at = graph.leftOf(graph.line.length - 1) - scroll;
@@ -109,6 +111,7 @@ export function View({ film }: { film: DoorFilm }) {
           <span>
             <i class="door" /> the door that is pushed
           </span>
+          <span>0110: doors 2 and 3 stand turned</span>
         </div>
       </div>
     </>
