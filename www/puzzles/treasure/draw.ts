@@ -28,6 +28,10 @@ export function drawTreasure(surface: Surface, frame: VisitFrame) {
   }
   const spot = surface.spotAt(frame.walker);
   if (done < trace.steps.length) drawHamster(surface, spot);
+  if (hasJustCome(frame, frame.after.square) && !isFinding) {
+    const offset = surface.length(0.27, 6);
+    drawGem(surface, { x: spot.x + offset, y: spot.y + offset }, undefined, 0.55);
+  }
   if (frame.look) drawLook(surface, frame, frame.look);
   if (isFinding && !surface.isThumbnail) {
     // The hamster holds up what it has found.
@@ -41,10 +45,16 @@ function gem(surface: Surface, frame: VisitFrame, square: number) {
   if (tileAt(trace, square) !== "goal") return;
   const spot = surface.spotOf(square);
   const entered = trace.entered[square];
-  if (!surface.shows(spot) || (entered > 0 && step === entered + 1)) return;
+  const isHeldUp = entered > 0 && step === entered + 1;
+  if (!surface.shows(spot) || isHeldUp || hasJustCome(frame, square)) return;
   const isFound = entered > 0 && step > entered;
   const number = () => (surface.scale < 20 ? 1 : tallyAfter(trace, entered + 1).finds);
   drawGem(surface, spot, isFound ? number() : undefined);
   if (entered === 0 && frame.done === trace.steps.length && !surface.isThumbnail)
     drawCross(surface, spot, 0.16);
+}
+
+/** Whether the hamster stands on a treasure that it has yet to report, and would hide it. */
+function hasJustCome({ trace, done }: VisitFrame, square: number): boolean {
+  return done > 0 && done === trace.entered[square] && tileAt(trace, square) === "goal";
 }
