@@ -31,7 +31,8 @@ function statusOf(workspace: Workspace, showMap?: () => void): Status {
   const again = (label: string): Status["action"] => [label, () => player.load({})];
   if (player.recorder.isSolving.value && (news || !result)) {
     const cancel = () => player.conclude({ kind: "cancelled" });
-    const bound = news && `It takes at least ${counted(news.atLeast, "turn")}.`;
+    const tellsBound = news && !player.hidesAnswer.value;
+    const bound = tellsBound ? `It takes at least ${counted(news.atLeast, "turn")}.` : "";
     const text = news && `${counted(news.states, "state")} so far. ${bound}`;
     return { title: "Searching…", text, action: ["Cancel", cancel] };
   }
