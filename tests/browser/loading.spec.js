@@ -131,7 +131,6 @@ test("a failed fetch is told, the page still plays, and a reload mends it", asyn
   await expect(notice).toBeVisible();
   await app.button("Close").click();
   await app.button("States").click();
-  await expect(page.getByText("Loading…")).toBeVisible();
   await expect(notice).toBeVisible();
   await app.button("Close").click();
   await app.button("Board").click();

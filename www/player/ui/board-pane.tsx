@@ -33,7 +33,7 @@ export function BoardPane({ status }: { status?: ComponentChildren }) {
 
 function Diagram({ load, film }: { load: NonNullable<PuzzleView["diagram"]>["load"]; film: Film }) {
   const diagram = useFetched(load);
-  return diagram ? <diagram.View film={film} /> : <p class="hint">Loading…</p>;
+  return diagram && <diagram.View film={film} />;
 }
 
 function Boards() {
