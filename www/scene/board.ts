@@ -4,21 +4,49 @@ import type { Surface } from "./surface.ts";
 
 const GRID_FROM_SCALE = 9;
 
-function outline(surface: Surface, grow: number) {
-  const [x, y] = [surface.x(0) - grow, surface.y(0) - grow];
-  const size = [surface.x(surface.columns) + grow - x, surface.y(surface.rows) + grow - y] as const;
-  surface.context.beginPath();
-  surface.context.roundRect(x, y, ...size, Math.min(0.15 * surface.unit, 8 * surface.ratio) + grow);
+/** Strokes the corners of an outline that lies `grow` outside the board. Each path stays small. */
+function strokeCorners(
+  surface: Surface,
+  radius: number,
+  grow: number,
+  width: number,
+  colour: string,
+) {
+  const [left, right] = [surface.x(0) + radius, surface.x(surface.columns) - radius];
+  const [top, bottom] = [surface.y(0) + radius, surface.y(surface.rows) - radius];
+  const centres = [
+    [right, bottom],
+    [left, bottom],
+    [left, top],
+    [right, top],
+  ];
+  for (const [quarter, [x, y]] of centres.entries()) {
+    surface.context.beginPath();
+    surface.context.arc(
+      x,
+      y,
+      radius + grow,
+      (quarter * Math.PI) / 2,
+      ((quarter + 1) * Math.PI) / 2,
+    );
+    surface.stroke(colour, width);
+  }
 }
 
 /** Rounds the board's corners by painting over them, which is far cheaper than clipping. */
 export function drawEdge(surface: Surface) {
-  const { palette } = surface;
-  const width = Math.max(1, Math.round((surface.scale < 9 ? 1 : 2) * surface.ratio));
-  outline(surface, width + 2 * surface.ratio);
-  surface.stroke(palette.background, 4 * surface.ratio);
-  outline(surface, width / 2);
-  surface.stroke(palette.edge, width);
+  const { context, palette, ratio } = surface;
+  const width = Math.max(1, Math.round((surface.scale < 9 ? 1 : 2) * ratio));
+  const radius = Math.floor(Math.min(0.15 * surface.unit, 8 * ratio));
+  strokeCorners(surface, radius, width + 2 * ratio, 4 * ratio, palette.background);
+  strokeCorners(surface, radius, width / 2, width, palette.edge);
+  const [left, right] = [surface.x(0), surface.x(surface.columns)];
+  const [top, bottom] = [surface.y(0), surface.y(surface.rows)];
+  context.fillStyle = palette.edge;
+  for (const y of [top - width, bottom])
+    context.fillRect(left + radius, y, right - left - 2 * radius, width);
+  for (const x of [left - width, right])
+    context.fillRect(x, top + radius, width, bottom - top - 2 * radius);
 }
 
 function runsOf(first: number, end: number, holds: (at: number) => boolean) {

@@ -2,9 +2,12 @@
 // screen and not the map.
 
 import { clamp } from "../base/maths.ts";
+import { cssOf } from "./palette.ts";
 import type { Raster, Surface } from "./surface.ts";
 
 const MOST_SAMPLES = 700_000;
+/** Up to this many squares, filling each is quicker than enlarging an image. */
+const MOST_RECTANGLES = 400;
 
 export function paintSquares(surface: Surface, paint: (raster: Raster) => void) {
   const { seen, unit, scratch } = surface;
@@ -16,6 +19,7 @@ export function paintSquares(surface: Surface, paint: (raster: Raster) => void) 
   const { raster } = scratch.sampled;
   const { width, height, pixels } = raster;
   paint(raster);
+  if (unit >= 4 && pixels.length <= MOST_RECTANGLES) return fillSquares(surface, raster);
   // Corridors that are about a pixel wide would beat against the pixels, as a tartan.
   const isUneven = density < 1 || Math.abs(unit - Math.round(unit)) > 1e-6;
   if (isUneven && unit < 2) soften(raster);
@@ -28,6 +32,16 @@ export function paintSquares(surface: Surface, paint: (raster: Raster) => void) 
   surface.context.imageSmoothingEnabled = isUneven && unit < 4;
   const size = [surface.x(seen.endColumn) - x || 1, surface.y(seen.endRow) - y || 1] as const;
   surface.context.drawImage(canvas, x, y, ...size);
+}
+
+function fillSquares(surface: Surface, { pixels, width }: Raster) {
+  const { context, seen } = surface;
+  surface.forEachSeen((_, row, column) => {
+    const at = (row - seen.firstRow) * width + column - seen.firstColumn;
+    if (at === 0 || pixels[at] !== pixels[at - 1]) context.fillStyle = cssOf(pixels[at]);
+    const [x, y] = [surface.x(column), surface.y(row)];
+    context.fillRect(x, y, surface.x(column + 1) - x, surface.y(row + 1) - y);
+  });
 }
 
 /** With fewer samples than squares, each lies a little off its place, so that they keep no beat. */

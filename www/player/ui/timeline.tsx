@@ -7,7 +7,7 @@ import { usePlayer } from "./context.ts";
 
 /** Marks keep this many CSS pixels apart. Those between are left out. */
 const MARK_SPACING = 7;
-const ROOM_FOR_A_NAME = 46;
+const ROOM_FOR_A_NAME = 50;
 
 export function Timeline() {
   const film = usePlayer().film.value;
@@ -74,7 +74,9 @@ function Slider() {
   };
   return (
     <>
-      <div class="track" style={{ "--played": `${(100 * seconds) / duration}%` }} />
+      <div class="track">
+        <div style={{ scale: `${seconds / duration} 1` }} />
+      </div>
       <input
         type="range"
         aria-label="Timeline"
