@@ -58,3 +58,13 @@ test("Present steps by a clicker's keys, and Escape leaves", async ({ app, page 
   await expect(app.button("Present")).toBeFocused();
   await expect(app.caption).toContainText("Square 2 of 14");
 });
+
+test("a guess is seen, though the map was folded away and the page presenting", async ({
+  app,
+  page,
+}) => {
+  await app.button("Fold the map away").click();
+  await app.button("Present").click();
+  await app.paste("#####\n#S E\n# -O- #\n###");
+  await expect(page.getByText(/^Notice at line/).first()).toBeInViewport();
+});

@@ -40,6 +40,16 @@ for (const [width, height] of [
 test.describe("the sheet", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
 
+  test("stays on the map while it is being mended", async ({ app, page }) => {
+    await app.button("States").tap();
+    await page.getByRole("tab", { name: "Map" }).tap();
+    await app.map.press("S");
+    await expect(app.answer).toHaveText("No answer");
+    await app.map.press("Backspace");
+    await expect(app.answer).toHaveText("4 turns");
+    await expect(app.map).toBeFocused();
+  });
+
   test("turns to what a tap has opened", async ({ app, page }) => {
     await expect(app.map).toBeInViewport();
     await page.getByRole("tab", { name: "Lesson" }).tap();

@@ -1,4 +1,5 @@
 import { effect, signal, untracked } from "@preact/signals";
+import type { Diagnostic } from "#core";
 import type { Player } from "../../player/player.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 
@@ -10,18 +11,20 @@ export class Layout {
   readonly isPresenting = signal(false);
 
   constructor(
-    { recorder, diagram, comparison }: Player,
+    { recorder, wantsDiagram, comparison }: Player,
     readonly modes: ModeSwitcher,
   ) {
     // What an action opens or changes is in view afterwards.
     const hasPanels = () =>
-      modes.name.value !== "watch" || diagram.value || comparison.isWanted.value;
+      modes.name.value !== "watch" || wantsDiagram.value || comparison.isWanted.value;
     effect(() => {
       if (hasPanels()) this.sheet.value = "panels";
     });
     effect(() => {
-      if (recorder.diagnostics.value.some(({ severity }) => severity === "error"))
-        untracked(() => this.showMap());
+      // A guess must not go unseen, but each stroke in Draw would repeat it.
+      const isNews = ({ severity }: Diagnostic) =>
+        severity === "error" || modes.name.peek() !== "draw";
+      if (recorder.diagnostics.value.some(isNews)) untracked(() => this.showMap());
     });
     document.addEventListener("fullscreenchange", () => {
       if (!document.fullscreenElement) this.isPresenting.value = false;
@@ -29,6 +32,7 @@ export class Layout {
   }
 
   showMap() {
+    this.stopPresenting();
     this.isMapFolded.value = false;
     this.sheet.value = "map";
   }

@@ -23,7 +23,7 @@ export function Problems() {
   // On a phone they lie below the editor, out of the sheet's view.
   useLayoutEffect(() => {
     const isTyping = box.current?.parentElement?.querySelector(".editor:focus-within");
-    if (errors.length === 0 || isTyping) return undefined;
+    if (said.length === 0 || isTyping) return undefined;
     box.current?.scrollIntoView({ block: "nearest" });
     return () => box.current?.parentElement?.scrollTo(0, 0);
   }, [said]);
