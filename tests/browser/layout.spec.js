@@ -59,6 +59,15 @@ test("Present steps by a clicker's keys, and Escape leaves", async ({ app, page 
   await expect(app.caption).toContainText("Square 2 of 14");
 });
 
+test("after a clicked Present, Space plays", async ({ app }) => {
+  await app.press("Home");
+  await app.button("Present").click();
+  await app.press("Escape");
+  await app.page.keyboard.press(" ");
+  await expect(app.button("Pause")).toBeVisible();
+  await expect(app.map).toBeVisible();
+});
+
 test("a guess is seen, though the map was folded away and the page presenting", async ({
   app,
   page,

@@ -17,6 +17,8 @@ export function keepFocus(root: HTMLElement) {
     getComputedStyle(element).visibility === "visible";
   const observer = new MutationObserver(() => {
     const [last] = path;
+    // In a frame, the user may have gone on to its page.
+    if (!document.hasFocus()) return;
     if (!last || (last.isConnected && !last.matches(":disabled"))) return;
     const near = path
       .slice(1)

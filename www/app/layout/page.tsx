@@ -24,9 +24,13 @@ export function EmbeddedPage() {
 
 export function Page({ layout }: { layout: Layout }) {
   const { modes, sheet } = layout;
-  const [name, { Controls = Transport, Panel = Lesson }] = [modes.name.value, modes.mode.value];
+  const name = modes.name.value;
+  const { Controls = Transport, Panel = Lesson } = modes.mode.value;
   const isPresenting = layout.isPresenting.value;
   const stage = usePresentFocus(isPresenting);
+  const panels = useRef<HTMLElement>(null);
+  const map = usePlayer().replacements.value;
+  useLayoutEffect(() => void panels.current?.scrollTo(0, 0), [name, map]);
   const kinds = [
     name,
     `on-${sheet.value}`,
@@ -73,7 +77,7 @@ export function Page({ layout }: { layout: Layout }) {
           }}
         />
         <MapPane layout={layout} />
-        <section key={name} id="panels" class="panels" aria-label={PANEL_LABELS[name]}>
+        <section ref={panels} id="panels" class="panels" aria-label={PANEL_LABELS[name]}>
           <Panel />
         </section>
       </main>
@@ -95,7 +99,8 @@ function usePresentFocus(isPresenting: boolean) {
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!isPresenting) return undefined;
-    const before = document.activeElement as HTMLElement | null;
+    // After a click it would take the Space that is meant to play.
+    const before = document.querySelector<HTMLElement>(":focus-visible");
     stage.current?.focus();
     return () => queueMicrotask(() => before?.focus());
   }, [isPresenting]);
