@@ -51,9 +51,7 @@ test("choosing a state shows it on the board, as stepping to it does", async ({ 
   expect(await app.pixels()).toBe(stepped);
 });
 
-test("the graph is one tab stop, its arrows choose, and Enter goes to the board", async ({
-  app,
-}) => {
+test("the graph is one tab stop, and its arrows choose", async ({ app }) => {
   const { graph, chosen } = await statesOf(app, example("example-2"));
   await app.button("States").focus();
   await app.press("Tab");
@@ -74,9 +72,6 @@ test("the graph is one tab stop, its arrows choose, and Enter goes to the board"
   }
   await app.press("Tab");
   await expect(app.button("Step back")).toBeFocused();
-  await app.press("Shift+Tab", "Enter");
-  await expect(graph).toBeHidden();
-  await expect(app.board).toBeFocused();
   await expect(app.caption).toContainText("State 2,");
 });
 

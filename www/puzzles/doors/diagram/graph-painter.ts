@@ -12,8 +12,6 @@ import { type Card, type Graph, LABEL } from "./graph.ts";
 /** Below this a door cannot be made out, and a card shows only the part around the push. */
 const LEAST_SCALE = 4;
 const MOST_PICTURES = 400;
-/** Enough for one character under a card. */
-const DIGIT_WIDTH = 8;
 
 export class GraphPainter {
   readonly #pictures = new Map<string, OffscreenCanvas>();
@@ -111,8 +109,8 @@ export class GraphPainter {
 
     const [name, baseline] = [`State ${numeral(state + 1)}`, y + height + 11];
     this.#write(name, x, baseline, isTried ? palette.ink : palette.label, "left", 650);
+    if (!graph.showsLayouts) return;
     const angles = anglesIn(graph.frame.trace, state);
-    if ((name.length + angles.length) * DIGIT_WIDTH > width) return;
     const layout = Array.from(angles, (angle) => Math.abs(angle % 2)).join("");
     this.#write(layout, x + width, baseline, palette.label, "right");
   }

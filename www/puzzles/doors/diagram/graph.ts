@@ -8,9 +8,12 @@ import { stateOf } from "./chosen.ts";
 
 export const HEADING = 28;
 export const LABEL = 20;
-const GAP = { across: 46, down: 12 };
-const COUNT_LINE = 20;
-const WIDTH = { least: 84, most: 200 };
+const GAP = { across: 38, down: 12 };
+const COUNT_LINE = 22;
+/** Enough for one character under a card. */
+const DIGIT_WIDTH = 8;
+/** A card is squeezed only if all the columns then fit. */
+const WIDTH = { squeezed: 62, least: 84, most: 200 };
 
 export interface Card {
   state: number;
@@ -69,10 +72,17 @@ export class Graph {
     const across = room.width / this.columnCount - GAP.across;
     const down = ((room.height - HEADING) / longest - LABEL - GAP.down) / shape;
     const fitting = isWithheld ? WIDTH.least * 1.3 : Math.min(across, down);
-    const width = Math.floor(clamp(fitting, WIDTH.least, WIDTH.most));
+    const least = across >= WIDTH.squeezed ? Math.min(across, WIDTH.least) : WIDTH.least;
+    const width = Math.floor(clamp(fitting, least, WIDTH.most));
     this.card = { width, height: Math.round(width * shape) };
     this.stride = clamp(room.width / this.columnCount, width + GAP.across, width + 3 * GAP.across);
     this.width = Math.max(room.width, this.stride * this.columnCount);
+  }
+
+  /** Whether each card has room for a digit a door. */
+  get showsLayouts(): boolean {
+    const letters = `State ${this.count}`.length + this.frame.trace.maze.pivots.length;
+    return letters * DIGIT_WIDTH <= this.card.width;
   }
 
   lengthOf(column: number): number {

@@ -25,8 +25,10 @@ export const painter: Diagram<DoorFilm>["painter"] = (context, viewport, palette
 
 export function View({ film }: { film: DoorFilm }) {
   const player = usePlayer();
-  const [id, scroller] = [useId(), useRef<HTMLDivElement>(null)];
-  const [size, [scrolled, setScroll]] = [useSize(scroller).value, useState(0)];
+  const id = useId();
+  const scroller = useRef<HTMLDivElement>(null);
+  const size = useSize(scroller).value;
+  const [scrolled, setScroll] = useState(0);
   const graphOf = (frame: DoorFrame) =>
     new Graph(
       frame,
@@ -48,9 +50,8 @@ export function View({ film }: { film: DoorFilm }) {
   const onKeyDown = (event: KeyboardEvent) => {
     // The graph that shows may lag behind quick keys.
     const state = stateAfterKey(graphOf(player.frame.value as DoorFrame), event.key);
-    if (event.key === "Enter") player.wantsDiagram.value = false;
-    else if (state !== undefined) choose(player, film, state);
-    else return;
+    if (state === undefined) return;
+    choose(player, film, state);
     event.preventDefault();
   };
   const columns = graph.columnsAt(scroll).map((column) => graph.column(column));
@@ -111,7 +112,7 @@ export function View({ film }: { film: DoorFilm }) {
           <span>
             <i class="door" /> the door that is pushed
           </span>
-          <span>0110: doors 2 and 3 stand turned</span>
+          {graph.showsLayouts && <span>0110: doors 2 and 3 stand turned</span>}
         </div>
       </div>
     </>
