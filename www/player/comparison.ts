@@ -53,6 +53,8 @@ export class Comparison {
 
   async #record(solver: CoreSolver, variation: Variation) {
     const result = await solver.run("record", { ...this.player.recorder.current, variation });
+    // An idle worker keeps its memory.
+    if (result.kind !== "cancelled") solver.close();
     const trace = result.kind === "done" && result.value.trace;
     if (trace) this.film.value = this.player.shown.value?.view.film(trace, false);
   }
