@@ -180,3 +180,15 @@ test.describe("at 390 px", () => {
     expect(await app.violations()).toEqual([]);
   });
 });
+
+test("a step brings the top of a scrolled call stack back into view", async ({ app, page }) => {
+  await app.paste(example("labyrinth"));
+  await app.seek((await app.duration()) / 2);
+  const stack = page.getByRole("group", { name: "Call stack" });
+  const top = stack.locator("[aria-current]");
+  await expect(stack.getByRole("listitem").nth(8)).toBeVisible();
+  await stack.evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await expect(top).toHaveCount(0);
+  await app.press("ArrowRight", "ArrowRight", "ArrowRight");
+  await expect(top).toBeInViewport();
+});

@@ -46,14 +46,16 @@ export function LongList({
   const [pointed, setPointed] = useState<number | undefined>(undefined);
   const active = pointed === undefined || count === 0 ? undefined : Math.min(pointed, count - 1);
   // `offset` is the list's own position, which a scroll bar is too coarse to hold.
-  const view = useRef({ offset: 0, scrollTop: 0, followed: -1 }).current;
+  const view = useRef({ offset: 0, scrollTop: 0, followed: -1, count }).current;
   const full = count * rowUnit;
   const shown = Math.min(full, TALLEST);
   const stretch = shown > height ? (full - height) / (shown - height) : 1;
 
   const followed = active ?? current;
-  if (view.followed !== followed && followed >= 0 && height > 0) {
-    view.followed = followed;
+  // The top of a stack is always its first row, and moves as the count does.
+  const hasMoved = view.followed !== followed || view.count !== count;
+  if (hasMoved && followed >= 0 && height > 0) {
+    Object.assign(view, { followed, count });
     view.offset = clamp(view.offset, (followed + 1) * rowUnit - height, followed * rowUnit);
   }
   const offset = clamp(view.offset, 0, Math.max(0, full - height));
