@@ -139,3 +139,14 @@ test("the panels, and the view, stay when the answer is hidden or shown", async 
   await app.button("Breadth-first").click();
   await stays("The algorithm", "Queue", "What it finds");
 });
+
+test("a reload keeps the answer hidden, and Present can show it", async ({ app }) => {
+  await app.button("Hide the answer").click();
+  await app.reload();
+  await expect(app.answer).toHaveText("Answer hidden");
+  await app.button("Present").click();
+  await app.button("Show the answer").click();
+  await expect(app.answer).toHaveText("4 turns");
+  await app.reload();
+  await expect(app.answer).toHaveText("4 turns");
+});

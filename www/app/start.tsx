@@ -12,6 +12,7 @@ import { Layout } from "./layout/layout.ts";
 import { listenToWindow } from "./layout/listeners.ts";
 import { EmbeddedPage, Page } from "./layout/page.tsx";
 import { Library } from "./library/library.ts";
+import { wasHidden } from "./library/local-storage.ts";
 import { MyMaps } from "./library/my-maps.ts";
 import { ModeSwitcher } from "./modes/switcher.ts";
 import { fetchSharing } from "./share/actions.ts";
@@ -34,6 +35,7 @@ export async function start(root: HTMLElement) {
   const loadFull = async () => (await import("../core/full/load.ts")).loadFull();
   const environment = { ...browserEnvironment(onFetchFailure, loadFull), isGuest: isEmbedded };
   const player = new Player(solver, environment, PUZZLES);
+  player.hidesAnswer.value = !isEmbedded && wasHidden();
   const workspace = new Workspace(player, new Library(myMaps), toast);
   const modes = new ModeSwitcher(workspace);
   const layout = new Layout(player, modes);

@@ -2,6 +2,7 @@
 
 import { usePlayer } from "../../player/ui/context.ts";
 import { Segments } from "../../widgets/controls.tsx";
+import { noteHidden } from "../library/local-storage.ts";
 import { CompareMenu } from "./compare-menu.tsx";
 import { Picker } from "./picker.tsx";
 
@@ -13,15 +14,19 @@ export function StageTools() {
   const choose = (isWanted: boolean) => {
     wantsDiagram.value = isWanted;
   };
+  const toggleAnswer = () => {
+    player.toggleAnswer();
+    noteHidden(hidesAnswer.value);
+  };
   return (
     <>
       {(recorder.recording.value?.count ?? 0) > 1 && <Picker />}
       {(film.value || hidesAnswer.value) && (
         <button
           type="button"
-          class="quiet muted"
+          class={`quiet muted ${hidesAnswer.value ? "reveal" : ""}`}
           aria-label={`${verb} the answer`}
-          onClick={() => player.toggleAnswer()}
+          onClick={toggleAnswer}
         >
           {verb}
           <span class="roomy"> the answer</span>

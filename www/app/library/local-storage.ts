@@ -1,4 +1,4 @@
-// The part of saved format 2 that cannot wait for IndexedDB, and is in `localStorage`.
+// The part of saved format 2 that cannot wait for IndexedDB, and is in web storage.
 
 import type { SavedMap } from "./saved-map.ts";
 
@@ -6,6 +6,7 @@ import type { SavedMap } from "./saved-map.ts";
 export type Bookmark = { example: string } | { map: string };
 
 const LAST_SHOWN = "mazetrace.2.shown";
+const HIDDEN = "mazetrace.2.hidden";
 const UNSAVED = "mazetrace.2.unsaved.";
 
 /** A browser may refuse storage, and the page works without. */
@@ -28,6 +29,13 @@ function write(key: string, value: object): boolean {
 
 export const lastShown = () => read<Bookmark>(LAST_SHOWN);
 export const noteShown = (bookmark: Bookmark) => write(LAST_SHOWN, bookmark);
+
+/** Whether the user has hidden the answers in this tab. A reload must not give one away. */
+export const wasHidden = () => attempt(() => HIDDEN in sessionStorage) ?? false;
+export const noteHidden = (isHidden: boolean) =>
+  attempt(() =>
+    isHidden ? sessionStorage.setItem(HIDDEN, "") : sessionStorage.removeItem(HIDDEN),
+  );
 
 /** The maps that were still on their way to the store when a page was left. */
 export function unsavedMaps(): SavedMap[] {
