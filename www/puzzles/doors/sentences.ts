@@ -35,7 +35,7 @@ export function describe({ trace, moment, walk }: DoorFrame): Sentence {
       if (state === 0)
         return [lead, `The walker reaches ${counted(opened, "square")} without a push.`];
       const { door, spin } = pushInto(trace, state);
-      const gain = opened > 0 ? counted(opened, "new square") : "nothing new";
+      const gain = opened > 0 ? counted(opened, "new square") : "no new square";
       const end = firstStateAt(trace, maze.end) === state ? ", with E" : "";
       const from = `From state ${numeral(states.parent[state] + 1)}`;
       return [lead, `${from}, pushing door ${door + 1} ${rotationOf(spin)} opens ${gain}${end}.`];

@@ -4,7 +4,7 @@ import { firstStateAt, knownAfter } from "../states.ts";
 export const CODE = {
   start: "queue the first state",
   take: "take the oldest state:",
-  flood: "  flood its region",
+  flood: "  walk all of its region",
   found: "  if it holds E: done",
   doors: "  for each door in reach:",
   push: "    push; queue the state if new",
@@ -23,7 +23,9 @@ export function linesOf({ trace, moment }: DoorFrame): (keyof typeof CODE)[] {
       const { state } = moment;
       if (firstStateAt(trace, trace.maze.end) === state) return ["take", "flood", "found"];
       const hasQueued = knownAfter(trace, state) > knownAfter(trace, state - 1);
-      return hasQueued ? ["take", "flood", "doors", "push"] : ["take", "flood", "doors"];
+      return hasQueued
+        ? ["take", "flood", "found", "doors", "push"]
+        : ["take", "flood", "found", "doors"];
     }
     case "verdict":
       return [({ reached: "found", exhausted: "none", cutShort: "take" } as const)[trace.ending]];

@@ -1,5 +1,6 @@
 import { counted, numeral } from "../../../base/words.ts";
 import { useLessonFrame, usePlayer } from "../../../player/ui/context.ts";
+import { Icon } from "../../../widgets/icon.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
@@ -22,7 +23,8 @@ export function Lesson({ film }: { film: DoorFilm }) {
       <Panel title="The algorithm">
         <PseudoCode lines={CODE} lit={lit} />
         <p class="hint extra">
-          A state is how the doors stand, and the region that the walker reaches without a push.
+          A push on a wing’s side turns its door a quarter. A state is how the doors stand, and the
+          region that the walker reaches without a push.
         </p>
       </Panel>
       <Queue frame={frame} />
@@ -38,12 +40,17 @@ function Queue({ frame: { trace, step } }: { frame: DoorFrame }) {
   const count = knownAfter(trace, first - 1) - first;
   const row = (index: number) => {
     const state = first + index;
-    const from =
-      state > 0 &&
-      `door ${pushInto(trace, state).door + 1} from state ${numeral(states.parent[state] + 1)}`;
+    const { door, spin } = pushInto(trace, state);
     return (
       <div class="row">
-        State {numeral(state + 1)} <span class="hint">{from}</span>{" "}
+        State {numeral(state + 1)}{" "}
+        {state > 0 && (
+          <>
+            <span class="hint">door {door + 1}</span>
+            <Icon name={spin > 0 ? "clockwise" : "counter-clockwise"} />
+            <span class="hint"> from state {numeral(states.parent[state] + 1)}</span>
+          </>
+        )}{" "}
         <span class="where">{counted(states.turns[state], "turn")}</span>
       </div>
     );

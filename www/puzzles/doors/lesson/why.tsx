@@ -48,7 +48,9 @@ function* whyNotFewer({ trace: { firstStates }, waves, markCount }: DoorFilm): G
   const outline = (node: number) => firstStates[node] >= 0 && firstStates[node] < end;
   yield [
     `With ${counted(turns, "turn")} the walker can reach ${counted(squares, "square")}.`,
-    turns === markCount - 1 ? "E is not one of them." : `The record ends there. ${RULED_OUT}`,
+    turns === markCount - 1
+      ? "E is not one of them."
+      : `Later states are too many to show. ${RULED_OUT}`,
     { outline, flood: { settled: end, end, share: 0 } },
   ];
 }

@@ -55,7 +55,7 @@ function Arrows({ call: { tried, isBusy }, order }: { call: Call; order: string 
         ? "busy"
         : "done";
   return (
-    <span class="arrows" aria-hidden="true">
+    <span class="arrows" aria-hidden="true" title="Grey: tried. Filled: under way. Outlined: next.">
       {[...order].map((letter, index) => (
         <i key={letter} class={stateOf(index)} data-arrow={ARROWS[letter]} />
       ))}

@@ -44,7 +44,7 @@ export function depthFirstLines(
     case "find":
       return ["mark", "report"];
     case "back":
-      // The caller goes on with its loop.
-      return after.depth > 0 ? [...tests, "back", "loop"] : [...tests, "back"];
+      // With no neighbour left to test, the news is that the loop has run out.
+      return before.looks < after.looks ? [...tests, "back"] : ["back", "loop"];
   }
 }

@@ -1,7 +1,7 @@
 // The lesson of the search that is compared with the exercise's.
 
 import { useMemo } from "preact/hooks";
-import { capitalised, counted, numeral, placeOf } from "../../../base/words.ts";
+import { counted, numeral, placeOf } from "../../../base/words.ts";
 import { useLessonFrame, usePlayer } from "../../../player/ui/context.ts";
 import type { VisitFilm, VisitFrame } from "../../../visits/film.ts";
 import { Queue } from "../../../visits/queue.ts";
@@ -53,8 +53,8 @@ function BreadthFirst({ frame, order }: { frame: VisitFrame; order: string }) {
       <Panel title="Queue" beside={`${numeral(waiting.length)} waiting`} class="list">
         <p class="hint">
           {after.visits > 0
-            ? `${capitalised(place(after.square))} has left it.`
-            : "It starts with the start."}
+            ? `This search has just taken ${place(after.square)}.`
+            : "The start is first in line."}
         </p>
         <LongList label="Queue" count={waiting.length} rowsWanted={8} current={0} row={row} />
       </Panel>
@@ -73,6 +73,7 @@ function Finds({ film, frame: { trace, after } }: { film: VisitFilm; frame: Visi
   );
   return (
     <Panel title="What it finds" class="extra list">
+      {after.finds === 0 && <p class="hint">Nothing yet.</p>}
       <LongList
         label="Found by the other search"
         count={after.finds}
