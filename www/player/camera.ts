@@ -12,6 +12,7 @@ import {
   type Viewport,
   viewOf,
 } from "../scene/framing.ts";
+import { DISTANT_BELOW, fromAfar } from "../scene/palette.ts";
 import type { Frame } from "./film.ts";
 import type { Player } from "./player.ts";
 
@@ -32,6 +33,12 @@ export class CameraControl {
   });
   /** Whether all of the board shows, so large that nobody would zoom. */
   readonly isAmple = computed(() => this.isFitted.value && this.#whole.value.scale >= AMPLE);
+  readonly #isDistant = computed(() => this.now.value.scale < DISTANT_BELOW);
+  /** The board's colours at this zoom. */
+  readonly palette = computed(() => {
+    const palette = this.player.environment.palette.value;
+    return this.#isDistant.value ? fromAfar(palette) : palette;
+  });
 
   constructor(private readonly player: Player) {}
 

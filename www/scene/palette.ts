@@ -82,6 +82,9 @@ export function turnColour(palette: Palette, turns: number, most: number): Pixel
   return rampAt(palette.ramp, turns / Math.max(most, 2));
 }
 
+/** Below this many pixels a square, colours have to be stronger to be told apart. */
+export const DISTANT_BELOW = 2.5;
+
 export function fromAfar(palette: Palette): Palette {
   return { ...palette, wall: palette.distantWall, ramp: palette.distantRamp };
 }

@@ -2,7 +2,7 @@ import type { Size } from "../base/grid.ts";
 import { type Point, pointOf } from "../base/grid.ts";
 import { clamp } from "../base/maths.ts";
 import { type Camera, roomOf, type Viewport } from "./framing.ts";
-import { fromAfar, type Palette } from "./palette.ts";
+import { DISTANT_BELOW, fromAfar, type Palette } from "./palette.ts";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -68,7 +68,8 @@ export class Surface {
     const { ratio } = viewport;
     const area = roomOf(viewport, size);
     const pixels = (length: number) => Math.round(length * ratio);
-    this.palette = camera.scale < 2.5 && viewport.isLabelled ? fromAfar(palette) : palette;
+    this.palette =
+      camera.scale < DISTANT_BELOW && viewport.isLabelled ? fromAfar(palette) : palette;
     this.rows = size.rows;
     this.columns = size.columns;
     this.ratio = ratio;

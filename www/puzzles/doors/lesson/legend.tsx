@@ -9,8 +9,8 @@ import type { DoorFilm, DoorFrame } from "../film.ts";
 const MOST_SWATCHES = 8;
 
 export function Legend({ film }: { film: DoorFilm }) {
-  const { environment, picture, isWithheld } = usePlayer();
-  const [palette, most] = [environment.palette.value, furthestTurns(film)];
+  const { camera, picture, isWithheld } = usePlayer();
+  const [palette, most] = [camera.palette.value, furthestTurns(film)];
   const showsRegion = useComputed(
     () => (picture.value as Partial<DoorFrame>)?.moment?.kind === "state",
   );

@@ -3,8 +3,8 @@ import { VisitFilm } from "../../../visits/film.ts";
 import { Ramp } from "../../../widgets/ramp.tsx";
 
 export function Legend() {
-  const { environment, comparison } = usePlayer();
-  const { ramp, walker, finished } = environment.palette.value;
+  const { camera, comparison } = usePlayer();
+  const { ramp, walker, finished } = camera.palette.value;
   const other = comparison.film.value;
   return (
     <>
