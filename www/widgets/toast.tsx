@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Button } from "./controls.tsx";
 
 export interface Toast {
@@ -17,6 +18,11 @@ export function ToastHolder({ toast }: { toast: Signal<Toast | undefined> }) {
     onClose?.();
     toast.value = undefined;
   };
+  useEffect(() => {
+    const closeOnEscape = ({ key }: KeyboardEvent) => key === "Escape" && close();
+    addEventListener("keydown", closeOnEscape);
+    return () => removeEventListener("keydown", closeOnEscape);
+  });
   return (
     <div aria-live="polite" class="toast-holder">
       {text && (
