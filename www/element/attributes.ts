@@ -2,32 +2,15 @@
 
 import { ORDERS } from "#codes";
 import type { Puzzle } from "#core";
+import type { Attribute } from "../player/attributes.ts";
 import { SPEEDS } from "../player/clock.ts";
 import { USUAL } from "../player/comparison.ts";
 import { PUZZLES } from "../puzzles/index.ts";
 
-export const ATTRIBUTES = [
-  "autoplay",
-  "loop",
-  "hide-answer",
-  "fine",
-  "diagram",
-  "breadth-first",
-  "order",
-  "speed",
-  "position",
-  "puzzle",
-  "index",
-] as const;
-
 /** Throws at a value that means nothing, with words for the page's author. */
 export function optionsOf(element: Element) {
-  const has = (name: (typeof ATTRIBUTES)[number]) => element.hasAttribute(name);
-  const read = <T>(
-    name: (typeof ATTRIBUTES)[number],
-    wanted: string,
-    parse: (text: string) => T | undefined,
-  ) => {
+  const has = (name: Attribute) => element.hasAttribute(name);
+  const read = <T>(name: Attribute, wanted: string, parse: (text: string) => T | undefined) => {
     const text = element.getAttribute(name);
     const value = text === null ? undefined : parse(text);
     if (text !== null && value === undefined)

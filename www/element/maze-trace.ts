@@ -1,7 +1,7 @@
 import { loadCore } from "../core/load.ts";
+import { ATTRIBUTES } from "../player/attributes.ts";
 import { browserEnvironment } from "../player/environment.ts";
 import styles from "../styles/element.css?inline";
-import { ATTRIBUTES } from "./attributes.ts";
 import { Showing } from "./showing.tsx";
 
 /** Defines `<maze-trace>`. Its elements share the module, which is compiled when the first is seen. */

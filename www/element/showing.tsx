@@ -28,7 +28,7 @@ export class Showing {
     environment: Environment,
   ) {
     this.#player = new Player(solver, environment, PUZZLES);
-    const Status = () => <StatusCard player={this.#player} fault={this.#fault.value} />;
+    const Status = () => <FaultCard player={this.#player} fault={this.#fault.value} />;
     holder.onkeydown = (event) => this.#onKey(event);
     render(
       <PlayerProvider value={this.#player}>
@@ -118,7 +118,7 @@ export class Showing {
   }
 }
 
-function StatusCard({ player: { recorder }, fault }: { player: Player; fault?: string }) {
+function FaultCard({ player: { recorder }, fault }: { player: Player; fault?: string }) {
   const [result, [error]] = [recorder.result.value, recorder.diagnostics.value];
   if (recorder.isSolving.value) return null;
   const place =

@@ -1,12 +1,15 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { USUAL_ORDER, USUAL_STRATEGY } from "#codes";
-import { isModest } from "../base/grid.ts";
+import { isModest, type Size } from "../base/grid.ts";
 import { type Sentence, spelledOut } from "../base/words.ts";
 import type { CoreSolver, Variation } from "../core/jobs.ts";
 import type { Film } from "./film.ts";
 import type { Player } from "./player.ts";
 
 export const USUAL: Variation = { strategy: USUAL_STRATEGY, order: USUAL_ORDER };
+
+/** Whether two wide boards go one above the other. */
+export const areStacked = ({ rows, columns }: Size) => columns > 1.6 * rows;
 
 /** Another search of a player's map, to watch beside it with the same clock and camera. */
 export class Comparison {

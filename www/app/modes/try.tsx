@@ -6,6 +6,7 @@ import { directionOfKey } from "../../player/pointer.ts";
 import type { Game } from "../../player/puzzle-modes.ts";
 import { PUZZLE_MODES } from "../../puzzles/modes.ts";
 import { Button, Caption } from "../../widgets/controls.tsx";
+import { Panel } from "../../widgets/panel.tsx";
 import { useOneTabStop } from "../../widgets/use-one-tab-stop.ts";
 import { useWorkspace } from "../workspace/context.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -128,8 +129,7 @@ function Levels() {
   const { library, player } = workspace;
   return (
     <>
-      <section class="panel">
-        <h2 class="heading-row">Levels</h2>
+      <Panel title="Levels">
         <ol class="levels" {...useOneTabStop<HTMLOListElement>()}>
           {library.levels.map((level) => (
             <li key={level.name}>
@@ -142,7 +142,7 @@ function Levels() {
             </li>
           ))}
         </ol>
-      </section>
+      </Panel>
       <p class="hint">By keyboard: U undoes a move, R restarts, and H gives a hint.</p>
     </>
   );

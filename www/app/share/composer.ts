@@ -1,6 +1,7 @@
 // Puts on one canvas what the stage shows: the boards or the diagram, and the sentence.
 
 import type { Sentence } from "../../base/words.ts";
+import { areStacked } from "../../player/comparison.ts";
 import type { Frame } from "../../player/film.ts";
 import { Painter } from "../../player/painter.ts";
 import type { Player } from "../../player/player.ts";
@@ -11,8 +12,6 @@ import { type Context, FONT, offscreen } from "../../scene/surface.ts";
 const [MARGIN, LINE] = [16, 21];
 /** A sentence needs this much, however narrow the board. */
 const LEAST_WIDTH = 320;
-/** Boards that are this much wider than high go one above the other. */
-const WIDE = 1.6;
 
 /** What the stage shows at one time. */
 export interface Moment {
@@ -55,7 +54,7 @@ export class Composer {
     ];
     const titles = this.#other ? comparison.titles.value.map(titleOf) : [[]];
     const [across, down] = [viewport.width + MARGIN, heightOf(titles) + viewport.height + MARGIN];
-    const isStacked = viewport.width > WIDE * viewport.height;
+    const isStacked = areStacked(shown.value.film.size);
     const [columns, rows] = isStacked ? [1, titles.length] : [titles.length, 1];
     const boardsWidth = columns * across - MARGIN;
     const width = Math.max(LEAST_WIDTH, boardsWidth);

@@ -1,5 +1,6 @@
 // What Share can copy: a link, or the HTML that puts the player in another page.
 
+import type { Attribute } from "../../player/attributes.ts";
 import { USUAL } from "../../player/comparison.ts";
 import type { Shared } from "./link.ts";
 import { linkTo } from "./sharing.ts";
@@ -9,7 +10,7 @@ const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", 
 function elementCode(shared: Shared): string {
   const { map, index, puzzle, position, speed, order } = shared;
   const isPaused = shared.hidden;
-  const attributes = {
+  const attributes: Record<Attribute, unknown> = {
     autoplay: !isPaused,
     loop: !isPaused,
     "hide-answer": shared.hidden,
@@ -31,7 +32,7 @@ function elementCode(shared: Shared): string {
   return `<script defer src="maze-trace.js"></script>\n<maze-trace${written.join("")}>${content}</maze-trace>\n`;
 }
 
-/** Each gives nothing if the map is too large for it. */
+/** Those with a link give nothing if the map is too large for one. */
 export const SNIPPETS = {
   link: (shared: Shared) => linkTo(shared),
   element: async (shared: Shared) => elementCode(shared),

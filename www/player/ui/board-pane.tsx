@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Size } from "../../base/grid.ts";
 import { roomOf } from "../../scene/framing.ts";
 import { IconButton } from "../../widgets/icon.tsx";
+import { areStacked } from "../comparison.ts";
 import type { Film } from "../film.ts";
 import type { PuzzleView } from "../puzzle-view.ts";
 import { Board, OtherBoard } from "./board.tsx";
@@ -39,7 +40,7 @@ function Diagram({ load, film }: { load: NonNullable<PuzzleView["diagram"]>["loa
 function Boards() {
   const other = usePlayer().comparison.film.value?.size;
   return (
-    <div class={`boards ${other && other.columns > 1.6 * other.rows ? "stacked" : ""}`}>
+    <div class={`boards ${other && areStacked(other) ? "stacked" : ""}`}>
       <figure>
         {other && <Title side={0} size={other} />}
         <Board />
