@@ -19,7 +19,8 @@ export function ToastHolder({ toast }: { toast: Signal<Toast | undefined> }) {
     toast.value = undefined;
   };
   useEffect(() => {
-    const closeOnEscape = ({ key }: KeyboardEvent) => key === "Escape" && close();
+    const closeOnEscape = ({ key }: KeyboardEvent) =>
+      key === "Escape" && share === undefined && close();
     addEventListener("keydown", closeOnEscape);
     return () => removeEventListener("keydown", closeOnEscape);
   });
