@@ -44,7 +44,7 @@ test("the sample's call stack and lit line follow the timeline", async ({ app, p
       ),
     ],
     [11, shows("report it", 10, "row 3, column 5 next: down", "row 4, column 5 then left")],
-    [12, shows("for down", 9, "row 4, column 5 next: left", "row 4, column 4 then up")],
+    [12, shows("return", 9, "row 4, column 5 next: left", "row 4, column 4 then up")],
   ]);
   await stack.last().click();
   await expect(app.caption).toContainText("The search starts at row 4, column 1");
