@@ -28,24 +28,24 @@ const FAR_MOVES: KeyBinding[] = [
   { key: "PageDown", run: commands.cursorPageDown, shift: commands.selectPageDown },
 ];
 
-/** The browser may not have heard of the latest selection yet. */
-function deleteSelection(view: EditorView): boolean {
-  if (view.state.selection.main.empty) return false;
-  view.dispatch(view.state.replaceSelection(""), { userEvent: "delete", scrollIntoView: true });
-  return true;
-}
-
 /** The editor may not have heard of the latest selection yet. */
 function readSelection() {
   document.dispatchEvent(new Event("selectionchange"));
 }
 
-/** The browser's own deletion is lost if an underline is drawn before the editor has read it. */
-function deleting(deleteCharacter: Command): Command {
+/**
+ * The browser's own deletion is lost if an underline is drawn before the editor has read it, and
+ * the editor's would bring its parser into the first download.
+ */
+function deleting(isForward: boolean): Command {
   return (view) => {
-    if (deleteSelection(view)) return true;
-    readSelection();
-    return deleteCharacter(view);
+    // The browser may not have heard of the latest selection either.
+    if (view.state.selection.main.empty) readSelection();
+    const { main } = view.state.selection;
+    const other = main.empty ? view.moveByChar(main, isForward).head : main.anchor;
+    const changes = { from: Math.min(main.head, other), to: Math.max(main.head, other) };
+    view.dispatch({ changes, userEvent: "delete", scrollIntoView: true });
+    return true;
   };
 }
 
@@ -56,8 +56,8 @@ export function input(onPaste: (text: string) => boolean) {
       ...commands.historyKeymap,
       ...FAR_MOVES,
       { key: "Mod-a", run: commands.selectAll },
-      { key: "Backspace", run: deleting(commands.deleteCharBackwardStrict) },
-      { key: "Delete", run: deleting(commands.deleteCharForward) },
+      { key: "Backspace", run: deleting(false) },
+      { key: "Delete", run: deleting(true) },
       // Indenting a new line would add floor.
       { key: "Enter", run: commands.insertNewline, shift: commands.insertNewline },
     ]),
