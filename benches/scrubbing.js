@@ -4,7 +4,7 @@ import { withPage } from "../scripts/browser.js";
 import { baselineSite } from "./baseline.js";
 import { frames, paste, quantile, SWEEP } from "./page.js";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
