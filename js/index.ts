@@ -2,7 +2,7 @@ import type { Options, Report, Step } from "#full";
 import * as core from "#full";
 import base64 from "#module";
 
-export type { Diagnostic, Options, Position, Puzzle, Report, Step } from "#full";
+export type { Diagnostic, Options, Position, Puzzle, Report, Step, Strategy } from "#full";
 
 // As text the module needs no file system, no request and no plugin, in Node or in any bundler.
 core.initSync({ module: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, Severity};
 use crate::options::Options;
 use crate::puzzles::{self, Reading};
 use crate::read::Maps;
@@ -48,8 +48,9 @@ impl<'a> Document<'a> {
 
     pub(crate) fn read(&self, index: usize) -> Reading {
         let mut reading = puzzles::read_map(&self.maps, index, self.options.puzzle);
-        if let Ok(maze) = &reading.maze {
-            reading.notices.extend(maze.caveat(self.options.search));
+        match reading.maze.as_ref().ok().and_then(|maze| maze.caveat(self.options.search)) {
+            Some(error) if error.severity == Severity::Error => reading.maze = Err(error.into()),
+            notice => reading.notices.extend(notice),
         }
         reading
     }

@@ -1,14 +1,17 @@
 //! Solves ASCII mazes and traces the search.
 //!
-//! There are two puzzles. *Revolving doors* asks for the fewest door turns from `S` to `E`.
-//! *Treasure* asks what a depth-first search finds, and in which order.
+//! There are three puzzles. An ordinary *maze* asks for the fewest moves from its start to its end.
+//! *Revolving doors* asks for the fewest door turns from `S` to `E`. *Treasure* asks what a
+//! depth-first search finds, and in which order.
 //!
 //! - [`turns`] is the door problem's own function: rows in, a number out.
 //! - [`solve`] finds the maps in any text and gives a [`Report`] for each.
 //! - [`trace`] gives the same searches step by step.
 
+mod answer;
 mod budget;
 mod check;
+mod corridors;
 mod diagnostic;
 mod document;
 mod gallery;
@@ -38,10 +41,12 @@ pub use options::Options;
 pub use order::{Order, ParseOrderError};
 pub use puzzle::Puzzle;
 pub use puzzles::doors::{DoorsSolution, Rotation};
+pub use puzzles::maze::MazeSolution;
 pub use puzzles::treasure::TreasureSolution;
 pub use read::decode;
 pub use report::{Outcome, Report};
 pub use step::{Push, Step};
+pub use visits::Strategy;
 
 /// What the command and the page need beyond the library. It is no part of the API, and may change at any time.
 #[doc(hidden)]
@@ -58,7 +63,6 @@ pub mod tools {
     pub use crate::sketch::{Sketch, Tool};
     pub use crate::step::TRACE_HEADER;
     pub use crate::verdict::{CheckError, Difference, Verdict};
-    pub use crate::visits::Strategy;
 }
 
 use budget::Budget;

@@ -59,15 +59,21 @@ impl Options {
         Self { time_limit, ..self }
     }
 
-    /// Has the treasure search try its neighbours in another order than the exercise's.
+    /// Has a maze's or a treasure map's search try neighbours in another order than the exercise's.
     pub fn order(self, order: Order) -> Self {
         Self { search: Search { order, ..self.search }, ..self }
     }
 
-    /// Has the treasure search go breadth-first, which the exercise's does not.
+    /// Chooses the search. Otherwise a maze's is breadth-first, and a treasure map's depth-first.
+    ///
+    /// A treasure map takes only those two, and a door map has a search of its own.
+    pub fn search(self, strategy: impl Into<Option<Strategy>>) -> Self {
+        Self { search: Search { strategy: strategy.into(), ..self.search }, ..self }
+    }
+
+    /// Chooses the breadth-first [`search`](Self::search), or else each puzzle's usual one.
     pub fn breadth_first(self, is_breadth_first: bool) -> Self {
-        let strategy = if is_breadth_first { Strategy::BreadthFirst } else { Strategy::DepthFirst };
-        Self { search: Search { strategy, ..self.search }, ..self }
+        self.search(is_breadth_first.then_some(Strategy::BreadthFirst))
     }
 
     /// Has a long door search call `report` about ten times a second.

@@ -12,9 +12,11 @@ pub enum Puzzle {
     Doors,
     /// Treasure: a depth-first search from `s`.
     Treasure,
+    /// An ordinary maze: the fewest moves from the start to an end.
+    Maze,
 }
 
 impl Puzzle {
     /// In the order in which messages name them.
-    pub(crate) const ALL: [Self; 2] = [Self::Doors, Self::Treasure];
+    pub(crate) const ALL: [Self; 3] = [Self::Doors, Self::Treasure, Self::Maze];
 }

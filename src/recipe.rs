@@ -39,7 +39,7 @@ pub(crate) struct Generator {
     pub shortest_side: usize,
     /// Makes a map of a size that is known to be allowed.
     pub generate: fn(&mut Rng, Recipe) -> Result<Sketch, GenerateError>,
-    pub trials: Trials,
+    pub trials: Option<Trials>,
 }
 
 /// The maps that a user's program is tried on. The contest or the exercise could set each.

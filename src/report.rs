@@ -9,6 +9,7 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::puzzles::doors::{self, DoorsSolution};
+use crate::puzzles::maze::{self, MazeSolution};
 use crate::puzzles::treasure::{self, TreasureSolution};
 use crate::puzzles::{Maze, Reading};
 
@@ -44,6 +45,9 @@ pub enum Outcome {
     /// A treasure map, searched.
     #[serde(untagged)]
     Treasure(TreasureSolution),
+    /// An ordinary maze, searched.
+    #[serde(untagged)]
+    Maze(MazeSolution),
 }
 
 impl Report {
@@ -54,6 +58,7 @@ impl Report {
         let outcome = match maze {
             Ok(Maze::Doors(maze)) => doors::solve(&maze, &options.budget()).into(),
             Ok(Maze::Treasure(maze)) => Outcome::Treasure(treasure::solve(maze, options.search)),
+            Ok(Maze::Plain(maze)) => Outcome::Maze(maze::solve(&maze, options.search)),
             Err(error) => Outcome::Error(error),
         };
         Self { puzzle, outcome, notices, stated }
@@ -80,6 +85,7 @@ impl fmt::Display for Outcome {
             Self::GaveUp(gave_up) => gave_up.fmt(f),
             Self::Doors(solution) => solution.fmt(f),
             Self::Treasure(solution) => solution.fmt(f),
+            Self::Maze(solution) => solution.fmt(f),
         }
     }
 }

@@ -57,10 +57,16 @@ pub struct Sketch {
 }
 
 impl Sketch {
+    /// All of what one tool writes. It is for a generator to make it valid.
+    pub(crate) fn filled(rules: &'static SketchRules, (rows, columns): Size, tool: Tool) -> Self {
+        let empty = Self { rules, rows: Vec::new() };
+        let row = empty.symbol(tool).map(String::from).unwrap_or_default().repeat(columns);
+        Self { rules, rows: vec![row; rows] }
+    }
+
     /// All floor, with the start and any end in opposite corners.
     pub(crate) fn blank(rules: &'static SketchRules, (rows, columns): Size) -> Self {
-        let mut sketch = Self { rules, rows: Vec::new() };
-        sketch.rows = vec![sketch.floor().to_string().repeat(columns); rows];
+        let mut sketch = Self::filled(rules, (rows, columns), Tool::Erase);
         for (tool, corner) in [(Tool::End, (rows - 1, columns - 1)), (Tool::Start, (0, 0))] {
             if let Some(symbol) = sketch.symbol(tool) {
                 sketch.set(corner, symbol);
@@ -117,7 +123,7 @@ impl Sketch {
         self.rules.tools.iter().find(|&&(own, _)| own == tool).map(|&(_, symbol)| symbol)
     }
 
-    fn floor(&self) -> char {
+    pub(crate) fn floor(&self) -> char {
         self.symbol(Tool::Erase).expect("every puzzle has floor")
     }
 

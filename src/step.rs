@@ -9,6 +9,7 @@ use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::puzzles::doors::search::Ending;
 use crate::puzzles::doors::{self, Move, Rotation};
+use crate::puzzles::maze::{self, MazeSolution};
 use crate::puzzles::treasure::{self, TreasureSolution};
 use crate::puzzles::{Maze, Reading};
 use crate::report::{Outcome, Report};
@@ -65,7 +66,7 @@ pub enum Step {
     },
     /// The walker pushes a wing.
     Push(Push),
-    /// The treasure search enters a square.
+    /// A square-by-square search enters a square.
     Enter(Position),
     /// It finds a treasure on the square that it has just entered.
     Treasure(Position),
@@ -117,6 +118,9 @@ pub(crate) fn steps_of_map(
         Ok(Maze::Treasure(maze)) => Box::new(
             map(maze.tiles.shape(), maze.start).chain(treasure_steps(maze, options.search, result)),
         ),
+        Ok(Maze::Plain(maze)) => {
+            Box::new(map(maze.shape(), maze.start).chain(maze_steps(&maze, options.search, result)))
+        }
     }
 }
 
@@ -162,4 +166,28 @@ fn treasure_steps(
             unfinished.take().map(|(solution, result)| result(Outcome::Treasure(solution)))
         })
     })
+}
+
+/// The visits, and then the moves of the route.
+fn maze_steps<Finish: FnOnce(Outcome) -> Step>(
+    maze: &maze::Maze,
+    search: Search,
+    result: Finish,
+) -> impl Iterator<Item = Step> + use<Finish> {
+    let (shape, mut visits) = (maze.shape(), Vec::new());
+    let found = maze::search(maze, search, |event| match event {
+        Event::Enter(square) => visits.push((square, true)),
+        Event::Back { from, .. } => visits.push((from, false)),
+        Event::Find(_) | Event::Look(..) => {}
+    });
+    let result = result(Outcome::Maze(MazeSolution::new(maze, &found)));
+    let visits = visits.into_iter().map(move |(square, is_entered)| {
+        let position = shape.position(square);
+        if is_entered { Step::Enter(position) } else { Step::Back(position) }
+    });
+    let moves = found.route.into_iter().flatten().scan(maze.start, move |at, direction| {
+        *at = shape.step(*at, direction);
+        Some(Step::Move { direction, to: shape.position(*at) })
+    });
+    visits.chain(moves).chain([result])
 }

@@ -17,7 +17,7 @@ pub struct Arguments {
     /// The file with your answer; - is standard input
     #[arg(required_unless_present = "answer", conflicts_with = "answer")]
     file: Option<PathBuf>,
-    /// Your answer: the exercise's output, a number of turns, or a route in U D L R
+    /// Your answer: the exercise's output, a number of turns or moves, or a route in U D L R
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     answer: Option<String>,
     /// Print the verdict as one JSON object

@@ -15,10 +15,10 @@ pub struct Arguments {
     /// The same seed gives the same map. Without one, standard error tells which was drawn
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// [default: 14 for doors, 15 for treasure]
+    /// [default: 14 for doors, else 15]
     #[arg(long, value_name = "R")]
     rows: Option<usize>,
-    /// [default: 16 for doors, 21 for treasure]
+    /// [default: 16 for doors, else 21]
     #[arg(long, value_name = "C")]
     columns: Option<usize>,
     /// How many doors [default: by the size, at most 10]
@@ -37,6 +37,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
     let (things, stray) = match puzzle {
         PuzzleName::Doors => (doors, treasures),
         PuzzleName::Treasure => (treasures, doors.or(min_turns)),
+        PuzzleName::Maze => (None, doors.or(min_turns).or(treasures)),
     };
     if stray.is_some() {
         return Ok(fail(format_args!(

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use mazetrace::tools::{TEXT_LIMIT, check_size};
-use mazetrace::{Options, Order, Puzzle};
+use mazetrace::{Options, Order, Puzzle, Strategy};
 
 use crate::messages::{self, Source};
 use crate::progress::Bar;
@@ -21,11 +21,14 @@ pub struct Input {
     pub file: PathBuf,
     #[command(flatten)]
     reading: Reading,
-    /// What if the treasure search tried its neighbours in this order? The exercise's is DRUL
+    /// The order in which a square's neighbours are tried [default: DRUL, as in the exercise]
     #[arg(long, value_name = "LETTERS")]
     order: Option<Order>,
-    /// What if the treasure search were breadth-first? The exercise's is not
+    /// [default: breadth-first for a maze; depth-first for treasure, which takes only those two]
     #[arg(long)]
+    search: Option<SearchName>,
+    /// The same as --search breadth-first
+    #[arg(long, conflicts_with = "search")]
     breadth_first: bool,
 }
 
@@ -46,6 +49,26 @@ pub struct Reading {
 pub enum PuzzleName {
     Doors,
     Treasure,
+    Maze,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SearchName {
+    BreadthFirst,
+    AStar,
+    Greedy,
+    DepthFirst,
+}
+
+impl From<SearchName> for Strategy {
+    fn from(name: SearchName) -> Self {
+        match name {
+            SearchName::BreadthFirst => Self::BreadthFirst,
+            SearchName::AStar => Self::AStar,
+            SearchName::Greedy => Self::Greedy,
+            SearchName::DepthFirst => Self::DepthFirst,
+        }
+    }
 }
 
 impl From<PuzzleName> for Puzzle {
@@ -53,6 +76,7 @@ impl From<PuzzleName> for Puzzle {
         match name {
             PuzzleName::Doors => Self::Doors,
             PuzzleName::Treasure => Self::Treasure,
+            PuzzleName::Maze => Self::Maze,
         }
     }
 }
@@ -65,7 +89,8 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl Input {
     pub fn options(&self) -> (Options, Bar) {
         let (options, bar) = self.reading.options();
-        (options.order(self.order.unwrap_or_default()).breadth_first(self.breadth_first), bar)
+        let search = self.search.or(self.breadth_first.then_some(SearchName::BreadthFirst));
+        (options.order(self.order.unwrap_or_default()).search(search.map(Strategy::from)), bar)
     }
 }
 

@@ -20,11 +20,11 @@ use clap::Parser;
 
 use status::Status;
 
-/// Solves ASCII mazes: revolving doors, and treasure by depth-first search.
+/// Solves ASCII mazes: ordinary ones, revolving doors, and treasure by depth-first search.
 #[derive(Parser)]
 #[command(version, after_help = status::HELP)]
 enum Command {
-    /// Print each map's result: the fewest turns, or the treasures in the order found
+    /// Print each map's result: the fewest moves or turns, or the treasures in the order found
     Solve(solve::Arguments),
     /// Read the name of a treasure map's file from standard input, and write output.txt
     Homework,

@@ -7,7 +7,7 @@ use crate::sketch::{Sketch, Tool};
 /// The map as a sketch, if the contest or the exercise could set it.
 pub(super) fn strictly_read(map: &str) -> Option<Sketch> {
     let maze = Document::new(map, Options::default().strict(true)).ok()?.read(0).maze.ok()?;
-    Some(maze.sketch())
+    maze.sketch()
 }
 
 /// The smallest map that is reached from `map` through maps on which `still_fails` holds.

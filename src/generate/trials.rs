@@ -8,26 +8,26 @@ use crate::recipe::Recipe;
 use crate::rng::Rng;
 use crate::sketch::Tool;
 
-/// This many maps, the same for the same seed.
-pub fn trials(puzzle: Puzzle, seed: u64, count: usize) -> impl Iterator<Item = String> {
-    let trials = &puzzle.generator().trials;
+/// This many maps, the same for the same seed, if programs for the puzzle have one input format.
+pub fn trials(puzzle: Puzzle, seed: u64, count: usize) -> Option<impl Iterator<Item = String>> {
+    let trials = puzzle.generator().trials.as_ref()?;
     let given =
         examples().iter().filter(move |example| example.name.starts_with(trials.given_examples));
     let mut rng = Rng(seed);
     let generated =
         (0..).filter_map(move |index| generated(&mut rng, puzzle, (index * 100 / count).min(100)));
-    trials
+    let maps = trials
         .corner_cases
         .iter()
         .copied()
         .chain(given.map(|example| example.map))
         .map(str::to_owned)
-        .chain(generated)
-        .take(count)
+        .chain(generated);
+    Some(maps.take(count))
 }
 
 fn generated(rng: &mut Rng, puzzle: Puzzle, percent: usize) -> Option<String> {
-    let trials = &puzzle.generator().trials;
+    let trials = puzzle.generator().trials.as_ref()?;
     let sides = (trials.sides)(percent);
     let size = (rng.among(&sides), rng.among(&sides));
     let area = size.0 * size.1;

@@ -55,6 +55,10 @@ impl Uint32Array {
         Self(js_sys::Uint32Array::new_with_length(length as u32))
     }
 
+    pub fn get(&self, index: u32) -> u32 {
+        self.0.get_index(index)
+    }
+
     pub fn set(&mut self, index: u32, value: u32) {
         self.0.set_index(index, value);
     }

@@ -39,6 +39,10 @@ impl Uint32Array {
         Self(vec![0; length])
     }
 
+    pub fn get(&self, index: u32) -> u32 {
+        self.0[index as usize]
+    }
+
     pub fn set(&mut self, index: u32, value: u32) {
         self.0[index as usize] = value;
     }

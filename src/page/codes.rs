@@ -7,7 +7,7 @@ use crate::order::Order;
 use crate::puzzle::Puzzle;
 use crate::sketch::Tool;
 use crate::step::TRACE_HEADER;
-use crate::visits::{Search, Strategy, VisitCodes};
+use crate::visits::{Strategy, VisitCodes};
 
 #[derive(Serialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
@@ -16,7 +16,9 @@ struct Codes {
     directions: [DirectionFacts; 4],
     orders: Vec<String>,
     usual_order: String,
-    usual_strategy: Strategy,
+    strategies: [Strategy; Strategy::ALL.len()],
+    #[serde(serialize_with = "strategy_by_puzzle")]
+    usual_strategy: [Puzzle; Puzzle::ALL.len()],
     #[serde(serialize_with = "tools_by_puzzle")]
     tools: [Puzzle; Puzzle::ALL.len()],
     trace_header: &'static str,
@@ -38,12 +40,12 @@ pub fn codes() -> impl Serialize {
         let (down, right) = name.offsets();
         DirectionFacts { name, letter: name.letter(), down, right }
     };
-    let usual = Search::default();
     Codes {
         directions: Direction::ALL.map(facts),
         orders: Order::all().map(|order| order.to_string()).collect(),
-        usual_order: usual.order.to_string(),
-        usual_strategy: usual.strategy,
+        usual_order: Order::default().to_string(),
+        strategies: Strategy::ALL,
+        usual_strategy: Puzzle::ALL,
         tools: Puzzle::ALL,
         trace_header: TRACE_HEADER,
         visits: VisitCodes::new(),
@@ -55,4 +57,8 @@ fn tools_by_puzzle<S: Serializer>(puzzles: &[Puzzle], serializer: S) -> Result<S
         puzzle.sketch_rules().tools.iter().map(|&(tool, _)| tool).collect()
     };
     serializer.collect_map(puzzles.iter().map(|&puzzle| (puzzle, tools(puzzle))))
+}
+
+fn strategy_by_puzzle<S: Serializer>(puzzles: &[Puzzle], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(puzzles.iter().map(|&puzzle| (puzzle, puzzle.usual_strategy())))
 }

@@ -44,6 +44,7 @@ impl From<Outcome> for Answer {
             Outcome::Treasure(solution) => {
                 Self::Solved((solution.treasures.len() as u32).cast_signed())
             }
+            Outcome::Maze(solution) => Self::Solved(solution.moves),
             Outcome::GaveUp(gave_up) => Self::GaveUp(gave_up),
             Outcome::Error(error) => Self::Errors(error.diagnostics().to_vec()),
         }
@@ -108,7 +109,7 @@ impl Document<'_> {
 
     /// Has later searches go another way than the usual one.
     pub fn set_search(&mut self, strategy: Strategy, order: Order) {
-        self.options.search = Search { strategy, order };
+        self.options.search = Search { strategy: Some(strategy), order };
     }
 
     /// Has later searches give up soon, for a picture that needs no answer.
@@ -168,8 +169,11 @@ impl Document<'_> {
     ///
     /// # Errors
     ///
-    /// If it is broken.
+    /// If it is broken, or cannot be written as one symbol a square.
     pub fn sketch(&self, index: usize) -> Result<Sketch, Error> {
-        Ok(self.read(index).maze?.sketch())
+        self.read(index).maze?.sketch().ok_or_else(|| {
+            let message = "This maze cannot be written with one symbol for each square.";
+            Diagnostic::error("not-by-squares", self.maps.place(index), message).into()
+        })
     }
 }

@@ -2,6 +2,7 @@
 //! a new puzzle has to join.
 
 pub(crate) mod doors;
+pub(crate) mod maze;
 mod reading;
 pub(crate) mod treasure;
 
@@ -17,13 +18,15 @@ use crate::read::without_byte_order_mark;
 use crate::recipe::Generator;
 use crate::sketch::{Size, Sketch, SketchRules};
 use crate::verdict::{CheckError, Verdict};
-use crate::visits::{Search, VisitTrace};
+use crate::visits::{Search, Strategy, VisitTrace};
 use doors::{DoorTrace, Game, Route, Walked};
+use maze::MazeTrace;
 
 /// A maze of any puzzle.
 pub(crate) enum Maze {
     Doors(doors::Maze),
     Treasure(treasure::Maze),
+    Plain(maze::Maze),
 }
 
 /// A search of any puzzle, packed for the page.
@@ -33,6 +36,7 @@ pub(crate) enum Maze {
 pub(crate) enum Trace {
     Doors(Box<DoorTrace>),
     Visits(Box<VisitTrace>),
+    Maze(Box<MazeTrace>),
 }
 
 impl Puzzle {
@@ -40,6 +44,7 @@ impl Puzzle {
         match self {
             Self::Doors => &doors::sketch::RULES,
             Self::Treasure => &treasure::sketch::RULES,
+            Self::Maze => &maze::sketch::RULES,
         }
     }
 
@@ -47,6 +52,16 @@ impl Puzzle {
         match self {
             Self::Doors => &doors::generate::GENERATOR,
             Self::Treasure => &treasure::generate::GENERATOR,
+            Self::Maze => &maze::generate::GENERATOR,
+        }
+    }
+
+    /// The search that is run unless another is chosen, if there is a choice.
+    pub(crate) fn usual_strategy(self) -> Option<Strategy> {
+        match self {
+            Self::Doors => None,
+            Self::Treasure => Some(treasure::USUAL_STRATEGY),
+            Self::Maze => Some(maze::USUAL_STRATEGY),
         }
     }
 }
@@ -61,14 +76,16 @@ impl Maze {
         match self {
             Self::Doors(maze) => maze.shape(),
             Self::Treasure(maze) => maze.tiles.shape(),
+            Self::Plain(maze) => maze.shape(),
         }
     }
 
-    /// What has to be said of a result that this search gives.
+    /// What has to be said of a result that this search gives, or why it cannot be run.
     pub fn caveat(&self, search: Search) -> Option<Diagnostic> {
         match self {
             Self::Doors(_) => None,
             Self::Treasure(_) => treasure::caveat(search),
+            Self::Plain(_) => maze::caveat(search),
         }
     }
 
@@ -83,6 +100,10 @@ impl Maze {
                 let trace = treasure::record(maze, search);
                 (Ok(trace.found.cast_signed()), Trace::Visits(Box::new(trace)))
             }
+            Self::Plain(maze) => {
+                let (moves, trace) = maze::record(&maze, search);
+                (Ok(moves), Trace::Maze(Box::new(trace)))
+            }
         }
     }
 
@@ -90,7 +111,7 @@ impl Maze {
     pub fn way_to(&self, square: Square) -> Option<Route> {
         match self {
             Self::Doors(maze) => doors::trace::way_to(maze, square),
-            Self::Treasure(_) => None,
+            Self::Treasure(_) | Self::Plain(_) => None,
         }
     }
 
@@ -99,6 +120,7 @@ impl Maze {
         match self {
             Self::Doors(maze) => doors::check::judge(maze, answer, budget),
             Self::Treasure(maze) => Ok(treasure::check::judge(maze, answer)),
+            Self::Plain(maze) => maze::check::judge(maze, answer),
         }
     }
 
@@ -106,21 +128,22 @@ impl Maze {
     pub fn walk_answer(&self, answer: &str) -> Option<Walked> {
         match self {
             Self::Doors(maze) => Walked::of_answer(maze, answer),
-            Self::Treasure(_) => None,
+            Self::Treasure(_) | Self::Plain(_) => None,
         }
     }
 
     pub fn into_game(self) -> Option<Game> {
         match self {
             Self::Doors(maze) => Some(Game(maze)),
-            Self::Treasure(_) => None,
+            Self::Treasure(_) | Self::Plain(_) => None,
         }
     }
 
-    pub fn sketch(&self) -> Sketch {
+    pub fn sketch(&self) -> Option<Sketch> {
         match self {
-            Self::Doors(maze) => doors::sketch::of(maze),
-            Self::Treasure(maze) => treasure::sketch::of(maze),
+            Self::Doors(maze) => Some(doors::sketch::of(maze)),
+            Self::Treasure(maze) => Some(treasure::sketch::of(maze)),
+            Self::Plain(maze) => maze::sketch::of(maze),
         }
     }
 }

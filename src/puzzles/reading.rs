@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Maze, doors, treasure};
+use super::{Maze, doors, maze, treasure};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::puzzle::Puzzle;
 use crate::read::Maps;
@@ -16,15 +16,18 @@ const WITHOUT_EVIDENCE: Puzzle = Puzzle::Treasure;
 /// What a map is read as when its characters speak equally for several puzzles, as in `SXE`.
 const ON_A_TIE: Puzzle = Puzzle::Doors;
 
+/// The puzzles that have an alphabet. A maze has a key.
+const SPELLED: [Puzzle; 2] = [Puzzle::Doors, Puzzle::Treasure];
+
 fn alphabet(puzzle: Puzzle) -> &'static Alphabet {
     match puzzle {
-        Puzzle::Doors => &doors::ALPHABET,
+        Puzzle::Doors | Puzzle::Maze => &doors::ALPHABET,
         Puzzle::Treasure => &treasure::ALPHABET,
     }
 }
 
 pub(super) fn alphabets() -> Alphabets {
-    Alphabets::new(Puzzle::ALL.map(alphabet).into())
+    Alphabets::new(SPELLED.map(alphabet).into())
 }
 
 /// What became of one map.
@@ -47,6 +50,7 @@ pub(crate) fn read_map(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Rea
             let maze = match puzzle {
                 Puzzle::Doors => doors::read(&mut draft).map(Maze::Doors),
                 Puzzle::Treasure => treasure::read(&mut draft).map(Maze::Treasure),
+                Puzzle::Maze => maze::read(&mut draft).map(Maze::Plain),
             };
             (puzzle, maze, draft.notices)
         }
@@ -58,15 +62,15 @@ pub(crate) fn read_map(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Rea
     let stated = match puzzle {
         Puzzle::Doors => doors::stated_answer(maps.after(index)),
         Puzzle::Treasure => treasure::stated_answer(maps.after(index)),
+        Puzzle::Maze => None,
     };
     Reading { puzzle, maze, notices, stated }
 }
 
 fn guess_puzzle(draft: &mut Draft) -> Puzzle {
     let seen = draft.seen;
-    let mut shown =
-        Puzzle::ALL.into_iter().filter(|&own| seen.intersects(alphabet(own).distinctive));
-    let hinted = Puzzle::ALL.into_iter().find(|&own| seen.intersects(alphabet(own).hints));
+    let mut shown = SPELLED.into_iter().filter(|&own| seen.intersects(alphabet(own).distinctive));
+    let hinted = SPELLED.into_iter().find(|&own| seen.intersects(alphabet(own).hints));
     match (shown.next(), shown.next()) {
         (Some(only), None) => only,
         (Some(_), Some(_)) => likeliest_puzzle(&draft.rows).or(hinted).unwrap_or(ON_A_TIE),
@@ -87,7 +91,7 @@ fn guessed_without_evidence(draft: &Draft) -> Diagnostic {
 
 /// The puzzle that has more of its distinctive characters in the rows than any other has.
 fn likeliest_puzzle(rows: &[Slice]) -> Option<Puzzle> {
-    let votes = Puzzle::ALL.map(|puzzle| {
+    let votes = SPELLED.map(|puzzle| {
         let distinctive = alphabet(puzzle).distinctive;
         (puzzle, rows.iter().map(|row| distinctive.count_in(row.text)).sum::<usize>())
     });

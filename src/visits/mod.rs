@@ -6,42 +6,53 @@ mod packed;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
+
 use serde::Serialize;
 
 pub(crate) use codes::VisitCodes;
-pub(crate) use packed::VisitTrace;
+pub(crate) use packed::{Packer, VisitTrace};
 
 use crate::grid::{Direction, Square};
 use crate::order::Order;
 
-/// Which square a search visits next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+/// Which square a search visits next. It displays as its name in `--search`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Strategy {
-    /// The first open neighbour of the newest square that has one. It keeps a call stack.
-    #[default]
-    DepthFirst,
     /// The square that has waited longest. It keeps a queue.
     BreadthFirst,
+    /// The square on the shortest route that may yet be, by Manhattan distance. Only for mazes.
+    AStar,
+    /// The square nearest to an end, by Manhattan distance. Only for mazes.
+    Greedy,
+    /// The first open neighbour of the newest square that has one. It keeps a call stack.
+    DepthFirst,
 }
 
 impl Strategy {
-    /// Every strategy.
-    pub const ALL: [Self; 2] = [Self::DepthFirst, Self::BreadthFirst];
+    pub(crate) const ALL: [Self; 4] =
+        [Self::BreadthFirst, Self::AStar, Self::Greedy, Self::DepthFirst];
+}
 
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::DepthFirst => "depth-first",
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
             Self::BreadthFirst => "breadth-first",
-        }
+            Self::AStar => "a-star",
+            Self::Greedy => "greedy",
+            Self::DepthFirst => "depth-first",
+        })
     }
 }
 
-/// Which search to run. The default is the treasure exercise's.
+/// Which search to run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Search {
-    pub strategy: Strategy,
+    /// Each puzzle has its usual one.
+    pub strategy: Option<Strategy>,
     pub order: Order,
 }
 

@@ -51,27 +51,11 @@ impl VisitTrace {
         for event in search(tiles) {
             packer.add(event);
         }
-        packer.list_missed_goals();
-        let Shape { rows, columns } = packer.squares.shape();
-        Self {
-            rows,
-            columns,
-            start: start.0,
-            strategy,
-            steps: packer.steps.into(),
-            looks: packer.looks.into(),
-            jumps: packer.jumps.into(),
-            tallies: packer.tallies.into(),
-            squares: packer.squares.into_values().into(),
-            entered: packer.entered,
-            left: packer.left,
-            goals: packer.goals,
-            found: packer.now.finds,
-        }
+        packer.finish(strategy)
     }
 }
 
-struct Packer {
+pub(crate) struct Packer {
     start: Square,
     steps: Vec<u8>,
     looks: Vec<u8>,
@@ -90,7 +74,7 @@ struct Packer {
 }
 
 impl Packer {
-    fn new(tiles: &Grid<Tile>, start: Square) -> Self {
+    pub fn new(tiles: &Grid<Tile>, start: Square) -> Self {
         let shape = tiles.shape();
         let count = |tile| tiles.values().iter().filter(|&&other| other == tile).count();
         let goals = count(Tile::Goal);
@@ -115,9 +99,33 @@ impl Packer {
         }
     }
 
+    pub fn finish(mut self, strategy: Strategy) -> VisitTrace {
+        self.list_missed_goals();
+        let Shape { rows, columns } = self.squares.shape();
+        VisitTrace {
+            rows,
+            columns,
+            start: self.start.0,
+            strategy,
+            steps: self.steps.into(),
+            looks: self.looks.into(),
+            jumps: self.jumps.into(),
+            tallies: self.tallies.into(),
+            squares: self.squares.into_values().into(),
+            entered: self.entered,
+            left: self.left,
+            goals: self.goals,
+            found: self.now.finds,
+        }
+    }
+
+    pub fn step_count(&self) -> u32 {
+        self.steps.len() as u32
+    }
+
     /// An event that cannot have happened is left out, so that the tables always hold.
     #[inline]
-    fn add(&mut self, event: Event) {
+    pub fn add(&mut self, event: Event) {
         match event {
             Event::Look(square, direction, sight) if self.new_looks < STEP_LOOKS.mask => {
                 self.look(square, direction, sight);
@@ -160,7 +168,7 @@ impl Packer {
         self.now.depth += 1;
         let way = self.step(StepKind::Enter, square);
         if SQUARE_IS_ENTERED.unpack(self.squares[square]) == 0 {
-            if way != JUMP {
+            if way != JUMP && SQUARE_WAY_IN.unpack(self.squares[square]) == STAY {
                 self.adopt(square, way);
             }
             self.squares[square] |= SQUARE_IS_ENTERED.pack(1);
@@ -169,13 +177,12 @@ impl Packer {
         }
     }
 
-    /// Gives a square its parent. Only the first one counts, so parents never form a ring.
+    /// Gives a square its parent. It keeps the one that it is entered with, so parents form no ring.
     #[inline]
     fn adopt(&mut self, square: Square, way: u8) {
         let byte = &mut self.squares[square];
-        let is_new = SQUARE_WAY_IN.unpack(*byte) == STAY && SQUARE_IS_ENTERED.unpack(*byte) == 0;
-        if is_new && square != self.start {
-            *byte ^= SQUARE_WAY_IN.pack(STAY ^ way);
+        if SQUARE_IS_ENTERED.unpack(*byte) == 0 && square != self.start {
+            *byte ^= SQUARE_WAY_IN.pack(SQUARE_WAY_IN.unpack(*byte) ^ way);
         }
     }
 

@@ -11,7 +11,7 @@ use crate::tools::Document;
 #[wasm_bindgen(typescript_custom_section)]
 const REPORT: &str = "
 /** One map's result: a solution, or else `error` or `gaveUp`. */
-export interface Report extends Partial<DoorsSolution>, Partial<TreasureSolution> {
+export interface Report extends Partial<DoorsSolution>, Partial<TreasureSolution>, Partial<MazeSolution> {
     puzzle: Puzzle;
     error?: Failure;
     gaveUp?: GaveUp;

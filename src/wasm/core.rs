@@ -4,8 +4,8 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{named, text_from, to_js, type_error};
-use crate::tools::{self, OutputLine, Strategy};
-use crate::{Options, Position, Puzzle};
+use crate::tools::{self, OutputLine};
+use crate::{Options, Position, Puzzle, Strategy};
 
 /// The maps of one text.
 #[wasm_bindgen]

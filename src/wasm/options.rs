@@ -6,7 +6,7 @@ use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{named, type_error};
-use crate::{Options, Puzzle};
+use crate::{Options, Puzzle, Strategy};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = "
@@ -18,14 +18,16 @@ export interface Options {
     strict?: boolean;
     /** How many seconds each door search may take. Ten by default. */
     timeLimit?: number;
-    /** The order in which the treasure search tries its neighbours. The exercise's is `DRUL`. */
+    /** The order in which a square's neighbours are tried. The default is the exercise's, `DRUL`. */
     order?: string;
-    /** Has the treasure search go breadth-first, which the exercise's does not. */
+    /** The default is breadth-first for a maze, and depth-first for treasure, which takes only those two. */
+    search?: Strategy;
+    /** The same as `search: 'breadth-first'`. */
     breadthFirst?: boolean;
 }";
 
 pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
-    const NAMES: [&str; 5] = ["puzzle", "strict", "timeLimit", "order", "breadthFirst"];
+    const NAMES: [&str; 6] = ["puzzle", "strict", "timeLimit", "order", "search", "breadthFirst"];
     if given.is_null_or_undefined() {
         return Ok(Options::default());
     }
@@ -41,6 +43,9 @@ pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
     let order = field(given, "order", "D, R, U and L in some order", |letters| {
         letters.as_string()?.parse().ok()
     })?;
+    let search =
+        field(given, "search", "the name of a search", |name| named(&Strategy::ALL, name).ok())?;
+    let breadth_first = flag("breadthFirst")?.then_some(Strategy::BreadthFirst);
     let time_limit = field(given, "timeLimit", "a number of seconds", |seconds| {
         let seconds = seconds.as_f64().filter(|&seconds| seconds >= 0.0)?;
         Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
@@ -50,7 +55,7 @@ pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
         .strict(flag("strict")?)
         .time_limit(time_limit.unwrap_or(Options::TIME_LIMIT))
         .order(order.unwrap_or_default())
-        .breadth_first(flag("breadthFirst")?))
+        .search(search.or(breadth_first)))
 }
 
 /// A field that may be missing. Deserialising with serde would add a tenth to the module's size.

@@ -9,8 +9,8 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
+use mazetrace::Options;
 use mazetrace::tools::{self, Verdict};
-use mazetrace::{Options, Puzzle};
 
 use crate::check::described;
 use crate::input::{PuzzleName, seconds};
@@ -43,8 +43,15 @@ enum Failure {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
-    let bar = ProgressBar::new(arguments.runs.into());
-    let found = hunt(arguments, &bar);
+    let &Arguments { puzzle, seed, runs, .. } = arguments;
+    let Some(maps) = tools::trials(puzzle.into(), seed, runs as usize) else {
+        return Ok(fail(format_args!(
+            "stress is not offered for mazes, since their programs have no one input format; \
+             `mazetrace generate maze` makes mazes, and `mazetrace check` judges an answer"
+        )));
+    };
+    let bar = ProgressBar::new(runs.into());
+    let found = hunt(arguments, maps, &bar);
     bar.finish_and_clear();
     match found {
         Err(Trouble::Interrupted) => Ok(fail(format_args!("interrupted"))),
@@ -70,11 +77,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
 /// The number of the first run that fails, with the smallest map that fails in the same way.
 fn hunt(
     arguments: &Arguments,
+    maps: impl Iterator<Item = String>,
     bar: &ProgressBar,
 ) -> Result<Option<(usize, String, Failure)>, Trouble> {
-    let puzzle = Puzzle::from(arguments.puzzle);
     let program = Program::new(&arguments.command, arguments.puzzle, arguments.time_limit)?;
-    for (run, map) in (1..).zip(tools::trials(puzzle, arguments.seed, arguments.runs as usize)) {
+    for (run, map) in (1..).zip(maps) {
         if let Some(mut failure) = failure_on(&program, &map)? {
             bar.println(format!("Map {run} breaks the program. Shrinking it…"));
             let smallest = tools::shrink::<Trouble>(&map, |smaller| {

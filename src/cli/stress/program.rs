@@ -74,7 +74,9 @@ impl Program {
         self.mirror.tidy()?;
         [&input, &out, &err, &map_file].into_iter().try_for_each(|path| remove(path))?;
         let (given, answer_file) = match self.puzzle {
-            PuzzleName::Doors => (format!("{}\n{map}", map.lines().count()), None),
+            PuzzleName::Doors | PuzzleName::Maze => {
+                (format!("{}\n{map}", map.lines().count()), None)
+            }
             PuzzleName::Treasure => {
                 fs::write(map_file, map)?;
                 (format!("{MAP}\n"), Some(&written))

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::check::route_in;
 use super::maze::Maze;
 use super::packed::Route;
 use super::route::{Move, free_walk, letters};
 use super::solution::solve;
 use super::walker::Blocked;
+use crate::answer::route_in;
 use crate::budget::Budget;
 use crate::grid::{Direction, Square};
 use crate::options::Options;

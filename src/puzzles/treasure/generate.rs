@@ -3,7 +3,7 @@
 use super::sketch::RULES;
 use crate::recipe::{GenerateError, Generator, Recipe, Trials};
 use crate::rng::Rng;
-use crate::sketch::{Cell, Size, Sketch};
+use crate::sketch::{Size, Sketch};
 
 /// So that honest recursion does not overflow.
 const LONGEST_TRIAL_SIDE: usize = 20;
@@ -12,12 +12,12 @@ pub(crate) static GENERATOR: Generator = Generator {
     usual_size: (15, 21),
     shortest_side: 1,
     generate,
-    trials: Trials {
+    trials: Some(Trials {
         corner_cases: CORNER_CASES,
         given_examples: "sample",
         sides: |percent| 1..=4 + (LONGEST_TRIAL_SIDE - 4) * percent / 100,
         most_things: |area| area.div_ceil(4),
-    },
+    }),
 };
 
 const CORNER_CASES: &[&str] = &[
@@ -44,9 +44,7 @@ fn generate(rng: &mut Rng, Recipe { size, things, .. }: Recipe) -> Result<Sketch
 fn labyrinth(rng: &mut Rng, size: Size, treasures: usize) -> Sketch {
     let (rows, columns) = size;
     let cells = || (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
-    let mut map = Sketch::blank(&RULES, size);
-    cells().for_each(|cell| map.set(cell, 'X'));
-    dig_corridors(rng, &mut map);
+    let mut map = Sketch::corridors(&RULES, size, 0, rng);
     for _ in 0..(rows * columns).div_ceil(70) {
         // A room starts on a corridor, so it is never cut off.
         let (top, left) = rng.cell((rows.div_ceil(2), columns.div_ceil(2)));
@@ -66,28 +64,4 @@ fn labyrinth(rng: &mut Rng, size: Size, treasures: usize) -> Sketch {
         map.set((row.into(), column.into()), mark);
     }
     map
-}
-
-/// A random depth-first search over the squares with an even row and column.
-fn dig_corridors(rng: &mut Rng, map: &mut Sketch) {
-    let mut stack: Vec<Cell> = vec![(0, 0)];
-    map.set((0, 0), '.');
-    while let Some(&(row, column)) = stack.last() {
-        let around = [
-            (row + 2, column),
-            (row, column + 2),
-            (row.wrapping_sub(2), column),
-            (row, column.wrapping_sub(2)),
-        ];
-        let undug: Vec<Cell> =
-            around.into_iter().filter(|&cell| map.at(cell) == Some('X')).collect();
-        if undug.is_empty() {
-            stack.pop();
-            continue;
-        }
-        let next = undug[rng.below(undug.len())];
-        map.set((row.midpoint(next.0), column.midpoint(next.1)), '.');
-        map.set(next, '.');
-        stack.push(next);
-    }
 }

@@ -13,7 +13,7 @@ mod visit;
 
 pub(crate) use maze::Maze;
 pub(crate) use read::{ALPHABET, read, stated_answer};
-pub(crate) use search::{caveat, events, record};
+pub(crate) use search::{USUAL_STRATEGY, caveat, events, record};
 pub(crate) use solution::solve;
 pub use solution::{OutputLine, TreasureSolution};
 

@@ -5,8 +5,9 @@
 mod causes;
 mod mistakes;
 
+use crate::answer::Answer;
 use crate::budget::{Budget, GaveUp};
-use crate::diagnostic::{Diagnostic, Place, counted};
+use crate::diagnostic::counted;
 use crate::grid::Direction;
 use crate::order::Order;
 use crate::puzzles::doors::{self, Blocked, DoorsSolution, Maze, Move};
@@ -15,33 +16,12 @@ use mistakes::{Corners, Slip, answer};
 
 pub(crate) fn judge(maze: &Maze, answer: &str, budget: &Budget) -> Result<Verdict, CheckError> {
     let best = doors::solve(maze, budget).map_err(CheckError::GaveUp)?;
-    if let Some(turns) = number_in(answer) {
-        return Ok(judge_number(maze, &best, turns));
+    match Answer::read(answer, "turns")? {
+        Answer::Number(turns) => Ok(judge_number(maze, &best, turns)),
+        Answer::Route(route) => {
+            judge_route(maze, &best, &route, budget).map_err(CheckError::GaveUp)
+        }
     }
-    let Some(route) = route_in(answer) else {
-        let error = Diagnostic::error(
-            "unreadable-answer",
-            Place::START,
-            "The answer is neither a number nor a route.",
-        );
-        return Err(CheckError::Answer(
-            error.help("Give the number of turns, or moves as the letters U, D, L and R.").into(),
-        ));
-    };
-    judge_route(maze, &best, &route, budget).map_err(CheckError::GaveUp)
-}
-
-/// The one number in a text such as `2`, `Returns: -1` or `2 turns`.
-fn number_in(answer: &str) -> Option<i64> {
-    let mut words = answer
-        .split([' ', '\t', '\r', '\n', ':', '=', '(', ')'])
-        .filter(|word| word.contains(|c: char| c.is_ascii_digit()));
-    words.next()?.parse().ok().filter(|_| words.next().is_none())
-}
-
-pub(crate) fn route_in(answer: &str) -> Option<Vec<Direction>> {
-    let letters = answer.chars().filter(|&c| !c.is_whitespace() && !",\"'[]".contains(c));
-    letters.map(Direction::of_letter).collect::<Option<Vec<_>>>().filter(|route| !route.is_empty())
 }
 
 fn ours(best: &DoorsSolution) -> String {

@@ -12,7 +12,7 @@ pub(crate) static GENERATOR: Generator = Generator {
     usual_size: (14, 16),
     shortest_side: 3,
     generate,
-    trials: Trials {
+    trials: Some(Trials {
         corner_cases: CORNER_CASES,
         given_examples: "example-",
         sides: |percent| match percent {
@@ -20,7 +20,7 @@ pub(crate) static GENERATOR: Generator = Generator {
             _ => *CONTEST_SIDES.start()..=6 + percent / 7,
         },
         most_things: |area| (area / 10).clamp(1, *CONTEST_DOORS.end()),
-    },
+    }),
 };
 
 const CORNER_CASES: &[&str] = &[

@@ -1,0 +1,71 @@
+//! Judges a number of moves, or a route, for a maze.
+
+use super::{Maze, fewest_moves};
+use crate::answer::Answer;
+use crate::diagnostic::counted;
+use crate::grid::Direction;
+use crate::verdict::{Cause, CheckError, Difference, Verdict};
+use crate::visits::Sight;
+
+const COUNTS_SQUARES: Cause = Cause {
+    name: "counts-squares",
+    mistake: "It counts the squares of the route, which are one more than its moves.",
+    remedy: "The start is 0 moves away.",
+};
+
+pub(crate) fn judge(maze: &Maze, answer: &str) -> Result<Verdict, CheckError> {
+    let (answer, fewest) = (Answer::read(answer, "moves")?, fewest_moves(maze));
+    Ok(match answer {
+        Answer::Number(moves) => judge_number(fewest, moves),
+        Answer::Route(route) => judge_route(maze, fewest, &route),
+    })
+}
+
+fn ours(fewest: Option<usize>) -> String {
+    fewest.map_or_else(|| "-1, since there is no route".to_owned(), |moves| counted(moves, "move"))
+}
+
+fn judge_number(fewest: Option<usize>, moves: i64) -> Verdict {
+    let right = fewest.map_or(-1, |fewest| i64::from(fewest as u32));
+    if moves == right {
+        return Verdict::right(format!("Right: {}.", ours(fewest)));
+    }
+    let message = format!("Your answer is {moves}, and the right one is {}.", ours(fewest));
+    let mut verdict = Verdict::wrong(message, None);
+    verdict.blame_if(fewest.is_some() && moves == right + 1, COUNTS_SQUARES);
+    verdict
+}
+
+fn judge_route(maze: &Maze, fewest: Option<usize>, route: &[Direction]) -> Verdict {
+    let wrong_at = |r#move, message| Verdict::wrong(message, Some(Difference::Move { r#move }));
+    let (shape, mut at) = (maze.shape(), maze.start);
+    for (number, &direction) in (1..).zip(route) {
+        if maze.is_end(at) {
+            let message = format!("The route is at the end before move {number}, and goes on.");
+            return wrong_at(number, message);
+        }
+        at = match maze.step(at, direction) {
+            Ok(to) => to,
+            Err(obstacle) => {
+                let why = match obstacle {
+                    Sight::Outside => "That would leave the map.",
+                    _ => "A wall is in the way.",
+                };
+                let (letter, from) = (direction.letter(), shape.position(at));
+                let message = format!("Move {number}, {letter} from {from}, is blocked. {why}");
+                return wrong_at(number, message);
+            }
+        };
+    }
+    let (length, ours, stop) = (route.len(), ours(fewest), shape.position(at));
+    if !maze.is_end(at) {
+        let message = format!("The route stops at {stop}, which is no end. The answer is {ours}.");
+        wrong_at(length, message)
+    } else if Some(length) == fewest {
+        Verdict::right(format!("Right: the route takes {ours}, and no route takes fewer."))
+    } else {
+        let message =
+            format!("The route is legal, but takes {length} moves. The fewest is {ours}.");
+        Verdict::wrong(message, None)
+    }
+}

@@ -1,0 +1,48 @@
+//! An ordinary maze that is known to be valid.
+
+use crate::grid::{Direction, Grid, Shape, Square};
+use crate::visits::{Sight, Tile};
+
+/// Which of a square's four sides have a thin wall. A direction's code is its bit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sides(pub u8);
+
+impl Sides {
+    pub fn has(self, side: Direction) -> bool {
+        self.0 >> side as u8 & 1 == 1
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Maze {
+    /// Each end is a goal, and there is at least one.
+    pub tiles: Grid<Tile>,
+    pub start: Square,
+    /// Only a drawing has walls between its squares. Each is on both squares that it parts.
+    pub thin_walls: Option<Grid<Sides>>,
+    /// The symbols that stand for the start and the end, if any do.
+    pub marks: [Option<char>; 2],
+}
+
+impl Maze {
+    pub fn shape(&self) -> Shape {
+        self.tiles.shape()
+    }
+
+    pub fn is_end(&self, square: Square) -> bool {
+        self.tiles[square] == Tile::Goal
+    }
+
+    pub fn ends(&self) -> impl Iterator<Item = Square> {
+        let squares = (0..).map(Square).zip(self.tiles.values());
+        squares.filter(|&(_, &tile)| tile == Tile::Goal).map(|(square, _)| square)
+    }
+
+    /// Where a move leads, or what is in its way.
+    #[inline]
+    pub fn step(&self, from: Square, direction: Direction) -> Result<Square, Sight> {
+        let to = self.shape().neighbour(from, direction).ok_or(Sight::Outside)?;
+        let is_parted = self.thin_walls.as_ref().is_some_and(|walls| walls[from].has(direction));
+        if is_parted || self.tiles[to] == Tile::Wall { Err(Sight::Wall) } else { Ok(to) }
+    }
+}

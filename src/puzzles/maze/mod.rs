@@ -1,0 +1,17 @@
+//! Ordinary mazes: the fewest moves from the start to an end.
+
+pub(crate) mod check;
+pub(crate) mod generate;
+mod layout;
+mod read;
+mod search;
+pub(crate) mod sketch;
+mod solution;
+mod trace;
+
+pub(crate) use layout::Maze;
+pub(crate) use read::read;
+pub(crate) use search::{USUAL_STRATEGY, caveat, search};
+pub use solution::MazeSolution;
+pub(crate) use solution::{fewest_moves, solve};
+pub(crate) use trace::{MazeTrace, record};
