@@ -43,6 +43,8 @@ pub(crate) struct SketchRules {
     pub tools: &'static [(Tool, char)],
     /// Whether the size stands above the rows.
     pub has_header: bool,
+    /// Whether a blank map needs an outer wall, to be known for a map.
+    pub is_walled: bool,
     /// Uses a tool on a cell. What needs no rule of the puzzle's is left to [`Sketch::paint`].
     pub apply: fn(&mut Sketch, Tool, Cell) -> Result<(), String>,
     /// Clears away what a cut to this size would break.
@@ -64,10 +66,18 @@ impl Sketch {
         Self { rules, rows: vec![row; rows] }
     }
 
-    /// All floor, with the start and any end in opposite corners.
+    /// All floor inside any outer wall, with the start and any end in opposite corners.
     pub(crate) fn blank(rules: &'static SketchRules, (rows, columns): Size) -> Self {
         let mut sketch = Self::filled(rules, (rows, columns), Tool::Erase);
-        for (tool, corner) in [(Tool::End, (rows - 1, columns - 1)), (Tool::Start, (0, 0))] {
+        let margin = usize::from(rules.is_walled);
+        let is_outer = |at, side| at < margin || at + margin >= side;
+        for (row, column) in (0..rows * columns).map(|at| (at / columns, at % columns)) {
+            if is_outer(row, rows) || is_outer(column, columns) {
+                _ = sketch.paint(Tool::Wall, (row, column));
+            }
+        }
+        let far = (rows - 1 - margin, columns - 1 - margin);
+        for (tool, corner) in [(Tool::End, far), (Tool::Start, (margin, margin))] {
             if let Some(symbol) = sketch.symbol(tool) {
                 sketch.set(corner, symbol);
             }

@@ -26,6 +26,7 @@ impl Stopwatch {
 
 macro_rules! typed_arrays {
     ($($name:ident: $element:ty),*) => {$(
+        #[derive(Default)]
         pub(crate) struct $name(js_sys::$name);
 
         impl From<Vec<$element>> for $name {

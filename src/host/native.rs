@@ -14,7 +14,7 @@ impl Stopwatch {
     }
 }
 
-#[derive(serde::Serialize)]
+#[derive(Default, serde::Serialize)]
 pub(crate) struct Array<T>(Vec<T>);
 
 pub(crate) type Uint8Array = Array<u8>;

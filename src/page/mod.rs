@@ -11,11 +11,11 @@ pub use codes::codes;
 use crate::budget::{Budget, GaveUp, Progress};
 use crate::diagnostic::{Diagnostic, Error, Place};
 use crate::document::Document;
+use crate::game::{Game, Route, Walked};
 use crate::grid::Square;
 use crate::options::Options;
 use crate::order::Order;
 use crate::puzzle::Puzzle;
-use crate::puzzles::doors::{Game, Route, Walked};
 use crate::puzzles::{Reading, Trace};
 use crate::read::SIDE_LIMIT;
 use crate::report::{Outcome, Report};
@@ -161,19 +161,12 @@ impl Document<'_> {
     }
 
     /// A map to walk in, unless it is broken or its puzzle is no game.
-    pub fn game(&self, index: usize) -> Option<Game> {
+    pub fn game(&self, index: usize) -> Option<Box<dyn Game>> {
         self.read(index).maze.ok()?.into_game()
     }
 
-    /// A map to draw on.
-    ///
-    /// # Errors
-    ///
-    /// If it is broken, or cannot be written as one symbol a square.
-    pub fn sketch(&self, index: usize) -> Result<Sketch, Error> {
-        self.read(index).maze?.sketch().ok_or_else(|| {
-            let message = "This maze cannot be written with one symbol for each square.";
-            Diagnostic::error("not-by-squares", self.maps.place(index), message).into()
-        })
+    /// A map to draw on, unless it is broken or cannot be written as one symbol a square.
+    pub fn sketch(&self, index: usize) -> Option<Sketch> {
+        self.read(index).maze.ok()?.sketch()
     }
 }

@@ -12,6 +12,7 @@ pub(crate) use reading::{Reading, find_maps, read_map};
 
 use crate::budget::{Budget, GaveUp};
 use crate::diagnostic::Diagnostic;
+use crate::game::{Game, Route, Walked};
 use crate::grid::{Shape, Square};
 use crate::puzzle::Puzzle;
 use crate::read::without_byte_order_mark;
@@ -19,7 +20,7 @@ use crate::recipe::Generator;
 use crate::sketch::{Size, Sketch, SketchRules};
 use crate::verdict::{CheckError, Verdict};
 use crate::visits::{Search, Strategy, VisitTrace};
-use doors::{DoorTrace, Game, Route, Walked};
+use doors::DoorTrace;
 use maze::MazeTrace;
 
 /// A maze of any puzzle.
@@ -127,15 +128,17 @@ impl Maze {
     /// As much of an answer as can be walked, if it is a route.
     pub fn walk_answer(&self, answer: &str) -> Option<Walked> {
         match self {
-            Self::Doors(maze) => Walked::of_answer(maze, answer),
-            Self::Treasure(_) | Self::Plain(_) => None,
+            Self::Doors(maze) => doors::walk_answer(maze, answer),
+            Self::Treasure(_) => None,
+            Self::Plain(maze) => maze::walk_answer(maze, answer),
         }
     }
 
-    pub fn into_game(self) -> Option<Game> {
+    pub fn into_game(self) -> Option<Box<dyn Game>> {
         match self {
-            Self::Doors(maze) => Some(Game(maze)),
-            Self::Treasure(_) | Self::Plain(_) => None,
+            Self::Doors(maze) => Some(Box::new(maze)),
+            Self::Treasure(_) => None,
+            Self::Plain(maze) => Some(Box::new(maze)),
         }
     }
 

@@ -39,19 +39,19 @@ impl Document {
         self.0.game(index).map(Game)
     }
 
-    pub fn sketch(&self, index: usize) -> Result<Sketch, JsValue> {
-        Ok(Sketch(self.0.sketch(index)?))
+    pub fn sketch(&self, index: usize) -> Option<Sketch> {
+        self.0.sketch(index).map(Sketch)
     }
 }
 
 #[wasm_bindgen]
-pub struct Game(tools::Game);
+pub struct Game(Box<dyn tools::Game>);
 
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(unchecked_return_type = "Walked")]
     pub fn walk(&self, moves: &str) -> JsValue {
-        to_js(&self.0.walk(moves))
+        to_js(&self.0.play(moves))
     }
 
     #[wasm_bindgen(js_name = movesTo)]

@@ -21,11 +21,10 @@ mod solution;
 pub(crate) mod trace;
 mod walker;
 
-pub use game::{Game, Walked};
+pub(crate) use game::walk_answer;
 pub use maze::Rotation;
 pub(crate) use maze::{Door, Ground, Layout, Maze, Push};
 pub(crate) use packed::DoorTrace;
-pub use packed::Route;
 pub(crate) use read::{ALPHABET, read, read_rows, stated_answer};
 pub(crate) use route::Move;
 pub use solution::DoorsSolution;

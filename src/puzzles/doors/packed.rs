@@ -9,8 +9,9 @@ use super::obstacles;
 use super::route::{Move, letters};
 use super::search::Ending;
 use super::trace::Trace;
+use crate::game::{Pushes, Route};
 use crate::grid::Shape;
-use crate::host::{Int32Array, Uint8Array, Uint16Array, Uint32Array};
+use crate::host::{Int32Array, Uint8Array, Uint32Array};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -41,16 +42,6 @@ impl From<&Maze> for DoorMaze {
     }
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-struct Pushes {
-    door: Uint16Array,
-    /// 1 for clockwise, -1 for counter-clockwise.
-    spin: Int32Array,
-    from: Uint32Array,
-    to: Uint32Array,
-}
-
 impl From<&[Push]> for Pushes {
     fn from(pushes: &[Push]) -> Self {
         let spin = |push: &Push| if push.rotation == Rotation::Clockwise { 1 } else { -1 };
@@ -61,20 +52,6 @@ impl From<&[Push]> for Pushes {
             to: pushes.iter().map(|push| push.to.0).collect(),
         }
     }
-}
-
-/// Moves from the start.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Route {
-    /// The start, then where each move ends.
-    squares: Uint32Array,
-    /// Each move as U, D, L or R.
-    letters: String,
-    pushes: Pushes,
-    /// Which move each push is, from 1.
-    push_moves: Uint32Array,
 }
 
 impl Route {

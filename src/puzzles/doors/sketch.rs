@@ -12,6 +12,7 @@ pub(crate) static RULES: SketchRules = SketchRules {
         (Tool::End, 'E'),
     ],
     has_header: false,
+    is_walled: false,
     apply,
     before_resize: remove_doors_outside,
 };

@@ -2,12 +2,12 @@
 
 use super::graph::Graph;
 use super::maze::Maze;
-use super::packed::Route;
 use super::rooms::Rooms;
 use super::route::{Move, route};
 use super::search::{Ending, Search, search};
 use super::solution::{DoorsSolution, best_route};
 use crate::budget::{Budget, GaveUp};
+use crate::game::Route;
 use crate::grid::Square;
 
 /// The record ends after this many pushes times nodes. Counting work and not time gives the same

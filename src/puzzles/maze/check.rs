@@ -1,11 +1,11 @@
 //! Judges a number of moves, or a route, for a maze.
 
+use super::walk::Walk;
 use super::{Maze, fewest_moves};
 use crate::answer::Answer;
 use crate::diagnostic::counted;
 use crate::grid::Direction;
 use crate::verdict::{Cause, CheckError, Difference, Verdict};
-use crate::visits::Sight;
 
 const COUNTS_SQUARES: Cause = Cause {
     name: "counts-squares",
@@ -38,27 +38,14 @@ fn judge_number(fewest: Option<usize>, moves: i64) -> Verdict {
 
 fn judge_route(maze: &Maze, fewest: Option<usize>, route: &[Direction]) -> Verdict {
     let wrong_at = |r#move, message| Verdict::wrong(message, Some(Difference::Move { r#move }));
-    let (shape, mut at) = (maze.shape(), maze.start);
-    for (number, &direction) in (1..).zip(route) {
-        if maze.is_end(at) {
-            let message = format!("The route is at the end before move {number}, and goes on.");
-            return wrong_at(number, message);
-        }
-        at = match maze.step(at, direction) {
-            Ok(to) => to,
-            Err(obstacle) => {
-                let why = match obstacle {
-                    Sight::Outside => "That would leave the map.",
-                    _ => "A wall is in the way.",
-                };
-                let (letter, from) = (direction.letter(), shape.position(at));
-                let message = format!("Move {number}, {letter} from {from}, is blocked. {why}");
-                return wrong_at(number, message);
-            }
-        };
-    }
-    let (length, ours, stop) = (route.len(), ours(fewest), shape.position(at));
-    if !maze.is_end(at) {
+    let (walk, length, ours) = (Walk::new(maze, route), route.len(), ours(fewest));
+    let (next, stop) = (walk.moves() + 1, maze.shape().position(walk.stop()));
+    if let Some(why) = walk.blocked {
+        let letter = route[walk.moves()].letter();
+        wrong_at(next, format!("Move {next}, {letter} from {stop}, is blocked. {why}"))
+    } else if walk.moves() < length {
+        wrong_at(next, format!("The route is at the end before move {next}, and goes on."))
+    } else if !maze.is_end(walk.stop()) {
         let message = format!("The route stops at {stop}, which is no end. The answer is {ours}.");
         wrong_at(length, message)
     } else if Some(length) == fewest {

@@ -1,6 +1,7 @@
 //! Ordinary mazes: the fewest moves from the start to an end.
 
 pub(crate) mod check;
+mod game;
 pub(crate) mod generate;
 mod layout;
 mod read;
@@ -8,7 +9,9 @@ mod search;
 pub(crate) mod sketch;
 mod solution;
 mod trace;
+mod walk;
 
+pub(crate) use game::walk_answer;
 pub(crate) use layout::Maze;
 pub(crate) use read::read;
 pub(crate) use search::{USUAL_STRATEGY, caveat, search};

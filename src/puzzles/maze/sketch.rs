@@ -7,6 +7,7 @@ use crate::visits::Tile;
 pub(crate) static RULES: SketchRules = SketchRules {
     tools: &[(Tool::Wall, '#'), (Tool::Erase, '.'), (Tool::Start, 'A'), (Tool::End, 'B')],
     has_header: false,
+    is_walled: true,
     apply: Sketch::paint,
     before_resize: |_, _| {},
 };

@@ -6,6 +6,7 @@ use crate::sketch::{Sketch, SketchRules, Tool};
 pub(crate) static RULES: SketchRules = SketchRules {
     tools: &[(Tool::Wall, 'X'), (Tool::Erase, '.'), (Tool::Treasure, 't'), (Tool::Start, 's')],
     has_header: true,
+    is_walled: false,
     apply: Sketch::paint,
     before_resize: |_, _| {},
 };

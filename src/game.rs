@@ -1,0 +1,54 @@
+//! A maze that somebody walks by hand. Moves are the letters U, D, L and R, from the start.
+
+use serde::Serialize;
+
+use crate::host::{Int32Array, Uint16Array, Uint32Array};
+
+/// It keeps no moves: each question comes with all of them.
+pub trait Game {
+    /// Makes moves until one is blocked or the game is won.
+    fn play(&self, letters: &str) -> Walked;
+
+    /// The further moves that a tap on a square stands for.
+    fn moves_to(&self, so_far: &str, square: u32) -> Option<String>;
+
+    /// The further moves of a best route, if one is known.
+    fn best_rest(&self, so_far: &str) -> Option<String>;
+}
+
+/// How far some moves get.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Walked {
+    pub(crate) route: Route,
+    /// Why the move after the route's last cannot be made.
+    pub(crate) blocked: Option<String>,
+    /// Whether the route stops at the end.
+    pub(crate) is_won: bool,
+}
+
+/// Moves from the start.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Route {
+    /// The start, then where each move ends.
+    pub(crate) squares: Uint32Array,
+    /// Each move as U, D, L or R.
+    pub(crate) letters: String,
+    pub(crate) pushes: Pushes,
+    /// Which move each push is, from 1.
+    pub(crate) push_moves: Uint32Array,
+}
+
+/// The turns of doors on a route.
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub(crate) struct Pushes {
+    pub(crate) door: Uint16Array,
+    /// 1 for clockwise, -1 for counter-clockwise.
+    pub(crate) spin: Int32Array,
+    pub(crate) from: Uint32Array,
+    pub(crate) to: Uint32Array,
+}

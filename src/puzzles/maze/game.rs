@@ -1,0 +1,52 @@
+//! An ordinary maze that somebody walks by hand.
+
+use std::iter;
+
+use super::walk::Walk;
+use super::{Maze, solve};
+use crate::answer::route_in;
+use crate::game::{Game, Pushes, Route, Walked};
+use crate::grid::{Direction, Square};
+use crate::host::Uint32Array;
+use crate::visits::Search;
+
+fn walked(maze: &Maze, directions: &[Direction]) -> Walked {
+    let walk = Walk::new(maze, directions);
+    let route = Route {
+        squares: walk.squares.iter().map(|square| square.0).collect(),
+        letters: directions[..walk.moves()].iter().map(|direction| direction.letter()).collect(),
+        pushes: Pushes::default(),
+        push_moves: Uint32Array::default(),
+    };
+    Walked { route, blocked: walk.blocked.map(str::to_owned), is_won: maze.is_end(walk.stop()) }
+}
+
+/// As much of an answer as can be walked, if it is a route.
+pub(crate) fn walk_answer(maze: &Maze, answer: &str) -> Option<Walked> {
+    Some(walked(maze, &route_in(answer)?))
+}
+
+fn directions(letters: &str) -> Vec<Direction> {
+    letters.chars().filter_map(Direction::of_letter).collect()
+}
+
+impl Game for Maze {
+    fn play(&self, letters: &str) -> Walked {
+        walked(self, &directions(letters))
+    }
+
+    /// Only a straight line, or a tap on the end would solve the maze.
+    fn moves_to(&self, so_far: &str, square: u32) -> Option<String> {
+        let from = Walk::new(self, &directions(so_far)).stop();
+        Direction::ALL.into_iter().find_map(|direction| {
+            let mut line = iter::successors(Some(from), |&at| self.step(at, direction).ok());
+            let moves = line.position(|at| at == Square(square))?;
+            Some(iter::repeat_n(direction.letter(), moves).collect())
+        })
+    }
+
+    fn best_rest(&self, so_far: &str) -> Option<String> {
+        let start = Walk::new(self, &directions(so_far)).stop();
+        solve(&Self { start, ..self.clone() }, Search::default()).route
+    }
+}
