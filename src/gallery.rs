@@ -30,7 +30,7 @@ macro_rules! gallery {
     };
 }
 
-/// The gallery: the door problem's seven examples, the exercise's sample, showpieces and levels.
+/// The gallery: the door problem's seven examples, the exercise's sample, showpieces, mazes and levels.
 ///
 /// ```
 /// let sample = mazetrace::examples().iter().find(|example| example.name == "sample");
@@ -51,6 +51,11 @@ pub fn examples() -> &'static [Example] {
         Treasure "dead-ends" "Dead ends, and one out of reach",
         Treasure "open-field" "Open field: the nearest comes late",
         Treasure "labyrinth" "Labyrinth: a deep call stack",
+        Maze "maze" "Corridors with loops",
+        Maze "greedy-fooled" "Where greedy is fooled",
+        Maze "a-star-saves" "Where A* saves most",
+        Maze "depth-first-wanders" "Where depth-first wanders",
+        Maze "drawn-maze" "A drawing, with thin walls",
         Doors "level-1" "Level 1: Push a door",
         Doors "level-2" "Level 2: Push from the side",
         Doors "level-3" "Level 3: Turn a door twice",

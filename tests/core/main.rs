@@ -9,6 +9,7 @@ mod doors;
 mod errors;
 mod forms;
 mod guesses;
+mod mazes;
 #[path = "../reference/mod.rs"]
 mod reference;
 mod robustness;

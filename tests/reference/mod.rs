@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each user needs some of it")]
 
 pub mod door_cases;
+pub mod plain_maze;
 pub mod random;
 pub mod recursive;
 pub mod replay;

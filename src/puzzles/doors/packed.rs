@@ -11,7 +11,7 @@ use super::search::Ending;
 use super::trace::Trace;
 use crate::game::{Pushes, Route};
 use crate::grid::Shape;
-use crate::host::{Int32Array, Uint8Array, Uint32Array};
+use crate::host::{Int32Array, Uint8Array, Uint16Array, Uint32Array};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
