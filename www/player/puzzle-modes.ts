@@ -23,7 +23,9 @@ export interface Game {
   readonly picture: ReadonlySignal<Frame>;
   readonly moves: string;
   /** The score is what the puzzle counts. */
-  readonly status: { score: number; isWon: boolean; isBlocked: boolean; bestMoves?: string };
+  readonly status: { score: number; isWon: boolean; isBlocked: boolean };
+  /** A best route, if one is known. */
+  readonly best: { moves: string; score: number } | undefined;
   /** `fewest` is the puzzle's answer, if it is known. */
   describe(fewest: number | undefined): Sentence;
   go(letters: string): void;

@@ -36,7 +36,7 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
       return () => game.peek()?.dispose();
     });
   });
-  const sentence = computed(() => game.value?.describe(fewestOf(player)));
+  const sentence = computed(() => game.value?.describe(bestOf(game.value, player)?.score));
   let touched: PointerEvent | undefined;
   return {
     Controls: () => <Controls game={game.value} />,
@@ -75,22 +75,19 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
   };
 };
 
-/** The puzzle's answer, unless it is unknown or hidden. */
-function fewestOf({ recorder, hidesAnswer }: Player): number | undefined {
-  const answer = recorder.recording.value?.summary.answer;
-  return answer && "solved" in answer && !hidesAnswer.value ? answer.solved : undefined;
+function bestOf(game: Game | undefined, { hidesAnswer }: Player) {
+  return hidesAnswer.value ? undefined : game?.best;
 }
 
 function Controls({ game }: { game: Game | undefined }) {
   const workspace = useWorkspace();
   const { player, library } = workspace;
   const { levels, example } = library;
-  const fewest = fewestOf(player);
+  const best = bestOf(game, player);
   const refusal = player.film.value ? TOO_LARGE : "Mend the map first.";
-  const sentence = game?.describe(fewest) ?? ["", refusal];
-  const { score = 0, isWon, isBlocked, bestMoves } = game?.status ?? {};
+  const sentence = game?.describe(best?.score) ?? ["", refusal];
+  const { score = 0, isWon, isBlocked } = game?.status ?? {};
   const next = levels.find((_, index) => index > 0 && levels[index - 1] === example.value);
-  const showsFewest = fewest !== undefined && fewest >= 0;
   const action = (label: string, act: (game: Game) => void, disabled = !game) => (
     <Button text={label} disabled={disabled} onClick={() => game && act(game)} />
   );
@@ -102,16 +99,14 @@ function Controls({ game }: { game: Game | undefined }) {
         {action("Restart", KEYS.r, !game?.moves)}
         {isWon ? action("Replay yours", (game) => game.replay(game.moves)) : action("Hint", KEYS.h)}
         {isWon &&
-          bestMoves &&
-          showsFewest &&
-          action("Replay a best one", (game) => game.replay(bestMoves))}
+best &&           action("Replay a best one", (game) => game.replay(best.moves))}
         <span class="spacer" />
         {isWon && next ? (
           <Button text="Next level" class="primary" onClick={() => start(workspace, next.map)} />
         ) : (
           <span class="score">
             Yours <b>{score}</b>
-            {showsFewest && [" · fewest ", <b key="fewest">{fewest}</b>]}
+            {best && [" · fewest ", <b key="fewest">{best.score}</b>]}
           </span>
         )}
       </div>

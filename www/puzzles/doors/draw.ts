@@ -4,11 +4,11 @@ import { blend, pixelOf, turnColour } from "../../scene/palette.ts";
 import { paintSquares } from "../../scene/raster.ts";
 import { drawCross, drawEnd, drawStart, drawWalker } from "../../scene/sprites.ts";
 import type { Surface } from "../../scene/surface.ts";
-import { drawPushMarks, drawRoute } from "./draw-route.ts";
+import { drawRoute } from "../../walks/draw-route.ts";
 import type { DoorFrame } from "./film.ts";
 import { namedDoors } from "./focus.ts";
 import type { Swing } from "./motion.ts";
-import { drawDoor, drawPivot, radiansOf, traceWings } from "./sprites.ts";
+import { drawDoor, drawPivot, drawPushMarks, radiansOf, traceWings } from "./sprites.ts";
 import { firstStateAt } from "./states.ts";
 
 /** From afar a region is tinted, since its outline would be a smudge. */

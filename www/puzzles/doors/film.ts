@@ -4,7 +4,8 @@ import type { DoorTrace, Route } from "#core";
 import type { Size } from "../../base/grid.ts";
 import { countWhile, ease, mix, within } from "../../base/maths.ts";
 import type { Chapter, Film, Frame, Time } from "../../player/film.ts";
-import { pushesWithin, type Swing, swingShare, type Walk, walkAlong } from "./motion.ts";
+import { pushesWithin } from "../../walks/route.ts";
+import { type DoorWalk, type Swing, swingShare, walkAlong } from "./motion.ts";
 import { anglesIn, firstStateAt, pushInto, regionOf } from "./states.ts";
 import { type Wave, wavesOf } from "./waves.ts";
 
@@ -50,7 +51,7 @@ export interface DoorFrame extends Frame {
   namedDoors?: number[];
   /** Where a door stood before the push that is being looked at. */
   ghost?: { door: number; angle: number };
-  walk?: Walk;
+  walk?: DoorWalk;
 }
 
 export class DoorFilm implements Film {

@@ -1,8 +1,8 @@
 // How doors swing and the walker walks.
 
 import type { DoorMaze, Route } from "#core";
-import { between, type Point, pointOf } from "../../base/grid.ts";
-import { countWhile, ease, within } from "../../base/maths.ts";
+import { ease, within } from "../../base/maths.ts";
+import { pointAfter, pushesWithin, type Walk } from "../../walks/route.ts";
 
 /** A door under way. Angles are quarter turns, clockwise from how the map has it. */
 export interface Swing {
@@ -25,21 +25,14 @@ export function swingShare(shareOfPush: number): number {
   return ease(within(shareOfPush, CONTACT, REST));
 }
 
-export function pushesWithin(route: Route, moves: number): number {
-  return countWhile(route.pushMoves.length, (push) => route.pushMoves[push] <= moves);
-}
-
-export interface Walk {
+export interface DoorWalk extends Walk {
   route: Route;
-  /** How many moves have been made. */
-  moves: number;
-  walker: Point;
   angles: Float32Array;
   swings: Swing[];
 }
 
 /** The doors and the walker after some moves of a route, the last of which may be under way. */
-export function walkAlong(maze: DoorMaze, route: Route, moves: number): Walk {
+export function walkAlong(maze: DoorMaze, route: Route, moves: number): DoorWalk {
   const done = Math.floor(moves);
   const pushes = pushesWithin(route, done);
   const angles = new Float32Array(maze.pivots.length);
@@ -57,7 +50,6 @@ export function walkAlong(maze: DoorMaze, route: Route, moves: number): Walk {
       STEP_TO_CONTACT * within(stride, 0, CONTACT) +
       (1 - STEP_TO_CONTACT) * within(share, 0, SWING_TO_CLEAR);
   }
-  const at = (move: number) => pointOf(route.squares[move], maze.columns);
-  const walker = stride > 0 ? between(at(done), at(done + 1), stride) : at(done);
+  const walker = pointAfter(route.squares, done + stride, maze.columns);
   return { route, moves, walker, angles, swings };
 }

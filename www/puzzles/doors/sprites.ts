@@ -1,7 +1,20 @@
 import type { Spot, Surface } from "../../scene/surface.ts";
+import { pushesWithin } from "../../walks/route.ts";
+import type { DoorWalk } from "./motion.ts";
+
+export function drawPushMarks(surface: Surface, { route, moves }: DoorWalk) {
+  if (surface.scale < 9) return;
+  const latest = new Map<number, number>();
+  for (let push = 0; push < pushesWithin(route, moves); push++)
+    latest.set(route.pushes.to[push], push);
+  for (const [square, push] of latest) {
+    const spot = surface.spotOf(square);
+    if (surface.shows(spot)) drawPushMark(surface, spot, push + 1);
+  }
+}
 
 /** Marks where the route pushes a door, with the number of that turn. */
-export function drawPushMark(surface: Surface, spot: Spot, turn: number) {
+function drawPushMark(surface: Surface, spot: Spot, turn: number) {
   const radius = surface.length(0.26, 3);
   surface.polygon(spot, radius, [0, -1, 1, 0, 0, 1, -1, 0]);
   surface.fill(surface.palette.ink);

@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import type { Route } from "#core";
-import type { Pace } from "../../../player/film.ts";
-import type { Player } from "../../../player/player.ts";
-import { pushesWithin } from "../motion.ts";
+import type { Pace } from "../player/film.ts";
+import type { Player } from "../player/player.ts";
+import { pushesWithin } from "./route.ts";
 
 const SECONDS = { move: 0.13, push: 0.45 };
 

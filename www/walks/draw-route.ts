@@ -1,8 +1,7 @@
 // The walker's route: solid behind it, dotted ahead.
 
-import type { Surface } from "../../scene/surface.ts";
-import { pushesWithin, type Walk } from "./motion.ts";
-import { drawPushMark } from "./sprites.ts";
+import type { Surface } from "../scene/surface.ts";
+import type { Walk } from "./route.ts";
 
 /** From afar, a route of more moves than this is drawn through only some of its squares. */
 const MOST_POINTS = 6000;
@@ -40,15 +39,4 @@ export function drawRoute(surface: Surface, walk: Walk, showsAhead: boolean) {
   }
   traceWay(surface, walk, 0, Math.floor(moves));
   surface.stroke(palette.walker, surface.length(0.1, surface.isThumbnail ? 1 : 2));
-}
-
-export function drawPushMarks(surface: Surface, { route, moves }: Walk) {
-  if (surface.scale < 9) return;
-  const latest = new Map<number, number>();
-  for (let push = 0; push < pushesWithin(route, moves); push++)
-    latest.set(route.pushes.to[push], push);
-  for (const [square, push] of latest) {
-    const spot = surface.spotOf(square);
-    if (surface.shows(spot)) drawPushMark(surface, spot, push + 1);
-  }
 }

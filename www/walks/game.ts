@@ -1,0 +1,110 @@
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import type { Route, Game as Rules } from "#full";
+import { counted, type Sentence } from "../base/words.ts";
+import type { FullSolver } from "../core/full/jobs.ts";
+import type { Film, Frame, Reel } from "../player/film.ts";
+import type { Player } from "../player/player.ts";
+import type { Game } from "../player/puzzle-modes.ts";
+import { paceOf, WalkAnimation } from "./animation.ts";
+
+/** The user's moves in a maze. The core judges each, and a puzzle says what they score. */
+export abstract class WalkGame<F extends Film> implements Game {
+  abstract readonly picture: ReadonlySignal<Frame>;
+  abstract readonly best: Game["best"];
+  /** What is scored, and why a tap on a square may lead nowhere. */
+  protected abstract readonly words: { unit: string; noWay: string };
+  protected readonly walked;
+  protected readonly animation;
+  /** The moves of a best route from where a hint was asked for. Null if there is none. */
+  protected readonly advice = signal<string | null | undefined>(undefined);
+
+  constructor(
+    protected readonly player: Player,
+    protected readonly film: F,
+    protected readonly rules: Rules,
+    private readonly solver: FullSolver,
+  ) {
+    this.walked = signal(rules.walk(""));
+    this.animation = new WalkAnimation(player, this.walked.value.route);
+  }
+
+  protected abstract frameOn(route: Route, moves: number): Frame;
+  protected abstract scoreAfter(route: Route, moves: number): number;
+  /** What to say while the walker is neither blocked nor at the end. */
+  protected abstract advise(): Sentence;
+
+  get moves() {
+    return this.walked.value.route.letters;
+  }
+
+  get status() {
+    const { route, isWon, blocked } = this.walked.value;
+    return { score: this.scoreAfter(route, this.moves.length), isWon, isBlocked: blocked !== null };
+  }
+
+  describe(fewest: number | undefined): Sentence {
+    const [{ score, isWon }, { blocked }] = [this.status, this.walked.value];
+    if (!isWon) return blocked ? ["Blocked.", blocked] : this.advise();
+    const verdict = fewest === score ? "No route takes fewer." : `It can be done in ${fewest}.`;
+    return [`Solved in ${counted(score, this.words.unit)}.`, fewest === undefined ? "" : verdict];
+  }
+
+  go(letters: string) {
+    if (!this.walked.value.isWon) this.#walk(this.moves + letters);
+  }
+
+  goTo(square: number) {
+    const letters = this.rules.movesTo(this.moves, square);
+    if (letters !== undefined) this.go(letters);
+    else this.walked.value = { ...this.walked.value, blocked: this.words.noWay };
+  }
+
+  undo() {
+    this.#walk(this.moves.slice(0, -1));
+  }
+
+  resume(letters: string) {
+    this.advice.value = undefined;
+    this.#walk(letters);
+    this.animation.jumpTo(this.walked.value.route, this.moves.length);
+  }
+
+  async askForHint() {
+    const { moves } = this;
+    const result = await this.solver.run("bestRest", { ...this.player.recorder.current, moves });
+    if (result.kind !== "done" || this.moves !== moves) return;
+    this.walked.value = { ...this.walked.value, blocked: null };
+    this.player.clock.cue();
+    this.advice.value = result.value === undefined ? null : moves + result.value;
+  }
+
+  replay(letters: string) {
+    this.animation.jumpTo(this.rules.walk(letters).route, 0);
+    this.player.clock.glideTo(letters.length);
+  }
+
+  reel(last: Sentence): Reel {
+    const { route } = this.walked.value;
+    const all = route.letters.length;
+    const at = (position: number) => {
+      const move = Math.ceil(position);
+      const score = `${counted(this.scoreAfter(route, move), this.words.unit)} so far.`;
+      const sentence: Sentence = move < all ? [`Move ${move} of ${all}.`, score] : last;
+      return { frame: { ...this.frameOn(route, position), hidesAhead: true }, sentence };
+    };
+    return { pace: paceOf(route), at };
+  }
+
+  dispose() {
+    this.solver.cancel();
+    this.rules.free();
+  }
+
+  #walk(letters: string) {
+    batch(() => {
+      this.walked.value = this.rules.walk(letters);
+      if (this.advice.value === null) this.advice.value = undefined;
+      this.animation.catchUpWith(this.walked.value.route);
+    });
+  }
+}
