@@ -51,9 +51,13 @@ export class CameraControl {
     return [scale / 2, Math.max(CLOSEST, 2 * scale)];
   }
 
+  get view(): View {
+    return viewOf(this.now.value, this.#size, this.viewport.value);
+  }
+
   /** What shows, if the user has had a say in it. */
   get chosenView(): View | undefined {
-    return this.#chosen.value && viewOf(this.now.value, this.#size, this.viewport.value);
+    return this.#chosen.value && this.view;
   }
 
   focusOf(frame: Frame | undefined): Focus | undefined {

@@ -1,13 +1,14 @@
 // One map at a time: from its text to the frame that shows. It knows no puzzle.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Puzzle } from "#core";
+import type { Puzzle, Trace } from "#core";
 import type { Sentence } from "../base/words.ts";
-import type { CoreSolver, Source } from "../core/jobs.ts";
+import type { CoreSolver, Source, Variation } from "../core/jobs.ts";
 import { CalmStep } from "./calm-step.ts";
 import { CameraControl } from "./camera.ts";
 import { Clock, rateOf } from "./clock.ts";
 import { Comparison } from "./comparison.ts";
+import { EndMover } from "./end-mover.ts";
 import type { Environment } from "./environment.ts";
 import { durationOf, type Film, type Frame, type Reel, type Time } from "./film.ts";
 import { LateParts } from "./late-parts.ts";
@@ -42,6 +43,13 @@ export interface Overlay {
   sentence: Sentence;
 }
 
+/** A map's film, and that of the search that it is compared with. */
+interface Shown {
+  view: PuzzleView;
+  film: Film;
+  other?: Film;
+}
+
 const TYPING_PAUSE_MS = 900;
 const READABLE_STEPS_A_SECOND = 8;
 /** The old film of a text this long is let go before the new one is made. */
@@ -50,12 +58,15 @@ const LARGE_TEXT = 2_000_000;
 export class Player {
   readonly recorder: Recorder;
   readonly clock: Clock;
-  readonly comparison: Comparison;
   readonly lateParts: LateParts;
   /** The step that the lesson explains. */
   readonly calm: CalmStep;
   readonly camera = new CameraControl(this);
   readonly pointer = new Pointer(this);
+  readonly comparison = new Comparison(this);
+  readonly ends = new EndMover(this);
+  /** The search that has been chosen. It holds from the next `load`. */
+  readonly variation = signal<Variation | undefined>(undefined);
   readonly activity = signal<Activity | undefined>(undefined);
   /** How often another map has taken the place of the last. */
   readonly replacements = signal(0);
@@ -64,7 +75,7 @@ export class Player {
   /** Whether the stage is to show a puzzle's diagram in place of its board. */
   readonly wantsDiagram = signal(false);
   /** The last film that there was. While the text is being mended, it stays on the board, greyed. */
-  readonly shown = signal<{ film: Film; view: PuzzleView } | undefined>(undefined);
+  readonly shown = signal<Shown | undefined>(undefined);
   readonly #overlay = signal<(Overlay & { time: Time }) | undefined>(undefined);
   /** Where the film waits while the clock plays something else. */
   readonly #parked = signal<Time | undefined>(undefined);
@@ -72,9 +83,10 @@ export class Player {
   #question: AbortController | undefined;
 
   /** The film of the text as it stands. */
-  readonly film = computed(() =>
-    this.recorder.recording.value?.trace ? this.shown.value?.film : undefined,
-  );
+  readonly film = computed(() => {
+    const { trace, awaited } = this.recorder.recording.value ?? {};
+    return trace && !awaited ? this.shown.value?.film : undefined;
+  });
   readonly puzzle = computed(() => this.recorder.recording.value?.summary.puzzle);
   readonly time = computed(() => this.#parked.value ?? this.clock.time.value);
   readonly frame = computed(() => {
@@ -99,6 +111,8 @@ export class Player {
     const own = this.activity.value?.sentence?.value;
     if (own) return own;
     const [view, frame] = [this.shown.value?.view, this.frame.value];
+    const awaited = this.recorder.recording.value?.awaited;
+    if (awaited) return [`Where is the ${awaited}?`, "Click a square to put it there."];
     if (!this.film.value || !view || !frame) return ["", "Nothing to play."];
     return this.overlay.value?.sentence ?? view.describe(frame, this.isRushing.value);
   });
@@ -127,13 +141,15 @@ export class Player {
     this.clock = new Clock(environment);
     this.lateParts = new LateParts(environment, this.recorder.result);
     this.calm = new CalmStep(this.film, this.time);
-    this.comparison = new Comparison(this, solver.fork());
   }
 
-  /** Solves and shows a map: the one at `line`, if there is one. What is not given stays as it was. */
+  /**
+   * Solves and shows a map: the one at `line`, if there is one. What is not given stays as it was.
+   * The result is false if another has overtaken it.
+   */
   async load(changes: Partial<Source>, cause: EditCause = "replaced", line?: number) {
     const before = this.recorder.source.peek();
-    const source = { ...before, ...changes };
+    const source = { ...before, variation: this.variation.peek(), ...changes };
     this.#stop();
     if (cause === "replaced") this.replacements.value++;
     if (Math.max(source.text.length, before.text.length) > LARGE_TEXT) {
@@ -141,21 +157,21 @@ export class Player {
       this.shown.value = undefined;
       this.seek(0);
     }
-    const result = await this.recorder.record(source, line);
+    const result = await this.recorder.record(source, this.comparison.variation.peek(), line);
     const isAnother = result.kind === "done" && result.value.index !== source.index;
     if (result.kind !== "cancelled") this.conclude(result, isAnother ? "replaced" : cause);
+    return result.kind !== "cancelled";
   }
 
   /** Ends any search, and shows a result. */
   conclude(result: Result | undefined, cause: EditCause = "replaced") {
-    const { trace, summary } = result?.kind === "done" ? result.value : {};
+    const { trace, other, summary } = result?.kind === "done" ? result.value : {};
     const isBeingMended = !trace && cause === "typed" && this.recorder.source.peek().text.trim();
     batch(() => {
       this.recorder.settle(result);
       if (isBeingMended) return;
       const view = summary && this.puzzles[summary.puzzle];
-      this.shown.value =
-        view && trace ? { view, film: view.film(trace, this.isFine.peek()) } : undefined;
+      this.shown.value = view && trace ? this.#filmed(view, trace, other) : undefined;
       this.seek(this.hidesAnswer.peek() ? 0 : Infinity);
       this.pointer.keepOnBoard();
       if (cause !== "replaced") return;
@@ -173,7 +189,7 @@ export class Player {
 
   /** Moves the film to a position, whether or not it has the clock. */
   seek(wanted: number) {
-    const film = this.shown.peek()?.film;
+    const film = this.recorder.recording.peek()?.awaited ? undefined : this.shown.peek()?.film;
     const position = Math.min(wanted, film?.length ?? 0);
     if (this.#parked.peek()) this.#parked.value = { position, closeUp: true };
     else this.clock.load(film, position);
@@ -218,10 +234,19 @@ export class Player {
     batch(() => {
       this.isFine.value = isFine;
       if (!shown) return;
-      const film = shown.view.film(shown.film.trace, isFine);
-      this.shown.value = { ...shown, film };
-      this.seek(film.positionOf(step));
+      this.shown.value = this.#filmed(shown.view, shown.film.trace, shown.other?.trace);
+      this.seek(this.shown.value.film.positionOf(step));
     });
+  }
+
+  /** Plays another search of the same map. If that was the other board's, the two change places. */
+  async search(variation: Variation) {
+    const { view, film } = this.shown.peek() ?? {};
+    const before = film && view?.searches?.of(film);
+    if (before && this.comparison.variation.peek()?.strategy === variation.strategy)
+      this.comparison.variation.value = { ...variation, strategy: before };
+    this.variation.value = variation;
+    if (await this.load({}, "drawn")) this.autoplay();
   }
 
   /** Plays from the start, unless that would disturb the user or give a hidden answer away. */
@@ -237,8 +262,12 @@ export class Player {
   dispose() {
     this.#stop();
     this.calm.dispose();
-    this.comparison.dispose();
     this.recorder.dispose();
+  }
+
+  #filmed(view: PuzzleView, trace: Trace, other: Trace | undefined): Shown {
+    const film = view.film(trace, this.isFine.peek(), other);
+    return { view, film, other: other && view.film(other, false, trace) };
   }
 
   #stop() {

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { ReadAs, Strategy } from "#core";
 import type { Sentence } from "../base/words.ts";
+import type { Variation } from "../core/jobs.ts";
 import type { Focus, Viewport } from "../scene/framing.ts";
 import type { Palette } from "../scene/palette.ts";
 import type { Context, Surface } from "../scene/surface.ts";
@@ -16,25 +18,51 @@ export interface Diagram<F extends Film = Film> {
   ): { draw(frame: FrameOf<F>, isWithheld: boolean): void };
 }
 
+/** How a second search is shown beside a puzzle's own. */
+export interface Comparing<F extends Film = Film> {
+  /** The searches to choose from, by name. */
+  offers(film: F): [string, Variation][];
+  /** The search that each order of directions is offered for, if they are. */
+  reordered?: Variation;
+  /** The other search, as far along as this frame's. */
+  sameMoment(frame: FrameOf<F>, other: F): Frame;
+  /** What stands above a board. Only the other search's has a variation. */
+  title(frame: FrameOf<F>, variation?: Variation): Sentence;
+}
+
+export type EndName = "start" | "end";
+
+/** The start and the ends, where they can be moved without a change to the text. */
+export interface Ends<F extends Film = Film> {
+  of(film: F): { name: EndName; square: number }[];
+  fitOn(film: F, square: number): boolean;
+}
+
 /** All that the page knows of a puzzle. A view is only ever handed its own films and frames. */
 export interface PuzzleView<F extends Film = Film> {
   name: string;
   /** What it asks, in one line, and the same in a few words. */
-  question: string;
+  question(film: F | undefined): string;
   motto: string;
   /** The name of the example to start from. */
   firstExample: string;
+  /** The examples that open with two searches side by side. */
+  showcases?: Record<string, [own: Variation, other: Variation]>;
   help: { rules: string; guide: string; symbols: string[][]; credit?: string };
   /** The symbols that the editor colours, and the other letters that a map can hold. */
   symbols: { places: string; things: string; plain?: string };
   /** Whether Try it is offered. */
   isGame: boolean;
+  /** How to read a text that has been drawn. Its symbols alone may not tell. */
+  drawnAs?: ReadAs;
+  /** Why one symbol a square cannot write this map. */
+  whyUnwritable?(film: F): string | undefined;
   answerText(answer: number): string;
   /** A word beside the answer. */
   aside(film: F): string;
 
-  /** A fine film has a step of its own for each test that the search makes. */
-  film(trace: F["trace"], isFine: boolean): F;
+  /** A fine film has a step of its own for each test. `beside` is played on the same clock. */
+  film(trace: F["trace"], isFine: boolean, beside?: F["trace"]): F;
   draw(surface: Surface, frame: FrameOf<F>): void;
   describe(frame: FrameOf<F>, isRushing: boolean): Sentence;
   /** What the search knows of a square at this moment. */
@@ -43,9 +71,11 @@ export interface PuzzleView<F extends Film = Film> {
   focus(frame: FrameOf<F>, isRushing: boolean): Focus;
   /** Shows the way to a square, unless the frame that reaches it does. */
   showWay?(player: Player, frame: FrameOf<F>, square: number, signal: AbortSignal): void;
-  /** Another search of the same map, as far along as this frame's. */
-  sameMoment?(frame: FrameOf<F>, other: F): Frame;
 
+  /** The searches that the user may choose from, by name, and the one that a film shows. */
+  searches?: { all: [string, Variation][]; of(film: F): Strategy };
+  comparing?: Comparing<F>;
+  ends?: Ends<F>;
   /** Another view of the search, which is fetched after the first picture. */
   diagram?: { name: string; load(): Promise<Diagram<F>> };
   Legend(props: { film: F }): ComponentChildren;

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Diagnostic, Progress } from "#core";
-import type { CoreSolver, Recorded, Source } from "../core/jobs.ts";
+import type { CoreSolver, Recorded, Source, Variation } from "../core/jobs.ts";
 import type { JobResult } from "../core/protocol.ts";
 
 export type Result =
@@ -8,9 +8,13 @@ export type Result =
   /** A file, a paste or a link that never got as far as the solver. */
   | { kind: "turnedAway"; name: string; reason: string };
 
+export const KEY_NOTICE = "maze-key";
+/** The key and the line above the answer say these. */
+const HAVE_OWN_PLACES = [KEY_NOTICE, "not-the-shortest"];
+
 /** From a map's text to its result. */
 export class Recorder {
-  readonly source = signal<Source>({ text: "", puzzle: undefined, index: 0 });
+  readonly source = signal<Source>({ text: "", readAs: {}, index: 0 });
   readonly result = signal<Result | undefined>(undefined);
   /** Also while the first text is awaited. */
   readonly isSolving = signal(true);
@@ -21,7 +25,8 @@ export class Recorder {
   /** The errors and notices that have a place in the text. */
   readonly diagnostics = computed((): Diagnostic[] => {
     if (this.result.value?.kind === "refused") return this.result.value.diagnostics;
-    const { summary, notices = [] } = this.recording.value ?? {};
+    const { summary, notices: all = [] } = this.recording.value ?? {};
+    const notices = all.filter(({ code }) => !HAVE_OWN_PLACES.includes(code));
     return summary && "errors" in summary.answer ? [...summary.answer.errors, ...notices] : notices;
   });
   #settled = this.source.peek();
@@ -33,13 +38,13 @@ export class Recorder {
     return this.#settled;
   }
 
-  record(source: Source, line?: number): Promise<Result> {
+  record(source: Source, compared?: Variation, line?: number): Promise<Result> {
     batch(() => {
       this.source.value = source;
       this.isSolving.value = true;
       this.progress.value = undefined;
     });
-    return this.solver.run("record", { ...source, line }, (news) => {
+    return this.solver.run("record", { ...source, compared, line }, (news) => {
       this.progress.value = news;
     });
   }

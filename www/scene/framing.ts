@@ -101,6 +101,10 @@ export function centred(size: Size, viewport: Viewport, point: Point, scale: num
   };
 }
 
+export function pointAt(camera: Camera, x: number, y: number): Point {
+  return { row: (y - camera.y) / camera.scale - 0.5, column: (x - camera.x) / camera.scale - 0.5 };
+}
+
 export function squareAt(camera: Camera, size: Size, x: number, y: number): number | undefined {
   const row = Math.floor((y - camera.y) / camera.scale);
   const column = Math.floor((x - camera.x) / camera.scale);

@@ -8,7 +8,8 @@ import type { Chapter, Film, Frame, Time } from "../player/film.ts";
 import { kindOf, type Look, type Tally, tallyAfter } from "./steps.ts";
 
 const SECONDS = { enter: 0.3, find: 0.6, back: 0.14, unwinding: 1.9, whole: 29.9 };
-const HAS_QUEUE: Record<Strategy, boolean> = { "depth-first": false, "breadth-first": true };
+
+export const nameOf = (strategy: Strategy) => capitalised(strategy).replace("-star", "*");
 
 export interface VisitFrame extends Frame {
   film: VisitFilm;
@@ -41,12 +42,12 @@ export class VisitFilm implements Film {
   readonly #unwindSeconds: number;
 
   constructor(readonly trace: VisitTrace) {
-    this.name = `${capitalised(trace.strategy)} search`;
+    this.name = `${nameOf(trace.strategy)} search`;
     this.size = trace;
     this.start = trace.start;
     this.length = trace.steps.length;
     this.total = tallyAfter(trace, this.length);
-    this.hasQueue = HAS_QUEUE[trace.strategy];
+    this.hasQueue = trace.strategy !== "depth-first";
     this.markCount = this.total.finds;
     this.chapters = [{ name: this.name, end: this.length }];
     this.lastAdvance = countWhile(this.length, (steps) => {

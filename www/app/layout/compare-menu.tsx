@@ -1,29 +1,25 @@
 import { ORDERS } from "#codes";
 import { capitalised, spelledOut } from "../../base/words.ts";
 import type { Variation } from "../../core/jobs.ts";
-import { USUAL } from "../../player/comparison.ts";
 import { usePlayer } from "../../player/ui/context.ts";
 import { Button, Select } from "../../widgets/controls.tsx";
 import { Menu } from "../../widgets/menu.tsx";
 
-const OFFERED: [string, Variation][] = [
-  ["Breadth-first", { ...USUAL, strategy: "breadth-first" }],
-  ["Right before down", { ...USUAL, order: "RDLU" }],
-  ["Clockwise from up", { ...USUAL, order: "URDL" }],
-];
-
 export function CompareMenu() {
-  const { variation, isWanted } = usePlayer().comparison;
-  const { strategy, order } = variation.value;
+  const { comparison, film } = usePlayer();
+  const rules = comparison.rules.value;
+  if (!rules || !film.value) return null;
+  const offers = rules.offers(film.value);
+  const now = comparison.isShown.value ? comparison.variation.value : undefined;
   const menu = (close: () => void) => {
-    const row = ([name, offered]: [string, Variation]) => (
+    const row = ([name, offered]: [string, Variation | undefined]) => (
       <Button
         text={name}
         key={name}
         class="row"
-        aria-current={offered.strategy === strategy && offered.order === order ? "true" : undefined}
+        aria-current={isSame(offered, now) ? "true" : undefined}
         onClick={() => {
-          variation.value = offered;
+          void comparison.choose(offered);
           close();
         }}
       />
@@ -31,18 +27,9 @@ export function CompareMenu() {
     return (
       <>
         <p class="hint">Play another search beside this one</p>
-        {OFFERED.map(row)}
-        <Select
-          label="Order of directions"
-          value={order === USUAL.order ? "" : order}
-          options={ORDERS.map((each) =>
-            each === USUAL.order ? ["", "Another order…"] : [each, capitalised(spelledOut(each))],
-          )}
-          onChoose={(chosen) => {
-            variation.value = { strategy, order: chosen || USUAL.order };
-          }}
-        />
-        {isWanted.value && row(["Stop comparing", USUAL])}
+        {offers.map(row)}
+        {rules.reordered && <Orders usual={rules.reordered} now={now ?? rules.reordered} />}
+        {now && row(["Stop comparing", undefined])}
       </>
     );
   };
@@ -50,5 +37,27 @@ export function CompareMenu() {
     <Menu button={{ class: "drops", children: "Compare" }} class="choices">
       {menu}
     </Menu>
+  );
+}
+
+function isSame(one: Variation | undefined, other: Variation | undefined): boolean {
+  return one?.strategy === other?.strategy && one?.order === other?.order;
+}
+
+function Orders({ usual, now }: { usual: Variation; now: Variation }) {
+  const { comparison } = usePlayer();
+  const choose = (order: string) => {
+    const chosen = { ...now, order: order || usual.order };
+    void comparison.choose(isSame(chosen, usual) ? undefined : chosen);
+  };
+  return (
+    <Select
+      label="Order of directions"
+      value={now.order === usual.order ? "" : now.order}
+      options={ORDERS.map((each) =>
+        each === usual.order ? ["", "Another order…"] : [each, capitalised(spelledOut(each))],
+      )}
+      onChoose={choose}
+    />
   );
 }

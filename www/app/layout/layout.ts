@@ -16,7 +16,7 @@ export class Layout {
   ) {
     // What an action opens or changes is in view afterwards.
     const hasPanels = () =>
-      modes.name.value !== "watch" || wantsDiagram.value || comparison.isWanted.value;
+      modes.name.value !== "watch" || wantsDiagram.value || comparison.isShown.value;
     effect(() => {
       if (hasPanels()) this.sheet.value = "panels";
     });

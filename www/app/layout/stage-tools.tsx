@@ -1,14 +1,14 @@
 // The controls beside the answer.
 
 import { usePlayer } from "../../player/ui/context.ts";
-import { Segments } from "../../widgets/controls.tsx";
+import { Segments, Select } from "../../widgets/controls.tsx";
 import { noteHidden } from "../library/local-storage.ts";
 import { CompareMenu } from "./compare-menu.tsx";
 import { Picker } from "./picker.tsx";
 
 export function StageTools() {
   const player = usePlayer();
-  const { recorder, hidesAnswer, wantsDiagram, film, shown, activity, comparison } = player;
+  const { recorder, hidesAnswer, wantsDiagram, film, shown, activity } = player;
   const diagram = film.value && !activity.value ? shown.value?.view.diagram : undefined;
   const verb = hidesAnswer.value ? "Show" : "Hide";
   const choose = (isWanted: boolean) => {
@@ -43,7 +43,22 @@ export function StageTools() {
           onChoose={choose}
         />
       )}
-      {comparison.beside.value && <CompareMenu />}
+      <SearchChoice />
+      <CompareMenu />
     </>
+  );
+}
+
+function SearchChoice() {
+  const player = usePlayer();
+  const [film, searches] = [player.film.value, player.shown.value?.view.searches];
+  if (!film || !searches || player.activity.value) return null;
+  return (
+    <Select
+      label="Search"
+      value={searches.all.findIndex(([, { strategy }]) => strategy === searches.of(film))}
+      options={searches.all.map(([name], index) => [index, name])}
+      onChoose={(index) => player.search(searches.all[index][1])}
+    />
   );
 }

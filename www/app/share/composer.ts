@@ -26,11 +26,12 @@ type Aim = (frame: Frame) => { camera: Camera; inSight(): Area | undefined };
 export class Composer {
   readonly context: OffscreenCanvasRenderingContext2D;
   readonly #view;
-  readonly #other;
+  /** The boards at a frame's moment, each with its title. */
+  readonly #boardsAt: (frame: Frame) => [Frame, Line[]][];
   readonly #palette;
   readonly #painter: Painter;
   readonly #diagram;
-  /** Where each board goes, with the lines above it. */
+  /** Where each board goes. */
   readonly #places;
   readonly #caption: { top: number; width: number };
 
@@ -43,7 +44,6 @@ export class Composer {
   ) {
     if (!shown.value) throw new Error("There is no solved map.");
     this.#view = shown.value.view;
-    this.#other = comparison.frame.value?.film;
     this.#palette = environment.palette.value;
     this.context = offscreen(1, 1);
     const heightOf = (texts: Line[][]) => LINE * Math.max(...texts.map(({ length }) => length));
@@ -52,14 +52,26 @@ export class Composer {
       ...wrapped(this.context, [lead, ""], viewport.width),
       ...wrapped(this.context, ["", rest], viewport.width),
     ];
-    const titles = this.#other ? comparison.titles.value.map(titleOf) : [[]];
+    const { film } = shown.value;
+    const [other, rules] = [comparison.film.value, comparison.rules.value];
+    const variation = comparison.variation.value;
+    this.#boardsAt = (frame) => {
+      if (!other || !rules) return [[frame, []]];
+      const beside = rules.sameMoment(frame, other);
+      return [
+        [frame, titleOf(rules.title(frame))],
+        [beside, titleOf(rules.title(beside, variation))],
+      ];
+    };
+    // The titles are longest at the end.
+    const last = film.frameAt({ position: film.length, closeUp: true });
+    const titles = this.#boardsAt(last).map(([, title]) => title);
     const [across, down] = [viewport.width + MARGIN, heightOf(titles) + viewport.height + MARGIN];
-    const isStacked = areStacked(shown.value.film.size);
+    const isStacked = areStacked(film.size);
     const [columns, rows] = isStacked ? [1, titles.length] : [titles.length, 1];
     const boardsWidth = columns * across - MARGIN;
     const width = Math.max(LEAST_WIDTH, boardsWidth);
-    this.#places = titles.map((title, index) => ({
-      title,
+    this.#places = titles.map((_, index) => ({
       left: MARGIN + Math.round((width - boardsWidth) / 2) + (isStacked ? 0 : index * across),
       top: MARGIN + heightOf(titles) + (isStacked ? index * down : 0),
     }));
@@ -77,9 +89,8 @@ export class Composer {
     const [view, palette, { ratio }] = [this.#view, this.#palette, viewport];
     context.fillStyle = palette.background;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    const other = this.#other && view.sameMoment?.(frame, this.#other);
-    for (const [index, each] of (other ? [frame, other] : [frame]).entries()) {
-      const { title, left, top } = this.#places[index];
+    for (const [index, [each, title]] of this.#boardsAt(frame).entries()) {
+      const { left, top } = this.#places[index];
       this.#write(title, left + viewport.width / 2, top - title.length * LINE);
       context.translate(left * ratio, top * ratio);
       if (this.#diagram) this.#diagram.draw(each, isWithheld);

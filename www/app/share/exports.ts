@@ -12,7 +12,8 @@ interface Task extends Watcher {
 function fromWorker(job: "output" | "trace" | "bareMap" | "quotedMap") {
   return async ({ player, solver, signal }: Task) => {
     const result = await solver.runApart(job, player.recorder.current, signal);
-    if (result.kind === "done") return result.value;
+    if (result.kind === "done" && result.value) return result.value;
+    if (result.kind === "done") throw new Error("One symbol a square cannot write this map.");
     throw new Error(result.kind === "crashed" ? result.reason : "The map could not be read.");
   };
 }

@@ -4,16 +4,22 @@ import { TRACE_HEADER } from "#codes";
 import { Document, generate, type Puzzle, type Sketch } from "#full";
 import { range } from "../../base/maths.ts";
 import { freeing } from "../freeing.ts";
-import type { Source } from "../jobs.ts";
+import { type Source, vary } from "../jobs.ts";
 import type { Solver } from "../solver.ts";
 
 /** Takes something of one map. The main thread does so too, for a map of modest size. */
 export function fromMap<T>(source: Source, take: (maps: Document, index: number) => T): T {
-  return freeing(new Document(source.text, source.puzzle), (maps) => take(maps, source.index));
+  return freeing(new Document(source.text, source.readAs), (maps) => {
+    vary(maps, source.variation);
+    return take(maps, source.index);
+  });
 }
 
 function written(write: (sketch: Sketch) => string) {
-  return (source: Source) => fromMap(source, (maps, index) => freeing(maps.sketch(index), write));
+  return (source: Source) => {
+    const sketch = fromMap(source, (maps, index) => maps.sketch(index));
+    return sketch && freeing(sketch, write);
+  };
 }
 
 export const fullJobs = {

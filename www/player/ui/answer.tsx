@@ -14,7 +14,7 @@ export function Answer({ children }: { children?: ComponentChildren }) {
   const agreement = summary && agrees(summary);
   return (
     <div class="answer-row">
-      <p class="question">{summary && player.puzzles[summary.puzzle].question}</p>
+      <p class="question">{summary && player.puzzles[summary.puzzle].question(film)}</p>
       <div class="told">
         <output
           class={`answer ${isSolving.value ? "stale" : ""} ${film && isTold ? "" : "absent"}`}

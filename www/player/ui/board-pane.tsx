@@ -10,10 +10,10 @@ import { useFetched, usePlayer } from "./context.ts";
 
 /** The boards with their legend, or the diagram. The status shows while there is no film. */
 export function BoardPane({ status }: { status?: ComponentChildren }) {
-  const { film, shown, diagram, recorder, activity, hidesAnswer } = usePlayer();
+  const { film, shown, diagram, recorder, activity, hidesAnswer, ends } = usePlayer();
   const last = shown.value;
-  const isLive = film.value !== undefined && recorder.progress.value === undefined;
-  const hasLegend = !(activity.value?.picture && hidesAnswer.value);
+  const isLive = (film.value || ends.awaited.value) && !recorder.progress.value;
+  const hasLegend = !ends.awaited.value && !(activity.value?.picture && hidesAnswer.value);
   return (
     <div class={`board-pane ${isLive ? "" : "dormant"} ${recorder.isSolving.value ? "stale" : ""}`}>
       {diagram.value && last ? (
@@ -57,8 +57,9 @@ function Boards() {
 
 /** It stands just above its board, which may lie far down its canvas. */
 function Title({ side, size }: { side: number; size: Size }) {
-  const { comparison, camera } = usePlayer();
-  const [name, rest] = comparison.titles.value[side];
+  const { comparison, camera, frame: own } = usePlayer();
+  const [frame, variation] = side ? [comparison.frame, comparison.variation.value] : [own];
+  const [name, rest] = (frame.value && comparison.rules.value?.title(frame.value, variation)) ?? [];
   const drop = Math.round(camera.now.value.y - roomOf(camera.viewport.value, size).top);
   return (
     <figcaption style={{ translate: `0 ${Math.max(0, drop)}px` }}>

@@ -6,11 +6,13 @@ import type { Frame } from "../film.ts";
 import { fitCanvas, Painter, shotOf } from "../painter.ts";
 import { usePlayer } from "./context.ts";
 import { Tooltip } from "./tooltip.tsx";
+import { useEndDrag } from "./use-end-drag.ts";
 import { useGestures } from "./use-gestures.ts";
 
 export function Board() {
   const player = usePlayer();
-  const { camera, pointer } = player;
+  const { camera, pointer, ends } = player;
+  const endDrag = useEndDrag();
   const holder = useRef<HTMLDivElement>(null);
   const size = useSize(holder);
   useSignalEffect(() => {
@@ -31,21 +33,28 @@ export function Board() {
     square !== undefined && !drag && player.askAbout(square);
   const point = (event: PointerEvent) => {
     pointer.pointAt(squareUnder(event));
+    endDrag.onPointer(event);
     if (!drag || event.button > 0) return;
     if (event.type === "pointerdown") canvas.current?.setPointerCapture(event.pointerId);
     drag(event, pointer.square.value);
   };
+  const letGo = () => {
+    if (pointer.isByKeys.value) ends.drop();
+    pointer.pointAt(undefined);
+  };
   const onKey = (event: KeyboardEvent) => {
     if (!pointer.isByKeys.value || drag) return;
-    if (event.key === "Escape") pointer.pointAt(undefined);
-    if (event.key === "Enter") ask(pointer.square.value);
-    if (pointer.move(event)) event.preventDefault();
+    if (event.key === "Escape") letGo();
+    if (event.key === "Enter" && !endDrag.onEnter()) ask(pointer.square.value);
+    if (!pointer.move(event)) return;
+    event.preventDefault();
+    ends.moveTo(pointer.square.value);
   };
   return (
     <div class="board" ref={holder}>
       <canvas
         ref={canvas}
-        class={`${drag ? "owned" : camera.isFitted.value ? "" : "taken"} ${isByKeys ? "" : "ringless"}`}
+        class={`${drag ? "owned" : camera.isFitted.value ? "" : "taken"} ${isByKeys ? "" : "ringless"} ${endDrag.class}`}
         role="img"
         aria-label="Board"
         tabIndex={0}
@@ -59,11 +68,11 @@ export function Board() {
         onFocus={({ currentTarget }) =>
           currentTarget.matches(":focus-visible") && pointer.useKeys()
         }
-        onBlur={() => pointer.pointAt(undefined)}
+        onBlur={letGo}
         // Or Chromium starts an unseen fling after a swipe, and spends the next tap on stopping it.
-        onTouchStart={(event) => drag && event.preventDefault()}
+        onTouchStart={(event) => (drag || ends.held.value) && event.preventDefault()}
         onKeyDown={onKey}
-        onClick={(event) => ask(squareUnder(event))}
+        onClick={(event) => endDrag.hasMoved() || ask(squareUnder(event))}
       />
       <div aria-live={isByKeys ? "polite" : "off"}>
         <Tooltip />
@@ -74,12 +83,19 @@ export function Board() {
 
 /** The other search's board, which has the same size and camera. */
 export function OtherBoard() {
+  const [{ comparison, ends }, { onPointer, class: kind }] = [usePlayer(), useEndDrag()];
   return (
     <div class="board">
       <canvas
-        ref={useCanvas(usePlayer().comparison.frame)}
+        ref={useCanvas(comparison.frame)}
+        class={kind}
         role="img"
         aria-label="The other search"
+        onPointerMove={onPointer}
+        onPointerDown={onPointer}
+        onPointerUp={onPointer}
+        onPointerCancel={onPointer}
+        onTouchStart={(event) => ends.held.value && event.preventDefault()}
       />
     </div>
   );

@@ -11,7 +11,7 @@ function transformOf({ x, y, scale }: Camera) {
 
 export function listenForGestures(
   canvas: HTMLCanvasElement,
-  { camera, activity, environment }: Player,
+  { camera, activity, ends, environment }: Player,
 ) {
   const selection = select(canvas);
   let isUnderWay = false;
@@ -22,7 +22,7 @@ export function listenForGestures(
       // The film and the buttons move the camera too, so each gesture starts from where it now is.
       if (!isUnderWay) selection.property("__zoom", transformOf(camera.now.value));
       behaviour.scaleExtent(camera.scaleLimits);
-      const pansByOne = !activity.value?.drag;
+      const pansByOne = !activity.value?.drag && !ends.held.value;
       if (event instanceof WheelEvent)
         return !environment.isGuest || event.ctrlKey || event.metaKey;
       if (event instanceof MouseEvent)

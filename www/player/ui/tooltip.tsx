@@ -4,17 +4,21 @@ import { capitalised, placeOf } from "../../base/words.ts";
 import { usePlayer } from "./context.ts";
 
 export function Tooltip() {
-  const { pointer, picture, camera, activity, shown } = usePlayer();
+  const { pointer, picture, camera, activity, shown, ends } = usePlayer();
   const square = pointer.square.value;
   if (square === undefined || !picture.value) return null;
   const { objectionTo, drag } = activity.value ?? {};
   const objection = objectionTo?.(square);
-  if (drag && !objection && !pointer.isByKeys.value) return null;
+  const isBusy = drag || ends.held.value || ends.awaited.value;
+  if (isBusy && !objection && !pointer.isByKeys.value) return null;
   const { x, y, scale } = camera.now.value;
   const { columns } = picture.value.film.size;
   const { row, column } = pointOf(square, columns);
   const { width } = camera.viewport.value;
   const [middle, top] = [x + (column + 0.5) * scale, y + row * scale];
+  const [carried, under] = [ends.held.value ?? ends.awaited.value, ends.near({ row, column })];
+  const how = pointer.isByKeys.value ? "Enter picks it up" : "Drag it to another square";
+  const advice = carried ? `Enter puts the ${carried} here` : under && how;
   const isAbove = top > 64;
   const style = {
     left: `${clamp(middle, 115, width - 115)}px`,
@@ -23,7 +27,8 @@ export function Tooltip() {
   return (
     <div class={`tooltip ${isAbove ? "above" : ""} ${objection ? "objection" : ""}`} style={style}>
       <b>{capitalised(placeOf(square, columns))}</b>{" "}
-      {objection ?? (!drag && shown.value?.view.describeSquare(picture.value, square))}
+      {objection ?? (!isBusy && shown.value?.view.describeSquare(picture.value, square))}
+      {advice && <span>{advice}</span>}
     </div>
   );
 }

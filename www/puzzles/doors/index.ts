@@ -10,7 +10,7 @@ import { describe, describeSquare } from "./sentences.ts";
 
 export const doors: PuzzleView<DoorFilm> = {
   name: "Revolving doors",
-  question: "Get from S to E with the fewest door turns. Walking is free",
+  question: () => "Get from S to E with the fewest door turns. Walking is free",
   motto: "Fewest turns to the end",
   firstExample: "example-6",
   help: {
@@ -26,6 +26,7 @@ export const doors: PuzzleView<DoorFilm> = {
   },
   symbols: { places: "SE", things: "-|O" },
   isGame: true,
+  drawnAs: { keepsDoors: true },
   answerText: (turns) => (turns < 0 ? "No route (-1)" : counted(turns, "turn")),
   aside: ({ trace: { route } }) => (route ? counted(route.letters.length, "move") : ""),
   film: (trace) => new DoorFilm(trace),

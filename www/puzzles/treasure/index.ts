@@ -3,7 +3,7 @@ import type { PuzzleView } from "../../player/puzzle-view.ts";
 import { VisitFilm } from "../../visits/film.ts";
 import { FineFilm } from "../../visits/fine-film.ts";
 import { focus } from "../../visits/focus.ts";
-import { sameMoment } from "../../visits/side-by-side.ts";
+import { comparing } from "./comparing.ts";
 import { drawTreasure } from "./draw.ts";
 import { Legend } from "./lesson/legend.tsx";
 import { Lesson } from "./lesson/lesson.tsx";
@@ -11,7 +11,7 @@ import { describe, describeSquare } from "./sentences.ts";
 
 export const treasure: PuzzleView<VisitFilm> = {
   name: "Treasure",
-  question: "Find every treasure, depth-first: down, right, up, left",
+  question: () => "Find every treasure, depth-first: down, right, up, left",
   motto: "Depth-first, in order",
   firstExample: "sample",
   help: {
@@ -37,7 +37,7 @@ export const treasure: PuzzleView<VisitFilm> = {
   describe,
   describeSquare,
   focus,
-  sameMoment,
+  comparing,
   Legend,
   Lesson,
 };

@@ -5,19 +5,20 @@ import { VisitFilm } from "../../../visits/film.ts";
 import { Checkbox, Segments } from "../../../widgets/controls.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
-import { CallStack } from "./call-stack.tsx";
+import { CallStack } from "../../../visits/call-stack.tsx";
+import { SIDES } from "../comparing.ts";
 import { depthFirstCode, depthFirstLines } from "./depth-first.ts";
 import { OtherSearch } from "./other-search.tsx";
 import { OutputList } from "./output-list.tsx";
 
 export function Lesson({ film }: { film: VisitFilm }) {
-  const { film: compared, titles } = usePlayer().comparison;
+  const compared = usePlayer().comparison.film;
   const other = compared.value instanceof VisitFilm ? compared.value : undefined;
   const side = useSignal(1);
   const choose = (chosen: number) => {
     side.value = chosen;
   };
-  const sides = titles.value.map(([name], index): [number, string] => [index, name]);
+  const sides = [...SIDES.entries()];
   return (
     <>
       {other && (

@@ -10,11 +10,12 @@ import { LongList } from "../../../widgets/long-list.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
 import { breadthFirstCode, breadthFirstLines } from "./breadth-first.ts";
-import { CallStack } from "./call-stack.tsx";
+import { CallStack } from "../../../visits/call-stack.tsx";
+import { EXERCISE } from "../comparing.ts";
 import { depthFirstCode, depthFirstLines } from "./depth-first.ts";
 
 export function OtherSearch({ film, other }: { film: VisitFilm; other: VisitFilm }) {
-  const { order } = usePlayer().comparison.variation.value;
+  const { order } = usePlayer().comparison.variation.value ?? EXERCISE;
   const step = sameMoment(useLessonFrame(film), other).done;
   const frame = other.frameAt({ position: step, closeUp: true });
   return (

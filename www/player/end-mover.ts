@@ -1,0 +1,85 @@
+import { computed, signal } from "@preact/signals";
+import { type Point, pointOf } from "../base/grid.ts";
+import { rowAndColumn } from "../base/words.ts";
+import type { Player } from "./player.ts";
+import type { EndName } from "./puzzle-view.ts";
+
+/** How near to a small end the pointer has to be, in CSS pixels. */
+const REACH = 12;
+/** A longer text takes too long to solve for the result to follow the pointer. */
+const LONGEST_FOLLOWED = 1_500_000;
+
+/** Moves the start or the end of a map by its key. The text stays as it is. */
+export class EndMover {
+  /** The one that has been picked up. */
+  readonly held = signal<EndName | undefined>(undefined);
+  readonly #rules = computed(() => {
+    const { activity, recorder, shown } = this.player;
+    return !activity.value && recorder.recording.value?.trace ? shown.value?.view.ends : undefined;
+  });
+  /** The one that the map lacks. It goes where the user clicks. */
+  readonly awaited = computed(
+    () => (this.#rules.value && this.player.recorder.recording.value?.awaited) ?? undefined,
+  );
+  /** Where it is to go once the solver is free. */
+  #wanted: { name: EndName; square: number } | undefined;
+  #isBusy = false;
+
+  constructor(private readonly player: Player) {}
+
+  /** Which one a press at a point would pick up. */
+  near({ row, column }: Point): EndName | undefined {
+    const [film, { scale }] = [this.player.shown.value?.film, this.player.camera.now.value];
+    if (this.awaited.value || !film) return this.awaited.value;
+    const distanceTo = ({ square }: { square: number }) => {
+      const point = pointOf(square, film.size.columns);
+      return Math.max(Math.abs(point.row - row), Math.abs(point.column - column));
+    };
+    const inReach = this.#rules.value
+      ?.of(film)
+      .filter((end) => distanceTo(end) <= Math.max(0.5, REACH / scale));
+    return inReach?.sort((one, other) => distanceTo(one) - distanceTo(other))[0]?.name;
+  }
+
+  /** Takes the one that is held to a square, if it fits there. */
+  moveTo(square: number | undefined) {
+    const [name, film] = [this.held.peek(), this.player.shown.peek()?.film];
+    if (!name || !film || square === undefined) return;
+    if (this.#rules.peek()?.fitOn(film, square)) this.#wanted = { name, square };
+    if (this.player.recorder.current.text.length <= LONGEST_FOLLOWED) void this.#follow();
+  }
+
+  drop() {
+    this.held.value = undefined;
+    void this.#follow();
+  }
+
+  /** One search at a time, since cancelling one costs its worker. */
+  async #follow() {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    const { camera } = this.player;
+    for (let move = this.#wanted; move; move = this.#wanted) {
+      this.#wanted = undefined;
+      const view = camera.isFitted.peek() ? undefined : camera.view;
+      if (!(await this.player.load({ readAs: this.#keyAfter(move) }, "drawn"))) break;
+      if (view) camera.choose(view);
+    }
+    this.#wanted = undefined;
+    this.#isBusy = false;
+  }
+
+  /** An end that has no symbol was guessed from the other, so it is set where it stands. */
+  #keyAfter(move: { name: EndName; square: number }) {
+    const { recorder, shown } = this.player;
+    const [film, key] = [shown.peek()?.film, recorder.recording.peek()?.key];
+    const hasNoSymbol = ({ name }: typeof move) => !key?.some(({ role }) => role === name);
+    const others = (film && this.#rules.peek()?.of(film)) ?? [];
+    const isAlone = ({ name }: typeof move) => others.filter((end) => end.name === name).length < 2;
+    const places = [...others.filter(hasNoSymbol).filter(isAlone), move].map(({ name, square }) => [
+      name,
+      rowAndColumn(square, film?.size.columns ?? 1).join(),
+    ]);
+    return { ...recorder.current.readAs, ...Object.fromEntries(places) };
+  }
+}
