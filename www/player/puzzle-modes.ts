@@ -7,7 +7,7 @@ import type { Player } from "./player.ts";
 
 /** What Draw, Try it and Check need of a puzzle. The first picture does without it. */
 export interface PuzzleModes<F extends Film = Film> {
-  /** As in "Blank gem map". */
+  /** What one of its maps is called. */
   noun: string;
   /** The words for its own tools, and whether a drag only clicks. */
   tools: Partial<Record<Tool, { label: string; advice: string; isClick?: boolean }>>;

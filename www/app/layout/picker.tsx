@@ -19,10 +19,10 @@ export function Picker() {
   const summaries = useSignal<Summary[]>([]);
   const first = useComputed(() => PAGE * Math.floor((recording.value?.index ?? 0) / PAGE));
   const text = useComputed(() => source.value.text);
-  const puzzle = useComputed(() => source.value.puzzle);
+  const readAs = useComputed(() => source.value.readAs);
   useSignalEffect(() => {
     summaries.value = [];
-    const page = { text: text.value, puzzle: puzzle.value, index: first.value, length: PAGE };
+    const page = { text: text.value, readAs: readAs.value, variation: player.variation.value, index: first.value, length: PAGE };
     const task = new AbortController();
     void player.environment.fullSolver().then(async (solver) => {
       const result = await solver?.runApart("list", page, task.signal);

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { type Example, examples } from "#core";
+import { type Example, examples, type ReadAs } from "#core";
 import { capitalised } from "../../base/words.ts";
 import type { Recorded } from "../../core/jobs.ts";
 import { FIRST_PUZZLE, PUZZLES } from "../../puzzles/index.ts";
@@ -44,6 +44,15 @@ export class Library {
 
   get levels(): Example[] {
     return this.examples.filter(({ name }) => name.startsWith("level-"));
+  }
+
+  /** How the user's record is read. Any other text has nowhere to keep that. */
+  get readAs(): ReadAs {
+    return this.#own?.readAs ?? {};
+  }
+
+  set readAs(readAs: ReadAs) {
+    if (this.#own) this.#own.readAs = readAs;
   }
 
   get firstExample(): Example {

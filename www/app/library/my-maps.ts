@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import type { ReadAs } from "#core";
 import { migrate } from "./format-1.ts";
 import { type Bookmark, forgetUnsaved, noteUnsaved, unsavedMaps } from "./local-storage.ts";
 import {
@@ -57,6 +58,10 @@ export class MyMaps {
 
   rename(id: string, name: string) {
     return this.#amend(id, (info) => ({ ...info, name: name.trim() || undefined }));
+  }
+
+  setReadAs(id: string, readAs: ReadAs) {
+    return this.#amend(id, (info) => ({ ...info, readAs }));
   }
 
   /** Takes note of what a record's text holds, if it holds a map. */

@@ -1,3 +1,4 @@
+import type { ReadAs } from "#core";
 import type { Change } from "../editor/change.ts";
 import type { MyMaps } from "./my-maps.ts";
 import { newId, type SavedMap } from "./saved-map.ts";
@@ -11,6 +12,7 @@ export class OwnMap {
   #uncut: string | undefined;
   /** Whether it is only what such a run has left of another text, and so not worth guarding. */
   #isRemnant = false;
+  #readAs: ReadAs;
   /** The example that it was made from. */
   readonly startedFrom: string | undefined;
 
@@ -21,6 +23,7 @@ export class OwnMap {
   ) {
     this.#isAsOpened = "saved" in from;
     this.#map = "saved" in from ? from.saved : { id: newId(), date: 0, length: 0, text: "" };
+    this.#readAs = this.#map.readAs ?? {};
     if ("saved" in from) return;
     this.startedFrom = from.example;
     this.#isRemnant = isCut(from.change);
@@ -29,6 +32,16 @@ export class OwnMap {
 
   get map(): SavedMap {
     return this.#map;
+  }
+
+  get readAs(): ReadAs {
+    return this.#readAs;
+  }
+
+  set readAs(readAs: ReadAs) {
+    if (JSON.stringify(readAs) === JSON.stringify(this.#readAs)) return;
+    this.#readAs = readAs;
+    void this.myMaps?.setReadAs(this.#map.id, readAs);
   }
 
   /** Saves an edit. A change that would cost the user this map is refused, and leaves it whole. */
@@ -56,7 +69,7 @@ export class OwnMap {
     this.#isAsOpened = false;
     // No two states of a record share a date, even if the clock is set back.
     const now = Math.max(Date.now(), date + 1);
-    this.#map = { ...identity, date: now, length: text.trim().length, text };
+    this.#map = { ...identity, date: now, length: text.trim().length, text, readAs: this.#readAs };
     this.myMaps?.save(this.#map);
   }
 }

@@ -1,6 +1,6 @@
 // What is kept of each of the user's maps, and what it is called.
 
-import type { Puzzle } from "#core";
+import type { Puzzle, ReadAs } from "#core";
 import { numeral } from "../../base/words.ts";
 import type { Recorded } from "../../core/jobs.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
@@ -23,6 +23,8 @@ export interface MapInfo {
   length: number;
   /** The name that the user gave it. */
   name?: string;
+  /** The puzzle and the key that the user has chosen. */
+  readAs?: ReadAs;
   /** Missing until the text has been read. */
   hasHeldMap?: boolean;
   about?: About;
@@ -62,8 +64,8 @@ export function isListed({ length, name, hasHeldMap }: MapInfo): boolean {
 /** A record after a change of its text. What is known of it stays, but for having held no map. */
 export function changed(before: MapInfo | undefined, map: SavedMap): SavedMap {
   if (!before) return map;
-  const { name, about, hasHeldMap } = before;
-  const known = { ...(name && { name }), ...(about && { about }) };
+  const { name, about, readAs, hasHeldMap } = before;
+  const known = { ...(name && { name }), ...(about && { about }), ...(readAs && { readAs }) };
   return { ...known, ...map, hasHeldMap: hasHeldMap || map.hasHeldMap };
 }
 

@@ -1,4 +1,4 @@
-import type { CoreSolver, Recorded } from "../../core/jobs.ts";
+import type { CoreSolver, Recorded, Source } from "../../core/jobs.ts";
 import type { JobResult } from "../../core/protocol.ts";
 
 /** Records maps for their thumbnails, one at a time, in a worker that ends when there are no more. */
@@ -7,8 +7,8 @@ export class ThumbnailQueue {
 
   constructor(private readonly solver: CoreSolver) {}
 
-  record(text: string, signal: AbortSignal): Promise<JobResult<Recorded>> {
-    const source = { text, puzzle: undefined, index: 0, isTimeLimited: true };
+  record(map: Omit<Source, "index">, signal: AbortSignal): Promise<JobResult<Recorded>> {
+    const source = { ...map, index: 0, isTimeLimited: true };
     const turn = this.#last.then(async () => {
       if (signal.aborted) return { kind: "cancelled" } as const;
       const cancel = () => this.solver.cancel();

@@ -12,6 +12,8 @@ const FILES: [FileName, string][] = [
   ["mazetrace.gif", "The animation (GIF)"],
   ["trace.jsonl", "The trace (JSON Lines)"],
   ["output.txt", "The result (output.txt)"],
+];
+const MAP_FILES: typeof FILES = [
   ["map.txt", "The map, as text"],
   ["map-quoted.txt", "The map, as a quoted list"],
 ];
@@ -32,13 +34,14 @@ export function ShareMenu({ modes }: { modes: ModeSwitcher }) {
     );
     const copy = (label: string, name: SnippetName) =>
       row(label, () => copySnippet(workspace, modes, name));
-    const { film, isWithheld, activity } = workspace.player;
+    const { film, shown, isWithheld, activity } = workspace.player;
     const isCutShort = isWithheld.value && !activity.value?.reel?.();
     const file = ([name, label]: [FileName, string]) =>
       row(isCutShort && name === "mazetrace.gif" ? "The animation so far (GIF)" : label, () =>
         saveFile(workspace, name),
       );
     if (!film.value) return copy("Copy link", "link");
+    const isWritable = !shown.value?.view.whyUnwritable?.(film.value);
     return (
       <>
         {copy("Copy link", "link")}
@@ -46,7 +49,7 @@ export function ShareMenu({ modes }: { modes: ModeSwitcher }) {
         {copy("Copy the <maze-trace> code", "element")}
         {copy("Copy the iframe code", "iframe")}
         <h2>Save</h2>
-        {FILES.map(file)}
+        {[...FILES, ...(isWritable ? MAP_FILES : [])].map(file)}
       </>
     );
   };

@@ -1,6 +1,6 @@
 // A first look at a text or a file, before it takes the place of the map.
 
-import { checkSize, type Diagnostic, Document } from "#core";
+import { checkSize, type Diagnostic, Document, type ReadAs } from "#core";
 import { inWords } from "../../base/words.ts";
 import { diagnosticsOf } from "../../core/protocol.ts";
 
@@ -18,12 +18,12 @@ function objectionsTo(act: () => void): Diagnostic[] {
   }
 }
 
-function objectionsToText(text: string): Diagnostic[] {
-  return objectionsTo(() => new Document(text.slice(0, GLANCE), undefined).free());
+function objectionsToText(text: string, readAs: ReadAs = {}): Diagnostic[] {
+  return objectionsTo(() => new Document(text.slice(0, GLANCE), readAs).free());
 }
 
-export function holdsAMap(text: string): boolean {
-  return objectionsToText(text).length === 0;
+export function holdsAMap(text: string, readAs?: ReadAs): boolean {
+  return objectionsToText(text, readAs).length === 0;
 }
 
 export function refusalOfSize(size: number): string {

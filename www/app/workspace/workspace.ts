@@ -1,5 +1,5 @@
-import { effect, type Signal, signal, untracked } from "@preact/signals";
-import { isPartOfARow } from "#core";
+import { effect, type Signal, untracked } from "@preact/signals";
+import { isPartOfARow, type ReadAs } from "#core";
 import type { Player } from "../../player/player.ts";
 import type { Toast } from "../../widgets/toast.tsx";
 import type { Change } from "../editor/change.ts";
@@ -22,20 +22,23 @@ export class Workspace {
       return true;
     },
   });
-  /** How often all the text has been new. */
-  readonly arrivals = signal(0);
   readonly thumbnails: ThumbnailQueue;
   /** What was last asked for, and has yet to arrive. */
   #awaited: Promise<unknown> | undefined;
+  /** What gives back the options that the text has overridden. */
+  readonly #restorers: (() => void)[] = [];
 
   constructor(
     readonly player: Player,
     readonly library: Library,
     readonly toast: Signal<Toast | undefined>,
   ) {
-    const { diagnostics, result, solver } = player.recorder;
+    const { diagnostics, result, solver, source } = player.recorder;
     this.thumbnails = new ThumbnailQueue(solver.fork());
     effect(() => this.editor.underline(diagnostics.value));
+    source.subscribe(({ readAs }) => {
+      library.readAs = readAs;
+    });
     effect(() => {
       const now = result.value;
       if (now?.kind === "refused") untracked(() => library.describe(undefined));
@@ -45,8 +48,17 @@ export class Workspace {
   }
 
   /** Replaces the text. The result settles once it has been solved. */
-  show(text: string, origin?: Origin) {
-    return this.#onChange(this.editor.replace(text), origin);
+  show(text: string, origin?: Origin, readAs?: ReadAs) {
+    return this.#onChange(this.editor.replace(text), origin, readAs);
+  }
+
+  /** Sets an option for as long as this text shows. If the user changes it, it is theirs. */
+  override<T>(option: Signal<T>, value: NoInfer<T>) {
+    const own = option.peek();
+    option.value = value;
+    this.#restorers.unshift(() => {
+      if (option.peek() === value) option.value = own;
+    });
   }
 
   paste(text: string) {
@@ -83,12 +95,27 @@ export class Workspace {
     this.player.conclude({ kind: "turnedAway", name, reason });
   }
 
-  #onChange(change: Change, origin?: Origin) {
-    const { text, cause, line } = change;
+  #onChange(change: Change, origin?: Origin, readAs?: ReadAs) {
+    const [{ text, cause, line }, { player, library }] = [change, this];
     this.#awaited = undefined;
-    if (!line) this.arrivals.value++;
-    this.library.onChange(change, origin);
-    return this.player.load(line ? { text } : { text, puzzle: undefined, index: 0 }, cause, line);
+    library.onChange(change, origin);
+    if (!line) {
+      this.#resetOptions();
+      return player.load({ text, readAs: readAs ?? library.readAs, index: 0 }, cause);
+    }
+    // A drawn map is in its puzzle's own symbols, and needs no key.
+    const { puzzle } = player.recorder.source.peek().readAs;
+    const drawn = cause === "drawn" && { readAs: { puzzle, ...player.shown.peek()?.view.drawnAs } };
+    return player.load({ text, ...drawn }, cause, line);
+  }
+
+  #resetOptions() {
+    const [{ player }, example] = [this, this.library.example.peek()];
+    for (const restore of this.#restorers.splice(0)) restore();
+    const showcase = example && player.puzzles[example.puzzle].showcases?.[example.name];
+    if (!showcase) return;
+    this.override(player.variation, showcase[0]);
+    this.override(player.comparison.variation, showcase[1]);
   }
 
   #fits(pasted: string): boolean {

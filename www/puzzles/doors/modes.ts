@@ -3,7 +3,7 @@ import type { DoorFilm } from "./film.ts";
 import { DoorGame } from "./game/game.ts";
 
 export const doors: PuzzleModes<DoorFilm> = {
-  noun: "door",
+  noun: "door map",
   tools: {
     door: { label: "Door", advice: "Click to place a door, and again to turn it.", isClick: true },
   },

@@ -2,7 +2,7 @@ import type { PuzzleModes } from "../../player/puzzle-modes.ts";
 import type { VisitFilm } from "../../visits/film.ts";
 
 export const treasure: PuzzleModes<VisitFilm> = {
-  noun: "treasure",
+  noun: "treasure map",
   tools: { treasure: { label: "Treasure", advice: "Click or drag to hide treasures." } },
   answerBox: { placeholder: "Paste your output.txt", rows: 7, wrap: "off" },
   showDifference(player, film, { verdict }) {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Example } from "#core";
-import type { Recorded } from "../../../core/jobs.ts";
+import type { Recorded, Source } from "../../../core/jobs.ts";
 import { fitCanvas, Painter } from "../../../player/painter.ts";
 import type { Player } from "../../../player/player.ts";
 import { fitted } from "../../../scene/framing.ts";
@@ -16,23 +16,26 @@ interface Box {
 const MARGIN = 3;
 
 export function ExampleThumbnail({ example, ...box }: { example: Example } & Box) {
-  return <canvas ref={useThumbnail(example.name, box, async () => example.map)} style={box} />;
+  const [variation] = useWorkspace().player.puzzles[example.puzzle].showcases?.[example.name] ?? [];
+  const mapOf = async () => ({ text: example.map, readAs: {}, variation });
+  return <canvas ref={useThumbnail(example.name, box, mapOf)} style={box} />;
 }
 
 /** Reading the map for its picture also brings its record up to date. */
-export function OwnThumbnail({ info: { id, date }, ...box }: { info: MapInfo } & Box) {
+export function OwnThumbnail({ info, ...box }: { info: MapInfo } & Box) {
   const { myMaps } = useWorkspace().library;
-  const textOf = async () => (await myMaps?.get(id))?.text;
+  const { id, date, readAs = {} } = info;
+  const mapOf = async () => ({ text: (await myMaps?.get(id))?.text ?? "", readAs });
   const onRead = (text: string, recorded: Recorded | undefined) =>
     myMaps?.describe(id, recorded && aboutOf(text, recorded));
-  return <canvas ref={useThumbnail(`${id} ${date}`, box, textOf, onRead)} style={box} />;
+  return <canvas ref={useThumbnail(JSON.stringify([id, date, readAs]), box, mapOf, onRead)} style={box} />;
 }
 
 /** A canvas that is painted once it has been scrolled into view. */
 function useThumbnail(
   key: string,
   box: Box,
-  textOf: () => Promise<string | undefined>,
+  mapOf: () => Promise<Omit<Source, "index">>,
   onRead?: (text: string, recorded: Recorded | undefined) => void,
 ) {
   const { player, thumbnails } = useWorkspace();
@@ -43,8 +46,9 @@ function useThumbnail(
     const observer = new IntersectionObserver(async (entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      const text = (await textOf()) ?? "";
-      const result = await thumbnails.record(text, task.signal);
+      const map = await mapOf();
+      const { text } = map;
+      const result = await thumbnails.record(map, task.signal);
       if (result.kind === "refused") onRead?.(text, undefined);
       if (result.kind !== "done") return;
       onRead?.(text, result.value);
@@ -64,7 +68,7 @@ function paint(
   box: Box,
   player: Player,
   text: string,
-  { trace, summary }: Recorded,
+  { trace, summary, awaited }: Recorded,
 ) {
   const viewport = { ...box, ratio: Math.max(2, devicePixelRatio), isLabelled: false };
   const [context, palette] = [fitCanvas(canvas, viewport), player.environment.palette.value];
@@ -77,7 +81,7 @@ function paint(
     );
   const view = player.puzzles[summary.puzzle];
   const film = view.film(trace, false);
-  const position = player.hidesAnswer.value ? 0 : film.answerStep;
+  const position = player.hidesAnswer.value || awaited ? 0 : film.answerStep;
   const frame = { ...film.frameAt({ position, closeUp: false }), hidesAhead: true };
   const inside = { width: box.width - 2 * MARGIN, height: box.height - 2 * MARGIN };
   const { x, y, scale } = fitted(film.size, { ...viewport, ...inside });

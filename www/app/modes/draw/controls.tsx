@@ -10,6 +10,7 @@ import { useWorkspace } from "../../workspace/context.ts";
 import type { Drawing } from "./drawing.ts";
 
 const SIDES = { least: 2, most: MODEST_SIDE };
+const TOO_LARGE = `This map is too large to draw on. The limit is ${MODEST_SIZE}.`;
 const BLANK_SIZE = [9, 12] as const;
 
 export function Controls({ drawing }: { drawing: Drawing }) {
@@ -41,18 +42,18 @@ export function Controls({ drawing }: { drawing: Drawing }) {
 }
 
 function Refusal({ drawing }: { drawing: Drawing }) {
-  const { film } = usePlayer();
+  const { film, shown } = usePlayer();
   const why = drawing.hasOtherText.value
-    ? "Drawing writes the map as bare rows, in place of all the text. Undo brings that back."
+    ? "Drawing writes the map as bare rows of its own symbols, in place of all the text. Undo brings that back."
     : film.value
-      ? `This map is too large to draw on. The limit is ${MODEST_SIZE}.`
+      ? (shown.value?.view.whyUnwritable?.(film.value) ?? TOO_LARGE)
       : "Mend the map first, or start from a blank one.";
   return (
     <div class="controls">
       <p class="caption">{why}</p>
       <div class="actions">
         {drawing.hasOtherText.value && (
-          <Button text="Keep only the map" class="primary" onClick={() => drawing.write()} />
+          <Button text="Keep only the map" class="primary" onClick={() => drawing.keepOnlyTheMap()} />
         )}
       </div>
     </div>
@@ -63,8 +64,10 @@ export function Panel({ drawing }: { drawing: Drawing }) {
   const workspace = useWorkspace();
   const { player } = workspace;
   const size = drawing.sketch && player.film.value?.size;
-  const startBlank = (puzzle: Puzzle) =>
-    workspace.show(freeing(Sketch.blank(puzzle, ...BLANK_SIZE), (blank) => blank.text()));
+  const startBlank = (puzzle: Puzzle) => {
+    const text = freeing(Sketch.blank(puzzle, ...BLANK_SIZE), (blank) => blank.text());
+    void workspace.show(text, undefined, player.puzzles[puzzle].drawnAs);
+  };
   const side = (label: string, value: number, set: (value: number) => void) => (
     <label class="field">
       {label}
@@ -105,7 +108,7 @@ export function Panel({ drawing }: { drawing: Drawing }) {
         <h2 class="heading-row">Start again</h2>
         {Object.entries(PUZZLE_MODES).map(([puzzle, { noun }]) => (
           <Button
-            text={`Blank ${noun} map`}
+            text={`Blank ${noun}`}
             key={puzzle}
             onClick={() => startBlank(puzzle as Puzzle)}
           />

@@ -33,6 +33,8 @@ export class Drawing {
     const { sketch, text = "" } = this.#held.value;
     return sketch?.isAllOf(text) === false;
   });
+  /** Whether the text that is being solved is the sketch's. */
+  #hasWritten = false;
   readonly #stop: () => void;
   /** Where the stroke under way is, the square that it holds back, and whether it has changed anything. */
   #stroke: { square: number; held: number[]; hasWritten?: boolean } | undefined;
@@ -44,8 +46,9 @@ export class Drawing {
       if (isSolving.value) return;
       this.pendingSquares.value = [];
       const [old, { text }] = [this.#held.peek(), source.value];
-      if (old.sketch && old.text === text && player.film.value && recording.value?.count === 1)
-        return;
+      const isOwn = this.#hasWritten && old.text === text && recording.value?.count === 1;
+      this.#hasWritten = false;
+      if (isOwn && player.film.value) return;
       old.sketch?.free();
       this.#held.value = {
         sketch: fromCurrentMap(player, (maps, index) => maps.sketch(index)),
@@ -80,15 +83,21 @@ export class Drawing {
 
   resize(rows: number, columns: number) {
     this.sketch?.resize(rows, columns);
-    this.write();
+    this.#write();
   }
 
-  /** Writes the sketch in place of all the text. */
-  write(isNewStroke = true) {
+  /** It is a new text, so that the old one stays in My maps with its key. */
+  keepOnlyTheMap() {
+    const [{ workspace }, text] = [this, this.#held.value.sketch?.text()];
+    if (text) void workspace.show(text, undefined, workspace.player.shown.value?.view.drawnAs);
+  }
+
+  #write(isNewStroke = true) {
     const { sketch } = this.#held.value;
     const text = sketch?.text();
     if (text === undefined) return;
     this.#held.value = { sketch, text };
+    this.#hasWritten = true;
     this.workspace.editor.redraw(text, isNewStroke);
   }
 
@@ -129,7 +138,7 @@ export class Drawing {
     if (!sketch || !this.#stroke || sketch.text() === this.#held.value.text) return;
     const drawn = squares.filter((_, index) => !objections[index]);
     this.pendingSquares.value = [...this.pendingSquares.value, ...drawn];
-    this.write(!this.#stroke.hasWritten);
+    this.#write(!this.#stroke.hasWritten);
     this.#stroke.hasWritten = true;
   }
 }
