@@ -11,11 +11,11 @@ export function drawStart(surface: Surface, spot: Spot, letter: string) {
   surface.label(letter, { ...spot, y }, radius, surface.palette.walker);
 }
 
-export function drawEnd(surface: Surface, spot: Spot) {
+export function drawEnd(surface: Surface, spot: Spot, letter: string) {
   const half = surface.length(0.3, surface.isThumbnail ? 2 : 6.5);
   surface.box(spot, 0.35 * half, half);
   surface.fill(surface.palette.end);
-  surface.label("E", spot, half, surface.palette.onMark);
+  surface.label(letter, spot, half, surface.palette.onMark);
 }
 
 export function drawWalker(surface: Surface, spot: Spot) {

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { type Example, examples, type ReadAs } from "#core";
+import { type Example, examples, type Puzzle, type ReadAs } from "#core";
 import { capitalised } from "../../base/words.ts";
 import type { Recorded } from "../../core/jobs.ts";
 import { FIRST_PUZZLE, PUZZLES } from "../../puzzles/index.ts";
@@ -44,6 +44,12 @@ export class Library {
 
   get levels(): Example[] {
     return this.examples.filter(({ name }) => name.startsWith("level-"));
+  }
+
+  /** What Try it lists. A puzzle without levels has its examples. */
+  levelsOf(puzzle: Puzzle): Example[] {
+    const isOwn = (example: Example) => example.puzzle === puzzle;
+    return (this.levels.some(isOwn) ? this.levels : this.examples).filter(isOwn);
   }
 
   /** How the user's record is read. Any other text has nowhere to keep that. */

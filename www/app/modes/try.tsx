@@ -4,6 +4,7 @@ import { MODEST_SIZE } from "../../base/grid.ts";
 import type { Player } from "../../player/player.ts";
 import { directionOfKey } from "../../player/pointer.ts";
 import type { Game } from "../../player/puzzle-modes.ts";
+import { FIRST_PUZZLE } from "../../puzzles/index.ts";
 import { PUZZLE_MODES } from "../../puzzles/modes.ts";
 import { Button, Caption } from "../../widgets/controls.tsx";
 import { Panel } from "../../widgets/panel.tsx";
@@ -82,7 +83,7 @@ function bestOf(game: Game | undefined, { hidesAnswer }: Player) {
 function Controls({ game }: { game: Game | undefined }) {
   const workspace = useWorkspace();
   const { player, library } = workspace;
-  const { levels, example } = library;
+  const [levels, { example }] = [levelsFor(workspace), library];
   const best = bestOf(game, player);
   const refusal = player.film.value ? TOO_LARGE : "Mend the map first.";
   const sentence = game?.describe(best?.score) ?? ["", refusal];
@@ -114,6 +115,10 @@ best &&           action("Replay a best one", (game) => game.replay(best.moves))
   );
 }
 
+function levelsFor({ library, player }: Workspace) {
+  return library.levelsOf(player.puzzle.value ?? FIRST_PUZZLE);
+}
+
 function start(workspace: Workspace, level: string) {
   void workspace.show(level);
   takeKeys();
@@ -126,7 +131,7 @@ function Levels() {
     <>
       <Panel title="Levels">
         <ol class="levels" {...useOneTabStop<HTMLOListElement>()}>
-          {library.levels.map((level) => (
+          {levelsFor(workspace).map((level) => (
             <li key={level.name}>
               <Button
                 text={library.titleOf(level, player.hidesAnswer.value)}

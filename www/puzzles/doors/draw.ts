@@ -40,7 +40,7 @@ export function drawDoors(surface: Surface, frame: DoorFrame) {
   if (walk) drawRoute(surface, walk, !frame.hidesAhead);
   if (walk) drawPushMarks(surface, walk);
   drawStart(surface, surface.spotOf(maze.start), "S");
-  drawEnd(surface, surface.spotOf(maze.end));
+  drawEnd(surface, surface.spotOf(maze.end), "E");
   maze.pivots.forEach((pivot, door) => {
     const spot = surface.spotOf(pivot);
     if (surface.shows(spot, 2))

@@ -15,7 +15,7 @@ export class DoorGame extends WalkGame<DoorFilm> {
   protected readonly scoreAfter = pushesWithin;
   readonly #hint = computed(() => {
     const advice = this.advice.value;
-    return advice ? hintAfter(this.moves, advice, this.rules) : undefined;
+    return advice ? hintAfter(this.moves, advice.moves, this.rules) : undefined;
   });
   readonly picture = computed(() => {
     const { route, position } = this.animation;

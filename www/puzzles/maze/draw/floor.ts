@@ -1,0 +1,33 @@
+import { SQUARE_TILE, TILES } from "#codes";
+import { blend, pixelOf, rampAt } from "../../../scene/palette.ts";
+import { paintSquares } from "../../../scene/raster.ts";
+import type { Surface } from "../../../scene/surface.ts";
+import { LINES_FROM_SCALE } from "../../../visits/draw-floor.ts";
+import type { MazeFrame } from "../film.ts";
+
+const RAMP_STEPS = 128;
+
+/** A square that is done has the colour of its moves. From afar, so has what is still to do. */
+export function paintFloor(surface: Surface, { trace, film, done }: MazeFrame) {
+  const { palette } = surface;
+  const isDistant = surface.scale < LINES_FROM_SCALE;
+  const [floor, wall] = [pixelOf(palette.floor), pixelOf(palette.wall)];
+  const goal = isDistant ? pixelOf(palette.end) : floor;
+  const byTile = TILES.map((tile) => ({ floor, wall, goal })[tile]);
+  const ramp = Int32Array.from({ length: RAMP_STEPS + 1 }, (_, step) =>
+    rampAt(palette.ramp, step / RAMP_STEPS),
+  );
+  const busy = blend(floor, pixelOf(palette.walker), 0.85);
+  const [showsQueue, showsStack] = [isDistant && film.hasQueue, isDistant && !film.hasQueue];
+  const { entered, left, reached, moves, squares } = trace;
+  const [toRamp, { shift, mask }] = [RAMP_STEPS / film.furthest, SQUARE_TILE];
+  paintSquares(surface, ({ pixels, squares: samples }) => {
+    for (let at = 0; at < samples.length; at++) {
+      const square = samples[at];
+      if (entered[square] > 0 && entered[square] <= done)
+        pixels[at] = showsStack && left[square] > done ? busy : ramp[(moves[square] * toRamp) | 0];
+      else if (showsQueue && reached[square] > 0 && reached[square] <= done) pixels[at] = busy;
+      else pixels[at] = byTile[(squares[square] >> shift) & mask];
+    }
+  });
+}

@@ -1,0 +1,23 @@
+import { DIRECTIONS } from "#codes";
+import type { Surface } from "../../../scene/surface.ts";
+
+/** Below this the walls would be all that shows. */
+const FROM_SCALE = 2;
+
+const bitOf = (name: string) => 1 << DIRECTIONS.findIndex((direction) => direction.name === name);
+
+/** The walls between a drawing's squares. The board's edge is the outer one. */
+export function drawThinWalls(surface: Surface, sides: Uint8Array) {
+  if (surface.scale < FROM_SCALE) return;
+  const { context } = surface;
+  const width = Math.round(Math.min(surface.length(0.09, 1), 6 * surface.ratio));
+  const [up, left, half] = [bitOf("up"), bitOf("left"), width >> 1];
+  context.fillStyle = surface.palette.note;
+  surface.forEachSeen((square, row, column) => {
+    const [x, y] = [surface.x(column), surface.y(row)];
+    if (row > 0 && sides[square] & up)
+      context.fillRect(x - half, y - half, surface.x(column + 1) - x + width, width);
+    if (column > 0 && sides[square] & left)
+      context.fillRect(x - half, y - half, width, surface.y(row + 1) - y + width);
+  });
+}

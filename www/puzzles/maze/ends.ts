@@ -1,0 +1,22 @@
+import type { MazeTrace } from "#core";
+import type { EndName, Ends } from "../../player/puzzle-view.ts";
+import { MOST_DISTANT_GOALS } from "../../visits/draw-floor.ts";
+import { tileAt } from "../../visits/steps.ts";
+import type { MazeFilm } from "./film.ts";
+
+/** What the start and the end are called: the text's own letters, if it has any. */
+export function lettersOf({ marks }: MazeTrace): [start: string, end: string] {
+  const [start, end] = marks.map((mark) => mark?.match(/^[a-z]$/i)?.[0]);
+  return [start ?? "S", end ?? "E"];
+}
+
+export const ends: Ends<MazeFilm> = {
+  of({ trace: { start, goals, missing } }) {
+    const all: { name: EndName; square: number }[] = [
+      { name: "start", square: start },
+      ...Array.from(goals.subarray(0, MOST_DISTANT_GOALS), (square) => ({ name: "end" as const, square })),
+    ];
+    return all.filter(({ name }) => name !== missing);
+  },
+  fitOn: ({ trace }, square) => tileAt(trace, square) === "floor" && square !== trace.start,
+};

@@ -1,0 +1,62 @@
+import { capitalised, counted, placeOf } from "../../base/words.ts";
+import type { PuzzleView } from "../../player/puzzle-view.ts";
+import { areaAround, wholeOf } from "../../scene/framing.ts";
+import { focus } from "../../visits/focus.ts";
+import { drawMaze } from "./draw/index.ts";
+import { ends } from "./ends.ts";
+import { MazeFilm } from "./film.ts";
+import { Legend } from "./lesson/legend.tsx";
+import { Lesson } from "./lesson/lesson.tsx";
+import { comparing, searches, showcases } from "./searches.ts";
+import { describe, describeSquare, question } from "./sentences.ts";
+import { wayTo } from "./squares.ts";
+
+const THIN_WALLS = "This maze has walls between its squares. Change them in its text.";
+
+export const maze: PuzzleView<MazeFilm> = {
+  name: "Maze",
+  question,
+  motto: "The shortest way out",
+  firstExample: "maze",
+  showcases,
+  help: {
+    guide: "mazes",
+    rules: `Get from the start to the end in the fewest moves. Paste a maze in any symbols: the key
+      under the text says what each one means. The start and the end can be dragged.`,
+    symbols: [
+      ["A B", "the start and the end; also S E, S G, P ."],
+      ["# .", "wall and floor; also X, %, █, 1 and 0"],
+      ["+--+", "a drawing, with thin walls"],
+    ],
+  },
+  symbols: { places: "AB", things: "" },
+  isGame: true,
+  drawnAs: { puzzle: "maze" },
+  whyUnwritable: ({ trace }) => (trace.thinWalls ? THIN_WALLS : undefined),
+  answerText: (moves) => (moves < 0 ? "No route (-1)" : counted(moves, "move")),
+  aside: ({ total, beside }) => (beside ? "" : `${counted(total.visits, "square")} searched`),
+  film: (trace, _, beside) => new MazeFilm(trace, beside),
+  draw: drawMaze,
+  describe,
+  describeSquare,
+  searches,
+  comparing,
+  ends,
+  Legend,
+  Lesson,
+
+  focus(frame, isRushing) {
+    const area = areaAround([frame.walker]);
+    if (frame.walk) return { area };
+    return frame.verdict > 0 ? { area, context: wholeOf(frame.trace) } : focus(frame, isRushing);
+  },
+
+  showWay(player, frame, square) {
+    const squares = wayTo(frame.trace, square);
+    const moves = squares.length - 1;
+    const picture = { ...frame, walk: frame.film.walkFrame({ squares }, moves).walk };
+    const place = capitalised(placeOf(square, frame.trace.columns));
+    const way = `The search reaches it by this way: ${counted(moves, "move")}.`;
+    player.show({ frame: picture, sentence: [`${place}.`, way] });
+  },
+};

@@ -1,0 +1,34 @@
+import type { Strategy } from "#core";
+import { usePlayer } from "../../../player/ui/context.ts";
+import { Ramp } from "../../../widgets/ramp.tsx";
+import type { MazeFilm } from "../film.ts";
+
+const NUMBERS: Partial<Record<Strategy, string>> = {
+  "a-star": "A* shows f = g + h",
+  greedy: "Greedy shows h, its estimate",
+};
+
+export function Legend({ film: { trace, beside } }: { film: MazeFilm }) {
+  const { camera, comparison } = usePlayer();
+  const { ramp, walker } = camera.palette.value;
+  const shown = [trace, ...(beside && comparison.isShown.value ? [beside] : [])];
+  const strategies = shown.map(({ strategy }) => strategy);
+  return (
+    <>
+      <span>
+        <Ramp colours={ramp} /> moves from the start
+      </span>
+      {strategies.some((strategy) => strategy !== "depth-first") && (
+        <span>
+          <i class="waiting" /> waiting
+        </span>
+      )}
+      {strategies.includes("depth-first") && (
+        <span>
+          <i class="line" style={{ background: walker, height: "7px" }} /> call stack
+        </span>
+      )}
+      {strategies.map((strategy) => NUMBERS[strategy] && <span key={strategy}>{NUMBERS[strategy]}</span>)}
+    </>
+  );
+}

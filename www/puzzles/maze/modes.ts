@@ -1,0 +1,16 @@
+import type { PuzzleModes } from "../../player/puzzle-modes.ts";
+import type { MazeFilm } from "./film.ts";
+import { MazeGame } from "./game.ts";
+
+export const maze: PuzzleModes<MazeFilm> = {
+  noun: "maze",
+  tools: {},
+  answerBox: { placeholder: "A number of moves, or a route in U D L R", rows: 3, wrap: "soft" },
+  startGame: (...parts) => new MazeGame(...parts),
+  showDifference(player, film, { verdict, walked }) {
+    player.seek(film.length);
+    if (!walked || !verdict) return;
+    const frame = film.walkFrame(walked.route, walked.route.letters.length);
+    player.show({ frame, sentence: ["Your route.", verdict.message] });
+  },
+};
