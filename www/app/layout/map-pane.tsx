@@ -7,6 +7,7 @@ import { Button, Select } from "../../widgets/controls.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 import { loadGallery } from "./gallery/load.ts";
+import { Key } from "./key.tsx";
 import type { Layout } from "./layout.ts";
 import { Problems } from "./problems.tsx";
 import { OpenButton, RandomButton } from "./sources.tsx";
@@ -33,6 +34,7 @@ export function MapPane({ layout }: { layout: Layout }) {
         <div class="editor" ref={mount} />
         <Problems />
         <Facts />
+        <Key />
         {library.myMaps?.hasFailed.value && (
           <p class="hint">This browser would not save your maps, so they may be lost.</p>
         )}
@@ -52,12 +54,12 @@ function Facts() {
   const { recording, source, diagnostics } = player.recorder;
   const summary = recording.value?.summary;
   if (!summary) return null;
-  const [{ name }, chosen] = [PUZZLES[summary.puzzle], source.value.puzzle];
+  const [{ name }, chosen] = [PUZZLES[summary.puzzle], source.value.readAs.puzzle];
   const size = summary.size
     ? [counted(summary.size[0], "row"), counted(summary.size[1], "column")]
     : [];
   const mayBeAnother =
-    chosen || !summary.size || diagnostics.value.some(({ code }) => code === "puzzle-guessed");
+    chosen || !summary.size || recording.value?.key || diagnostics.value.some(({ code }) => code === "puzzle-guessed");
   const named = Object.entries(PUZZLES).map(([id, view]): [string, string] => [id, view.name]);
   return (
     <div class="facts">
@@ -68,7 +70,7 @@ function Facts() {
           label="Puzzle"
           value={chosen ?? ""}
           options={[["", chosen ? "Detect the puzzle" : `${name} (detected)`], ...named]}
-          onChoose={(id) => player.load({ puzzle: (id || undefined) as Puzzle | undefined })}
+          onChoose={(id) => player.load({ readAs: id ? { puzzle: id as Puzzle } : {} })}
         />
       )}
       <span>{(mayBeAnother ? size : [name, ...size]).join(", ")}</span>

@@ -1,26 +1,35 @@
 // A word on why there is no board.
 
 import { counted } from "../../base/words.ts";
+import { KEYED_PUZZLE } from "../../puzzles/index.ts";
 import { Button } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
+import { holdsAMap } from "../workspace/incoming.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { COLLAPSED_EXAMPLE } from "./problems.tsx";
+
+const WITH_A_KEY = { puzzle: KEYED_PUZZLE };
 
 interface Status {
   title: string;
   text?: string;
   action?: [string, () => void];
   isAlert?: boolean;
+  /** Whether the text might be read once it is given a key. */
+  offersKey?: boolean;
 }
 
 /** Without `showMap` there is no editor to point to. */
 export function StatusCard({ showMap }: { showMap?(): void }) {
-  const { title, text, action, isAlert } = statusOf(useWorkspace(), showMap);
+  const workspace = useWorkspace();
+  const { title, text, action, isAlert, offersKey } = statusOf(workspace, showMap);
+  const readWithKey = () => workspace.player.load({ readAs: WITH_A_KEY });
   return (
     <div class="card" role={isAlert ? "alert" : undefined}>
       <h2>{title}</h2>
       {text && <p>{text}</p>}
       {action && <Button text={action[0]} class="primary" onClick={action[1]} />}
+      {offersKey && <Button text="Read it as a plain maze" onClick={readWithKey} />}
     </div>
   );
 }
@@ -61,8 +70,9 @@ function statusOfText({ editor, player }: Workspace, showMap?: () => void): Stat
   }
   const advice = "anywhere on this page, drop a file, or pick an example at the top.";
   if (!source.value.text.trim()) return { title: "Paste a map", text: `Paste it ${advice}` };
+  const offersKey = player.puzzle.value !== KEYED_PUZZLE && holdsAMap(source.value.text, WITH_A_KEY);
   if (result.value?.kind !== "done")
-    return { title: "This text holds no map", text: `Paste one ${advice}` };
+    return { title: "This text holds no map", text: `Paste one ${advice}`, offersKey };
   const showWhere = () => {
     showMap();
     // The editor takes the focus only once it shows.
@@ -72,5 +82,6 @@ function statusOfText({ editor, player }: Workspace, showMap?: () => void): Stat
     title: `This map has ${errors.length > 1 ? `${errors.length} problems` : "a problem"}`,
     text: `${errors.length > 1 ? "Each" : "It"} is underlined in the text, and explained beside it.`,
     action: ["Show me where", showWhere],
+    offersKey,
   };
 }
