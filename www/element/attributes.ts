@@ -1,11 +1,11 @@
 // The element's attributes are the options of a link.
 
-import { ORDERS } from "#codes";
+import { ORDERS, STRATEGIES, USUAL_ORDER } from "#codes";
 import type { Puzzle } from "#core";
 import type { Attribute } from "../player/attributes.ts";
 import { SPEEDS } from "../player/clock.ts";
-import { USUAL } from "../player/comparison.ts";
 import { PUZZLES } from "../puzzles/index.ts";
+import { variationsOf } from "../puzzles/searches.ts";
 
 /** Throws at a value that means nothing, with words for the page's author. */
 export function optionsOf(element: Element) {
@@ -18,7 +18,7 @@ export function optionsOf(element: Element) {
     return value;
   };
   const oneOf = <T>(
-    name: "order" | "speed" | "puzzle",
+    name: Attribute,
     all: readonly T[],
     wanted = `one of ${all.join(", ")}`,
   ) => read(name, wanted, (text) => all.find((each) => `${each}` === text));
@@ -26,19 +26,23 @@ export function optionsOf(element: Element) {
     read(name, "a whole number from 0", (text) =>
       /^\d{1,9}$/.test(text) ? Number(text) : undefined,
     );
+  const text = (name: Attribute) => element.getAttribute(name) ?? undefined;
   return {
     autoplay: has("autoplay"),
     loop: has("loop"),
     hidesAnswer: has("hide-answer"),
     isFine: has("fine"),
     wantsDiagram: has("diagram"),
-    variation: {
-      strategy: has("breadth-first") ? ("breadth-first" as const) : USUAL.strategy,
-      order: oneOf("order", ORDERS, "the letters D, R, U and L in some order") ?? USUAL.order,
-    },
+    variations: variationsOf({
+      search: oneOf("search", STRATEGIES),
+      compare: oneOf("compare", STRATEGIES),
+      breadthFirst: has("breadth-first"),
+      order: oneOf("order", ORDERS, "the letters D, R, U and L in some order") ?? USUAL_ORDER,
+    }),
     speed: oneOf("speed", SPEEDS) ?? 1,
     position: count("position") ?? 0,
-    puzzle: oneOf("puzzle", Object.keys(PUZZLES) as Puzzle[]),
+    readAs: {
+ puzzle: oneOf("puzzle", Object.keys(PUZZLES) as Puzzle[]), wall: text("wall"), start: text("start"), end: text("end") },
     index: count("index") ?? 0,
   };
 }

@@ -79,15 +79,16 @@ export class Showing {
     this.#stopLooping?.();
     const options = this.#readOptions();
     if (!options) return player.conclude({ kind: "cancelled" });
-    const { puzzle, index } = options;
+    const { readAs, index } = options;
     batch(() => {
       player.clock.speed.value = options.speed;
       player.isFine.value = options.isFine;
       player.hidesAnswer.value = options.hidesAnswer;
       player.wantsDiagram.value = options.wantsDiagram;
-      player.comparison.variation.value = options.variation;
+      player.variation.value = options.variations.own;
+      player.comparison.variation.value = options.variations.other;
     });
-    await player.load({ text: mapIn(this.element), puzzle, index });
+    await player.load({ text: mapIn(this.element), readAs, index });
     if (player.recorder.isSolving.value || this.#fault.value) return;
     // A page may hold many, and an idle worker keeps its memory.
     player.recorder.solver.close();

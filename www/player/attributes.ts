@@ -11,6 +11,11 @@ export const ATTRIBUTES = [
   "position",
   "puzzle",
   "index",
+  "search",
+  "compare",
+  "wall",
+  "start",
+  "end",
 ] as const;
 
 export type Attribute = (typeof ATTRIBUTES)[number];

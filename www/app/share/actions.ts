@@ -47,7 +47,7 @@ export async function copySnippet(workspace: Workspace, modes: ModeSwitcher, nam
   toast.value = undefined;
   const fetching = fetchSharing(workspace);
   const making = fetching.then((sharing) =>
-    sharing?.SNIPPETS[name](sharing.sharedOf(workspace, modes)),
+    sharing?.SNIPPETS[name](sharing.sharedOf(workspace, modes), workspace.player.puzzle.value),
   );
   const isCopied = await copy(making.then((made) => made ?? Promise.reject()));
   const snippet = await making;

@@ -1,19 +1,21 @@
 // A link is `#`, a format's number, a dot, and deflated JSON in base64url. Every format that was
 // ever released has to stay readable. A new field is optional, and one that is unknown is ignored.
 
-import { ORDERS } from "#codes";
-import { checkSize, type Puzzle } from "#core";
+import { ORDERS, STRATEGIES } from "#codes";
+import { checkSize, type ReadAs } from "#core";
 import { SPEEDS, type Speed } from "../../player/clock.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
+import type { NamedSearches } from "../../puzzles/searches.ts";
 import type { View } from "../../scene/framing.ts";
 import { MODE_LABELS, type ModeName } from "../modes/mode.ts";
 
-const FORMAT = 1;
+const FORMAT = 2;
+/** It was made before a door map without a door was shown as a maze. */
+const FORMAT_1 = { keepsDoors: true };
 
-export interface Shared {
+export interface Shared extends ReadAs, NamedSearches {
   map: string;
   index: number;
-  puzzle?: Puzzle;
   mode: ModeName;
   /** The moves made in Try it, the answer given in Check, or the tool in Draw. */
   work?: string;
@@ -21,8 +23,6 @@ export interface Shared {
   speed: Speed;
   fine: boolean;
   hidden: boolean;
-  order: string;
-  breadthFirst: boolean;
   /** Whether the diagram has the stage. */
   diagram?: boolean;
   /** Where the sender had moved the camera. */
@@ -40,6 +40,12 @@ const CHECKS: Record<keyof Shared, (value: unknown) => boolean> = {
   map: isText,
   index: (value) => isNumber(value) && Number.isInteger(value),
   puzzle: isOneOf([undefined, ...Object.keys(PUZZLES)]),
+  wall: optional(isText),
+  start: optional(isText),
+  end: optional(isText),
+  keepsDoors: optional(isFlag),
+  search: optional(isOneOf(STRATEGIES)),
+  compare: optional(isOneOf(STRATEGIES)),
   mode: isOneOf(Object.keys(MODE_LABELS)),
   work: optional(isText),
   position: isNumber,
@@ -72,7 +78,7 @@ export async function unpack(fragment: string): Promise<Shared> {
   if (Number(format) > FORMAT)
     throw new BadLink("A newer mazetrace made it. Reload the page, or get a newer copy.");
   try {
-    const shared = JSON.parse(await inflate(data));
+    const shared = { ...JSON.parse(await inflate(data)), ...(format === "1" && FORMAT_1) };
     if (Object.entries(CHECKS).every(([name, holds]) => holds(shared[name]))) return shared;
   } catch (error) {
     if (error instanceof BadLink) throw error;

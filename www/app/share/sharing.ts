@@ -1,6 +1,7 @@
 // From the page's state to a link, and back.
 
-import { batch, effect, type Signal, untracked } from "@preact/signals";
+import { batch } from "@preact/signals";
+import { namedSearchesOf, variationsOf } from "../../puzzles/searches.ts";
 import type { Preview } from "../library/library.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -13,20 +14,18 @@ const LONGEST_TEXT = 4_000_000;
 
 export function sharedOf({ player, editor }: Workspace, modes: ModeSwitcher): Shared {
   editor.flush();
-  const { text: map, index, puzzle } = player.recorder.source.value;
-  const { order, strategy } = player.comparison.variation.value;
+  const { text: map, index, readAs } = player.recorder.source.value;
   return {
     map,
     index,
-    puzzle,
+    ...readAs,
     mode: modes.name.value,
     work: modes.mode.value.work?.save(),
     position: player.time.value.position,
     speed: player.clock.speed.value,
     fine: player.isFine.value,
     hidden: player.hidesAnswer.value,
-    order,
-    breadthFirst: strategy === "breadth-first",
+    ...namedSearchesOf(player),
     diagram: player.diagram.value !== undefined,
     view: player.camera.chosenView,
   };
@@ -57,10 +56,10 @@ export async function openLink(link: string, workspace: Workspace, modes?: ModeS
 
 async function show(shared: Shared, preview: Preview, workspace: Workspace, modes?: ModeSwitcher) {
   const { player, library } = workspace;
-  const { map, puzzle, index, view } = shared;
+  const { map, puzzle, wall, start, end, keepsDoors, index, view } = shared;
   void workspace.show(map, { preview });
   overrideOptions(shared, workspace);
-  await player.load({ puzzle, index });
+  await player.load({ readAs: { puzzle, wall, start, end, keepsDoors }, index });
   if (library.preview.value === preview) await modes?.enter(shared.mode);
   if (library.preview.value !== preview) return;
   workspace.revealMap();
@@ -70,28 +69,14 @@ async function show(shared: Shared, preview: Preview, workspace: Workspace, mode
   if (view && (modes || shared.mode === "watch")) player.camera.choose(view);
 }
 
-/** Sets a link's options for as long as its map shows. One that the reader changes is theirs. */
-function overrideOptions(shared: Shared, { player, arrivals }: Workspace) {
-  const strategy = shared.breadthFirst ? "breadth-first" : "depth-first";
-  const restorers = batch(() => [
-    override(player.clock.speed, shared.speed),
-    override(player.isFine, shared.fine),
-    override(player.wantsDiagram, shared.diagram ?? false),
-    override(player.hidesAnswer, shared.hidden),
-    override(player.comparison.variation, { order: shared.order, strategy }),
-  ]);
-  const first = arrivals.peek();
-  const stop = effect(() => {
-    if (arrivals.value === first) return;
-    for (const restore of restorers) untracked(restore);
-    stop();
+function overrideOptions(shared: Shared, workspace: Workspace) {
+  const [{ player }, { own, other }] = [workspace, variationsOf(shared)];
+  batch(() => {
+    workspace.override(player.clock.speed, shared.speed);
+    workspace.override(player.isFine, shared.fine);
+    workspace.override(player.wantsDiagram, shared.diagram ?? false);
+    workspace.override(player.hidesAnswer, shared.hidden);
+    workspace.override(player.variation, own);
+    workspace.override(player.comparison.variation, other);
   });
-}
-
-function override<T>(option: Signal<T>, value: NoInfer<T>) {
-  const own = option.peek();
-  option.value = value;
-  return () => {
-    if (option.value === value) option.value = own;
-  };
 }

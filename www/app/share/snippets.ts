@@ -1,14 +1,16 @@
 // What Share can copy: a link, or the HTML that puts the player in another page.
 
+import { USUAL_ORDER } from "#codes";
+import type { Puzzle } from "#core";
 import type { Attribute } from "../../player/attributes.ts";
-import { USUAL } from "../../player/comparison.ts";
 import type { Shared } from "./link.ts";
 import { linkTo } from "./sharing.ts";
 
 const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+const quoted = (value: unknown) => `"${escaped(`${value}`).replaceAll('"', "&quot;")}"`;
 
-function elementCode(shared: Shared): string {
-  const { map, index, puzzle, position, speed, order } = shared;
+function elementCode(shared: Shared, shown: Puzzle | undefined): string {
+  const { map, index, puzzle, keepsDoors, wall, start, end, search, compare, position, speed, order } = shared;
   const isPaused = shared.hidden;
   const attributes: Record<Attribute, unknown> = {
     autoplay: !isPaused,
@@ -17,15 +19,20 @@ function elementCode(shared: Shared): string {
     fine: shared.fine,
     diagram: shared.diagram,
     "breadth-first": shared.breadthFirst,
-    order: order !== USUAL.order && order,
+    order: order !== USUAL_ORDER && order,
     speed: speed !== 1 && speed,
     position: isPaused && Math.round(position),
-    puzzle,
+    puzzle: puzzle ?? (keepsDoors && shown),
     index,
+    search,
+    compare,
+    wall,
+    start,
+    end,
   };
   const written = Object.entries(attributes)
-    .filter(([, value]) => value)
-    .map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${value}"`));
+    .filter(([, value]) => value || value === "")
+    .map(([name, value]) => (value === true ? ` ${name}` : ` ${name}=${quoted(value)}`));
   const lines = `\n${escaped(map).replace(/\n?$/, "\n")}`;
   // The element would take a margin for the HTML's indentation.
   const content = /^\S/m.test(map) ? lines : `<pre>${lines}</pre>`;
@@ -35,7 +42,7 @@ function elementCode(shared: Shared): string {
 /** Those with a link give nothing if the map is too large for one. */
 export const SNIPPETS = {
   link: (shared: Shared) => linkTo(shared),
-  element: async (shared: Shared) => elementCode(shared),
+  element: async (shared: Shared, shown?: Puzzle) => elementCode(shared, shown),
   async iframe(shared: Shared) {
     const link = await linkTo(shared, "?embed");
     return (

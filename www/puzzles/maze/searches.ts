@@ -8,7 +8,7 @@ import type { Comparing, PuzzleView } from "../../player/puzzle-view.ts";
 import { nameOf } from "../../visits/film.ts";
 import type { MazeFilm } from "./film.ts";
 
-const by = (strategy: Strategy): Variation => ({ puzzle: "maze", strategy, order: USUAL_ORDER });
+export const by = (strategy: Strategy): Variation => ({ puzzle: "maze", strategy, order: USUAL_ORDER });
 
 export const searches = {
   all: STRATEGIES.map((strategy): [string, Variation] => [nameOf(strategy), by(strategy)]),
