@@ -35,6 +35,14 @@ export async function* scenes(app) {
   yield "Present";
   await app.button("Stop presenting").click();
 
+  await app.paste(example("maze"));
+  await app.press("Home", "ArrowRight", "ArrowRight", "ArrowRight");
+  yield "a maze";
+  await app.paste(example("a-star-saves"));
+  await app.press("End");
+  await expect(page.getByRole("heading", { name: "Priority queue" })).toBeAttached();
+  yield "two searches of a maze";
+
   for (const menu of ["Examples", "My maps", "Share", "Help"]) {
     await app.button(menu).click();
     await expect(page.getByText("Loading…")).toHaveCount(0);

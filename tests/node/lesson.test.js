@@ -60,7 +60,7 @@ test("changing what a step is stays at the same moment", async () => {
 
 test("another order's sentence names the neighbours that it tested", async () => {
   const { player } = await showing(example("sample"));
-  await player.load({ variation: { strategy: "depth-first", order: "LURD" } });
+  await player.load({ variation: { puzzle: "treasure", strategy: "depth-first", order: "LURD" } });
   player.seek(2);
   expect(player.sentence.value[1]).toBe(
     "From row 4, column 1, left is outside, up is a wall and right is open: on to row 4, column 2.",

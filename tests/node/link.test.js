@@ -16,10 +16,16 @@ test("a link of format 1 unpacks whole, and packs to the same", async () => {
   expect(await unpack(await pack(shared))).toEqual(shared);
 });
 
+test("a link of format 2 unpacks whole, with its key and its searches", async () => {
+  const shared = await unpack(readFileSync("tests/fixtures/link-v2.txt", "utf8").trim().slice(1));
+  expect(shared).toMatchObject({ wall: "w", start: "k", end: "2,4", search: "a-star", compare: "greedy" });
+  expect(shared.keepsDoors).toBeUndefined();
+});
+
 test.each([
   ["cut short", () => FIXTURE.slice(0, -9), "damaged"],
   ["no link", () => "hello", "damaged"],
-  ["of a later format", () => "2.abc", "newer"],
+  ["of a later format", () => "3.abc", "newer"],
   ["too large", () => deflated(Buffer.alloc(70 << 20, " ")), "64 MiB"],
   ["of no order", async () => pack({ ...(await unpack(FIXTURE)), order: "DDDD" }), "damaged"],
 ])("one that is %s gets a clear message", async (_, fragment, words) => {

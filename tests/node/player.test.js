@@ -201,9 +201,8 @@ test("a late part waits for the first picture without asking for frames, and is 
 
 test("a comparison follows the clock visit by visit, and the map", async () => {
   const { player } = await showing(example("sample"));
-  const { variation, film, frame } = player.comparison;
-  variation.value = { strategy: "breadth-first", order: "URDL" };
-  await settled();
+  const { film, frame } = player.comparison;
+  await player.comparison.choose({ puzzle: "treasure", strategy: "breadth-first", order: "URDL" });
   player.seek(5);
   expect([film.value.trace.strategy, frame.value.after.visits]).toEqual(["breadth-first", 5]);
   await player.load({ text: example("example-0") });

@@ -23,7 +23,9 @@ test("all modules but the entries load without a browser", async () => {
 });
 
 test("at most five files outside puzzles/ name a puzzle", () => {
-  const names = new RegExp(Object.keys(PUZZLES).join("|").replace(/s\b/g, ""), "i");
+  // "Maze" is also a plain word, so only its id counts.
+  const ids = Object.keys(PUZZLES).map((id) => (id === "maze" ? '"maze"' : id.replace(/s$/, "")));
+  const names = new RegExp(ids.join("|"), "i");
   const outside = matching(names).filter((path) => !path.startsWith("www/puzzles/"));
   expect(outside.length, outside.join()).toBeLessThanOrEqual(5);
 });

@@ -23,7 +23,7 @@ const CASES = TREASURE_MAPS.flatMap(({ name }) =>
 
 async function framesOf(name, { isFine = false, ...variation } = {}) {
   const { player } = await showing(example(name));
-  if (variation.strategy) await player.load({ variation });
+  if (variation.strategy) await player.load({ variation: { puzzle: "treasure", ...variation } });
   player.setFine(isFine);
   const film = player.film.value;
   return Array.from({ length: film.length + 1 }, (_, position) =>

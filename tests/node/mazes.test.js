@@ -1,0 +1,210 @@
+// A maze's film, lesson, comparison and ends, held to the searches' own order of visits.
+
+import { describe, expect, test } from "vitest";
+import { STRATEGIES } from "#codes";
+import { examples } from "#core";
+import { generate } from "#full";
+import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
+import { codeOf, linesOf } from "../../www/puzzles/maze/lesson/algorithms.ts";
+import { Queue } from "../../www/puzzles/maze/lesson/queue.ts";
+import { by } from "../../www/puzzles/maze/searches.ts";
+import { movesTo } from "../../www/puzzles/maze/squares.ts";
+import { callsAt } from "../../www/visits/calls.ts";
+import { example, rig, settled, showing } from "./harness.js";
+
+// The gallery comes from the module, which making a player starts.
+rig();
+
+const WALLED_OFF = "#######\n#A..#B#\n#...#.#\n#######\n";
+const OPEN = "#######\n#A....#\n#.###.#\n#....B#\n#######\n";
+
+/** A field with a quarter walls, where A* often finds a shorter way to a square that waits. */
+function field(seed) {
+  let state = seed;
+  const square = () => {
+    state = (state * 48271) % 2147483647;
+    return state % 4 === 0 ? "#" : ".";
+  };
+  const rows = Array.from({ length: 15 }, () => Array.from({ length: 21 }, square));
+  [rows[7][2], rows[6][18]] = "AB";
+  return rows.map((row) => row.join("")).join("\n");
+}
+
+const MAZES = {
+  ...Object.fromEntries(
+    examples()
+      .filter(({ puzzle }) => puzzle === "maze")
+      .map(({ name, map }) => [name, map]),
+  ),
+  ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((seed) => [`field ${seed}`, field(seed)])),
+  random: generate("maze", 3),
+  "walled off": WALLED_OFF,
+};
+
+async function searched(text, strategy) {
+  const made = await showing(text);
+  await made.player.search(by(strategy));
+  const film = made.player.film.value;
+  const frames = Array.from({ length: film.length + 1 }, (_, position) =>
+    film.frameAt({ position, closeUp: true }),
+  );
+  return { ...made, film, frames };
+}
+
+/** A queue search written out plainly. It gives what waits after each visit, the next first. */
+function queuesOf({ start, rows, columns, estimates, strategy }, text) {
+  const symbols = text.replaceAll("\n", "");
+  const h = (square) => estimates?.[square] ?? 0;
+  const rank = ([square, g]) => (strategy === "greedy" ? 0 : g) + h(square);
+  const [best, queues] = [new Map([[start, 0]]), []];
+  for (let queue = [[start, 0]]; queue.length > 0; queues.push([...queue])) {
+    const [square, g] = queue.shift();
+    if (symbols[square] === "B") return [...queues, queue];
+    const [row, column] = [Math.floor(square / columns), square % columns];
+    const beside = [
+      row + 1 < rows && square + columns,
+      column + 1 < columns && square + 1,
+      row > 0 && square - columns,
+      column > 0 && square - 1,
+    ];
+    for (const next of beside.filter((next) => next !== false && symbols[next] !== "#")) {
+      if (best.has(next) && (strategy !== "a-star" || best.get(next) <= g + 1)) continue;
+      best.set(next, g + 1);
+      queue = [...queue.filter(([other]) => other !== next), [next, g + 1]];
+    }
+    queue.sort((one, other) => rank(one) - rank(other) || h(one[0]) - h(other[0]));
+  }
+  return queues;
+}
+
+describe.each(["breadth-first", "a-star", "greedy"])("%s", (strategy) => {
+  const names = Object.keys(MAZES).filter((name) => name !== "drawn-maze");
+  test.each(names)("the queue of %s is the plain search's, with each g", async (name) => {
+    const { trace, searchSteps } = (await searched(MAZES[name], strategy)).film;
+    const queue = new Queue(trace);
+    const shown = Array.from({ length: searchSteps }, (_, step) =>
+      queue.after(step + 1).map((square) => [square, movesTo(trace, square, step + 1)]),
+    );
+    expect(shown).toEqual(queuesOf(trace, MAZES[name]));
+  });
+});
+
+test("the depth-first stack is the route when the end is found", async () => {
+  const { film, frames } = await searched(example("depth-first-wanders"), "depth-first");
+  const { depth, call } = callsAt(frames.at(-1), "DRUL");
+  const stack = Array.from({ length: depth }, (_, index) => call(index).square);
+  expect(stack.reverse()).toEqual([...film.trace.route]);
+  expect(stack.every((square) => film.trace.left[square] > film.searchSteps)).toBe(true);
+});
+
+test.each(STRATEGIES)("every line of %s lights at some step", async (strategy) => {
+  const lit = new Set();
+  for (const text of [example("maze"), WALLED_OFF])
+    for (const frame of (await searched(text, strategy)).frames)
+      for (const line of linesOf(frame)) lit.add(line);
+  expect(Object.keys(codeOf(strategy)).filter((line) => !lit.has(line))).toEqual([]);
+});
+
+test.each([
+  ["breadth-first", "Square 2 of 12. Row 3, column 2 leaves the queue. It is 1 move from the start."],
+  ["a-star", "Square 2 of 7. Row 3, column 2 has the least f: 1 move made + 5 estimated = 6."],
+  ["greedy", "Square 2 of 7. Row 3, column 2 looks nearest to the end: 5 moves, if there were no walls."],
+  ["depth-first", "Square 2 of 7. From row 2, column 2, down is the first new way: on to row 3, column 2."],
+])("a step of %s says why", async (strategy, words) => {
+  const { player, sentence } = await searched(OPEN, strategy);
+  player.seek(2);
+  expect(sentence()).toBe(words);
+});
+
+test.each(STRATEGIES)("with no route, %s ends on what it has reached", async (strategy) => {
+  const { player, sentence } = await searched(WALLED_OFF, strategy);
+  player.seek(Infinity);
+  expect(sentence()).toBe("No route. The search has reached 6 squares, and the end lies outside them.");
+});
+
+test("the gallery's mazes show what their titles say", async () => {
+  const measure = async (name, strategy) => {
+    const { trace, total } = (await searched(example(name), strategy)).film;
+    return { moves: trace.route.length - 1, visits: total.visits };
+  };
+  const ratio = async (name, what, one, other) =>
+    (await measure(name, one))[what] / (await measure(name, other))[what];
+  expect(await ratio("greedy-fooled", "moves", "greedy", "a-star")).toBeGreaterThan(1.25);
+  expect(await ratio("a-star-saves", "visits", "breadth-first", "a-star")).toBeGreaterThan(3);
+  expect(await ratio("depth-first-wanders", "moves", "depth-first", "a-star")).toBeGreaterThan(10);
+});
+
+test("two searches share a clock, and the shorter waits for the longer", async () => {
+  const { player, sentence } = await searched(OPEN, "a-star");
+  const { comparison } = player;
+  await comparison.choose(by("breadth-first"));
+  const titles = () =>
+    [player.frame, comparison.frame].map(({ value }) => comparison.rules.value.title(value).join(": "));
+  player.seek(9);
+  expect(titles()).toEqual([
+    "A*: 7 squares searched; a route of 6 moves",
+    "Breadth-first: 9 squares searched",
+  ]);
+  expect(sentence()).toBe("A* is done. It searched 7 squares. Breadth-first goes on.");
+  player.seek(Infinity);
+  expect(titles()[1]).toBe("Breadth-first: 12 squares searched; a route of 6 moves");
+
+  await player.search(by("breadth-first"));
+  expect(comparison.film.value.trace.strategy).toBe("a-star");
+});
+
+test("a maze's search is not applied to a treasure map", async () => {
+  const { player } = await searched(OPEN, "a-star");
+  await player.load({ text: example("sample") });
+  expect(player.film.value.trace.strategy).toBe("depth-first");
+  expect(player.recorder.diagnostics.value).toEqual([]);
+});
+
+describe("dragging", () => {
+  const drag = async ({ ends }, name, ...squares) => {
+    ends.held.value = name;
+    for (const square of squares) ends.moveTo(square);
+    ends.drop();
+    await settled();
+  };
+  const answerOf = ({ recorder }) => recorder.recording.value.summary.answer.solved;
+
+  test("the result follows to the last square that fits, in both searches", async () => {
+    const { player, workers } = await showing(OPEN);
+    await player.comparison.choose(by("greedy"));
+    await drag(player, "end", 25, 24, 23, 16, 8);
+    expect([answerOf(player), player.recorder.current.text]).toEqual([3, OPEN]);
+    expect(player.recorder.current.readAs).toEqual({ end: "4,3" });
+    expect([...player.comparison.film.value.trace.goals]).toEqual([23]);
+    expect(workers).toHaveLength(1);
+  });
+
+  test("an end without a symbol stays when the other moves", async () => {
+    const { player } = await showing("#.###\n#...#\n#.#.#\n#...#\n###.#\n");
+    await drag(player, "start", 16);
+    expect(player.recorder.current.readAs).toEqual({ start: "4,2", end: "5,4" });
+    expect(answerOf(player)).toBe(3);
+  });
+
+  test("a click gives the end that is missing", async () => {
+    const { player, sentence } = await showing(OPEN.replace("B", "."));
+    expect([player.film.value, sentence()]).toEqual([
+      undefined,
+      "Where is the end? Click a square to put it there.",
+    ]);
+    await drag(player, player.ends.near({ row: 1, column: 4 }), 11);
+    expect(answerOf(player)).toBe(3);
+  });
+});
+
+test("Try it hints the way, and holds a walk to the shortest route, whatever the search", async () => {
+  const { player, sentence } = await searched(example("depth-first-wanders"), "depth-first");
+  const modes = new ModeSwitcher({ player });
+  await modes.enter("try");
+  const press = (...keys) => keys.map((key) => modes.mode.value.onKey({ key }));
+  press("ArrowLeft", "h");
+  await settled();
+  expect(sentence()).toBe("Hint: 3 more moves. Go right, and follow the dots.");
+  press("ArrowRight", "ArrowUp", "ArrowUp");
+  expect(sentence()).toBe("Solved in 4 moves. It can be done in 2.");
+});
