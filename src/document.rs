@@ -4,14 +4,13 @@ use std::borrow::Cow;
 
 use crate::diagnostic::{Error, Severity};
 use crate::options::Options;
-use crate::puzzles::{self, Reading};
-use crate::read::Maps;
+use crate::puzzles::{Found, Reading};
 use crate::report::Report;
 use crate::step::{self, Step};
 
 /// The maps of one text. Each is read only when it is asked for, by its index.
 pub struct Document<'a> {
-    pub(crate) maps: Maps<'a>,
+    pub(crate) found: Found<'a>,
     pub(crate) options: Options,
 }
 
@@ -23,12 +22,12 @@ impl<'a> Document<'a> {
     ///
     /// If the text holds no map, is binary or is too large.
     pub fn new(text: impl Into<Cow<'a, str>>, options: Options) -> Result<Self, Error> {
-        Ok(Self { maps: puzzles::find_maps(text.into(), options.is_strict)?, options })
+        Ok(Self { found: Found::new(text.into(), &options)?, options })
     }
 
     /// How many maps there are.
     pub fn len(&self) -> usize {
-        self.maps.len()
+        self.found.maps.len()
     }
 
     /// Solves a map.
@@ -47,7 +46,7 @@ impl<'a> Document<'a> {
     }
 
     pub(crate) fn read(&self, index: usize) -> Reading {
-        let mut reading = puzzles::read_map(&self.maps, index, self.options.puzzle);
+        let mut reading = self.found.read(index, &self.options);
         match reading.maze.as_ref().ok().and_then(|maze| maze.caveat(self.options.search)) {
             Some(error) if error.severity == Severity::Error => reading.maze = Err(error.into()),
             notice => reading.notices.extend(notice),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::budget::{Budget, Progress};
+use crate::key::{Key, Mark};
 use crate::order::Order;
 use crate::puzzle::Puzzle;
 use crate::visits::{Search, Strategy};
@@ -22,6 +23,9 @@ use crate::visits::{Search, Strategy};
 #[must_use]
 pub struct Options {
     pub(crate) puzzle: Option<Puzzle>,
+    pub(crate) key: Key,
+    /// The page reads a door map that has no door as a maze.
+    pub(crate) keeps_doors: bool,
     pub(crate) is_strict: bool,
     pub(crate) time_limit: Duration,
     pub(crate) search: Search,
@@ -32,6 +36,8 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             puzzle: None,
+            key: Key::default(),
+            keeps_doors: true,
             is_strict: false,
             time_limit: Self::TIME_LIMIT,
             search: Search::default(),
@@ -47,6 +53,34 @@ impl Options {
     /// Reads every map as this puzzle. Otherwise its characters decide.
     pub fn puzzle(self, puzzle: impl Into<Option<Puzzle>>) -> Self {
         Self { puzzle: puzzle.into(), ..self }
+    }
+
+    /// Says which symbols are a maze's walls. Every other one is then floor.
+    ///
+    /// Like [`start`](Self::start) and [`end`](Self::end), it has every map read as a maze, unless
+    /// another [`puzzle`](Self::puzzle) is chosen.
+    ///
+    /// ```
+    /// let options = mazetrace::Options::default().wall("w").start('q').end('z');
+    /// let report = mazetrace::solve("qwz\nooo", &options)?.next().unwrap();
+    /// assert_eq!(report.outcome.to_string(), "4");
+    /// # Ok::<(), mazetrace::Error>(())
+    /// ```
+    pub fn wall(mut self, symbols: &str) -> Self {
+        self.key.wall = Some(symbols.to_owned());
+        self
+    }
+
+    /// Gives a maze's start, as a `char` or a [`Position`](crate::Position).
+    pub fn start(mut self, mark: impl Into<Mark>) -> Self {
+        self.key.marks[0] = Some(mark.into());
+        self
+    }
+
+    /// Gives a maze's end, likewise. If its symbol stands more than once, the nearest counts.
+    pub fn end(mut self, mark: impl Into<Mark>) -> Self {
+        self.key.marks[1] = Some(mark.into());
+        self
     }
 
     /// Takes one map exactly as written, and only if the contest or the exercise would.
@@ -81,6 +115,10 @@ impl Options {
         Self { on_progress: Arc::new(report), ..self }
     }
 
+    pub(crate) fn chosen_puzzle(&self) -> Option<Puzzle> {
+        self.puzzle.or(self.key.is_given().then_some(Puzzle::Maze))
+    }
+
     pub(crate) fn budget(&self) -> Budget<'_> {
         Budget::start(self.time_limit, &*self.on_progress)
     }
@@ -90,6 +128,7 @@ impl fmt::Debug for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Options")
             .field("puzzle", &self.puzzle)
+            .field("key", &self.key)
             .field("is_strict", &self.is_strict)
             .field("time_limit", &self.time_limit)
             .field("search", &self.search)

@@ -52,7 +52,7 @@ pub enum Outcome {
 
 impl Report {
     pub(crate) fn of(
-        Reading { puzzle, maze, notices, stated }: Reading,
+        Reading { puzzle, maze, notices, stated, .. }: Reading,
         options: &Options,
     ) -> Self {
         let outcome = match maze {

@@ -101,7 +101,7 @@ pub(crate) fn steps_of_map(
     reading: Reading,
     options: &Options,
 ) -> Box<dyn Iterator<Item = Step> + Send> {
-    let Reading { puzzle, maze, notices, stated } = reading;
+    let Reading { puzzle, maze, notices, stated, .. } = reading;
     let result = move |outcome| Step::Result(Report { puzzle, outcome, notices, stated });
     let map = |shape: Shape, start| {
         let Shape { rows, columns } = shape;

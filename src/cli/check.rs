@@ -45,12 +45,12 @@ fn judge(Arguments { map, file, answer, reading, .. }: &Arguments) -> Result<Ver
     if map.as_os_str() == "-" && file.as_ref() == Some(map) {
         return Err(fail(format_args!("the map and the answer cannot both be standard input")));
     }
+    let (options, bar) = reading.options()?;
     let map = input::load(map)?;
     let answer = match file {
         Some(file) => input::load(file)?,
         None => Source::new("the answer", answer.clone().unwrap_or_default()),
     };
-    let (options, bar) = reading.options();
     let outcome = tools::check(&map.text, &answer.text, &options);
     bar.hide();
     match outcome {

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use mazetrace::tools::{TEXT_LIMIT, check_size};
-use mazetrace::{Options, Order, Puzzle, Strategy};
+use mazetrace::tools::{TEXT_LIMIT, check_size, parse_mark};
+use mazetrace::{Mark, Options, Order, Puzzle, Strategy};
 
 use crate::messages::{self, Source};
 use crate::progress::Bar;
@@ -18,7 +18,7 @@ use crate::status::Status;
 pub struct Input {
     /// The file with the maps; - is standard input
     #[arg(default_value = "-")]
-    pub file: PathBuf,
+    file: PathBuf,
     #[command(flatten)]
     reading: Reading,
     /// The order in which a square's neighbours are tried [default: DRUL, as in the exercise]
@@ -37,6 +37,15 @@ pub struct Reading {
     /// Read every map as this puzzle, whatever its characters suggest
     #[arg(long)]
     puzzle: Option<PuzzleName>,
+    /// A maze's walls; every other symbol is floor. Like --start and --end, it implies --puzzle maze
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    wall: Option<String>,
+    /// A maze's start: a symbol, or ROW,COLUMN counted from 1
+    #[arg(long, value_name = "MARK", value_parser = mark)]
+    start: Option<Mark>,
+    /// A maze's end, likewise; of several with that symbol, the nearest counts
+    #[arg(long, value_name = "MARK", value_parser = mark)]
+    end: Option<Mark>,
     /// Take one map exactly as written, and only if the contest or the exercise would
     #[arg(long)]
     strict: bool,
@@ -86,24 +95,40 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.and_then(|s| Duration::try_from_secs_f64(s).ok()).ok_or("expected a number of seconds")
 }
 
+fn mark(text: &str) -> Result<Mark, &'static str> {
+    parse_mark(text).ok_or("expected one symbol, or ROW,COLUMN")
+}
+
 impl Input {
-    pub fn options(&self) -> (Options, Bar) {
-        let (options, bar) = self.reading.options();
+    /// The text, its options, and the bar on which their searches show progress.
+    pub fn open(&self) -> Result<(Source, Options, Bar), Status> {
+        let (options, bar) = self.reading.options()?;
         let search = self.search.or(self.breadth_first.then_some(SearchName::BreadthFirst));
-        (options.order(self.order.unwrap_or_default()).search(search.map(Strategy::from)), bar)
+        let options =
+            options.order(self.order.unwrap_or_default()).search(search.map(Strategy::from));
+        Ok((load(&self.file)?, options, bar))
     }
 }
 
 impl Reading {
     /// The options, and the bar on which their searches show progress.
-    pub fn options(&self) -> (Options, Bar) {
-        let bar = Bar::new(self.time_limit);
-        let shown = bar.clone();
+    pub fn options(&self) -> Result<(Options, Bar), Status> {
+        let has_key = self.wall.is_some() || self.start.is_some() || self.end.is_some();
+        if has_key && !matches!(self.puzzle, None | Some(PuzzleName::Maze)) {
+            return Err(messages::fail(format_args!(
+                "--wall, --start and --end are for mazes, and cannot be used with another --puzzle"
+            )));
+        }
         let options = Options::default()
             .puzzle(self.puzzle.map(Puzzle::from))
             .strict(self.strict)
             .time_limit(self.time_limit);
-        (options.on_progress(move |progress| shown.show(progress)), bar)
+        let options = self.wall.as_deref().into_iter().fold(options, Options::wall);
+        let options = self.start.into_iter().fold(options, Options::start);
+        let options = self.end.into_iter().fold(options, Options::end);
+        let bar = Bar::new(self.time_limit);
+        let shown = bar.clone();
+        Ok((options.on_progress(move |progress| shown.show(progress)), bar))
     }
 }
 

@@ -15,11 +15,10 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { input, json }: &Arguments, out: &mut impl Write) -> io::Result<Status> {
-    let source = match input::load(&input.file) {
-        Ok(source) => source,
+    let (source, options, bar) = match input.open() {
+        Ok(opened) => opened,
         Err(status) => return Ok(status),
     };
-    let (options, bar) = input.options();
     let reports = match mazetrace::solve(&source.text, &options) {
         Ok(reports) => reports,
         Err(error) => return Ok(source.refuse(&error)),

@@ -5,15 +5,14 @@ use std::io::{self, Write};
 use mazetrace::Step;
 use mazetrace::tools::TRACE_HEADER;
 
-use crate::input::{self, Input};
+use crate::input::Input;
 use crate::status::Status;
 
 pub fn run(input: &Input, out: &mut impl Write) -> io::Result<Status> {
-    let source = match input::load(&input.file) {
-        Ok(source) => source,
+    let (source, options, bar) = match input.open() {
+        Ok(opened) => opened,
         Err(status) => return Ok(status),
     };
-    let (options, bar) = input.options();
     let steps = match mazetrace::trace(&source.text, &options) {
         Ok(steps) => steps,
         Err(error) => return Ok(source.refuse(&error)),

@@ -16,7 +16,8 @@ use crate::grid::Square;
 use crate::options::Options;
 use crate::order::Order;
 use crate::puzzle::Puzzle;
-use crate::puzzles::{Reading, Trace};
+use crate::puzzles::maze::{KeyEntry, Role};
+use crate::puzzles::{Maze, Reading, Trace};
 use crate::read::SIDE_LIMIT;
 use crate::report::{Outcome, Report};
 use crate::sketch::Sketch;
@@ -46,7 +47,7 @@ impl From<Outcome> for Answer {
             }
             Outcome::Maze(solution) => Self::Solved(solution.moves),
             Outcome::GaveUp(gave_up) => Self::GaveUp(gave_up),
-            Outcome::Error(error) => Self::Errors(error.diagnostics().to_vec()),
+            Outcome::Error(error) => Self::Errors(error.into_diagnostics()),
         }
     }
 }
@@ -69,7 +70,13 @@ pub struct Summary {
 pub struct Recording {
     summary: Summary,
     notices: Vec<Diagnostic>,
+    /// While an end is awaited, it is the trace of the maze with both ends on the known one.
     trace: Option<Trace>,
+    /// A maze's symbols, even if it has an error.
+    key: Option<Vec<KeyEntry>>,
+    /// The end that a maze lacks, if that is its only fault.
+    #[cfg_attr(feature = "typescript", tsify(type = r#""start" | "end" | null"#))]
+    awaited: Option<Role>,
 }
 
 /// A user's answer, judged.
@@ -82,14 +89,14 @@ pub struct Checked {
     walked: Option<Walked>,
 }
 
-fn size_of(reading: &Reading) -> Option<(u32, u32)> {
-    reading.maze.as_ref().ok().map(|maze| (maze.shape().rows, maze.shape().columns))
+fn size_of(maze: &Maze) -> (u32, u32) {
+    (maze.shape().rows, maze.shape().columns)
 }
 
 /// Whether a text is a piece for a map's row, like `X.t`, and no map of its own, like `s.t`.
 pub fn is_part_of_a_row(text: &str) -> bool {
     let is_a_map = |document: Document| {
-        let has_rows = document.maps.draft(0).is_ok_and(|draft| draft.rows.len() > 1);
+        let has_rows = document.found.maps.draft(0).is_ok_and(|draft| draft.rows.len() > 1);
         has_rows || document.read(0).maze.is_ok()
     };
     text.len() <= SIDE_LIMIT
@@ -102,9 +109,20 @@ impl Document<'_> {
     pub fn summary(&self, index: usize) -> Summary {
         let options = self.options.clone().time_limit(TIME_TO_LIST_A_MAP);
         let reading = self.read(index);
-        let size = size_of(&reading);
+        let size = reading.maze.as_ref().ok().map(size_of);
         let Report { puzzle, outcome, stated, .. } = Report::of(reading, &options);
-        Summary { puzzle, place: self.maps.place(index), size, answer: outcome.into(), stated }
+        Summary {
+            puzzle,
+            place: self.found.maps.place(index),
+            size,
+            answer: outcome.into(),
+            stated,
+        }
+    }
+
+    /// Has a door map with no door read as a maze, unless doors are chosen.
+    pub fn prefer_mazes(&mut self) {
+        self.options.keeps_doors = false;
     }
 
     /// Has later searches go another way than the usual one.
@@ -119,25 +137,32 @@ impl Document<'_> {
 
     /// The map that a line of the text belongs to, counted from 1.
     pub fn index_at(&self, line: u32) -> Option<usize> {
-        let indices: Vec<_> = (0..self.len()).collect();
-        let index = indices.partition_point(|&index| self.maps.place(index).end_line < line);
-        (index < self.len() && self.maps.place(index).line <= line).then_some(index)
+        self.found
+            .maps
+            .first_from(line)
+            .filter(|(_, place)| place.line <= line)
+            .map(|(index, _)| index)
     }
 
     /// Solves a map, and packs the search.
     pub fn record(&self, index: usize, on_progress: &dyn Fn(Progress)) -> Recording {
-        let reading = self.read(index);
-        let size = size_of(&reading);
-        let Reading { puzzle, maze, notices, stated } = reading;
-        let budget = Budget::start(self.options.time_limit, on_progress);
-        let (answer, trace) = match maze.map(|maze| maze.record(self.options.search, &budget)) {
-            Ok((answer, trace)) => {
-                (answer.map_or_else(Answer::GaveUp, Answer::Solved), Some(trace))
-            }
-            Err(error) => (Outcome::Error(error).into(), None),
+        let Reading { puzzle, maze, notices, stated, legend } = self.read(index);
+        let (key, awaited) =
+            legend.map_or((None, None), |legend| (Some(legend.key), legend.awaited));
+        let (awaited, unfinished) = awaited.unzip();
+        let (maze, error) = match maze {
+            Ok(maze) => (Some(maze), None),
+            Err(error) => (unfinished.map(Maze::Plain), Some(error)),
         };
-        let summary = Summary { puzzle, place: self.maps.place(index), size, answer, stated };
-        Recording { summary, notices, trace }
+        let size = maze.as_ref().map(size_of);
+        let budget = Budget::start(self.options.time_limit, on_progress);
+        let (found, trace) = maze.map(|maze| maze.record(self.options.search, &budget)).unzip();
+        let answer = match (error, found) {
+            (None, Some(found)) => found.map_or_else(Answer::GaveUp, Answer::Solved),
+            (error, _) => Answer::Errors(error.map(Error::into_diagnostics).unwrap_or_default()),
+        };
+        let summary = Summary { puzzle, place: self.found.maps.place(index), size, answer, stated };
+        Recording { summary, notices, trace, key, awaited }
     }
 
     /// The way that the recorded search finds to a square.

@@ -2,13 +2,15 @@
 //! a new puzzle has to join.
 
 pub(crate) mod doors;
+mod finding;
 pub(crate) mod maze;
 mod reading;
 pub(crate) mod treasure;
 
 use serde::Serialize;
 
-pub(crate) use reading::{Reading, find_maps, read_map};
+pub(crate) use finding::Found;
+pub(crate) use reading::Reading;
 
 use crate::budget::{Budget, GaveUp};
 use crate::diagnostic::Diagnostic;

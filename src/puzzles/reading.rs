@@ -1,9 +1,8 @@
 //! Tells which puzzle a map is, and has that puzzle read it.
 
-use std::borrow::Cow;
-
 use super::{Maze, doors, maze, treasure};
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::{Diagnostic, Error, counted};
+use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::read::Maps;
 use crate::read::alphabet::{Alphabet, Alphabets};
@@ -36,21 +35,19 @@ pub(crate) struct Reading {
     pub maze: Result<Maze, Error>,
     pub notices: Vec<Diagnostic>,
     pub stated: Option<i32>,
+    /// Only a maze has one.
+    pub legend: Option<maze::Legend>,
 }
 
-pub(crate) fn find_maps(text: Cow<'_, str>, is_strict: bool) -> Result<Maps<'_>, Error> {
-    Maps::find(text, alphabets(), is_strict)
-}
-
-/// Reads a map as the chosen puzzle, or else as the one that its characters suggest.
-pub(crate) fn read_map(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Reading {
+/// Reads a door or treasure map: as the chosen puzzle, or else as its characters suggest.
+pub(super) fn read_spelled(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Reading {
     let (puzzle, maze, notices) = match maps.draft(index) {
         Ok(mut draft) => {
             let puzzle = chosen.unwrap_or_else(|| guess_puzzle(&mut draft));
-            let maze = match puzzle {
-                Puzzle::Doors => doors::read(&mut draft).map(Maze::Doors),
-                Puzzle::Treasure => treasure::read(&mut draft).map(Maze::Treasure),
-                Puzzle::Maze => maze::read(&mut draft).map(Maze::Plain),
+            let maze = if puzzle == Puzzle::Doors {
+                doors::read(&mut draft).map(Maze::Doors)
+            } else {
+                treasure::read(&mut draft).map(Maze::Treasure)
             };
             (puzzle, maze, draft.notices)
         }
@@ -59,12 +56,46 @@ pub(crate) fn read_map(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Rea
             (puzzle.unwrap_or(WITHOUT_EVIDENCE), Err(error), Vec::new())
         }
     };
-    let stated = match puzzle {
-        Puzzle::Doors => doors::stated_answer(maps.after(index)),
-        Puzzle::Treasure => treasure::stated_answer(maps.after(index)),
-        Puzzle::Maze => None,
+    let stated_answer =
+        if puzzle == Puzzle::Doors { doors::stated_answer } else { treasure::stated_answer };
+    Reading { puzzle, maze, notices, stated: stated_answer(maps.after(index)), legend: None }
+}
+
+pub(super) fn read_maze(maps: &Maps, index: usize, options: &Options) -> Reading {
+    let ((maze, legend), notices) = match maps.draft(index) {
+        Ok(mut draft) => {
+            (maze::read(&mut draft, &options.key, options.chosen_puzzle().is_some()), draft.notices)
+        }
+        Err(error) => ((Err(error), maze::Legend::default()), Vec::new()),
     };
-    Reading { puzzle, maze, notices, stated }
+    let (maze, legend) = (maze.map(Maze::Plain), Some(legend));
+    Reading { puzzle: Puzzle::Maze, maze, notices, stated: None, legend }
+}
+
+/// A door map with no door is more likely meant as a maze. The page reads it so, and others say so.
+pub(super) fn reconsider_if_doorless(
+    mut reading: Reading,
+    maps: &Maps,
+    index: usize,
+    options: &Options,
+) -> Reading {
+    let is_doorless = matches!(&reading.maze, Ok(Maze::Doors(maze)) if maze.doors.is_empty());
+    if !is_doorless || options.puzzle.is_some() {
+        return reading;
+    }
+    let plain = read_maze(maps, index, &Options::default().puzzle(Puzzle::Maze));
+    let (Ok(Maze::Plain(maze)), [key, ..]) = (&plain.maze, &plain.notices[..]) else {
+        return reading;
+    };
+    if !options.keeps_doors {
+        return plain;
+    }
+    let moves = maze::fewest_moves(maze)
+        .map_or("has no route".to_owned(), |moves| format!("takes {}", counted(moves, "move")));
+    let message = format!("This door map has no door to turn. As an ordinary maze it {moves}.");
+    let notice = Diagnostic::notice("no-doors", key.place.clone(), message);
+    reading.notices.push(notice.help("To read it as one, use --puzzle maze."));
+    reading
 }
 
 fn guess_puzzle(draft: &mut Draft) -> Puzzle {

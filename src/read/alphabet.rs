@@ -80,6 +80,14 @@ impl Alphabets {
         }
     }
 
+    /// With the symbols that a user has named.
+    pub fn with(mut self, walls: CharSet, marks: CharSet) -> Self {
+        self.squares |= walls | marks;
+        self.terrain |= walls;
+        self.walls |= walls;
+        self
+    }
+
     /// Whether one alphabet has all of these characters.
     pub(super) fn one_has_all(&self, seen: CharSet) -> bool {
         self.list.iter().any(|alphabet| seen.is_subset(alphabet.characters()))

@@ -115,5 +115,6 @@ pub(super) fn no_map(text: &Text, alphabets: &Alphabets) -> Diagnostic {
     let message = if is_empty { "The text is empty." } else { "There is no map in this text." };
     let outline = |Alphabet { name, outline, .. }: &Alphabet| format!("A {name} map is {outline}.");
     let outlines: Vec<_> = alphabets.list.iter().copied().map(outline).collect();
-    Diagnostic::error("no-map", Place::START, message).help(outlines.join(" "))
+    let maze = "A maze is rows of walls and floor, such as # and spaces, with a start and an end. ";
+    Diagnostic::error("no-map", Place::START, message).help(maze.to_owned() + &outlines.join(" "))
 }

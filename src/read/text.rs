@@ -107,6 +107,11 @@ impl<'a> Text<'a> {
         }
     }
 
+    /// The same text with no rewrite.
+    pub(super) fn afresh(&self) -> Self {
+        Self::new(self.original.clone())
+    }
+
     pub fn content(&self) -> &str {
         self.rewritten.as_deref().unwrap_or(&self.original)
     }
@@ -253,6 +258,10 @@ impl<'a> Slice<'a> {
     pub fn trim(self) -> Self {
         let start = self.text.len() - self.text.trim_ascii_start().len();
         self.part(start..start + self.text.trim_ascii().len())
+    }
+
+    pub fn trim_end(self) -> Self {
+        Self { text: self.text.trim_ascii_end(), ..self }
     }
 
     pub fn is_blank(self) -> bool {

@@ -1,6 +1,6 @@
 //! Values and errors, to and from JavaScript.
 
-use js_sys::{JsString, Object, TypeError};
+use js_sys::{JsString, Object, Reflect, TypeError};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
@@ -36,4 +36,18 @@ pub(super) fn named<T: Serialize + Copy>(all: &[T], name: &JsValue) -> Result<T,
         .copied()
         .find(|value| to_js(value) == *name)
         .ok_or_else(|| type_error("a known name"))
+}
+
+/// A field that may be missing. Deserialising with serde would add a tenth to the module's size.
+pub(super) fn field<T>(
+    object: &JsValue,
+    name: &str,
+    expected: &str,
+    read: impl FnOnce(&JsValue) -> Option<T>,
+) -> Result<Option<T>, JsValue> {
+    let value = Reflect::get(object, &name.into())?;
+    if value.is_null_or_undefined() {
+        return Ok(None);
+    }
+    read(&value).map(Some).ok_or_else(|| type_error(&format!("{name} to be {expected}")))
 }

@@ -1,11 +1,12 @@
 //! What it takes to show a map and play its search. None of it is public.
 
-use js_sys::Function;
+use js_sys::{Function, Object};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{named, text_from, to_js, type_error};
+use super::convert::{field, named, text_from, to_js, type_error};
+use super::read_as::read_as;
 use crate::tools::{self, OutputLine};
-use crate::{Options, Position, Puzzle, Strategy};
+use crate::{Position, Strategy};
 
 /// The maps of one text.
 #[wasm_bindgen]
@@ -16,10 +17,14 @@ impl Document {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Puzzle | undefined")] puzzle: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "ReadAs | undefined")] given: &JsValue,
     ) -> Result<Self, JsValue> {
-        let puzzle = (!puzzle.is_undefined()).then(|| named(&Puzzle::ALL, puzzle)).transpose()?;
-        Ok(Self(tools::Document::new(text_from(text)?, Options::default().puzzle(puzzle))?))
+        let given = if given.is_null_or_undefined() { &Object::new().into() } else { given };
+        let mut document = tools::Document::new(text_from(text)?, read_as(given)?)?;
+        if field(given, "keepsDoors", "true or false", JsValue::as_bool)? != Some(true) {
+            document.prefer_mazes();
+        }
+        Ok(Self(document))
     }
 
     #[wasm_bindgen(getter)]

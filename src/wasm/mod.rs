@@ -11,6 +11,7 @@ mod core;
 mod full;
 #[cfg(feature = "wasm")]
 mod options;
+mod read_as;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

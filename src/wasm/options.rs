@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use js_sys::{Object, Reflect};
+use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{named, type_error};
+use super::convert::{field, named, type_error};
+use super::read_as::read_as;
 use crate::{Options, Puzzle, Strategy};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -14,6 +15,12 @@ const OPTIONS: &str = "
 export interface Options {
     /** Reads every map as this puzzle. Otherwise its characters decide. */
     puzzle?: Puzzle;
+    /** The symbols that are a maze's walls. Like `start` and `end`, it implies `puzzle: 'maze'`. */
+    wall?: string;
+    /** A maze's start: one symbol, or `'ROW,COLUMN'`, counted from 1. */
+    start?: string;
+    /** Its end, likewise. If the symbol stands more than once, the nearest counts. */
+    end?: string;
     /** Takes one map exactly as written, and only if the contest or the exercise would. */
     strict?: boolean;
     /** How many seconds each door search may take. Ten by default. */
@@ -27,7 +34,17 @@ export interface Options {
 }";
 
 pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
-    const NAMES: [&str; 6] = ["puzzle", "strict", "timeLimit", "order", "search", "breadthFirst"];
+    const NAMES: [&str; 9] = [
+        "puzzle",
+        "wall",
+        "start",
+        "end",
+        "strict",
+        "timeLimit",
+        "order",
+        "search",
+        "breadthFirst",
+    ];
     if given.is_null_or_undefined() {
         return Ok(Options::default());
     }
@@ -38,8 +55,10 @@ pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
     let flag = |name| {
         Ok::<_, JsValue>(field(given, name, "true or false", JsValue::as_bool)? == Some(true))
     };
-    let puzzle =
-        field(given, "puzzle", "the name of a puzzle", |name| named(&Puzzle::ALL, name).ok())?;
+    let options = read_as(given)?;
+    if options.key.is_given() && options.chosen_puzzle() != Some(Puzzle::Maze) {
+        return Err(type_error("wall, start and end only for a maze"));
+    }
     let order = field(given, "order", "D, R, U and L in some order", |letters| {
         letters.as_string()?.parse().ok()
     })?;
@@ -50,24 +69,9 @@ pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
         let seconds = seconds.as_f64().filter(|&seconds| seconds >= 0.0)?;
         Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
     })?;
-    Ok(Options::default()
-        .puzzle(puzzle)
+    Ok(options
         .strict(flag("strict")?)
         .time_limit(time_limit.unwrap_or(Options::TIME_LIMIT))
         .order(order.unwrap_or_default())
         .search(search.or(breadth_first)))
-}
-
-/// A field that may be missing. Deserialising with serde would add a tenth to the module's size.
-fn field<T>(
-    object: &JsValue,
-    name: &str,
-    expected: &str,
-    read: impl FnOnce(&JsValue) -> Option<T>,
-) -> Result<Option<T>, JsValue> {
-    let value = Reflect::get(object, &name.into())?;
-    if value.is_null_or_undefined() {
-        return Ok(None);
-    }
-    read(&value).map(Some).ok_or_else(|| type_error(&format!("{name} to be {expected}")))
 }

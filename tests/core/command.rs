@@ -29,7 +29,11 @@ fn solve_prints_the_result_and_nothing_else() {
 #[test]
 fn json_has_one_object_a_map() {
     let (status, out, _) = run(&["solve", "--json", "-"], "S E\n\nS#E\n\ns.t\n\nS@E\n");
-    let lines = json_lines(&out);
+    let mut lines = json_lines(&out);
+    for doorless in &mut lines[..2] {
+        let notices = doorless.as_object_mut().unwrap().remove("notices").unwrap();
+        assert_eq!(notices[0]["code"], "no-doors");
+    }
     assert_eq!(status, 2);
     assert_eq!(lines[0], json!({"puzzle": "doors", "turns": 0, "route": "RR"}));
     assert_eq!(lines[1], json!({"puzzle": "doors", "turns": -1, "route": null}));

@@ -1,7 +1,7 @@
 //! Any valid map, written in any form, reads back the same.
 
 use fastrand::Rng;
-use mazetrace::Step;
+use mazetrace::{Puzzle, Step};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -161,7 +161,8 @@ fn reading(text: &str) -> Vec<Step> {
     for step in &mut steps {
         if let Step::Result(report) = step {
             assert!(!report.outcome.is_error(), "{:?} in\n{text}", said(text));
-            report.notices.retain(|notice| !["margin", "puzzle-guessed"].contains(&notice.code));
+            let is_expected = |code| ["margin", "puzzle-guessed", "no-doors"].contains(&code);
+            report.notices.retain(|notice| !is_expected(notice.code));
             report.stated = None;
         }
     }
@@ -220,7 +221,12 @@ proptest! {
         rows[row].replace_range(column..=column, damage);
         let text = form.1(&rows);
         let is_reported = said(&text).iter().any(|said| said.starts_with("unknown-character"));
-        prop_assert!(is_reported, "{:?} in\n{}", said(&text), text);
+        // The damage may be a maze's only wall, or its end.
+        let is_whole_maze = || {
+            let height = rows.len() as u32;
+            matches!(steps(&text)[0], Step::Map { puzzle: Puzzle::Maze, rows, .. } if rows == height)
+        };
+        prop_assert!(is_reported || is_whole_maze(), "{:?} in\n{}", said(&text), text);
     }
 }
 
@@ -324,7 +330,9 @@ fn one_bad_map_leaves_the_others_solved() {
 #[test]
 fn every_example_reads_without_remark() {
     for example in mazetrace::examples() {
-        assert_eq!(said(example.map), [""; 0], "{}", example.name);
+        let expected: &[&str] =
+            if example.puzzle == Puzzle::Maze { &["maze-key 1:1"] } else { &[] };
+        assert_eq!(said(example.map), expected, "{}", example.name);
         assert_eq!(reports(example.map)[0].puzzle, example.puzzle);
     }
 }

@@ -1,8 +1,8 @@
 //! A guess that could change the result comes with a notice, and its fix settles it.
 
-use mazetrace::{Options, Outcome, Report};
+use mazetrace::{Example, Options, Outcome, Puzzle, Report};
 
-use crate::{answers, diagnostics, example, fixed, said};
+use crate::{answers, diagnostics, example, fixed, said, without_no_doors};
 
 fn stripped(map: &str) -> String {
     map.lines().flat_map(|row| [row.trim_end(), "\n"]).collect()
@@ -96,7 +96,9 @@ fn padding_that_may_hide_collapsed_spaces_names_both_causes() {
 
 #[test]
 fn a_collapsed_example_is_named_and_offered_but_not_swapped_in() {
-    for example in mazetrace::examples().iter().filter(|example| example.map.contains("  ")) {
+    let has_runs_of_floor =
+        |each: &&Example| each.puzzle == Puzzle::Doors && each.map.contains("  ");
+    for example in mazetrace::examples().iter().filter(has_runs_of_floor) {
         let mut collapsed = example.map.to_owned();
         while collapsed.contains("  ") {
             collapsed = collapsed.replace("  ", " ");
@@ -240,7 +242,9 @@ fn the_examples_in_the_readers_comments_hold() {
 #[track_caller]
 pub fn assert_outcomes(examples: &[(&str, &str)]) {
     let outcome_of = |text| match mazetrace::solve(text, &Options::default()) {
-        Ok(reports) => reports.map(|report| in_brief(&report)).collect::<Vec<_>>().join(", "),
+        Ok(reports) => {
+            reports.map(|report| in_brief(&without_no_doors(report))).collect::<Vec<_>>().join(", ")
+        }
         Err(error) => error.diagnostics()[0].code.to_owned(),
     };
     let outcomes = examples.iter().map(|&(text, expected)| (text, outcome_of(text), expected));

@@ -22,7 +22,14 @@ use proptest::test_runner::{Config, RngSeed};
 fn reports(text: &str) -> Vec<Report> {
     mazetrace::solve(text, &Options::default())
         .unwrap_or_else(|error| panic!("{error}\n{text}"))
+        .map(without_no_doors)
         .collect()
+}
+
+/// Most tests of the reader have a small door map with no door, and are not about that.
+fn without_no_doors(mut report: Report) -> Report {
+    report.notices.retain(|notice| notice.code != "no-doors");
+    report
 }
 
 fn steps(text: &str) -> Vec<Step> {
@@ -41,7 +48,7 @@ fn diagnostics(text: &str, options: &Options) -> Vec<Diagnostic> {
         _ => report.notices,
     };
     match mazetrace::solve(text, options) {
-        Ok(reports) => reports.flat_map(of_report).collect(),
+        Ok(reports) => reports.map(without_no_doors).flat_map(of_report).collect(),
         Err(error) => error.diagnostics().to_vec(),
     }
 }

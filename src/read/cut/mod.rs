@@ -4,6 +4,8 @@ mod choose_header;
 mod touching;
 mod visible_lines;
 
+pub(super) use touching::note_lines as note_touching_lines;
+
 use super::alphabet::Alphabets;
 use super::draft::Draft;
 use super::find::{Block, Form, quoted_rows, row_left_out};
@@ -33,7 +35,9 @@ pub(super) fn draft<'a>(
             };
             listed(text, alphabets, block.form, body.lines().map(without_cr))
         }
-        Form::Characters => Draft::new(text, alphabets, block.form, slice.lines()),
+        Form::Characters | Form::Cells | Form::MovingAi => {
+            Draft::new(text, alphabets, block.form, slice.lines())
+        }
         Form::BrokenList => Err(broken_list(text.place(block.range())).into()),
         Form::Quoted | Form::RunOn => {
             let mut draft =

@@ -38,7 +38,11 @@ pub(crate) enum Form {
     RunOn,
     /// One string a square. The text has been rewritten to one row a line.
     Characters,
-    /// The place at which such a list is broken.
+    /// One list a row, with its commas and quotes. Only a maze is read so.
+    Cells,
+    /// One row a line, under `type octile`.
+    MovingAi,
+    /// The place at which a list of characters is broken.
     BrokenList,
     /// One row a line, and nothing is repaired or guessed.
     Strict,

@@ -1,21 +1,116 @@
-//! From rows of symbols to a maze.
+//! From rows to a maze. No list of formats will ever be whole, so a maze is a rectangle of symbols
+//! and a key, which says what is wall and where the ends are.
+//!
+//! [`squares`] makes the rectangle, and [`drawing`] a smaller one if the walls are lines. [`guess`]
+//! fills in the key from the [`table`], [`ends`] places the start and the end, and [`words`] says
+//! what was guessed. [`standing`] tells whether rows are a maze when none was asked for.
+
+mod cells;
+mod drawing;
+mod ends;
+mod guess;
+mod legend;
+mod margins;
+mod sheet;
+mod size;
+mod squares;
+mod standing;
+mod table;
+mod words;
+
+pub(crate) use legend::{KeyEntry, Legend, Role};
+pub(crate) use standing::{Standing, standing};
+pub(crate) use table::ALPHABET;
 
 use super::Maze;
-use crate::diagnostic::Error;
-use crate::grid::{Grid, Shape, Square};
+use crate::diagnostic::{Diagnostic, Error};
+use crate::grid::Grid;
+use crate::key::Key;
 use crate::read::draft::Draft;
+use crate::read::find::Form;
 use crate::visits::Tile;
+use ends::End;
+use guess::Guess;
+use sheet::Sheet;
 
-#[expect(clippy::unnecessary_wraps)]
-pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {
-    let shape = Shape { rows: draft.rows.len() as u32, columns: draft.rows[0].width() as u32 };
-    let symbols = || draft.rows.iter().flat_map(|row| row.text.bytes());
-    let tile = |symbol| match symbol {
-        b'#' => Tile::Wall,
-        b'E' => Tile::Goal,
-        _ => Tile::Floor,
-    };
-    let start = Square(symbols().position(|symbol| symbol == b'S').unwrap_or(0) as u32);
-    let tiles = Grid::new(shape, symbols().map(tile).collect());
-    Ok(Maze { tiles, start, thin_walls: None, marks: [Some('S'), Some('E')] })
+/// Unless a maze `is_asked` for, the key has to explain every symbol.
+pub(crate) fn read(draft: &mut Draft, key: &Key, is_asked: bool) -> (Result<Maze, Error>, Legend) {
+    let sheet = Sheet::of(draft, key.wall.is_some());
+    size::check(draft, &sheet);
+    let guess = Guess::new(&sheet, draft.form, key);
+    let tiles = tiles(&sheet, &guess);
+    let ends = ends::find(draft, &sheet, &tiles, &guess, key);
+    let mut legend = Legend { key: legend::entries(&sheet, &guess, ends), awaited: None };
+
+    let needs_a_wall = key.wall.is_none() && sheet.drawing.is_none() && guess.walls.is_empty();
+    if needs_a_wall && !guess.strangers.is_empty() && draft.form != Form::MovingAi {
+        draft.complain(no_wall);
+        return (Err(draft.failure()), legend);
+    }
+    if !is_asked && draft.form != Form::MovingAi {
+        complain_of_surplus(draft, &sheet, &guess);
+    } else if let Some(start) = ends[0].and_then(End::mark).filter(|mark| mark.count > 1) {
+        draft.complain(|draft| ends::repeated(draft, &sheet, 0, start));
+    }
+    if is_asked || draft.is_sound() {
+        draft.notices.insert(0, words::notice(draft, &sheet, &guess, ends));
+    }
+    match ends {
+        _ if !draft.is_sound() => {}
+        [Some(start), Some(end)] => return (Ok(maze(sheet, tiles, start, end)), legend),
+        [start, end] => {
+            let index = usize::from(start.is_some());
+            draft.complain(|draft| ends::missing(draft, index, key.marks[index]));
+            legend.awaited = start.or(end).map(|known| {
+                let mut pair = [known; 2];
+                pair[index] = End::At(known.square(), "");
+                ([Role::Start, Role::End][index], maze(sheet, tiles, pair[0], pair[1]))
+            });
+        }
+    }
+    (Err(draft.failure()), legend)
+}
+
+fn tiles(sheet: &Sheet, guess: &Guess) -> Grid<Tile> {
+    let mut tile_of = [Tile::Floor; 256];
+    for wall in &guess.walls {
+        tile_of[usize::from(wall.code)] = Tile::Wall;
+    }
+    let codes = sheet.codes().values();
+    Grid::new(sheet.shape(), codes.iter().map(|&code| tile_of[usize::from(code)]).collect())
+}
+
+fn maze(sheet: Sheet, mut tiles: Grid<Tile>, start: End, end: End) -> Maze {
+    tiles[end.square()] = Tile::Goal;
+    for square in end.mark().into_iter().flat_map(|mark| sheet.squares_of(mark)) {
+        tiles[square] = Tile::Goal;
+    }
+    Maze {
+        tiles,
+        start: start.square(),
+        thin_walls: sheet.drawing.map(|drawing| drawing.walls),
+        marks: [start, end].map(|end| end.mark().map(|mark| mark.character)),
+    }
+}
+
+fn no_wall(draft: &Draft) -> Diagnostic {
+    let message = "None of this maze's symbols is known as a wall.";
+    Diagnostic::error("no-wall", draft.place_of_top(), message)
+        .help("Say which are wall, in the key or with --wall.")
+}
+
+fn complain_of_surplus(draft: &mut Draft, sheet: &Sheet, guess: &Guess) {
+    for symbol in standing::unexplained(sheet, guess) {
+        let mark =
+            guess.marks.iter().position(|mark| mark.is_some_and(|own| own.code == symbol.code));
+        draft.complain(|draft| {
+            if let Some(index) = mark {
+                return ends::repeated(draft, sheet, index, symbol);
+            }
+            let message =
+                format!("The maze's key does not explain this {}.", words::shown(symbol.character));
+            Diagnostic::error("unknown-character", sheet.place(draft, symbol.first), message)
+                .help("Remove it, or say what is wall, in the key or with --wall.")
+        });
+    }
 }

@@ -1,0 +1,62 @@
+//! What the user says of a maze's symbols. The reader guesses the rest.
+
+use crate::grid::Position;
+
+/// Tells where a maze starts or ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// Wherever this symbol stands.
+    Symbol(char),
+    /// This square, whatever marks the maze has.
+    Position(Position),
+}
+
+impl From<char> for Mark {
+    fn from(symbol: char) -> Self {
+        Self::Symbol(symbol)
+    }
+}
+
+impl From<Position> for Mark {
+    fn from(position: Position) -> Self {
+        Self::Position(position)
+    }
+}
+
+/// The mark that is written as one symbol, or as `ROW,COLUMN`.
+pub fn parse_mark(text: &str) -> Option<Mark> {
+    let mut all = symbols(text);
+    if let (Some((_, symbol)), None) = (all.next(), all.next()) {
+        return Some(symbol.into());
+    }
+    let (row, column) = text.split_once(',')?;
+    let number = |digits: &str| digits.trim_ascii().parse().ok();
+    Some(Position { row: number(row)?, column: number(column)? }.into())
+}
+
+/// As much of a key as is given.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Key {
+    pub wall: Option<String>,
+    /// The start and the end.
+    pub marks: [Option<Mark>; 2],
+}
+
+impl Key {
+    pub fn is_given(&self) -> bool {
+        self.wall.is_some() || self.marks.iter().any(Option::is_some)
+    }
+}
+
+/// The symbols of a text, with their offsets. An emoji of several characters is its first.
+pub(crate) fn symbols(text: &str) -> impl Iterator<Item = (usize, char)> + Clone {
+    const JOINER: char = '\u{200d}';
+    let mut previous = '\0';
+    text.char_indices().filter(move |&(_, character)| {
+        // Variation selectors, skin tones and the keycap.
+        let modifies =
+            matches!(character, '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{20e3}');
+        std::mem::replace(&mut previous, character) != JOINER && character != JOINER && !modifies
+    })
+}

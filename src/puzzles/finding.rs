@@ -1,0 +1,97 @@
+//! Tells whether a text holds door and treasure maps, which have alphabets, or ordinary mazes.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+
+use super::maze::{self, Standing};
+use super::reading::{self, Reading, alphabets};
+use crate::diagnostic::Error;
+use crate::key::{Key, Mark};
+use crate::options::Options;
+use crate::puzzle::Puzzle;
+use crate::read::Maps;
+use crate::read::alphabet::Alphabets;
+use crate::read::char_set::CharSet;
+
+/// The maps of a text, and what they are read as.
+pub(crate) struct Found<'a> {
+    pub maps: Maps<'a>,
+    are_mazes: bool,
+    /// The map that has shown the text to have a result. It need not be read again.
+    proof: Cell<Option<(usize, Reading)>>,
+}
+
+impl<'a> Found<'a> {
+    /// Door and treasure maps go first: the text is one of mazes only if none of them is sound.
+    pub fn new(text: Cow<'a, str>, options: &Options) -> Result<Self, Error> {
+        let chosen = options.chosen_puzzle();
+        let is_asked = chosen == Some(Puzzle::Maze);
+        let spelled = Maps::find(text, alphabets(), options.is_strict)?;
+        let found = |maps: Maps<'a>, are_mazes, proof| {
+            maps.check_any().map(|()| Self { maps, are_mazes, proof: Cell::new(proof) })
+        };
+        if options.is_strict || (chosen.is_some() && !is_asked) {
+            return found(spelled, is_asked, None);
+        }
+        let proof =
+            (0..spelled.len()).filter(|&index| spelled.may_be_sound(index)).find_map(|index| {
+                let reading = reading::read_spelled(&spelled, index, None);
+                reading.maze.is_ok().then_some((index, reading))
+            });
+        if proof.is_some() && !is_asked {
+            return found(spelled, false, proof);
+        }
+        let mazes = mazes(&spelled, &options.key, is_asked);
+        let is_spelled = proof.is_some() || has_faulty_map_beside(&spelled, &mazes, is_asked);
+        // A map keeps its number and its rows when it is read as a maze instead.
+        let covers = || (0..mazes.len()).all(|index| spelled.covers(&mazes.place(index)));
+        if mazes.len() == 0 || (is_spelled && (!is_asked || covers())) {
+            found(spelled, is_asked, None)
+        } else {
+            found(mazes, true, None)
+        }
+    }
+
+    pub fn read(&self, index: usize, options: &Options) -> Reading {
+        if self.are_mazes {
+            return reading::read_maze(&self.maps, index, options);
+        }
+        let proof = self.proof.take().filter(|&(own, _)| own == index).map(|(_, reading)| reading);
+        let reading =
+            proof.unwrap_or_else(|| reading::read_spelled(&self.maps, index, options.puzzle));
+        reading::reconsider_if_doorless(reading, &self.maps, index, options)
+    }
+}
+
+/// If a maze is asked for and nothing else is one, the largest rectangle is.
+fn mazes<'a>(spelled: &Maps<'a>, key: &Key, is_asked: bool) -> Maps<'a> {
+    let walls = CharSet::of(key.wall.as_deref().unwrap_or_default());
+    let marks = key.marks.iter().map(|mark| match mark {
+        Some(Mark::Symbol(symbol)) => CharSet::of(symbol.encode_utf8(&mut [0; 4])),
+        _ => CharSet::EMPTY,
+    });
+    let alphabets = Alphabets::new(vec![&maze::ALPHABET]).with(walls, marks.collect());
+    let choose = |standings: &[Standing]| {
+        let best = standings.iter().copied().max();
+        let are_marked = best > Some(Standing::Unmarked);
+        let is_kept = |&standing: &Standing| match standing {
+            _ if is_asked => true,
+            Standing::Unmarked => standings.len() == 1,
+            _ => are_marked,
+        };
+        standings.iter().map(is_kept).collect()
+    };
+    spelled.rectangles(alphabets, &|draft| maze::standing(draft, key), &choose, is_asked)
+}
+
+/// Whether there is a door or treasure map with a fault, which is not one of the mazes.
+fn has_faulty_map_beside(spelled: &Maps, mazes: &Maps, is_asked: bool) -> bool {
+    (0..spelled.len()).any(|index| {
+        let seen = CharSet::of(spelled.lines_of(index));
+        let has = |characters| seen.intersects(CharSet::of(characters));
+        let is_map = has("Ss") && (has("O") || (has("Tt") && has(".")));
+        is_map
+            && spelled.draft(index).is_ok_and(|draft| draft.rows.len() > 1)
+            && (is_asked || !mazes.overlaps(&spelled.place(index)))
+    })
+}

@@ -1,0 +1,137 @@
+//! Finds the start and the end: by the key, by their marks, or by the maze's shape.
+
+use super::guess::Guess;
+use super::sheet::{Sheet, Symbol};
+use super::words::{NAMES, shown};
+use crate::diagnostic::Diagnostic;
+use crate::grid::{Grid, Position, Shape, Square};
+use crate::key::{Key, Mark};
+use crate::read::draft::Draft;
+use crate::visits::Tile;
+
+#[derive(Clone, Copy)]
+pub(super) enum End {
+    Marked(Symbol),
+    /// With the words that lead up to its position, which say why it is there.
+    At(Square, &'static str),
+}
+
+impl End {
+    pub fn square(self) -> Square {
+        match self {
+            Self::Marked(symbol) => symbol.first,
+            Self::At(square, _) => square,
+        }
+    }
+
+    pub fn mark(self) -> Option<Symbol> {
+        match self {
+            Self::Marked(symbol) => Some(symbol),
+            Self::At(..) => None,
+        }
+    }
+}
+
+/// The start and the end. It complains of a given position that is no floor.
+pub(super) fn find(
+    draft: &mut Draft,
+    sheet: &Sheet,
+    tiles: &Grid<Tile>,
+    guess: &Guess,
+    key: &Key,
+) -> [Option<End>; 2] {
+    let mut ends = guess.marks.map(|mark| mark.map(End::Marked));
+    let is_floor = |square: &Square| tiles[*square] != Tile::Wall;
+    let is_mark =
+        |square| guess.marks.iter().flatten().any(|mark| mark.code == sheet.codes()[square]);
+    let mut openings = sheet.border();
+    openings.retain(|square| is_floor(square) && !is_mark(*square));
+    let opening = |square| Some(End::At(square, "the opening at "));
+    let is_unmarked = ends.iter().all(Option::is_none);
+    match openings[..] {
+        [first, last] if is_unmarked => ends = [first, last].map(opening),
+        _ if is_unmarked => {
+            let mut floor = (0..tiles.shape().area() as u32).map(Square).filter(is_floor);
+            let first = floor.next();
+            ends = [
+                first.map(|square| End::At(square, "the first floor square, ")),
+                floor
+                    .next_back()
+                    .or(first)
+                    .map(|square| End::At(square, "the last floor square, ")),
+            ];
+        }
+        [only] => ends = ends.map(|end| end.or(opening(only))),
+        _ => {}
+    }
+
+    // A position replaces one end, and leaves the other where it was.
+    let guessed = ends;
+    for (index, mark) in key.marks.into_iter().enumerate() {
+        match mark {
+            Some(Mark::Position(position)) => {
+                let square = square_at(draft, sheet, tiles, position, NAMES[index]);
+                ends[index] = square.map(|square| End::At(square, ""));
+                // One who starts at the second opening means to leave by the first.
+                let other = 1 - index;
+                if is_unmarked
+                    && key.marks[other].is_none()
+                    && guessed[other].map(End::square) == square
+                {
+                    ends[other] = guessed[index];
+                }
+            }
+            Some(Mark::Symbol(_)) => ends[index] = guess.marks[index].map(End::Marked),
+            None => {}
+        }
+    }
+    ends
+}
+
+fn square_at(
+    draft: &mut Draft,
+    sheet: &Sheet,
+    tiles: &Grid<Tile>,
+    position @ Position { row, column }: Position,
+    name: &str,
+) -> Option<Square> {
+    let Shape { rows, columns } = tiles.shape();
+    let is_inside = (1..=rows).contains(&row) && (1..=columns).contains(&column);
+    let square = is_inside.then(|| Square((row - 1) * columns + column - 1));
+    let (code, place, fault) = match square {
+        Some(square) if tiles[square] != Tile::Wall => return Some(square),
+        Some(square) => ("end-on-a-wall", sheet.place(draft, square), "on a wall"),
+        None => ("end-outside", draft.place_of_top(), "outside the maze"),
+    };
+    let last = Position { row: rows, column: columns };
+    let error = Diagnostic::error(code, place, format!("The {name}, at {position}, is {fault}."));
+    draft.complain(|_| {
+        error.help(format!("Choose a square of floor, from row 1, column 1 to {last}."))
+    });
+    None
+}
+
+pub(super) fn missing(draft: &Draft, index: usize, given: Option<Mark>) -> Diagnostic {
+    let (name, letter) = (NAMES[index], ["S", "E"][index]);
+    let message = match given {
+        Some(Mark::Symbol(symbol)) => format!("This maze has no {} for its {name}.", shown(symbol)),
+        _ => format!("This maze has no {name}."),
+    };
+    Diagnostic::error(["no-start", "no-end"][index], draft.place_of_top(), message).help(format!(
+        "Mark one square with {letter}, or give the {name} as a symbol or a position."
+    ))
+}
+
+/// The error for a mark that stands more than once.
+pub(super) fn repeated(draft: &Draft, sheet: &Sheet, index: usize, mark: Symbol) -> Diagnostic {
+    let first = sheet.place(draft, mark.first);
+    let second = sheet.place(draft, sheet.squares_of(mark).nth(1).unwrap_or(mark.first));
+    let message = format!("This is a second {}. The first is at {first}.", NAMES[index]);
+    let help = [
+        "Keep one. If these are two mazes, put an empty line between them.",
+        "Keep one, or ask for a maze: then the nearest end counts.",
+    ];
+    Diagnostic::error(["two-starts", "two-ends"][index], second, message)
+        .help(help[index])
+        .related(first)
+}

@@ -1,0 +1,64 @@
+//! The key as the page shows it, and what the page needs to ask for a missing end.
+
+use serde::Serialize;
+
+use super::ends::End;
+use super::guess::Guess;
+use super::sheet::{Sheet, Symbol};
+use crate::puzzles::maze::Maze;
+
+/// More controls would not fit.
+const MOST_ENTRIES: usize = 24;
+
+/// What a symbol of a maze stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Role {
+    Wall,
+    Floor,
+    Start,
+    End,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub(crate) struct KeyEntry {
+    symbol: char,
+    role: Role,
+}
+
+#[derive(Default)]
+pub(crate) struct Legend {
+    pub key: Vec<KeyEntry>,
+    /// The one end that is missing, if nothing else is wrong, and the maze with both on the other.
+    pub awaited: Option<(Role, Maze)>,
+}
+
+pub(super) fn entries(sheet: &Sheet, guess: &Guess, ends: [Option<End>; 2]) -> Vec<KeyEntry> {
+    let marks = ends.map(|end| end.and_then(End::mark));
+    let role_of = |symbol: &Symbol| {
+        let is_it = |other: &Symbol| other.code == symbol.code;
+        match marks.iter().position(|mark| mark.as_ref().is_some_and(is_it)) {
+            Some(end) => [Role::Start, Role::End][end],
+            None if guess.walls.iter().any(is_it) => Role::Wall,
+            None => Role::Floor,
+        }
+    };
+    // The empty squares of a drawing can only be floor.
+    let offered =
+        || sheet.symbols.iter().filter(|own| sheet.drawing.is_none() || own.character != ' ');
+    let rank =
+        |own: &Symbol| (matches!(role_of(own), Role::Start | Role::End), own.count, !own.code);
+    let is_listed = |own: &Symbol| {
+        sheet.symbols.len() <= MOST_ENTRIES
+            || offered().filter(|other| rank(other) > rank(own)).count() < MOST_ENTRIES
+    };
+    let mut entries = Vec::new();
+    for role in [Role::Wall, Role::Floor, Role::Start, Role::End] {
+        for symbol in offered().filter(|own| role_of(own) == role && is_listed(own)) {
+            entries.push(KeyEntry { symbol: symbol.character, role });
+        }
+    }
+    entries
+}

@@ -1,0 +1,63 @@
+//! Tells the blank space around bare rows from floor.
+
+use super::table::ALPHABET;
+use crate::diagnostic::Diagnostic;
+use crate::read::char_set::CharSet;
+use crate::read::draft::Draft;
+use crate::read::text::Slice;
+
+/// Takes off what is no floor, and says whether spaces are.
+pub(super) fn trim(draft: &mut Draft) -> bool {
+    let visible = || draft.rows.iter().filter(|row| !row.is_blank());
+    let indent = |row: &Slice| row.trim().start - row.start;
+    let margin = visible().map(indent).min().unwrap_or(0);
+    let has_spaces = draft.seen.has(b' ')
+        && (visible().any(|row| row.text[margin..].trim_ascii_end().contains(' '))
+            || !draft.seen.intersects(CharSet::of(".-_0⬜")));
+
+    // Beyond an outer wall there is nothing to walk on.
+    let is_wall = |at: &dyn Fn(&Slice) -> Option<char>| {
+        let is_solid = |c| !(ALPHABET.starts | ALPHABET.ends | CharSet::of(" ")).has_char(c);
+        3 * visible().filter(|row| at(row).is_some_and(is_solid)).count() >= 2 * draft.rows.len()
+    };
+    let widest = visible().map(|row| row.trim_end().width()).max().unwrap_or(0);
+    let last = |row: &Slice| {
+        row.trim_end().text.chars().last().filter(|_| row.trim_end().width() == widest)
+    };
+    let is_even = || draft.rows.iter().all(|row| row.width() == draft.rows[0].width());
+    let keeps_right = has_spaces && is_even() && !is_wall(&last);
+    let keeps_left = has_spaces
+        && !visible().any(|row| row.text.starts_with('\t'))
+        && !is_wall(&|row| row.text[margin..].chars().next());
+
+    let gap = draft
+        .rows
+        .iter()
+        .copied()
+        .find(|row| row.is_blank() && (!has_spaces || row.text.is_empty()));
+    if let Some(gap) = gap {
+        let message = if has_spaces {
+            "An empty line inside the maze was read as a row of floor."
+        } else {
+            "An empty line stands inside this maze. It was skipped."
+        };
+        let notice = Diagnostic::notice("empty-line", draft.place(gap), message);
+        draft.notices.push(notice.help("If it is not meant as a row, remove it."));
+    }
+    if keeps_left && margin > 1 {
+        let message = "Every row starts with spaces. This margin was read as floor.";
+        let notice = Diagnostic::notice("margin", draft.place_of_top(), message);
+        draft
+            .notices
+            .push(notice.help("The walker can use it. If it is only indentation, remove it."));
+    }
+    if !has_spaces && visible().next().is_some() {
+        draft.rows.retain(|row| !row.is_blank());
+    }
+    for row in &mut draft.rows {
+        let kept = if keeps_right { *row } else { row.trim_end() };
+        let start = if keeps_left { 0 } else { margin.min(kept.text.len()) };
+        *row = kept.part(start..kept.text.len());
+    }
+    has_spaces
+}

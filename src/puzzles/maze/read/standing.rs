@@ -1,0 +1,116 @@
+//! Tells a maze from an ornament, a table, or a faulty map of another puzzle.
+
+use super::guess::Guess;
+use super::sheet::{Sheet, Symbol};
+use super::table::DIGITS;
+use crate::grid::{Direction, Shape, Square};
+use crate::key::Key;
+use crate::read::draft::Draft;
+use crate::read::find::Form;
+
+/// How surely some rows are a maze.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Standing {
+    /// It has a few symbols too many, and may as well be another puzzle's. It counts beside a maze.
+    Doubtful,
+    /// It has no marks, so it has to be the only map.
+    Unmarked,
+    /// It has a few symbols too many, but only a maze has its walls or its marks.
+    Damaged,
+    Sure,
+}
+
+/// `None` if they are no maze.
+pub(crate) fn standing(draft: &mut Draft, key: &Key) -> Option<Standing> {
+    if draft.form == Form::MovingAi {
+        return Some(Standing::Sure);
+    }
+    if draft.rows.len() < 3 {
+        return None;
+    }
+    let sheet = Sheet::of(draft, false);
+    let by = |key| judge(&sheet, &Guess::new(&sheet, draft.form, key), key);
+    // A maze stays one however its key is changed.
+    by(&Key::default()).max(if key.is_given() { by(key) } else { None })
+}
+
+fn judge(sheet: &Sheet, guess: &Guess, key: &Key) -> Option<Standing> {
+    let Guess { walls, marks, known_marks, floors, strangers } = guess;
+    let has = |character| sheet.find(character).is_some();
+    let is_digit = |symbol: &Symbol| DIGITS.contains(&symbol.character);
+    let is_digits = walls.iter().chain(floors).all(is_digit) && sheet.drawing.is_none();
+    let Shape { rows, columns } = sheet.text.codes.shape();
+    let is_large = rows.min(columns) >= if *known_marks > 0 || is_digits { 3 } else { 5 };
+    let has_terrain = match &sheet.drawing {
+        Some(_) => has_passage(sheet),
+        None if key.wall.is_some() => !walls.is_empty() && sheet.symbols.len() > walls.len(),
+        None => {
+            let is_other_puzzle = has('O') || has('|') || (has('.') && (has('t') || has('T')));
+            !walls.is_empty() && !floors.is_empty() && !is_other_puzzle
+        }
+    };
+    let is_marked = marks.iter().any(Option::is_some);
+    let is_plain = *known_marks > 0 && *known_marks == marks.iter().flatten().count();
+    if !is_large || !has_terrain || !(is_plain || is_digits || has_the_shape(sheet, guess)) {
+        return None;
+    }
+    let surplus: u32 = unexplained(sheet, guess).iter().map(|symbol| symbol.count).sum();
+    if surplus == 0 || key.wall.is_some() {
+        return Some(if is_marked { Standing::Sure } else { Standing::Unmarked });
+    }
+    let is_foreign = |symbol: &Symbol| !"#XxSsEe".contains(symbol.character);
+    let wall = walls.iter().max_by_key(|wall| wall.count);
+    let is_no_other_puzzle =
+        sheet.drawing.is_some() || marks.iter().flatten().chain(wall).any(is_foreign);
+    let is_slight = 8 * surplus <= rows * columns && strangers.len() < 8;
+    (is_slight && *known_marks > 0).then_some(if is_no_other_puzzle && *known_marks == 2 {
+        Standing::Damaged
+    } else {
+        Standing::Doubtful
+    })
+}
+
+/// The symbols beyond one wall, one floor and the marks, and a mark that repeats where it may not.
+pub(super) fn unexplained(sheet: &Sheet, guess: &Guess) -> Vec<Symbol> {
+    let mut surplus = guess.strangers.clone();
+    for kind in [&guess.walls, &guess.floors] {
+        let usual = kind.iter().max_by_key(|symbol| symbol.count).map(|symbol| symbol.code);
+        surplus.extend(kind.iter().filter(|symbol| Some(symbol.code) != usual));
+    }
+    let once = if sheet.drawing.is_some() { &guess.marks[..1] } else { &guess.marks };
+    surplus.extend(once.iter().flatten().filter(|mark| mark.count > 1));
+    surplus
+}
+
+/// A table's cells are all shut.
+fn has_passage(sheet: &Sheet) -> bool {
+    has_inner_side(sheet, false)
+}
+
+fn has_inner_side(sheet: &Sheet, is_wall: bool) -> bool {
+    let (shape, Some(drawing)) = (sheet.shape(), &sheet.drawing) else { return false };
+    (0..shape.area() as u32).map(Square).any(|square| {
+        let is_inner = |&side: &Direction| shape.neighbour(square, side).is_some();
+        let mut sides = [Direction::Down, Direction::Right].into_iter().filter(is_inner);
+        sides.any(|side| drawing.walls[square].has(side) == is_wall)
+    })
+}
+
+/// A frame has no wall among its floor, and a triangle of stars is no rectangle.
+fn has_the_shape(sheet: &Sheet, guess: &Guess) -> bool {
+    if sheet.drawing.is_some() {
+        return has_inner_side(sheet, true);
+    }
+    let Shape { rows, columns } = sheet.shape();
+    let is_wall = |code: &u8| guess.walls.iter().any(|wall| wall.code == *code);
+    let is_mixed = |row: &[u8]| {
+        let inside = &row[1..row.len() - 1];
+        inside.iter().any(is_wall) && !inside.iter().all(is_wall)
+    };
+    let mut inner_rows =
+        sheet.codes().values().chunks(columns as usize).take(rows as usize - 1).skip(1);
+    let border = sheet.border();
+    let is_walled =
+        4 * border.iter().filter(|&&at| is_wall(&sheet.codes()[at])).count() > 3 * border.len();
+    inner_rows.any(is_mixed) && (is_walled || 4 * sheet.text.uneven_rows <= rows as usize)
+}

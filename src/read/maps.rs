@@ -1,0 +1,146 @@
+//! A text, and where its maps are.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::alphabet::Alphabets;
+use super::char_set::CharSet;
+use super::draft::{Draft, no_map};
+use super::find::{self, Block, Form};
+use super::limits::check_size;
+use super::rectangles::{self, Rectangle};
+use super::text::{Slice, Text};
+use super::{cut, unwrap};
+use crate::diagnostic::{Diagnostic, Error, Place};
+
+/// The maps of one text. Each is cut out only when it is asked for.
+pub(crate) struct Maps<'a> {
+    text: Text<'a>,
+    alphabets: Alphabets,
+    list: List,
+}
+
+enum List {
+    Blocks(Vec<Block>),
+    Rectangles(Vec<Rectangle>),
+}
+
+impl<'a> Maps<'a> {
+    /// The maps that are written in these alphabets. There may be none.
+    pub fn find(
+        original: Cow<'a, str>,
+        alphabets: Alphabets,
+        is_strict: bool,
+    ) -> Result<Self, Error> {
+        let mut text = Text::new(original);
+        check_size(text.content().len() as u64)?;
+        if text.content().contains('\0') {
+            let error =
+                Diagnostic::error("binary", Place::START, "This is a binary file, not text.");
+            return Err(error
+                .help("Save the map as plain text in UTF-8, or paste its rows.")
+                .into());
+        }
+        let blocks = if is_strict && !text.content().trim().is_empty() {
+            vec![Block::all_of(text.content(), Form::Strict)]
+        } else {
+            unwrap::unwrap(&mut text, &alphabets);
+            find::blocks(&mut text, &alphabets)
+        };
+        Ok(Self { text, alphabets, list: List::Blocks(blocks) })
+    }
+
+    /// The rectangles of the same text. `judge` looks at each, and `choose` at all that it took.
+    pub fn rectangles<T>(
+        &self,
+        alphabets: Alphabets,
+        judge: &dyn Fn(&mut Draft) -> Option<T>,
+        choose: &dyn Fn(&[T]) -> Vec<bool>,
+        or_else_the_largest: bool,
+    ) -> Self {
+        let mut text = self.text.afresh();
+        unwrap::unwrap(&mut text, &alphabets);
+        let found = rectangles::find(&text, &alphabets, judge);
+        let (mut list, said): (Vec<_>, Vec<_>) = found.taken.into_iter().unzip();
+        let mut is_chosen = choose(&said).into_iter();
+        list.retain(|_| is_chosen.next() == Some(true));
+        if list.is_empty() && or_else_the_largest {
+            list.extend(found.largest);
+        }
+        Self { text, alphabets, list: List::Rectangles(list) }
+    }
+
+    pub fn len(&self) -> usize {
+        match &self.list {
+            List::Blocks(blocks) => blocks.len(),
+            List::Rectangles(rectangles) => rectangles.len(),
+        }
+    }
+
+    pub fn check_any(&self) -> Result<(), Error> {
+        if self.len() == 0 { Err(no_map(&self.text, &self.alphabets).into()) } else { Ok(()) }
+    }
+
+    pub fn draft(&self, index: usize) -> Result<Draft<'_>, Error> {
+        match &self.list {
+            List::Blocks(blocks) => cut::draft(&self.text, &self.alphabets, blocks, index),
+            List::Rectangles(rectangles) => rectangles[index].draft(&self.text, &self.alphabets),
+        }
+    }
+
+    fn range(&self, index: usize) -> Range<usize> {
+        match &self.list {
+            List::Blocks(blocks) => blocks[index].range(),
+            List::Rectangles(rectangles) => rectangles[index].range.clone(),
+        }
+    }
+
+    /// A map's lines, whether or not rows can be cut from them.
+    pub fn lines_of(&self, index: usize) -> &str {
+        &self.text.content()[self.range(index)]
+    }
+
+    /// A quick look: a bare map with a foreign character under its header has no result.
+    pub fn may_be_sound(&self, index: usize) -> bool {
+        let is_bare =
+            matches!(&self.list, List::Blocks(blocks) if blocks[index].form == Form::Bare);
+        let has_stranger = |line: &str| {
+            self.alphabets.has_foreign(CharSet::of(line.trim_ascii()))
+                && super::header::numbers_in(line).is_none()
+        };
+        !(is_bare && self.lines_of(index).split('\n').take(8).any(has_stranger))
+    }
+
+    /// What stands between a map and the next.
+    pub fn after(&self, index: usize) -> &str {
+        let content = self.text.content();
+        let next = if index + 1 < self.len() { self.range(index + 1).start } else { content.len() };
+        &content[self.range(index).end..next]
+    }
+
+    /// Where a map stands in the text, without the blank lines around it.
+    pub fn place(&self, index: usize) -> Place {
+        self.text.place(Slice::whole(self.text.content()).part(self.range(index)).trim().range())
+    }
+
+    /// The first map that does not end above a line of the text, with its place.
+    pub fn first_from(&self, line: u32) -> Option<(usize, Place)> {
+        let (mut low, mut high) = (0, self.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            (low, high) =
+                if self.place(middle).end_line < line { (middle + 1, high) } else { (low, middle) };
+        }
+        (low < self.len()).then(|| (low, self.place(low)))
+    }
+
+    /// Whether one map has all the lines of a place.
+    pub fn covers(&self, place: &Place) -> bool {
+        self.first_from(place.end_line).is_some_and(|(_, own)| own.line <= place.line)
+    }
+
+    /// Whether a map has any of them.
+    pub fn overlaps(&self, place: &Place) -> bool {
+        self.first_from(place.line).is_some_and(|(_, own)| own.line <= place.end_line)
+    }
+}

@@ -1,0 +1,115 @@
+//! Finds the rectangles of symbols in a text, by their shape more than by their alphabet. Whether
+//! one is a map is for the caller to judge.
+//!
+//! [`lines`], [`strings`] and [`lists`] each know one way of writing rows, and gather them in a
+//! [`run`].
+
+mod lines;
+mod lists;
+mod row;
+mod run;
+mod strings;
+
+use std::ops::Range;
+
+use super::alphabet::Alphabets;
+use super::cut::note_touching_lines;
+use super::draft::Draft;
+use super::find::Form;
+use super::header::Header;
+use super::limits::{SIDE_LIMIT, check_count};
+use super::text::{Slice, Text};
+use crate::diagnostic::Error;
+
+/// Rows that belong together.
+#[derive(Clone)]
+pub(crate) struct Rectangle {
+    form: Form,
+    /// As many as the limit allows, and at least one.
+    rows: Vec<Range<u32>>,
+    height: usize,
+    pub(super) range: Range<usize>,
+}
+
+impl Rectangle {
+    /// Its rows, as far as the limit.
+    fn top<'a>(&self, text: &'a Text, alphabets: &'a Alphabets) -> Result<Draft<'a>, Error> {
+        let content = Slice::whole(text.content());
+        let rows = self.rows.iter().map(|row| content.part(row.start as usize..row.end as usize));
+        let mut draft = Draft::new(text, alphabets, self.form, rows)?;
+        if self.form == Form::Bare {
+            draft.header = size_above(content.part(0..self.range.start));
+        }
+        Ok(draft)
+    }
+
+    pub(super) fn draft<'a>(
+        &self,
+        text: &'a Text,
+        alphabets: &'a Alphabets,
+    ) -> Result<Draft<'a>, Error> {
+        let mut draft = self.top(text, alphabets)?;
+        check_count(self.height, "rows", SIDE_LIMIT, || draft.place_of_top())?;
+        if self.form == Form::Bare && draft.header.is_none() {
+            let width = draft.rows[0].width();
+            note_touching_lines(&mut draft, width);
+        }
+        Ok(draft)
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        self.range.start < other.range.end && other.range.start < self.range.end
+    }
+}
+
+/// The one pair among the last lines of numbers. Any in `9 13⏎1 1⏎7 11` may be a position.
+fn size_above(mut above: Slice<'_>) -> Option<Header<'_>> {
+    let lines = std::iter::from_fn(|| {
+        let line = above.line_above_last()?;
+        above = above.part(0..line.end());
+        Some(line)
+    });
+    let numbers = lines.take(3).filter(|line| !line.is_blank()).map_while(Header::on);
+    let mut pairs = numbers.filter(|header| header.columns.is_some());
+    pairs.next().filter(|_| pairs.next().is_none())
+}
+
+/// What a text holds.
+pub(super) struct Found<T> {
+    /// The rectangles that the judge has taken, in order, with what it said of each.
+    pub taken: Vec<(Rectangle, T)>,
+    pub largest: Option<Rectangle>,
+}
+
+pub(super) fn find<T>(
+    text: &Text,
+    alphabets: &Alphabets,
+    judge: &dyn Fn(&mut Draft) -> Option<T>,
+) -> Found<T> {
+    let (mut taken, mut largest) = (Vec::<(Rectangle, T)>::new(), None::<Rectangle>);
+    // The lines of a list are rows too, of a sort. So an earlier way of reading a place stands.
+    for gather in [lists::gather, strings::gather, lines::gather] {
+        let mut earlier = std::mem::take(&mut taken).into_iter().peekable();
+        gather(text, alphabets, &mut |new| {
+            while let Some(old) = earlier.next_if(|(old, _)| old.range.end <= new.range.start) {
+                taken.push(old);
+            }
+            if earlier.peek().is_some_and(|(old, _)| old.overlaps(&new)) {
+                return;
+            }
+            let gives_way = |old: &Rectangle| {
+                old.range.len() < new.range.len() && !(old.height > 1 && old.overlaps(&new))
+            };
+            if largest.as_ref().is_none_or(gives_way) {
+                largest = Some(new.clone());
+            }
+            if new.height > 1
+                && let Some(said) = new.top(text, alphabets).ok().as_mut().and_then(judge)
+            {
+                taken.push((new, said));
+            }
+        });
+        taken.extend(earlier);
+    }
+    Found { taken, largest }
+}

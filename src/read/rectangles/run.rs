@@ -1,0 +1,85 @@
+//! Rows that follow each other, and the titles and rules that are taken off their ends.
+
+use super::Rectangle;
+use super::row::{Look, Row};
+use crate::read::alphabet::Alphabets;
+use crate::read::char_set::CharSet;
+use crate::read::find::Form;
+use crate::read::limits::SIDE_LIMIT;
+
+/// How many lines may be taken off each end: a title and its underline.
+const TRIMMED: usize = 2;
+
+#[derive(Default)]
+pub(super) struct Run<'a> {
+    /// A run may be a whole text of short lines. Far past the limit, each row replaces the last.
+    pub rows: Vec<Row<'a>>,
+    replaced: usize,
+    /// Of the rows that look like squares.
+    pub seen: CharSet,
+}
+
+impl<'a> Run<'a> {
+    pub fn push(&mut self, row: Row<'a>) {
+        if self.rows.len() > 2 * SIDE_LIMIT + 2 * TRIMMED {
+            self.rows.pop();
+            self.replaced += 1;
+        }
+        if row.look == Look::Squares {
+            self.seen |= row.seen;
+        }
+        self.rows.push(row);
+    }
+
+    pub fn append(&mut self, below: Self) {
+        self.replaced += below.replaced;
+        below.rows.into_iter().for_each(|row| self.push(row));
+    }
+
+    /// Hands on its rectangle, if it has one, and is then empty.
+    pub fn finish(&mut self, form: Form, alphabets: &Alphabets, emit: &mut dyn FnMut(Rectangle)) {
+        let Self { rows, replaced, .. } = std::mem::take(self);
+        let mut rows = &rows[..];
+        for _ in 0..TRIMMED {
+            let [first, inner @ .., last] = rows else { break };
+            if inner.is_empty() && first.width == last.width {
+                break;
+            }
+            let rest = inner.iter().map(|row| row.seen).collect::<CharSet>();
+            let belongs = |row: &Row, beside: &Row| belongs(*row, *beside, rest, alphabets);
+            let top = usize::from(!belongs(first, &rows[1]));
+            rows = &rows[top..=inner.len() + usize::from(belongs(last, &rows[inner.len()]))];
+        }
+        let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return };
+        if rows.len() > 1 || (first.look == Look::Squares && first.width > 1) {
+            let range = |row: &Row| row.slice.start as u32..row.slice.end() as u32;
+            emit(Rectangle {
+                form,
+                rows: rows.iter().take(SIDE_LIMIT).map(range).collect(),
+                height: rows.len() + replaced,
+                range: first.slice.start..last.slice.end(),
+            });
+        }
+    }
+}
+
+/// Whether the first or the last line is a row. The lines between them hold `rest`.
+fn belongs(row: Row, beside: Row, rest: CharSet, alphabets: &Alphabets) -> bool {
+    let (own, rest) = (row.visible(), rest | beside.seen);
+    if own.is_empty() {
+        return !rest.has(b'.');
+    }
+    if row.look != Look::Squares {
+        // The top of `wwww⏎wqzw`, but not of `Easy⏎#AB#`.
+        let visible = row.slice.text.chars().filter(|&c| c != ' ').count();
+        return 2 * (rest - CharSet::of(" ")).count_in(row.slice.text) > visible;
+    }
+    let is_underline = own == CharSet::of("-") && rest.intersects(CharSet::of(" .0"));
+    // The `S` above an opening.
+    let is_label = !own.intersects(alphabets.terrain);
+    let is_as_wide = row.width == beside.width || row.slice.text.len() == beside.slice.text.len();
+    (own - alphabets.starts - alphabets.ends).intersects(rest)
+        || (is_as_wide && !is_underline)
+        || (own.is_subset(alphabets.walls) && row.width > beside.width)
+        || is_label
+}

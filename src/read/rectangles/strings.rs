@@ -1,0 +1,28 @@
+//! Gathers rows that are written as a list of strings.
+
+use super::Rectangle;
+use super::row::Row;
+use super::run::Run;
+use crate::read::alphabet::Alphabets;
+use crate::read::find::{Form, Literal, are_joined, literals};
+use crate::read::text::Text;
+
+pub(super) fn gather(text: &Text, alphabets: &Alphabets, emit: &mut dyn FnMut(Rectangle)) {
+    let text = text.content();
+    let (mut run, mut previous, mut has_live_row) = (Run::default(), None::<Literal>, false);
+    for literal in literals(text, alphabets) {
+        if !previous.replace(literal).is_some_and(|above| are_joined(text, above, literal)) {
+            run.finish(Form::Quoted, alphabets, emit);
+            has_live_row = false;
+        }
+        // A row in a comment counts only if they all are.
+        if literal.is_live && !has_live_row {
+            (run, has_live_row) = (Run::default(), true);
+        }
+        // A single character is a square.
+        if literal.is_live == has_live_row && literal.inside.width() > 1 {
+            run.push(Row::of(literal.inside, alphabets));
+        }
+    }
+    run.finish(Form::Quoted, alphabets, emit);
+}
