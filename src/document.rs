@@ -47,7 +47,8 @@ impl<'a> Document<'a> {
 
     pub(crate) fn read(&self, index: usize) -> Reading {
         let mut reading = self.found.read(index, &self.options);
-        match reading.maze.as_ref().ok().and_then(|maze| maze.caveat(self.options.search)) {
+        let search = self.options.search_of(reading.puzzle);
+        match reading.maze.as_ref().ok().and_then(|maze| maze.caveat(search)) {
             Some(error) if error.severity == Severity::Error => reading.maze = Err(error.into()),
             notice => reading.notices.extend(notice),
         }

@@ -29,6 +29,8 @@ pub struct Options {
     pub(crate) is_strict: bool,
     pub(crate) time_limit: Duration,
     pub(crate) search: Search,
+    /// The page chooses a search for one puzzle, and the others keep their usual ones.
+    pub(crate) searched_puzzle: Option<Puzzle>,
     on_progress: Arc<dyn Fn(Progress) + Send + Sync>,
 }
 
@@ -41,6 +43,7 @@ impl Default for Options {
             is_strict: false,
             time_limit: Self::TIME_LIMIT,
             search: Search::default(),
+            searched_puzzle: None,
             on_progress: Arc::new(|_| {}),
         }
     }
@@ -117,6 +120,11 @@ impl Options {
 
     pub(crate) fn chosen_puzzle(&self) -> Option<Puzzle> {
         self.puzzle.or(self.key.is_given().then_some(Puzzle::Maze))
+    }
+
+    pub(crate) fn search_of(&self, puzzle: Puzzle) -> Search {
+        let is_meant = self.searched_puzzle.is_none_or(|meant| meant == puzzle);
+        if is_meant { self.search } else { Search::default() }
     }
 
     pub(crate) fn budget(&self) -> Budget<'_> {

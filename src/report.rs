@@ -57,8 +57,10 @@ impl Report {
     ) -> Self {
         let outcome = match maze {
             Ok(Maze::Doors(maze)) => doors::solve(&maze, &options.budget()).into(),
-            Ok(Maze::Treasure(maze)) => Outcome::Treasure(treasure::solve(maze, options.search)),
-            Ok(Maze::Plain(maze)) => Outcome::Maze(maze::solve(&maze, options.search)),
+            Ok(Maze::Treasure(maze)) => {
+                Outcome::Treasure(treasure::solve(maze, options.search_of(puzzle)))
+            }
+            Ok(Maze::Plain(maze)) => Outcome::Maze(maze::solve(&maze, options.search_of(puzzle))),
             Err(error) => Outcome::Error(error),
         };
         Self { puzzle, outcome, notices, stated }

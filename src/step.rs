@@ -115,12 +115,18 @@ pub(crate) fn steps_of_map(
             let result = result(trace.solution().into());
             Box::new(map.chain(door_steps(trace)).chain([result]))
         }
-        Ok(Maze::Treasure(maze)) => Box::new(
-            map(maze.tiles.shape(), maze.start).chain(treasure_steps(maze, options.search, result)),
-        ),
-        Ok(Maze::Plain(maze)) => {
-            Box::new(map(maze.shape(), maze.start).chain(maze_steps(&maze, options.search, result)))
+        Ok(Maze::Treasure(maze)) => {
+            Box::new(map(maze.tiles.shape(), maze.start).chain(treasure_steps(
+                maze,
+                options.search_of(Puzzle::Treasure),
+                result,
+            )))
         }
+        Ok(Maze::Plain(maze)) => Box::new(map(maze.shape(), maze.start).chain(maze_steps(
+            &maze,
+            options.search_of(Puzzle::Maze),
+            result,
+        ))),
     }
 }
 

@@ -125,8 +125,9 @@ impl Document<'_> {
         self.options.keeps_doors = false;
     }
 
-    /// Has later searches go another way than the usual one.
-    pub fn set_search(&mut self, strategy: Strategy, order: Order) {
+    /// Has later searches of one puzzle go another way than the usual one.
+    pub fn set_search(&mut self, puzzle: Puzzle, strategy: Strategy, order: Order) {
+        self.options.searched_puzzle = Some(puzzle);
         self.options.search = Search { strategy: Some(strategy), order };
     }
 
@@ -156,7 +157,8 @@ impl Document<'_> {
         };
         let size = maze.as_ref().map(size_of);
         let budget = Budget::start(self.options.time_limit, on_progress);
-        let (found, trace) = maze.map(|maze| maze.record(self.options.search, &budget)).unzip();
+        let (found, trace) =
+            maze.map(|maze| maze.record(self.options.search_of(puzzle), &budget)).unzip();
         let answer = match (error, found) {
             (None, Some(found)) => found.map_or_else(Answer::GaveUp, Answer::Solved),
             (error, _) => Answer::Errors(error.map(Error::into_diagnostics).unwrap_or_default()),

@@ -119,6 +119,13 @@ impl Packer {
         }
     }
 
+    /// Says that the search stops with these calls still on its stack.
+    pub fn keep_on_stack(&mut self, squares: &[u32]) {
+        for &square in squares {
+            self.left.set(square, self.step_count() + 1);
+        }
+    }
+
     pub fn step_count(&self) -> u32 {
         self.steps.len() as u32
     }

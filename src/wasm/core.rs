@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{field, named, text_from, to_js, type_error};
 use super::read_as::read_as;
 use crate::tools::{self, OutputLine};
-use crate::{Position, Strategy};
+use crate::{Position, Puzzle, Strategy};
 
 /// The maps of one text.
 #[wasm_bindgen]
@@ -35,11 +35,12 @@ impl Document {
     #[wasm_bindgen(js_name = setSearch)]
     pub fn set_search(
         &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Strategy")] strategy: &JsValue,
         order: &str,
     ) -> Result<(), JsValue> {
         let order = order.parse().map_err(|_| type_error("an order of directions"))?;
-        self.0.set_search(named(&Strategy::ALL, strategy)?, order);
+        self.0.set_search(named(&Puzzle::ALL, puzzle)?, named(&Strategy::ALL, strategy)?, order);
         Ok(())
     }
 

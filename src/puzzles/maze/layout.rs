@@ -20,7 +20,7 @@ pub(crate) struct Maze {
     pub start: Square,
     /// Only a drawing has walls between its squares. Each is on both squares that it parts.
     pub thin_walls: Option<Grid<Sides>>,
-    /// The symbols that stand for the start and the end, if any do.
+    /// The symbols of the start and the end, if there are any, even where a position overrides them.
     pub marks: [Option<char>; 2],
 }
 

@@ -14,11 +14,14 @@ use crate::visits::{Event, Packer, Search, Sight, Strategy, VisitTrace};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct MazeTrace {
+    #[serde(flatten)]
     visits: VisitTrace,
     /// For each square, the step in which it is first reached from another, or 0.
     reached: Uint32Array,
     /// For each square that is reached, the length of the last way that is found to it.
     moves: Uint32Array,
+    /// The most of those.
+    furthest: u32,
     /// For each square, if the search goes by them.
     estimates: Option<Uint16Array>,
     /// Its squares from the start to the end, or none.
@@ -33,11 +36,14 @@ pub(crate) fn record(maze: &Maze, how: Search) -> (i32, MazeTrace) {
     let (shape, strategy) = (maze.shape(), how.strategy.unwrap_or(USUAL_STRATEGY));
     let mut packer = Packer::new(&maze.tiles, maze.start);
     let [mut reached, mut moves] = [(); 2].map(|()| Uint32Array::zeroed(shape.area()));
+    let mut furthest = 0;
     let watch: &mut dyn FnMut(Event) = &mut |event| {
         packer.add(event);
         if let Event::Look(from, direction, Sight::Open) = event {
             let Square(to) = shape.step(from, direction);
-            moves.set(to, moves.get(from.0) + 1);
+            let length = moves.get(from.0) + 1;
+            moves.set(to, length);
+            furthest = furthest.max(length);
             if reached.get(to) == 0 {
                 reached.set(to, packer.step_count());
             }
@@ -52,6 +58,10 @@ pub(crate) fn record(maze: &Maze, how: Search) -> (i32, MazeTrace) {
         });
         iter::once(maze.start.0).chain(further)
     });
+    let route: Vec<_> = squares.collect();
+    if strategy == Strategy::DepthFirst {
+        packer.keep_on_stack(&route);
+    }
     let estimates = matches!(strategy, Strategy::AStar | Strategy::Greedy).then(|| {
         let estimate = Estimate::new(maze);
         (0..shape.area() as u32).map(|square| estimate.of(Square(square)) as u16).collect()
@@ -61,8 +71,9 @@ pub(crate) fn record(maze: &Maze, how: Search) -> (i32, MazeTrace) {
         visits: packer.finish(strategy),
         reached,
         moves,
+        furthest,
         estimates,
-        route: squares.collect(),
+        route: route.into(),
         thin_walls: thin_walls.map(|walls| walls.values().iter().map(|sides| sides.0).collect()),
         marks: maze.marks,
     };

@@ -57,14 +57,14 @@ pub(crate) fn read(draft: &mut Draft, key: &Key, is_asked: bool) -> (Result<Maze
     }
     match ends {
         _ if !draft.is_sound() => {}
-        [Some(start), Some(end)] => return (Ok(maze(sheet, tiles, start, end)), legend),
+        [Some(start), Some(end)] => return (Ok(maze(sheet, &guess, tiles, start, end)), legend),
         [start, end] => {
             let index = usize::from(start.is_some());
             draft.complain(|draft| ends::missing(draft, index, key.marks[index]));
             legend.awaited = start.or(end).map(|known| {
                 let mut pair = [known; 2];
                 pair[index] = End::At(known.square(), "");
-                ([Role::Start, Role::End][index], maze(sheet, tiles, pair[0], pair[1]))
+                ([Role::Start, Role::End][index], maze(sheet, &guess, tiles, pair[0], pair[1]))
             });
         }
     }
@@ -80,7 +80,7 @@ fn tiles(sheet: &Sheet, guess: &Guess) -> Grid<Tile> {
     Grid::new(sheet.shape(), codes.iter().map(|&code| tile_of[usize::from(code)]).collect())
 }
 
-fn maze(sheet: Sheet, mut tiles: Grid<Tile>, start: End, end: End) -> Maze {
+fn maze(sheet: Sheet, guess: &Guess, mut tiles: Grid<Tile>, start: End, end: End) -> Maze {
     tiles[end.square()] = Tile::Goal;
     for square in end.mark().into_iter().flat_map(|mark| sheet.squares_of(mark)) {
         tiles[square] = Tile::Goal;
@@ -89,7 +89,7 @@ fn maze(sheet: Sheet, mut tiles: Grid<Tile>, start: End, end: End) -> Maze {
         tiles,
         start: start.square(),
         thin_walls: sheet.drawing.map(|drawing| drawing.walls),
-        marks: [start, end].map(|end| end.mark().map(|mark| mark.character)),
+        marks: guess.marks.map(|mark| mark.map(|mark| mark.character)),
     }
 }
 
