@@ -5,7 +5,8 @@ const STRANGE = "wwwwwww\nwknnnnw\nwnwwwnw\nwnnnnzw\nwwwwwww\n";
 const PLAIN = "#######\n#A....#\n#.###.#\n#....B#\n#######\n";
 const SIZE = { rows: 5, columns: 7 };
 
-const roleOf = (app, symbol) => app.page.getByRole("combobox", { name: `${symbol} is`, exact: true });
+const roleOf = (app, symbol) =>
+  app.page.getByRole("combobox", { name: `${symbol} is`, exact: true });
 const search = (app) => app.page.getByRole("combobox", { name: "Search" });
 
 async function moveOver(app, row, column) {
@@ -63,11 +64,16 @@ test("the key outlives a reload, another map and Undo", async ({ app }) => {
   await expect(app.answer).toHaveText("6 moves");
 });
 
-test("each control of the key changes the maze, and Reset brings the guess back", async ({ app, page }) => {
+test("each control of the key changes the maze, and Reset brings the guess back", async ({
+  app,
+  page,
+}) => {
   await app.paste(PLAIN);
   await roleOf(app, "A").selectOption("end");
   await expect(page.getByText("The shortest way from B to A")).toBeVisible();
   await roleOf(app, "A").selectOption("floor");
+  await expect(page.getByText(/row 2, column 2 (is )?the end/)).toBeVisible();
+  await roleOf(app, "A").selectOption("wall");
   await expect(app.caption).toContainText("Where is the end?");
   await app.board.click({ position: await app.spot(SIZE, 2, 6) });
   await expect(app.answer).toHaveText("2 moves");
@@ -109,7 +115,10 @@ test("an example's two searches last only as long as it shows", async ({ app, pa
   await expect(page.getByRole("heading", { name: "Queue", exact: true })).toBeVisible();
 });
 
-test("Draw rewrites a maze in its own symbols, and leaves a drawing alone", async ({ app, page }) => {
+test("Draw rewrites a maze in its own symbols, and leaves a drawing alone", async ({
+  app,
+  page,
+}) => {
   await setKey(app);
   await app.enter("Draw");
   await app.button("Keep only the map").click();

@@ -18,7 +18,13 @@ test("a link of format 1 unpacks whole, and packs to the same", async () => {
 
 test("a link of format 2 unpacks whole, with its key and its searches", async () => {
   const shared = await unpack(readFileSync("tests/fixtures/link-v2.txt", "utf8").trim().slice(1));
-  expect(shared).toMatchObject({ wall: "w", start: "k", end: "2,4", search: "a-star", compare: "greedy" });
+  expect(shared).toMatchObject({
+    wall: "w",
+    start: "k",
+    end: "2,4",
+    search: "a-star",
+    compare: "greedy",
+  });
   expect(shared.keepsDoors).toBeUndefined();
 });
 

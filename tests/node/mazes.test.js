@@ -106,10 +106,19 @@ test.each(STRATEGIES)("every line of %s lights at some step", async (strategy) =
 });
 
 test.each([
-  ["breadth-first", "Square 2 of 12. Row 3, column 2 leaves the queue. It is 1 move from the start."],
+  [
+    "breadth-first",
+    "Square 2 of 12. Row 3, column 2 leaves the queue. It is 1 move from the start.",
+  ],
   ["a-star", "Square 2 of 7. Row 3, column 2 has the least f: 1 move made + 5 estimated = 6."],
-  ["greedy", "Square 2 of 7. Row 3, column 2 looks nearest to the end: 5 moves, if there were no walls."],
-  ["depth-first", "Square 2 of 7. From row 2, column 2, down is the first new way: on to row 3, column 2."],
+  [
+    "greedy",
+    "Square 2 of 7. Row 3, column 2 looks nearest to the end: 5 moves, if there were no walls.",
+  ],
+  [
+    "depth-first",
+    "Square 2 of 7. From row 2, column 2, down is the first new way: on to row 3, column 2.",
+  ],
 ])("a step of %s says why", async (strategy, words) => {
   const { player, sentence } = await searched(OPEN, strategy);
   player.seek(2);
@@ -119,7 +128,9 @@ test.each([
 test.each(STRATEGIES)("with no route, %s ends on what it has reached", async (strategy) => {
   const { player, sentence } = await searched(WALLED_OFF, strategy);
   player.seek(Infinity);
-  expect(sentence()).toBe("No route. The search has reached 6 squares, and the end lies outside them.");
+  expect(sentence()).toBe(
+    "No route. The search has reached 6 squares, and the end lies outside them.",
+  );
 });
 
 test("the gallery's mazes show what their titles say", async () => {
@@ -139,7 +150,9 @@ test("two searches share a clock, and the shorter waits for the longer", async (
   const { comparison } = player;
   await comparison.choose(by("breadth-first"));
   const titles = () =>
-    [player.frame, comparison.frame].map(({ value }) => comparison.rules.value.title(value).join(": "));
+    [player.frame, comparison.frame].map(({ value }) =>
+      comparison.rules.value.title(value).join(": "),
+    );
   player.seek(9);
   expect(titles()).toEqual([
     "A*: 7 squares searched; a route of 6 moves",

@@ -17,11 +17,8 @@ export function optionsOf(element: Element) {
       throw new Error(`${name}="${text}" has to be ${wanted}.`);
     return value;
   };
-  const oneOf = <T>(
-    name: Attribute,
-    all: readonly T[],
-    wanted = `one of ${all.join(", ")}`,
-  ) => read(name, wanted, (text) => all.find((each) => `${each}` === text));
+  const oneOf = <T>(name: Attribute, all: readonly T[], wanted = `one of ${all.join(", ")}`) =>
+    read(name, wanted, (text) => all.find((each) => `${each}` === text));
   const count = (name: "position" | "index") =>
     read(name, "a whole number from 0", (text) =>
       /^\d{1,9}$/.test(text) ? Number(text) : undefined,
@@ -42,7 +39,11 @@ export function optionsOf(element: Element) {
     speed: oneOf("speed", SPEEDS) ?? 1,
     position: count("position") ?? 0,
     readAs: {
- puzzle: oneOf("puzzle", Object.keys(PUZZLES) as Puzzle[]), wall: text("wall"), start: text("start"), end: text("end") },
+      puzzle: oneOf("puzzle", Object.keys(PUZZLES) as Puzzle[]),
+      wall: text("wall"),
+      start: text("start"),
+      end: text("end"),
+    },
     index: count("index") ?? 0,
   };
 }

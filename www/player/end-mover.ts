@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
+import type { ReadAs } from "#core";
 import { type Point, pointOf } from "../base/grid.ts";
 import { rowAndColumn } from "../base/words.ts";
+import type { EndName, Film } from "./film.ts";
 import type { Player } from "./player.ts";
-import type { EndName } from "./puzzle-view.ts";
 
 /** How near to a small end the pointer has to be, in CSS pixels. */
 const REACH = 12;
@@ -69,17 +70,28 @@ export class EndMover {
     this.#isBusy = false;
   }
 
-  /** An end that has no symbol was guessed from the other, so it is set where it stands. */
-  #keyAfter(move: { name: EndName; square: number }) {
-    const { recorder, shown } = this.player;
-    const [film, key] = [shown.peek()?.film, recorder.recording.peek()?.key];
-    const hasNoSymbol = ({ name }: typeof move) => !key?.some(({ role }) => role === name);
-    const others = (film && this.#rules.peek()?.of(film)) ?? [];
-    const isAlone = ({ name }: typeof move) => others.filter((end) => end.name === name).length < 2;
-    const places = [...others.filter(hasNoSymbol).filter(isAlone), move].map(({ name, square }) => [
-      name,
-      rowAndColumn(square, film?.size.columns ?? 1).join(),
-    ]);
-    return { ...recorder.current.readAs, ...Object.fromEntries(places) };
+  /** Where the start or the end stands, as a key says it. Several ends have no one place. */
+  placeOf(name: EndName): string | undefined {
+    const film = this.player.shown.peek()?.film;
+    const all = film && this.player.recorder.recording.peek()?.trace && this.#endsOf(film);
+    const [one, another] = all?.filter((end) => end.name === name) ?? [];
+    return one && !another && name !== this.awaited.peek() ? this.#written(one.square) : undefined;
+  }
+
+  #endsOf(film: Film) {
+    return this.player.shown.peek()?.view.ends?.of(film);
+  }
+
+  #written(square: number): string {
+    return rowAndColumn(square, this.player.shown.peek()?.film.size.columns ?? 1).join();
+  }
+
+  /** An end that has no symbol may be guessed from the other, so it is set where it stands. */
+  #keyAfter({ name, square }: { name: EndName; square: number }): ReadAs {
+    const { current, recording } = this.player.recorder;
+    const other = name === "start" ? "end" : "start";
+    const hasSymbol = recording.peek()?.key?.some(({ role }) => role === other);
+    const pinned = !hasSymbol && { [other]: this.placeOf(other) };
+    return { ...current.readAs, ...pinned, [name]: this.#written(square) };
   }
 }

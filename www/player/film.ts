@@ -46,12 +46,16 @@ export interface Film extends Pace {
   frameAt(time: Time): Frame;
 }
 
+export type EndName = "start" | "end";
+
 export interface Frame {
   film: Film;
   /** The step of the trace that is under way or has just ended. */
   step: number;
   /** Whether to leave out what is yet to be played. */
   hidesAhead?: boolean;
+  /** The one of its two ends that the map has yet to be given. */
+  awaited?: EndName;
 }
 
 /** Something to play from end to end, with its words. */

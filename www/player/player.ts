@@ -105,6 +105,8 @@ export class Player {
     const own = this.activity.value?.picture?.value;
     if (own && own.film === this.shown.value?.film) return own;
     const frame = this.overlay.value?.frame ?? this.frame.value;
+    const awaited = this.ends.awaited.value;
+    if (frame && awaited) return { ...frame, awaited };
     return frame && this.hidesAnswer.value ? { ...frame, hidesAhead: true } : frame;
   });
   readonly sentence = computed((): Sentence => {

@@ -5,7 +5,7 @@ import type { Variation } from "../core/jobs.ts";
 import type { Focus, Viewport } from "../scene/framing.ts";
 import type { Palette } from "../scene/palette.ts";
 import type { Context, Surface } from "../scene/surface.ts";
-import type { Film, Frame, FrameOf } from "./film.ts";
+import type { EndName, Film, Frame, FrameOf } from "./film.ts";
 import type { Player } from "./player.ts";
 
 export interface Diagram<F extends Film = Film> {
@@ -29,8 +29,6 @@ export interface Comparing<F extends Film = Film> {
   /** What stands above a board. Only the other search's has a variation. */
   title(frame: FrameOf<F>, variation?: Variation): Sentence;
 }
-
-export type EndName = "start" | "end";
 
 /** The start and the ends, where they can be moved without a change to the text. */
 export interface Ends<F extends Film = Film> {

@@ -1,8 +1,8 @@
 import { directionName, numeral, placeOf } from "../base/words.ts";
-import { type Call, callsAt } from "./calls.ts";
-import type { VisitFrame } from "./film.ts";
 import { LongList } from "../widgets/long-list.tsx";
 import { Panel } from "../widgets/panel.tsx";
+import { type Call, callsAt } from "./calls.ts";
+import type { VisitFrame } from "./film.ts";
 
 const ARROWS: Record<string, string> = { D: "↓", R: "→", U: "↑", L: "←" };
 const MOST_ROWS = 40;

@@ -16,7 +16,9 @@ export abstract class WalkGame<F extends Film> implements Game {
   protected readonly walked;
   protected readonly animation;
   /** A best way on from the moves `after` which a hint was asked for. Null if there is none. */
-  protected readonly advice = signal<{ moves: string; after: number } | null | undefined>(undefined);
+  protected readonly advice = signal<{ moves: string; after: number } | null | undefined>(
+    undefined,
+  );
 
   constructor(
     protected readonly player: Player,
@@ -75,7 +77,8 @@ export abstract class WalkGame<F extends Film> implements Game {
     if (result.kind !== "done" || this.moves !== moves) return;
     this.walked.value = { ...this.walked.value, blocked: null };
     this.player.clock.cue();
-    this.advice.value = result.value === undefined ? null : { moves: moves + result.value, after: moves.length };
+    this.advice.value =
+      result.value === undefined ? null : { moves: moves + result.value, after: moves.length };
   }
 
   replay(letters: string) {

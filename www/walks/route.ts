@@ -15,6 +15,8 @@ export function pushesWithin(route: Route, moves: number): number {
 }
 
 export function pointAfter(squares: Uint32Array, moves: number, columns: number): Point {
-  const [from, to] = [Math.floor, Math.ceil].map((round) => pointOf(squares[round(moves)], columns));
+  const [from, to] = [Math.floor, Math.ceil].map((round) =>
+    pointOf(squares[round(moves)], columns),
+  );
   return between(from, to, moves % 1);
 }

@@ -59,7 +59,10 @@ function Facts() {
     ? [counted(summary.size[0], "row"), counted(summary.size[1], "column")]
     : [];
   const mayBeAnother =
-    chosen || !summary.size || recording.value?.key || diagnostics.value.some(({ code }) => code === "puzzle-guessed");
+    chosen ||
+    !summary.size ||
+    recording.value?.key ||
+    diagnostics.value.some(({ code }) => code === "puzzle-guessed");
   const named = Object.entries(PUZZLES).map(([id, view]): [string, string] => [id, view.name]);
   return (
     <div class="facts">

@@ -22,7 +22,13 @@ export function Picker() {
   const readAs = useComputed(() => source.value.readAs);
   useSignalEffect(() => {
     summaries.value = [];
-    const page = { text: text.value, readAs: readAs.value, variation: player.variation.value, index: first.value, length: PAGE };
+    const page = {
+      text: text.value,
+      readAs: readAs.value,
+      variation: player.variation.value,
+      index: first.value,
+      length: PAGE,
+    };
     const task = new AbortController();
     void player.environment.fullSolver().then(async (solver) => {
       const result = await solver?.runApart("list", page, task.signal);

@@ -70,7 +70,8 @@ function statusOfText({ editor, player }: Workspace, showMap?: () => void): Stat
   }
   const advice = "anywhere on this page, drop a file, or pick an example at the top.";
   if (!source.value.text.trim()) return { title: "Paste a map", text: `Paste it ${advice}` };
-  const offersKey = player.puzzle.value !== KEYED_PUZZLE && holdsAMap(source.value.text, WITH_A_KEY);
+  const offersKey =
+    player.puzzle.value !== KEYED_PUZZLE && holdsAMap(source.value.text, WITH_A_KEY);
   if (result.value?.kind !== "done")
     return { title: "This text holds no map", text: `Paste one ${advice}`, offersKey };
   const showWhere = () => {

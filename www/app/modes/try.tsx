@@ -99,8 +99,7 @@ function Controls({ game }: { game: Game | undefined }) {
         {!isWon && action("Undo move", KEYS.u, !game?.moves)}
         {action("Restart", KEYS.r, !game?.moves)}
         {isWon ? action("Replay yours", (game) => game.replay(game.moves)) : action("Hint", KEYS.h)}
-        {isWon &&
-best &&           action("Replay a best one", (game) => game.replay(best.moves))}
+        {isWon && best && action("Replay a best one", (game) => game.replay(best.moves))}
         <span class="spacer" />
         {isWon && next ? (
           <Button text="Next level" class="primary" onClick={() => start(workspace, next.map)} />

@@ -10,7 +10,20 @@ const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", 
 const quoted = (value: unknown) => `"${escaped(`${value}`).replaceAll('"', "&quot;")}"`;
 
 function elementCode(shared: Shared, shown: Puzzle | undefined): string {
-  const { map, index, puzzle, keepsDoors, wall, start, end, search, compare, position, speed, order } = shared;
+  const {
+    map,
+    index,
+    puzzle,
+    keepsDoors,
+    wall,
+    start,
+    end,
+    search,
+    compare,
+    position,
+    speed,
+    order,
+  } = shared;
   const isPaused = shared.hidden;
   const attributes: Record<Attribute, unknown> = {
     autoplay: !isPaused,

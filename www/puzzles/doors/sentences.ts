@@ -2,8 +2,8 @@
 
 import type { DoorTrace, Route } from "#core";
 import { counted, directionName, numeral, placeOf, type Sentence } from "../../base/words.ts";
-import type { DoorFrame } from "./film.ts";
 import { pushesWithin } from "../../walks/route.ts";
+import type { DoorFrame } from "./film.ts";
 import { firstStateAt, pushInto } from "./states.ts";
 import type { Wave } from "./waves.ts";
 

@@ -1,5 +1,5 @@
 import type { MazeTrace } from "#core";
-import type { EndName, Ends } from "../../player/puzzle-view.ts";
+import type { Ends } from "../../player/puzzle-view.ts";
 import { MOST_DISTANT_GOALS } from "../../visits/draw-floor.ts";
 import { tileAt } from "../../visits/steps.ts";
 import type { MazeFilm } from "./film.ts";
@@ -11,12 +11,10 @@ export function lettersOf({ marks }: MazeTrace): [start: string, end: string] {
 }
 
 export const ends: Ends<MazeFilm> = {
-  of({ trace: { start, goals, missing } }) {
-    const all: { name: EndName; square: number }[] = [
-      { name: "start", square: start },
-      ...Array.from(goals.subarray(0, MOST_DISTANT_GOALS), (square) => ({ name: "end" as const, square })),
-    ];
-    return all.filter(({ name }) => name !== missing);
-  },
+  of: ({ trace: { start, goals } }) =>
+    [start, ...goals.subarray(0, MOST_DISTANT_GOALS)].map((square, index) => ({
+      name: index === 0 ? "start" : "end",
+      square,
+    })),
   fitOn: ({ trace }, square) => tileAt(trace, square) === "floor" && square !== trace.start,
 };

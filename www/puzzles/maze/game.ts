@@ -43,7 +43,11 @@ export class MazeGame extends WalkGame<MazeFilm> {
   }
 
   protected advise(): Sentence {
-    const [[, end], advice, made] = [lettersOf(this.film.trace), this.advice.value, this.moves.length];
+    const [[, end], advice, made] = [
+      lettersOf(this.film.trace),
+      this.advice.value,
+      this.moves.length,
+    ];
     if (advice === null) return ["No hint.", `No route reaches ${end} in this maze.`];
     if (!advice || !this.#hintAhead) return [`Walk to ${end}.`, HOW_TO];
     const rest = `Go ${directionName(advice.moves[made])}, and follow the dots.`;

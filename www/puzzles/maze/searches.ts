@@ -8,7 +8,11 @@ import type { Comparing, PuzzleView } from "../../player/puzzle-view.ts";
 import { nameOf } from "../../visits/film.ts";
 import type { MazeFilm } from "./film.ts";
 
-export const by = (strategy: Strategy): Variation => ({ puzzle: "maze", strategy, order: USUAL_ORDER });
+export const by = (strategy: Strategy): Variation => ({
+  puzzle: "maze",
+  strategy,
+  order: USUAL_ORDER,
+});
 
 export const searches = {
   all: STRATEGIES.map((strategy): [string, Variation] => [nameOf(strategy), by(strategy)]),
@@ -25,7 +29,8 @@ export const comparing: Comparing<MazeFilm> = {
   offers: (film) => searches.all.filter(([, { strategy }]) => strategy !== searches.of(film)),
   sameMoment: ({ time }, other) => other.frameAt(time),
   title({ trace: { strategy, route }, after, verdict }) {
-    const outcome = route.length > 0 ? `a route of ${counted(route.length - 1, "move")}` : "no route";
+    const outcome =
+      route.length > 0 ? `a route of ${counted(route.length - 1, "move")}` : "no route";
     const searched = `${counted(after.visits, "square")} searched`;
     return [nameOf(strategy), verdict > 0 ? `${searched}; ${outcome}` : searched];
   },

@@ -37,6 +37,7 @@ export function rankOf(trace: MazeTrace, square: number, steps: number): number 
 /** The squares from the start to one that has been visited. */
 export function wayTo(trace: MazeTrace, square: number): Uint32Array {
   const way = new Uint32Array(trace.moves[square] + 1);
-  for (let at = square, move = way.length - 1; move >= 0; at = parentOf(trace, at)) way[move--] = at;
+  for (let at = square, move = way.length - 1; move >= 0; at = parentOf(trace, at))
+    way[move--] = at;
   return way;
 }

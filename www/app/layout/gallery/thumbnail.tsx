@@ -28,7 +28,12 @@ export function OwnThumbnail({ info, ...box }: { info: MapInfo } & Box) {
   const mapOf = async () => ({ text: (await myMaps?.get(id))?.text ?? "", readAs });
   const onRead = (text: string, recorded: Recorded | undefined) =>
     myMaps?.describe(id, recorded && aboutOf(text, recorded));
-  return <canvas ref={useThumbnail(JSON.stringify([id, date, readAs]), box, mapOf, onRead)} style={box} />;
+  return (
+    <canvas
+      ref={useThumbnail(JSON.stringify([id, date, readAs]), box, mapOf, onRead)}
+      style={box}
+    />
+  );
 }
 
 /** A canvas that is painted once it has been scrolled into view. */
@@ -82,7 +87,11 @@ function paint(
   const view = player.puzzles[summary.puzzle];
   const film = view.film(trace, false);
   const position = player.hidesAnswer.value || awaited ? 0 : film.answerStep;
-  const frame = { ...film.frameAt({ position, closeUp: false }), hidesAhead: true };
+  const frame = {
+    ...film.frameAt({ position, closeUp: false }),
+    hidesAhead: true,
+    awaited: awaited ?? undefined,
+  };
   const inside = { width: box.width - 2 * MARGIN, height: box.height - 2 * MARGIN };
   const { x, y, scale } = fitted(film.size, { ...viewport, ...inside });
   const camera = { x: x + MARGIN, y: y + MARGIN, scale };

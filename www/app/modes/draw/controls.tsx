@@ -53,7 +53,11 @@ function Refusal({ drawing }: { drawing: Drawing }) {
       <p class="caption">{why}</p>
       <div class="actions">
         {drawing.hasOtherText.value && (
-          <Button text="Keep only the map" class="primary" onClick={() => drawing.keepOnlyTheMap()} />
+          <Button
+            text="Keep only the map"
+            class="primary"
+            onClick={() => drawing.keepOnlyTheMap()}
+          />
         )}
       </div>
     </div>

@@ -1,5 +1,5 @@
-import type { DoorFrame } from "../film.ts";
 import { pushesWithin } from "../../../walks/route.ts";
+import type { DoorFrame } from "../film.ts";
 import { chainTo } from "../states.ts";
 
 /** The state that a frame is about. On the route, it is the one that the pushes so far lead to. */

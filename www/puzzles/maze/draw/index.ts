@@ -52,17 +52,17 @@ function drawNumbers(surface: Surface, frame: MazeFrame, size: number) {
   });
 }
 
-function drawEnds(surface: Surface, { trace, verdict }: MazeFrame) {
+function drawEnds(surface: Surface, { trace, verdict, awaited }: MazeFrame) {
   const [start, end] = lettersOf(trace);
   const isCutOff = verdict > 0 && trace.route.length === 0 && !surface.isThumbnail;
   const drawOne = (square: number) => {
-    if (tileAt(trace, square) !== "goal" || trace.missing === "end") return;
+    if (tileAt(trace, square) !== "goal" || awaited === "end") return;
     drawEnd(surface, surface.spotOf(square), end);
     if (isCutOff) drawCross(surface, surface.spotOf(square));
   };
   if (trace.goals.length <= MOST_DISTANT_GOALS) trace.goals.forEach(drawOne);
   else if (surface.scale >= LINES_FROM_SCALE) surface.forEachSeen(drawOne);
-  if (trace.missing !== "start") drawStart(surface, surface.spotOf(trace.start), start);
+  if (awaited !== "start") drawStart(surface, surface.spotOf(trace.start), start);
 }
 
 /** A frame around the square that is being visited. */

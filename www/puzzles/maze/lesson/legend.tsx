@@ -28,7 +28,9 @@ export function Legend({ film: { trace, beside } }: { film: MazeFilm }) {
           <i class="line" style={{ background: walker, height: "7px" }} /> call stack
         </span>
       )}
-      {strategies.map((strategy) => NUMBERS[strategy] && <span key={strategy}>{NUMBERS[strategy]}</span>)}
+      {strategies.map(
+        (strategy) => NUMBERS[strategy] && <span key={strategy}>{NUMBERS[strategy]}</span>,
+      )}
     </>
   );
 }

@@ -20,7 +20,9 @@ export function Lesson({ film }: { film: MazeFilm }) {
   const names = [...films.map(({ trace }) => nameOf(trace.strategy)).entries()];
   return (
     <>
-      {other && <Segments label="Whose lesson" value={side.value} options={names} onChoose={choose} />}
+      {other && (
+        <Segments label="Whose lesson" value={side.value} options={names} onChoose={choose} />
+      )}
       <Search film={films[side.value] ?? film} />
     </>
   );

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { USUAL_ORDER } from "#codes";
 import { useLessonFrame, usePlayer } from "../../../player/ui/context.ts";
+import { CallStack } from "../../../visits/call-stack.tsx";
 import { VisitFilm } from "../../../visits/film.ts";
 import { Checkbox, Segments } from "../../../widgets/controls.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
-import { CallStack } from "../../../visits/call-stack.tsx";
 import { SIDES } from "../comparing.ts";
 import { depthFirstCode, depthFirstLines } from "./depth-first.ts";
 import { OtherSearch } from "./other-search.tsx";

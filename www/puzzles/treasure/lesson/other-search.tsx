@@ -3,15 +3,15 @@
 import { useMemo } from "preact/hooks";
 import { counted, numeral, placeOf } from "../../../base/words.ts";
 import { useLessonFrame, usePlayer } from "../../../player/ui/context.ts";
+import { CallStack } from "../../../visits/call-stack.tsx";
 import type { VisitFilm, VisitFrame } from "../../../visits/film.ts";
 import { Queue } from "../../../visits/queue.ts";
 import { sameMoment } from "../../../visits/side-by-side.ts";
 import { LongList } from "../../../widgets/long-list.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
-import { breadthFirstCode, breadthFirstLines } from "./breadth-first.ts";
-import { CallStack } from "../../../visits/call-stack.tsx";
 import { EXERCISE } from "../comparing.ts";
+import { breadthFirstCode, breadthFirstLines } from "./breadth-first.ts";
 import { depthFirstCode, depthFirstLines } from "./depth-first.ts";
 
 export function OtherSearch({ film, other }: { film: VisitFilm; other: VisitFilm }) {
