@@ -12,6 +12,7 @@ use crate::puzzle::Puzzle;
 use crate::read::Maps;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
+use crate::read::text::Slice;
 
 /// The maps of a text, and what they are read as.
 pub(crate) struct Found<'a> {
@@ -84,14 +85,20 @@ fn mazes<'a>(spelled: &Maps<'a>, key: &Key, is_asked: bool) -> Maps<'a> {
     spelled.rectangles(alphabets, &|draft| maze::standing(draft, key), &choose, is_asked)
 }
 
-/// Whether there is a door or treasure map with a fault, which is not one of the mazes.
+/// Whether a door or a treasure is on a map with a start, and in none of the mazes.
 fn has_faulty_map_beside(spelled: &Maps, mazes: &Maps, is_asked: bool) -> bool {
     (0..spelled.len()).any(|index| {
-        let seen = CharSet::of(spelled.lines_of(index));
-        let has = |characters| seen.intersects(CharSet::of(characters));
-        let is_map = has("Ss") && (has("O") || (has("Tt") && has(".")));
-        is_map
-            && spelled.draft(index).is_ok_and(|draft| draft.rows.len() > 1)
-            && (is_asked || !mazes.overlaps(&spelled.place(index)))
+        let lines = spelled.lines_of(index);
+        let may_be_one = lines.contains('O') || lines.contains('t') || lines.contains('T');
+        may_be_one
+            && spelled.draft(index).is_ok_and(|draft| {
+                let things = CharSet::of(if draft.seen.has(b'.') { "OTt" } else { "O" });
+                let is_outside = |row: &Slice| {
+                    things.count_in(row.text) > 0
+                        && (is_asked || !mazes.overlaps(&draft.place(*row)))
+                };
+                let is_map = draft.rows.len() > 1 && draft.seen.intersects(CharSet::of("Ss"));
+                is_map && draft.rows.iter().any(is_outside)
+            })
     })
 }

@@ -134,9 +134,11 @@ impl<'a> Maps<'a> {
         (low < self.len()).then(|| (low, self.place(low)))
     }
 
-    /// Whether one map has all the lines of a place.
+    /// Whether one map has all the lines of a place, and is more than a word on them.
     pub fn covers(&self, place: &Place) -> bool {
-        self.first_from(place.end_line).is_some_and(|(_, own)| own.line <= place.line)
+        self.first_from(place.end_line).is_some_and(|(_, own)| {
+            own.line <= place.line && 2 * own.bytes.len() > place.bytes.len()
+        })
     }
 
     /// Whether a map has any of them.

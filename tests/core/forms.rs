@@ -226,7 +226,8 @@ proptest! {
             let height = rows.len() as u32;
             matches!(steps(&text)[0], Step::Map { puzzle: Puzzle::Maze, rows, .. } if rows == height)
         };
-        prop_assert!(is_reported || is_whole_maze(), "{:?} in\n{}", said(&text), text);
+        let is_maze_without_end = || said(&text)[0].starts_with("no-end") && said(&text).len() > 1;
+        prop_assert!(is_reported || is_whole_maze() || is_maze_without_end(), "{:?} in\n{}", said(&text), text);
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Rectangle;
 use super::row::{Look, Row};
 use super::run::Run;
+use super::spacing::single_spaced;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
 use crate::read::find::Form;
@@ -10,8 +11,8 @@ use crate::read::header::numbers_in;
 use crate::read::text::{Slice, Text};
 
 pub(super) fn gather(text: &Text, alphabets: &Alphabets, emit: &mut dyn FnMut(Rectangle)) {
-    let mut lines = Lines { alphabets, emit, map: Run::default(), is_double_spaced: false };
-    let mut rows = Slice::whole(text.content()).lines().map(|line| Row::of(line, alphabets));
+    let mut lines = Lines { alphabets, emit, map: Run::default() };
+    let mut rows = single_spaced(text.content()).map(|line| Row::of(line, alphabets));
     let (mut ahead, mut gap) = (rows.next(), Run::default());
     while let Some(mut row) = std::mem::replace(&mut ahead, rows.next()) {
         if row.width == 0 && text.boundary_at(row.slice.start).is_none() {
@@ -83,8 +84,8 @@ fn joined<'a>(
         row.look = Look::Squares;
     }
     let goes_on = match (row.look, next.look) {
-        _ if row.width == next.width => true,
-        (Look::Squares, Look::Squares) => true,
+        _ if row.is_as_wide_as(next) => true,
+        (Look::Squares, Look::Squares | Look::Symbols) => true,
         (_, Look::Squares) if !run.seen.is_empty() => true,
         (Look::Prose, _) | (_, Look::Prose) => false,
         _ => 2 * row.width.min(next.width) >= row.width.max(next.width),
@@ -97,27 +98,16 @@ struct Lines<'a, 'b> {
     alphabets: &'b Alphabets,
     emit: &'b mut dyn FnMut(Rectangle),
     map: Run<'a>,
-    is_double_spaced: bool,
 }
 
 impl<'a> Lines<'a, '_> {
     fn add(&mut self, gap: Run<'a>, run: Run<'a>) {
         let first = run.rows[0];
         let last = self.map.rows.last().copied().filter(|_| !gap.rows.is_empty());
-        let is_next_row = |last: Row| {
-            let is_alike = last.look == Look::Squares && first.look == Look::Squares;
-            let is_single = gap.rows.len() == 1 && run.rows.len() == 1;
-            is_single && (is_alike || last.width == first.width) && !is_floor(gap.rows[0], first)
-        };
-        if self.is_double_spaced && last.is_some_and(is_next_row) {
-            return self.map.push(first);
-        }
         if last.is_some_and(|last| self.goes_on(last, gap.rows[0], &run)) {
-            self.is_double_spaced = false;
             self.map.append(gap);
         } else {
             self.finish(&gap);
-            self.is_double_spaced = run.rows.len() == 1;
             let floor = gap.rows.iter().rev().take_while(|&&line| is_floor(line, first)).count();
             gap.rows[gap.rows.len() - floor..].iter().for_each(|&line| self.map.push(line));
         }
@@ -141,7 +131,7 @@ impl<'a> Lines<'a, '_> {
             !self.alphabets.clash(upper, lower)
         } else {
             (is_marked(upper | lower) || is_floor(blank, last))
-                && (upper | lower | blank.seen).has(b' ')
+                && (last.is_as_wide_as(first) || !(upper | lower).has(b'.'))
                 && (is_part_of(upper, lower) || is_part_of(lower, upper))
                 && !is_shut(upper, last)
                 && !is_shut(lower, first)
@@ -162,5 +152,5 @@ impl<'a> Lines<'a, '_> {
 
 /// Whether a blank line is as wide as a row.
 fn is_floor(blank: Row, row: Row) -> bool {
-    blank.slice.text.len() > 1 && blank.slice.text.len() == row.slice.width()
+    blank.full_width() > 1 && blank.full_width() == row.full_width()
 }

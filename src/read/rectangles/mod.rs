@@ -8,6 +8,7 @@ mod lines;
 mod lists;
 mod row;
 mod run;
+mod spacing;
 mod strings;
 
 use std::ops::Range;

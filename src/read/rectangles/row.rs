@@ -7,7 +7,7 @@ use crate::read::text::Slice;
 
 /// What may stand between two squares.
 const SPACING: CharSet = CharSet::of(" \t\n,;'\"");
-const DIGITS: CharSet = CharSet::of("0123456789");
+pub(super) const DIGITS: CharSet = CharSet::of("0123456789");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Look {
@@ -44,9 +44,18 @@ impl<'a> Row<'a> {
         self.seen - SPACING
     }
 
+    /// With its trailing spaces.
+    pub fn full_width(self) -> usize {
+        self.width + self.slice.text.len() - self.slice.text.trim_ascii_end().len()
+    }
+
+    pub fn is_as_wide_as(self, other: Self) -> bool {
+        self.width == other.width || self.full_width() == other.full_width()
+    }
+
     /// Whether it is the `11` or the `#1` above a much wider row.
     pub fn is_label_of(self, next: Self) -> bool {
-        self.seen.intersects(DIGITS) && self.width <= 4 && 2 * self.width <= next.slice.text.len()
+        self.seen.intersects(DIGITS) && self.width <= 4 && 2 * self.width <= next.full_width()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Rows that follow each other, and the titles and rules that are taken off their ends.
 
 use super::Rectangle;
-use super::row::{Look, Row};
+use super::row::{DIGITS, Look, Row};
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
 use crate::read::find::Form;
@@ -65,21 +65,29 @@ impl<'a> Run<'a> {
 
 /// Whether the first or the last line is a row. The lines between them hold `rest`.
 fn belongs(row: Row, beside: Row, rest: CharSet, alphabets: &Alphabets) -> bool {
+    let Alphabets { terrain, walls, starts, ends, .. } = *alphabets;
     let (own, rest) = (row.visible(), rest | beside.seen);
-    if own.is_empty() {
-        return !rest.has(b'.');
-    }
-    if row.look != Look::Squares {
+    let (text, is_as_wide) = (row.slice.text, row.is_as_wide_as(beside));
+    match row.look {
+        // Dashes underline a title, unless they can be a row of this maze's floor.
+        Look::Squares if own == CharSet::of("-") => {
+            let has_floor = rest.intersects((terrain - walls) | CharSet::UNKNOWN);
+            is_as_wide && (rest.has(b'-') || !has_floor)
+        }
+        // It may be too short or too long, or hold nothing but the `S` above an opening.
+        Look::Squares => {
+            is_as_wide
+                || (own - starts - ends).intersects(rest)
+                || !(own.intersects(terrain) && rest.intersects(walls))
+        }
+        // A damaged row, unlike `=====`.
+        Look::Symbols if is_as_wide && terrain.count_in(text) > 0 => true,
+        // The marks in `2 1 3⏎0 0 0`.
+        _ if is_as_wide && (own | beside.visible()).is_subset(DIGITS) => own.intersects(terrain),
         // The top of `wwww⏎wqzw`, but not of `Easy⏎#AB#`.
-        let visible = row.slice.text.chars().filter(|&c| c != ' ').count();
-        return 2 * (rest - CharSet::of(" ")).count_in(row.slice.text) > visible;
+        _ => {
+            let visible = text.chars().filter(|&c| c != ' ').count();
+            2 * (rest - CharSet::of(" ")).count_in(text) > visible
+        }
     }
-    let is_underline = own == CharSet::of("-") && rest.intersects(CharSet::of(" .0"));
-    // The `S` above an opening.
-    let is_label = !own.intersects(alphabets.terrain);
-    let is_as_wide = row.width == beside.width || row.slice.text.len() == beside.slice.text.len();
-    (own - alphabets.starts - alphabets.ends).intersects(rest)
-        || (is_as_wide && !is_underline)
-        || (own.is_subset(alphabets.walls) && row.width > beside.width)
-        || is_label
 }

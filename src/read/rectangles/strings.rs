@@ -4,6 +4,7 @@ use super::Rectangle;
 use super::row::Row;
 use super::run::Run;
 use crate::read::alphabet::Alphabets;
+use crate::read::char_set::CharSet;
 use crate::read::find::{Form, Literal, are_joined, literals};
 use crate::read::text::Text;
 
@@ -11,7 +12,16 @@ pub(super) fn gather(text: &Text, alphabets: &Alphabets, emit: &mut dyn FnMut(Re
     let text = text.content();
     let (mut run, mut previous, mut has_live_row) = (Run::default(), None::<Literal>, false);
     for literal in literals(text, alphabets) {
-        if !previous.replace(literal).is_some_and(|above| are_joined(text, above, literal)) {
+        let goes_on = |above: Literal| {
+            // An empty line parts the mazes of one list, once an outer wall has shut the first.
+            let is_shut = || {
+                alphabets.has_start_or_end(run.seen)
+                    && CharSet::of(above.inside.text).is_subset(alphabets.walls)
+            };
+            are_joined(text, above, literal)
+                && !(text[above.end()..literal.start()].contains("\n\n") && is_shut())
+        };
+        if !previous.replace(literal).is_some_and(goes_on) {
             run.finish(Form::Quoted, alphabets, emit);
             has_live_row = false;
         }

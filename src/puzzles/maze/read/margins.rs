@@ -15,20 +15,20 @@ pub(super) fn trim(draft: &mut Draft) -> bool {
         && (visible().any(|row| row.text[margin..].trim_ascii_end().contains(' '))
             || !draft.seen.intersects(CharSet::of(".-_0⬜")));
 
-    // Beyond an outer wall there is nothing to walk on.
-    let is_wall = |at: &dyn Fn(&Slice) -> Option<char>| {
+    // Beyond an outer wall there is nothing to walk on. A wide margin needs less of a wall.
+    let is_walled = |is_wide: bool, edge: &dyn Fn(Slice) -> Option<char>| {
         let is_solid = |c| !(ALPHABET.starts | ALPHABET.ends | CharSet::of(" ")).has_char(c);
-        3 * visible().filter(|row| at(row).is_some_and(is_solid)).count() >= 2 * draft.rows.len()
+        let solid = visible().filter(|&&row| edge(row).is_some_and(is_solid)).count();
+        draft.rows.len() - solid <= if is_wide { draft.rows.len() / 3 } else { 1 }
     };
-    let widest = visible().map(|row| row.trim_end().width()).max().unwrap_or(0);
-    let last = |row: &Slice| {
-        row.trim_end().text.chars().last().filter(|_| row.trim_end().width() == widest)
-    };
+    let spaces_after = |row: &Slice| row.text.len() - row.trim_end().text.len();
+    let right = draft.rows.iter().map(spaces_after).min().unwrap_or(0);
     let is_even = || draft.rows.iter().all(|row| row.width() == draft.rows[0].width());
-    let keeps_right = has_spaces && is_even() && !is_wall(&last);
+    let last = |row: Slice| row.text[..row.text.len() - right].chars().next_back();
+    let keeps_right = has_spaces && right > 0 && is_even() && !is_walled(right > 1, &last);
     let keeps_left = has_spaces
         && !visible().any(|row| row.text.starts_with('\t'))
-        && !is_wall(&|row| row.text[margin..].chars().next());
+        && !is_walled(margin > 1, &|row| row.text[margin..].chars().next());
 
     let gap = draft
         .rows

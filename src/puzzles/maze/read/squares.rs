@@ -7,6 +7,7 @@ use crate::grid::{Grid, Shape, Square};
 use crate::read::checks::{check_width, usual_width};
 use crate::read::draft::Draft;
 use crate::read::find::Form;
+use crate::read::header::Header;
 use crate::read::limits::SIDE_LIMIT;
 use crate::read::text::Slice;
 
@@ -25,6 +26,14 @@ pub(super) struct Squares {
 impl Squares {
     /// Complains of what is no rectangle, but makes one all the same, so that it has a key.
     pub fn of(draft: &mut Draft) -> Self {
+        // The first line of `111⏎0A0⏎1B1` is no size.
+        let is_row = |own: &mut Header| {
+            own.columns.is_none() && own.written.text.len() == draft.rows[0].text.len()
+        };
+        if let Some(header) = draft.header.take_if(is_row).filter(|own| own.rows > draft.rows.len())
+        {
+            draft.rows.insert(0, header.written);
+        }
         let has_spaces = draft.form == Form::Bare && margins::trim(draft);
         let parting = Parting::of(draft);
         let (mut codes, mut others, mut widths) = (Vec::new(), Vec::new(), Vec::new());

@@ -40,7 +40,10 @@ fn judge(sheet: &Sheet, guess: &Guess, key: &Key) -> Option<Standing> {
     let is_digit = |symbol: &Symbol| DIGITS.contains(&symbol.character);
     let is_digits = walls.iter().chain(floors).all(is_digit) && sheet.drawing.is_none();
     let Shape { rows, columns } = sheet.text.codes.shape();
-    let is_large = rows.min(columns) >= if *known_marks > 0 || is_digits { 3 } else { 5 };
+    // A drawing has a line on each side of its squares.
+    let side = sheet.shape().rows.min(sheet.shape().columns);
+    let side = if sheet.drawing.is_some() { 2 * side + 1 } else { side };
+    let is_large = side >= if *known_marks > 0 || is_digits { 3 } else { 5 };
     let has_terrain = match &sheet.drawing {
         Some(_) => has_passage(sheet),
         None if key.wall.is_some() => !walls.is_empty() && sheet.symbols.len() > walls.len(),

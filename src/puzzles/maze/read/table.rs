@@ -26,7 +26,7 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     squares: TERRAIN.union(STARTS).union(ENDS),
     strict: CharSet::EMPTY,
     terrain: TERRAIN,
-    walls: CharSet::of(WALLS),
+    walls: CharSet::of(WALLS).union(CharSet::of("1")),
     starts: STARTS,
     ends: ENDS,
     goals: ENDS,
