@@ -9,6 +9,8 @@ mod doors;
 mod errors;
 mod forms;
 mod guesses;
+mod maze_forms;
+mod maze_keys;
 mod mazes;
 #[path = "../reference/mod.rs"]
 mod reference;
