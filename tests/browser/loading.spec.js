@@ -7,13 +7,13 @@ import { App, example, expect, linkTo, test } from "./app.js";
 const FIRST_DOWNLOAD = /\/($|assets\/(index|core_bg|inter|icon)-)/;
 
 /** Opens the page, while all but its first download waits for `release` or is refused. */
-async function openEarly(page, { refuses = false } = {}) {
+async function openEarly(page, { refuses = false, lets = FIRST_DOWNLOAD } = {}) {
   let release;
   const released = new Promise((resolve) => {
     release = resolve;
   });
   await page.route(
-    (url) => !FIRST_DOWNLOAD.test(url.pathname),
+    (url) => !FIRST_DOWNLOAD.test(url.pathname) && !lets.test(url.pathname),
     (route) => (refuses ? route.abort() : released.then(() => route.continue())),
   );
   const app = new App(page);
@@ -53,6 +53,20 @@ test("the first picture needs at most 300 kB, and the rest follows unasked", asy
   expect(startsAfter).toBe(true);
 });
 
+test("texts that come before the editor are shown, and can be undone once it is there", async ({
+  page,
+}) => {
+  const { app, release } = await openEarly(page);
+  await app.paste("s.t");
+  await app.paste("s.\r\nt@\r\n");
+  await page.locator(".editor").getByText("s. t@").click();
+  release();
+  await expect(app.map).toBeFocused();
+  await expect(page.locator(".cm-error")).toHaveText("@");
+  await app.button("Undo").click();
+  await expect(app.answer).toHaveText("1 treasure");
+});
+
 test("keys pressed before Try it has been fetched are moves", async ({ page }) => {
   const { app, release } = await openEarly(page);
   await app.paste(example("level-1"));
@@ -65,14 +79,14 @@ test("keys pressed before Try it has been fetched are moves", async ({ page }) =
 
 test("a stroke made before Draw has been fetched is drawn", async ({ page }) => {
   const { app, release } = await openEarly(page);
-  await app.paste("S    \n     \n    E\n");
+  await app.paste("A....\n.#...\n....B\n");
   await app.enter("Draw");
   const size = { rows: 3, columns: 5 };
   const [sourcePosition, targetPosition] = [await app.spot(size, 1, 3), await app.spot(size, 3, 3)];
   await app.board.dragTo(app.board, { sourcePosition, targetPosition });
   release();
   await expect(app.answer).toHaveText("No route (-1)");
-  expect(await app.text()).toBe("S #  \n  #  \n  # E\n");
+  expect(await app.text()).toBe("A.#..\n.##..\n..#.B\n");
 });
 
 test("a turn of the wheel before the gestures have been fetched zooms", async ({ page }) => {
@@ -86,7 +100,7 @@ test("a turn of the wheel before the gestures have been fetched zooms", async ({
 });
 
 test("a random map that comes late does not replace what was typed since", async ({ page }) => {
-  const { app, release } = await openEarly(page);
+  const { app, release } = await openEarly(page, { lets: /code-view-/ });
   await app.paste("s.t");
   await app.button("Random map").click();
   await app.map.fill("s.tt");

@@ -53,7 +53,7 @@ export async function start(root: HTMLElement) {
   );
   listenToWindow(workspace, layout, address);
   keepFocus(root);
-  // An editor that is not on the page yet would lay out all of a long text.
+  if (!isEmbedded) void player.lateParts.fetch(() => workspace.editor.fetchView());
   await address.follow();
   if (query.has("loop")) loop(player);
   if (query.has("loop") || query.has("autoplay")) player.autoplay();

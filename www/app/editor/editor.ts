@@ -1,90 +1,51 @@
-import { history, isolateHistory, redo, undo, undoDepth } from "@codemirror/commands";
-import { Annotation, type ChangeDesc, type Text, Transaction } from "@codemirror/state";
-import { EditorView, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { signal } from "@preact/signals";
 import type { Diagnostic, Fix, Place } from "#core";
 import type { EditCause } from "../../player/player.ts";
-import { type Change, changeOf } from "./change.ts";
-import { colours } from "./colours.ts";
-import styles from "./editor.css?inline";
-import { input } from "./input.ts";
-import { rangeOf, showDiagnostics, underlines } from "./underlines.ts";
+import type { Change } from "./change.ts";
+import type { CodeView, Listener } from "./code-view.ts";
 
-/** A text this long is only read and saved when the typing pauses. */
-const LONG_TEXT = 200_000;
-const LONG_TEXT_PAUSE_MS = 300;
-/** Drawn changes all carry this time, so the history joins a slow stroke's, and never typing. */
-const STROKE_TIME = 1000;
+/** How much of a text shows before the view has come. */
+const GLIMPSE = 3000;
 
-const causedBy = Annotation.define<EditCause>();
-const isUntold = Annotation.define<true>();
-
-interface Listener {
-  onChange(change: Change): void;
-  /** Says whether it has dealt with a paste into the editor. */
-  onPaste(text: string): boolean;
-}
-
-/** Holds the one copy of the text. All the ways of changing it share one undo history. */
+/** Holds the one copy of the text. Its view is large, and is fetched after the first picture. */
 export class Editor {
   readonly host = document.createElement("div");
   readonly canUndo = signal(false);
-  readonly #view: EditorView;
-  /** The typing that the listener has yet to hear of. */
-  #typed: { changes: ChangeDesc; doc: Text; timer: ReturnType<typeof setTimeout> } | undefined;
+  #view: CodeView | undefined;
+  /** The texts that came before the view, and what has been asked of the last. */
+  readonly #early = { texts: [] as string[], acts: [] as ((view: CodeView) => void)[] };
 
-  constructor(private readonly listener: Listener) {
-    // In a shadow root the editor's styles are constructed ones, which a strict policy allows.
-    const root = this.host.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [new CSSStyleSheet()];
-    root.adoptedStyleSheets[0].replaceSync(styles);
-    const extensions = [
-      lineNumbers(),
-      history({
-        joinToEvent: (change, isAdjacent) => isAdjacent || change.annotation(causedBy) === "drawn",
-      }),
-      colours(),
-      underlines,
-      placeholder("Paste a map here"),
-      input(listener.onPaste),
-      EditorView.contentAttributes.of({ "aria-label": "Map", tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && this.#onChange(update)),
-    ];
-    this.#view = new EditorView({ root, parent: root, extensions });
+  constructor(private readonly listener: Listener) {}
+
+  async fetchView() {
+    const { CodeView } = await import("./code-view.ts");
+    if (this.#view) return;
+    this.host.replaceChildren();
+    this.#view = new CodeView(this.host, this.listener, this.canUndo);
+    for (const text of this.#early.texts.splice(0)) this.#view.replace(text);
+    for (const act of this.#early.acts.splice(0)) act(this.#view);
   }
 
   /** Puts another text in place. The listener is not told, since the caller knows more. */
-  replace(text: string): Change {
-    const { state } = this.#view;
-    const changes = state.changes({ from: 0, to: state.doc.length, insert: text });
-    // The first text cannot be undone.
-    const isUndoable = Transaction.addToHistory.of(state.doc.length + undoDepth(state) > 0);
-    const annotations = [isUntold.of(true), isUndoable, isolateHistory.of("full")];
-    this.#view.dispatch({ changes, annotations, selection: { anchor: 0 } });
-    this.#view.scrollDOM.scrollTo(0, 0);
-    return changeOf(changes, this.#view.state.doc);
+  replace(given: string): Change {
+    if (this.#view) return this.#view.replace(given);
+    const [text, lost] = [given.replace(/\r\n?/g, "\n"), this.#early.texts.at(-1)?.length ?? 0];
+    this.#early.texts.push(text);
+    this.#early.acts = [];
+    const glimpse = { textContent: text.slice(0, GLIMPSE), onclick: () => this.#focusSoon() };
+    this.host.replaceChildren(Object.assign(document.createElement("pre"), glimpse));
+    return { text, cause: "replaced", kept: 0, lost, isFromHistory: false };
   }
 
-  /** Changes only what differs. All the changes of one stroke undo as one. */
-  redraw(text: string, isNewStroke: boolean) {
-    const old = this.#view.state.doc.toString();
-    let [from, kept] = [0, 0];
-    const shorter = Math.min(old.length, text.length);
-    while (from < shorter && old[from] === text[from]) from++;
-    while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
-    const changes = { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
-    const isolation = isNewStroke ? [isolateHistory.of("before")] : [];
-    const annotations = [causedBy.of("drawn"), Transaction.time.of(STROKE_TIME), ...isolation];
-    this.#view.dispatch({ changes, annotations });
-  }
-
-  applyFix({ edits }: Fix, cause: EditCause) {
-    const changes = edits.map((edit) => ({ ...this.#rangeOf(edit), insert: edit.text }));
-    this.#view.dispatch({ changes, annotations: [causedBy.of(cause), isolateHistory.of("full")] });
-  }
-
-  undo = () => undo(this.#view);
-  redo = () => redo(this.#view);
+  redraw = (text: string, isNewStroke: boolean) =>
+    this.#use((view) => view.redraw(text, isNewStroke));
+  applyFix = (fix: Fix, cause: EditCause) => this.#use((view) => view.applyFix(fix, cause));
+  underline = (diagnostics: Diagnostic[]) => this.#use((view) => view.underline(diagnostics));
+  scrollTo = (place: Place) => this.#use((view) => view.scrollTo(place));
+  moveCursorTo = (place: Place) => this.#use((view) => view.moveCursorTo(place));
+  undo = () => this.#use((view) => view.undo());
+  redo = () => this.#use((view) => view.redo());
+  flush = () => this.#view?.flush();
 
   /** Undoes or redoes if the key asks for that, and says whether it does. */
   onHistoryKey({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
@@ -94,52 +55,14 @@ export class Editor {
     return true;
   }
 
-  /** Tells the listener of any typing that it has yet to hear of. */
-  flush = () => {
-    const typed = this.#typed;
-    if (!typed) return;
-    this.#typed = undefined;
-    clearTimeout(typed.timer);
-    this.listener.onChange(changeOf(typed.changes, typed.doc));
-  };
-
-  underline(diagnostics: Diagnostic[]) {
-    this.#view.dispatch({ effects: showDiagnostics.of(diagnostics) });
+  /** A long search may be holding the first picture back. A failure is told when that has come. */
+  #focusSoon() {
+    this.#use((view) => view.focus());
+    this.fetchView().catch(() => undefined);
   }
 
-  /** Scrolls the editor, and not the page around it. */
-  scrollTo(place: Place) {
-    this.#view.requestMeasure({
-      read: (view) => view.lineBlockAt(this.#rangeOf(place).from).top,
-      write: (top, view) => view.scrollDOM.scrollTo(0, top),
-    });
+  #use(act: (view: CodeView) => void) {
+    if (this.#view) act(this.#view);
+    else this.#early.acts.push(act);
   }
-
-  moveCursorTo(place: Place) {
-    this.#view.focus();
-    this.#view.dispatch({ selection: { anchor: this.#rangeOf(place).from }, scrollIntoView: true });
-  }
-
-  #rangeOf(place: Place) {
-    return rangeOf(this.#view.state.doc, place);
-  }
-
-  #onChange({ transactions: [transaction], changes, state }: ViewUpdate) {
-    const { doc } = state;
-    const isFromHistory = transaction.isUserEvent("undo") || transaction.isUserEvent("redo");
-    const cause = isFromHistory ? "history" : transaction.annotation(causedBy);
-    this.canUndo.value = undoDepth(state) > 0;
-    if (doc.length > LONG_TEXT && isTyping(transaction)) {
-      clearTimeout(this.#typed?.timer);
-      const timer = setTimeout(this.flush, LONG_TEXT_PAUSE_MS);
-      this.#typed = { changes: this.#typed?.changes.composeDesc(changes) ?? changes, doc, timer };
-      return;
-    }
-    this.flush();
-    if (!transaction.annotation(isUntold)) this.listener.onChange(changeOf(changes, doc, cause));
-  }
-}
-
-function isTyping(transaction: Transaction): boolean {
-  return transaction.isUserEvent("input.type") || transaction.isUserEvent("delete");
 }

@@ -1,0 +1,139 @@
+import { history, isolateHistory, redo, undo, undoDepth } from "@codemirror/commands";
+import { Annotation, type ChangeDesc, type Text, Transaction } from "@codemirror/state";
+import { EditorView, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import type { Signal } from "@preact/signals";
+import type { Diagnostic, Fix, Place } from "#core";
+import type { EditCause } from "../../player/player.ts";
+import { type Change, changeOf } from "./change.ts";
+import { colours } from "./colours.ts";
+import styles from "./editor.css?inline";
+import { input } from "./input.ts";
+import { rangeOf, showDiagnostics, underlines } from "./underlines.ts";
+
+/** A text this long is only read and saved when the typing pauses. */
+const LONG_TEXT = 200_000;
+const LONG_TEXT_PAUSE_MS = 300;
+/** Drawn changes all carry this time, so the history joins a slow stroke's, and never typing. */
+const STROKE_TIME = 1000;
+
+const causedBy = Annotation.define<EditCause>();
+const isUntold = Annotation.define<true>();
+
+export interface Listener {
+  onChange(change: Change): void;
+  /** Says whether it has dealt with a paste into the editor. */
+  onPaste(text: string): boolean;
+}
+
+/** The editor proper. All the ways of changing its text share one undo history. */
+export class CodeView {
+  readonly #view: EditorView;
+  /** The typing that the listener has yet to hear of. */
+  #typed: { changes: ChangeDesc; doc: Text; timer: ReturnType<typeof setTimeout> } | undefined;
+
+  constructor(
+    host: HTMLElement,
+    private readonly listener: Listener,
+    private readonly canUndo: Signal<boolean>,
+  ) {
+    // In a shadow root the editor's styles are constructed ones, which a strict policy allows.
+    const root = host.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [new CSSStyleSheet()];
+    root.adoptedStyleSheets[0].replaceSync(styles);
+    const extensions = [
+      lineNumbers(),
+      history({
+        joinToEvent: (change, isAdjacent) => isAdjacent || change.annotation(causedBy) === "drawn",
+      }),
+      colours(),
+      underlines,
+      placeholder("Paste a map here"),
+      input(listener.onPaste),
+      EditorView.contentAttributes.of({ "aria-label": "Map", tabindex: "0" }),
+      EditorView.updateListener.of((update) => update.docChanged && this.#onChange(update)),
+    ];
+    this.#view = new EditorView({ root, parent: root, extensions });
+  }
+
+  replace(text: string): Change {
+    const { state } = this.#view;
+    const changes = state.changes({ from: 0, to: state.doc.length, insert: text });
+    // The first text cannot be undone.
+    const isUndoable = Transaction.addToHistory.of(state.doc.length + undoDepth(state) > 0);
+    const annotations = [isUntold.of(true), isUndoable, isolateHistory.of("full")];
+    this.#view.dispatch({ changes, annotations, selection: { anchor: 0 } });
+    this.#view.scrollDOM.scrollTo(0, 0);
+    return changeOf(changes, this.#view.state.doc);
+  }
+
+  /** Changes only what differs. All the changes of one stroke undo as one. */
+  redraw(text: string, isNewStroke: boolean) {
+    const old = this.#view.state.doc.toString();
+    let [from, kept] = [0, 0];
+    const shorter = Math.min(old.length, text.length);
+    while (from < shorter && old[from] === text[from]) from++;
+    while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    const changes = { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+    const isolation = isNewStroke ? [isolateHistory.of("before")] : [];
+    const annotations = [causedBy.of("drawn"), Transaction.time.of(STROKE_TIME), ...isolation];
+    this.#view.dispatch({ changes, annotations });
+  }
+
+  applyFix({ edits }: Fix, cause: EditCause) {
+    const changes = edits.map((edit) => ({ ...this.#rangeOf(edit), insert: edit.text }));
+    this.#view.dispatch({ changes, annotations: [causedBy.of(cause), isolateHistory.of("full")] });
+  }
+
+  undo = () => undo(this.#view);
+  redo = () => redo(this.#view);
+  focus = () => this.#view.focus();
+
+  /** Tells the listener of any typing that it has yet to hear of. */
+  flush = () => {
+    const typed = this.#typed;
+    if (!typed) return;
+    this.#typed = undefined;
+    clearTimeout(typed.timer);
+    this.listener.onChange(changeOf(typed.changes, typed.doc));
+  };
+
+  underline(diagnostics: Diagnostic[]) {
+    this.#view.dispatch({ effects: showDiagnostics.of(diagnostics) });
+  }
+
+  /** Scrolls the editor, and not the page around it. */
+  scrollTo(place: Place) {
+    this.#view.requestMeasure({
+      read: (view) => view.lineBlockAt(this.#rangeOf(place).from).top,
+      write: (top, view) => view.scrollDOM.scrollTo(0, top),
+    });
+  }
+
+  moveCursorTo(place: Place) {
+    this.#view.focus();
+    this.#view.dispatch({ selection: { anchor: this.#rangeOf(place).from }, scrollIntoView: true });
+  }
+
+  #rangeOf(place: Place) {
+    return rangeOf(this.#view.state.doc, place);
+  }
+
+  #onChange({ transactions: [transaction], changes, state }: ViewUpdate) {
+    const { doc } = state;
+    const isFromHistory = transaction.isUserEvent("undo") || transaction.isUserEvent("redo");
+    const cause = isFromHistory ? "history" : transaction.annotation(causedBy);
+    this.canUndo.value = undoDepth(state) > 0;
+    if (doc.length > LONG_TEXT && isTyping(transaction)) {
+      clearTimeout(this.#typed?.timer);
+      const timer = setTimeout(this.flush, LONG_TEXT_PAUSE_MS);
+      this.#typed = { changes: this.#typed?.changes.composeDesc(changes) ?? changes, doc, timer };
+      return;
+    }
+    this.flush();
+    if (!transaction.annotation(isUntold)) this.listener.onChange(changeOf(changes, doc, cause));
+  }
+}
+
+function isTyping(transaction: Transaction): boolean {
+  return transaction.isUserEvent("input.type") || transaction.isUserEvent("delete");
+}
