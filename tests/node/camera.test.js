@@ -35,6 +35,8 @@ const MAPS = {
   "a row of doors in a corner": inCorner(example("example-2"), 150),
   "a long way round": `S${" ".repeat(299)}\n${`${"#".repeat(299)} \n`.repeat(120)}E${" ".repeat(299)}`,
   "a winding corridor": winding(151),
+  "a winding maze": winding(151).replace("s", "A").replace("t", "B"),
+  "a maze with no route": `A${".".repeat(297)}#B\n${`${"#".repeat(300)}\n`.repeat(120)}`,
   "a random treasure map": generate("treasure", 7),
 };
 
@@ -74,7 +76,7 @@ function outOfSight(player, points) {
 }
 
 async function on(map, viewport) {
-  const made = await showing(map);
+  const made = await showing(map, { keepsDoors: true });
   made.player.camera.viewport.value = { ...viewport, ratio: 1, isLabelled: true };
   return made;
 }

@@ -79,9 +79,9 @@ export function rig({ isSlow = false, coreJobs = jobs } = {}) {
 }
 
 /** A player that shows a map, paused at its start. */
-export async function showing(text) {
+export async function showing(text, readAs = {}) {
   const made = rig();
-  await made.player.load({ text });
+  await made.player.load({ text, readAs });
   made.player.seek(0);
   return made;
 }

@@ -10,7 +10,7 @@ beforeAll(() => import("../../www/app/modes/makers.ts"));
 
 /** The modes around a player, with an editor that only notes what it is told. */
 async function page(text) {
-  const made = await showing(text);
+  const made = await showing(text, { keepsDoors: true });
   const { player } = made;
   const [strokes, pastes] = [[], []];
   const redraw = (text, isNewStroke) => {

@@ -1,4 +1,4 @@
-/** The map between the tags. In a door map a space is floor, so the HTML's indentation has to go. */
+/** The map between the tags. A space may be floor, so the HTML's indentation has to go. */
 export function mapIn(element: Element): string {
   const pre = element.querySelector("pre");
   if (pre) return pre.textContent ?? "";

@@ -6,9 +6,10 @@ import type { VisitFrame } from "./film.ts";
 export function focus(
   { trace, film, step, look, before, after, walker }: VisitFrame,
   isRushing: boolean,
+  isOver = step === trace.steps.length,
 ): Focus {
   const squares = look || film.hasQueue ? [after] : [before, after];
   const area = areaAround(squares.map(({ square }) => pointOf(square, trace.columns)));
-  const isSummary = isRushing || step === 0 || step === trace.steps.length;
+  const isSummary = isRushing || step === 0 || isOver;
   return { area, context: isSummary ? wholeOf(trace) : areaAround([walker]) };
 }

@@ -1,6 +1,6 @@
 import { capitalised, counted, placeOf } from "../../base/words.ts";
 import type { PuzzleView } from "../../player/puzzle-view.ts";
-import { areaAround, wholeOf } from "../../scene/framing.ts";
+import { areaAround } from "../../scene/framing.ts";
 import { focus } from "../../visits/focus.ts";
 import { drawMaze } from "./draw/index.ts";
 import { ends } from "./ends.ts";
@@ -46,9 +46,8 @@ export const maze: PuzzleView<MazeFilm> = {
   Lesson,
 
   focus(frame, isRushing) {
-    const area = areaAround([frame.walker]);
-    if (frame.walk) return { area };
-    return frame.verdict > 0 ? { area, context: wholeOf(frame.trace) } : focus(frame, isRushing);
+    if (frame.walk) return { area: areaAround([frame.walker]) };
+    return focus(frame, isRushing, frame.verdict > 0);
   },
 
   showWay(player, frame, square) {
