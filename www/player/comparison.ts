@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals";
-import { isModest, type Size } from "../base/grid.ts";
+import { isModest } from "../base/grid.ts";
 import type { Variation } from "../core/jobs.ts";
 import type { Player } from "./player.ts";
 
-/** Whether two wide boards go one above the other. */
-export const areStacked = ({ rows, columns }: Size) => columns > 1.6 * rows;
+/** What a board's title and numbers take of its room, in CSS pixels. */
+const MARGINS = { across: 40, down: 65 };
 
 /** Another search of a player's map, to watch beside it with the same clock and camera. */
 export class Comparison {
@@ -18,6 +18,16 @@ export class Comparison {
   });
   readonly film = computed(() => this.rules.value && this.player.shown.value?.other);
   readonly isShown = computed(() => this.film.value !== undefined);
+  /** The room that both boards share, in CSS pixels. */
+  readonly room = signal({ width: 0, height: 0 });
+  /** Whether the boards are larger one above the other. */
+  readonly isStacked = computed(() => {
+    const [size, { width, height }] = [this.film.value?.size, this.room.value];
+    if (!size) return false;
+    const scaleIn = (across: number, down: number) =>
+      Math.min((across - MARGINS.across) / size.columns, (down - MARGINS.down) / size.rows);
+    return scaleIn(width, height / 2) > scaleIn(width / 2, height);
+  });
   readonly frame = computed(() => {
     const frame = this.film.value && this.player.frame.value;
     return frame && this.film.value && this.rules.value?.sameMoment(frame, this.film.value);

@@ -56,6 +56,7 @@ function SearchChoice() {
   return (
     <Select
       label="Search"
+      class="search"
       value={searches.all.findIndex(([, { strategy }]) => strategy === searches.of(film))}
       options={searches.all.map(([name], index) => [index, name])}
       onChoose={(index) => player.search(searches.all[index][1])}

@@ -74,6 +74,8 @@ function statusOfText({ editor, player }: Workspace, showMap?: () => void): Stat
     player.puzzle.value !== KEYED_PUZZLE && holdsAMap(source.value.text, WITH_A_KEY);
   if (result.value?.kind !== "done")
     return { title: "This text holds no map", text: `Paste one ${advice}`, offersKey };
+  if (errors[0]?.code === "no-wall")
+    return { title: "Which symbols are wall?", text: "Choose them in the key, under the text." };
   const showWhere = () => {
     showMap();
     // The editor takes the focus only once it shows.

@@ -1,7 +1,6 @@
 // Puts on one canvas what the stage shows: the boards or the diagram, and the sentence.
 
 import type { Sentence } from "../../base/words.ts";
-import { areStacked } from "../../player/comparison.ts";
 import type { Frame } from "../../player/film.ts";
 import { Painter } from "../../player/painter.ts";
 import type { Player } from "../../player/player.ts";
@@ -67,7 +66,7 @@ export class Composer {
     const last = film.frameAt({ position: film.length, closeUp: true });
     const titles = this.#boardsAt(last).map(([, title]) => title);
     const [across, down] = [viewport.width + MARGIN, heightOf(titles) + viewport.height + MARGIN];
-    const isStacked = areStacked(film.size);
+    const isStacked = comparison.isStacked.value;
     const [columns, rows] = isStacked ? [1, titles.length] : [titles.length, 1];
     const boardsWidth = columns * across - MARGIN;
     const width = Math.max(LEAST_WIDTH, boardsWidth);

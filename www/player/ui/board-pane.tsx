@@ -1,8 +1,10 @@
+import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Size } from "../../base/grid.ts";
 import { roomOf } from "../../scene/framing.ts";
 import { IconButton } from "../../widgets/icon.tsx";
-import { areStacked } from "../comparison.ts";
+import { useSize } from "../../widgets/use-size.ts";
 import type { Film } from "../film.ts";
 import type { PuzzleView } from "../puzzle-view.ts";
 import { Board, OtherBoard } from "./board.tsx";
@@ -38,9 +40,14 @@ function Diagram({ load, film }: { load: NonNullable<PuzzleView["diagram"]>["loa
 }
 
 function Boards() {
-  const other = usePlayer().comparison.film.value?.size;
+  const { film, room, isStacked } = usePlayer().comparison;
+  const [other, holder] = [film.value?.size, useRef<HTMLDivElement>(null)];
+  const size = useSize(holder);
+  useSignalEffect(() => {
+    room.value = size.value;
+  });
   return (
-    <div class={`boards ${other && areStacked(other) ? "stacked" : ""}`}>
+    <div class={`boards ${isStacked.value ? "stacked" : ""}`} ref={holder}>
       <figure>
         {other && <Title side={0} size={other} />}
         <Board />

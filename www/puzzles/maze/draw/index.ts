@@ -11,6 +11,10 @@ import { drawBand, isOnBand } from "./band.ts";
 import { paintFloor } from "./floor.ts";
 import { drawThinWalls } from "./thin-walls.ts";
 
+/** Long numbers need more. */
+export const NUMBERS_FROM_SCALE = 21;
+const NUMBER_SHARE = 0.38;
+
 export function drawMaze(surface: Surface, frame: MazeFrame) {
   const { trace, film, walk, step, verdict } = frame;
   const size = walk ? undefined : sizeOfNumbers(surface, film.furthest);
@@ -29,8 +33,8 @@ export function drawMaze(surface: Surface, frame: MazeFrame) {
 
 /** There is none if they would be too small to read. */
 function sizeOfNumbers({ scale, ratio, isThumbnail }: Surface, most: number) {
-  const size = scale * Math.min(0.38, 0.78 / `${most}`.length);
-  return size >= 8 && !isThumbnail ? size * ratio : undefined;
+  const size = scale * Math.min(NUMBER_SHARE, 0.78 / `${most}`.length);
+  return size >= NUMBER_SHARE * NUMBERS_FROM_SCALE && !isThumbnail ? size * ratio : undefined;
 }
 
 function drawWaiting(surface: Surface, { trace, done }: MazeFrame) {

@@ -51,9 +51,10 @@ export function linesOf({ trace, film, step, after, verdict }: MazeFrame): strin
   if (verdict > 0) return trace.route.length > 0 ? ["done"] : ["more", "none"];
   if (step === 0) return ["start"];
   if (kindOf(trace, step) === "back") return ["loop", "test", "back"];
-  const last = tileAt(trace, after.square) === "goal" ? ["take", "done"] : ["take"];
+  const isEnd = tileAt(trace, after.square) === "goal";
+  const last = isEnd ? ["take", "done"] : ["done", "take"];
   if (!film.hasQueue) return [...(step > 1 ? ["loop", "test", "queue"] : []), "start", ...last];
-  if (last.length > 1) return ["more", ...last];
+  if (isEnd) return ["more", ...last];
   // A square's neighbours are tested after its step.
   const looks = range(after.looks, after.looks + USUAL_ORDER.length);
   const hasQueued = looks.some((index) => lookAt(trace, index).sight === "open");

@@ -1,6 +1,8 @@
+import { useComputed } from "@preact/signals";
 import type { Strategy } from "#core";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { Ramp } from "../../../widgets/ramp.tsx";
+import { NUMBERS_FROM_SCALE } from "../draw/index.ts";
 import type { MazeFilm } from "../film.ts";
 
 const NUMBERS: Partial<Record<Strategy, string>> = {
@@ -11,6 +13,7 @@ const NUMBERS: Partial<Record<Strategy, string>> = {
 export function Legend({ film: { trace, beside } }: { film: MazeFilm }) {
   const { camera, comparison } = usePlayer();
   const { ramp, walker } = camera.palette.value;
+  const hasNumbers = useComputed(() => camera.now.value.scale >= NUMBERS_FROM_SCALE);
   const shown = [trace, ...(beside && comparison.isShown.value ? [beside] : [])];
   const strategies = shown.map(({ strategy }) => strategy);
   return (
@@ -29,7 +32,8 @@ export function Legend({ film: { trace, beside } }: { film: MazeFilm }) {
         </span>
       )}
       {strategies.map(
-        (strategy) => NUMBERS[strategy] && <span key={strategy}>{NUMBERS[strategy]}</span>,
+        (strategy) =>
+          hasNumbers.value && NUMBERS[strategy] && <span key={strategy}>{NUMBERS[strategy]}</span>,
       )}
     </>
   );
