@@ -68,10 +68,7 @@ export function Help() {
             <p>{help.rules}</p>
             <Terms terms={help.symbols} />
             <p>
-              <Attachment
-                path={`guides/${help.guide}.html`}
-                text={`The guide to ${name.toLowerCase()}`}
-              />
+              <Attachment path={`guides/${help.guide}.html`} text={`The guide to ${help.guide}`} />
             </p>
           </section>
         ))}

@@ -1,5 +1,6 @@
 // A maze's key: one control a symbol.
 
+import { useEffect, useRef } from "preact/hooks";
 import type { KeyEntry, ReadAs, Role } from "#core";
 import type { Player } from "../../player/player.ts";
 import { KEY_NOTICE } from "../../player/recorder.ts";
@@ -8,9 +9,18 @@ import { Button, Select } from "../../widgets/controls.tsx";
 
 const ROLES: Role[] = ["wall", "floor", "start", "end"];
 
+export const needsWalls = ({ recorder }: Player) =>
+  recorder.diagnostics.value.some(({ code }) => code === "no-wall");
+
 export function Key() {
   const player = usePlayer();
   const { key, notices } = player.recorder.recording.value ?? {};
+  const box = useRef<HTMLFieldSetElement>(null);
+  const isNeeded = needsWalls(player);
+  // On a phone it lies below the problems, out of the sheet's view.
+  useEffect(() => {
+    if (isNeeded) box.current?.scrollIntoView({ block: "nearest" });
+  }, [isNeeded]);
   if (!key) return null;
   const { readAs } = player.recorder.source.value;
   const read = async (readAs: ReadAs) =>
@@ -19,7 +29,7 @@ export function Key() {
   const isTold = ROLES.every((role) => role === "floor" || key.some((each) => each.role === role));
   const notice = isTold ? undefined : notices?.find(({ code }) => code === KEY_NOTICE);
   return (
-    <fieldset class="key" aria-label="Key">
+    <fieldset class="key" aria-label="Key" ref={box}>
       {key.map(({ symbol, role }) => (
         // biome-ignore lint/a11y/noLabelWithoutControl: it is the Select
         <label key={symbol}>

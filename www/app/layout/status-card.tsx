@@ -6,6 +6,7 @@ import { Button } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 import { holdsAMap } from "../workspace/incoming.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { needsWalls } from "./key.tsx";
 import { COLLAPSED_EXAMPLE } from "./problems.tsx";
 
 const WITH_A_KEY = { puzzle: KEYED_PUZZLE };
@@ -74,7 +75,7 @@ function statusOfText({ editor, player }: Workspace, showMap?: () => void): Stat
     player.puzzle.value !== KEYED_PUZZLE && holdsAMap(source.value.text, WITH_A_KEY);
   if (result.value?.kind !== "done")
     return { title: "This text holds no map", text: `Paste one ${advice}`, offersKey };
-  if (errors[0]?.code === "no-wall")
+  if (needsWalls(player))
     return { title: "Which symbols are wall?", text: "Choose them in the key, under the text." };
   const showWhere = () => {
     showMap();
