@@ -125,16 +125,17 @@ impl<'a> Lines<'a, '_> {
         };
         // The stars are another wall: `A #⏎# B⏎⏎***`.
         let is_part_of = |part: CharSet, whole: CharSet| {
-            is_floor(blank, last) || !(part - whole).intersects(terrain - CharSet::of(" "))
+            !(part - whole).intersects(terrain - CharSet::of(" "))
         };
         let is_one_map = if is_marked(upper) && is_marked(lower) {
             !self.alphabets.clash(upper, lower)
         } else {
-            (is_marked(upper | lower) || is_floor(blank, last))
-                && (last.is_as_wide_as(first) || !(upper | lower).has(b'.'))
-                && (is_part_of(upper, lower) || is_part_of(lower, upper))
-                && !is_shut(upper, last)
-                && !is_shut(lower, first)
+            is_floor(blank, last)
+                || (is_marked(upper | lower)
+                    && (last.is_as_wide_as(first) || !(upper | lower).has(b'.'))
+                    && (is_part_of(upper, lower) || is_part_of(lower, upper))
+                    && !is_shut(upper, last)
+                    && !is_shut(lower, first))
         };
         let is_row = |row: Row| row.look == Look::Squares || is_floor(blank, row);
         is_one_map && is_row(last) && is_row(first)

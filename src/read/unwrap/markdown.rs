@@ -3,7 +3,8 @@
 use super::long_strings::LongStrings;
 use crate::read::text::{Boundary, Rewrite, Slice};
 
-pub(super) fn remove_quoting(text: &str, rewrite: &mut Rewrite) {
+/// A quotation has at least `least` lines.
+pub(super) fn remove_quoting(text: &str, least: usize, rewrite: &mut Rewrite) {
     if !text.contains('>') {
         return;
     }
@@ -12,9 +13,10 @@ pub(super) fn remove_quoting(text: &str, rewrite: &mut Rewrite) {
         let is_alike = |line: &Quoted| line.depth == first.depth;
         // A space is floor, so it only counts as part of the marker if every line has it.
         let mut quotation = lines.clone().take_while(is_alike);
+        let is_quotation = first.depth > 0 && quotation.clone().nth(least - 1).is_some();
         let is_spaced = quotation.all(|line| line.rest.is_empty() || line.rest.starts_with(' '));
-        while let Some(Quoted { depth, marker, rest }) = lines.next_if(is_alike) {
-            if depth > 0 {
+        while let Some(Quoted { marker, rest, .. }) = lines.next_if(is_alike) {
+            if is_quotation {
                 let space = usize::from(is_spaced && !rest.is_empty());
                 rewrite.replace(marker.start..marker.end() + space, "");
             }

@@ -57,7 +57,7 @@ impl Guess {
             }
         }
         // Pacman's food.
-        if is_open(&marks, 1) && sheet.find(' ').is_some() {
+        if is_open(&marks, 1) && [' ', '-', '_'].iter().any(|&floor| sheet.find(floor).is_some()) {
             marks[1] = take(&mut left, &|own| own.character == '.' && own.count == 1).pop();
         }
         let known_marks = marks.iter().flatten().count();
