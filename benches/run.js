@@ -6,6 +6,8 @@ import { join, resolve } from "node:path";
 import { turns } from "mazetrace";
 import { withPage } from "../scripts/browser.js";
 import { BASELINE } from "./baseline.js";
+import { mib, ms, table, times } from "./figures.js";
+import { reportMazes } from "./mazes.js";
 import { frames, paste, peakBytes, quantile, SWEEP } from "./page.js";
 import { scrubbing } from "./scrubbing.js";
 
@@ -13,19 +15,7 @@ const FOLDER = "target/bench-maps";
 const CONTEST_DOORS = 10;
 
 const sum = (maps, key) => maps.reduce((total, map) => total + map[key], 0);
-const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en");
-const ms = (micros) => (micros ? `${figure(micros / 1000)} ms` : "too large");
-const mib = (bytes) => `${Math.round(bytes / 2 ** 20)} MiB`;
-const times = (ratio) => `${figure(ratio)} ×`;
 const textOf = (name) => readFileSync(join(FOLDER, `${name}.txt`), "utf8");
-
-function table(title, rows) {
-  console.log(`\n## ${title}\n`);
-  for (const [index, cells] of rows.entries()) {
-    console.log(`| ${cells.join(" | ")} |`);
-    if (index === 0) console.log(`|${"---|".repeat(cells.length)}`);
-  }
-}
 
 function measureNatively(paths) {
   const mapsIn = (path) =>
@@ -152,6 +142,7 @@ const slowest = reportDoors(native.doors)
   .slice(0, 2)
   .map(({ name }) => name);
 reportLarge(native);
+reportMazes();
 const mostDoors = native.doors.toSorted((a, b) => b.doors - a.doors)[0].name;
 await reportPage(
   new Set([
