@@ -11,6 +11,10 @@ impl Sides {
     pub fn has(self, side: Direction) -> bool {
         self.0 >> side as u8 & 1 == 1
     }
+
+    pub fn add(&mut self, side: Direction) {
+        self.0 |= 1 << side as u8;
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -39,7 +43,6 @@ impl Maze {
     }
 
     /// Where a move leads, or what is in its way.
-    #[inline]
     pub fn step(&self, from: Square, direction: Direction) -> Result<Square, Sight> {
         let to = self.shape().neighbour(from, direction).ok_or(Sight::Outside)?;
         let is_parted = self.thin_walls.as_ref().is_some_and(|walls| walls[from].has(direction));

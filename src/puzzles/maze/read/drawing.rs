@@ -118,10 +118,10 @@ impl Drawing {
         let square = |row, column| Square(row * columns + column);
         let mut build = |line: u32, side: Direction, at: &dyn Fn(u32) -> Square, count| {
             if line < count {
-                self.walls[at(line)].0 |= 1 << side as u8;
+                self.walls[at(line)].add(side);
             }
             if line > 0 {
-                self.walls[at(line - 1)].0 |= 1 << side.opposite() as u8;
+                self.walls[at(line - 1)].add(side.opposite());
             }
         };
         // With no text between two lines of posts, the arms of the posts are the walls.

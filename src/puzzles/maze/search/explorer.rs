@@ -1,24 +1,40 @@
 //! What every search keeps: the way by which it came to each square.
 
 use super::Maze;
-use crate::grid::{Direction, Grid, Square};
+use crate::grid::{Direction, Grid, Shape, Square};
 use crate::order::Order;
-use crate::visits::{Event, Sight};
+use crate::puzzles::maze::layout::Sides;
+use crate::visits::{Event, Sight, Tile};
+
+/// Walls are among these, so that one test tells whether a square can be taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Unreached,
+    Wall,
+    /// With the last move of the way to it. The start's means nothing.
+    Reached(Direction),
+}
 
 pub(super) struct Explorer<'a, Watch> {
     pub maze: &'a Maze,
     pub directions: [Direction; 4],
     pub visited: u32,
-    /// The last move of the way to each square that has been reached. The start's means nothing.
-    way_in: Grid<Option<Direction>>,
+    states: Grid<State>,
+    /// The thin walls and the edge of the map. With them a move needs no row or column.
+    fences: Grid<Sides>,
+    /// What each direction adds to a square's index.
+    offsets: [u32; 4],
     watch: Watch,
 }
 
 impl<'a, Watch: FnMut(Event)> Explorer<'a, Watch> {
     pub fn new(maze: &'a Maze, order: Order, watch: Watch) -> Self {
-        let mut way_in = Grid::filled(maze.shape(), None);
-        way_in[maze.start] = Some(Direction::Down);
-        Self { maze, directions: order.0, visited: 0, way_in, watch }
+        let state = |&tile: &Tile| if tile == Tile::Wall { State::Wall } else { State::Unreached };
+        let mut states = Grid::new(maze.shape(), maze.tiles.values().iter().map(state).collect());
+        states[maze.start] = State::Reached(Direction::Down);
+        let columns = maze.shape().columns;
+        let offsets = [columns, 1, columns.wrapping_neg(), u32::MAX];
+        Self { maze, directions: order.0, visited: 0, states, fences: fences(maze), offsets, watch }
     }
 
     /// Visits a square, and says whether it is an end.
@@ -47,16 +63,26 @@ impl<'a, Watch: FnMut(Event)> Explorer<'a, Watch> {
         direction: Direction,
         is_better: impl FnOnce(Square) -> bool,
     ) -> Option<Square> {
-        let (sight, reached) = match self.maze.step(from, direction) {
-            Err(obstacle) => (obstacle, None),
-            Ok(to) if self.way_in[to].is_some() && !is_better(to) => (Sight::Seen, None),
-            Ok(to) => {
-                self.way_in[to] = Some(direction);
-                (Sight::Open, Some(to))
-            }
+        if self.fences[from].has(direction) {
+            let beyond = self.maze.shape().neighbour(from, direction);
+            (self.watch)(Event::Look(
+                from,
+                direction,
+                beyond.map_or(Sight::Outside, |_| Sight::Wall),
+            ));
+            return None;
+        }
+        let to = Square(from.0.wrapping_add(self.offsets[direction as usize]));
+        let sight = match self.states[to] {
+            State::Wall => Sight::Wall,
+            State::Reached(_) if !is_better(to) => Sight::Seen,
+            _ => Sight::Open,
         };
         (self.watch)(Event::Look(from, direction, sight));
-        reached
+        (sight == Sight::Open).then(|| {
+            self.states[to] = State::Reached(direction);
+            to
+        })
     }
 
     /// Leaves a square for the one that it was reached from. The start is its own.
@@ -78,7 +104,23 @@ impl<'a, Watch: FnMut(Event)> Explorer<'a, Watch> {
     }
 
     fn last_move(&self, to: Square) -> Option<(Direction, Square)> {
-        let direction = self.way_in[to].filter(|_| to != self.maze.start)?;
-        Some((direction, self.maze.shape().step(to, direction.opposite())))
+        let State::Reached(direction) = self.states[to] else { return None };
+        (to != self.maze.start)
+            .then(|| (direction, self.maze.shape().step(to, direction.opposite())))
     }
+}
+
+fn fences(maze: &Maze) -> Grid<Sides> {
+    let shape @ Shape { rows, columns } = maze.shape();
+    let mut fences =
+        maze.thin_walls.clone().unwrap_or_else(|| Grid::filled(shape, Sides::default()));
+    for column in 0..columns {
+        fences[Square(column)].add(Direction::Up);
+        fences[Square((rows - 1) * columns + column)].add(Direction::Down);
+    }
+    for row in 0..rows {
+        fences[Square(row * columns)].add(Direction::Left);
+        fences[Square((row + 1) * columns - 1)].add(Direction::Right);
+    }
+    fences
 }
