@@ -3,6 +3,7 @@
 use js_sys::{JsString, Object, Reflect, TypeError};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 
 use crate::Error;
@@ -27,7 +28,19 @@ impl From<Error> for JsValue {
 pub(super) fn text_from(value: &JsValue) -> Result<String, JsValue> {
     let text = value.dyn_ref::<JsString>().ok_or_else(|| type_error("a string"))?;
     crate::tools::check_size(text.length().into())?;
-    Ok(text.into())
+    // Some ten times as fast as `String::from`, which copies ASCII one character at a time.
+    Ok(String::from_utf8(TextEncoder::new().encode(text)).unwrap_throw())
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
 }
 
 /// The one of an enum's values that has this name in JavaScript.
