@@ -9,10 +9,13 @@ use crate::diagnostic::Error;
 use crate::key::{Key, Mark};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
-use crate::read::Maps;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
-use crate::read::text::Slice;
+use crate::read::text::{Slice, Text};
+use crate::read::{self, Maps};
+
+/// Of door and treasure maps.
+const STARTS: &str = "Ss";
 
 /// The maps of a text, and what they are read as.
 pub(crate) struct Found<'a> {
@@ -25,15 +28,25 @@ pub(crate) struct Found<'a> {
 impl<'a> Found<'a> {
     /// Door and treasure maps go first: the text is one of mazes only if none of them is sound.
     pub fn new(text: Cow<'a, str>, options: &Options) -> Result<Self, Error> {
-        let chosen = options.chosen_puzzle();
+        let (text, chosen) = (read::checked(text)?, options.chosen_puzzle());
         let is_asked = chosen == Some(Puzzle::Maze);
-        let spelled = Maps::find(text, alphabets(), options.is_strict)?;
         let found = |maps: Maps<'a>, are_mazes, proof| {
             maps.check_any().map(|()| Self { maps, are_mazes, proof: Cell::new(proof) })
         };
         if options.is_strict || (chosen.is_some() && !is_asked) {
-            return found(spelled, is_asked, None);
+            return found(Maps::find(text, alphabets(), options.is_strict), is_asked, None);
         }
+        // There is no other map to look for without their start, or in a text that one maze fills.
+        // HTML may spell it `&#83;`.
+        let (has_start, length) = (text.has(STARTS) || text.has("&"), text.content().len());
+        let mut early = (is_asked || !has_start).then(|| mazes(&text, &options.key, is_asked));
+        let fills = |mazes: &Maps| mazes.lines_of(0).len() + length / 100 + 1 >= length;
+        if let Some(mazes) = early.take_if(|mazes| mazes.len() > 0 && (!has_start || fills(mazes)))
+        {
+            return found(mazes, true, None);
+        }
+
+        let spelled = Maps::find(text, alphabets(), false);
         let proof =
             (0..spelled.len()).filter(|&index| spelled.may_be_sound(index)).find_map(|index| {
                 let reading = reading::read_spelled(&spelled, index, None);
@@ -42,7 +55,7 @@ impl<'a> Found<'a> {
         if proof.is_some() && !is_asked {
             return found(spelled, false, proof);
         }
-        let mazes = mazes(&spelled, &options.key, is_asked);
+        let mazes = early.unwrap_or_else(|| mazes(&spelled.text, &options.key, is_asked));
         let is_spelled = proof.is_some() || has_faulty_map_beside(&spelled, &mazes, is_asked);
         // A map keeps its number and its rows when it is read as a maze instead.
         let covers = || (0..mazes.len()).all(|index| spelled.covers(&mazes.place(index)));
@@ -65,7 +78,7 @@ impl<'a> Found<'a> {
 }
 
 /// If a maze is asked for and nothing else is one, the largest rectangle is.
-fn mazes<'a>(spelled: &Maps<'a>, key: &Key, is_asked: bool) -> Maps<'a> {
+fn mazes<'a>(text: &Text<'a>, key: &Key, is_asked: bool) -> Maps<'a> {
     let walls = CharSet::of(key.wall.as_deref().unwrap_or_default());
     let marks = key.marks.iter().map(|mark| match mark {
         Some(Mark::Symbol(symbol)) => CharSet::of(symbol.encode_utf8(&mut [0; 4])),
@@ -82,7 +95,13 @@ fn mazes<'a>(spelled: &Maps<'a>, key: &Key, is_asked: bool) -> Maps<'a> {
         };
         standings.iter().map(is_kept).collect()
     };
-    spelled.rectangles(alphabets, &|draft| maze::standing(draft, key), &choose, is_asked)
+    Maps::rectangles(
+        text.afresh(),
+        alphabets,
+        &|draft| maze::standing(draft, key),
+        &choose,
+        is_asked,
+    )
 }
 
 /// Whether a door or a treasure is on a map with a start, and in none of the mazes.
@@ -97,7 +116,7 @@ fn has_faulty_map_beside(spelled: &Maps, mazes: &Maps, is_asked: bool) -> bool {
                     things.count_in(row.text) > 0
                         && (is_asked || !mazes.overlaps(&draft.place(*row)))
                 };
-                let is_map = draft.rows.len() > 1 && draft.seen.intersects(CharSet::of("Ss"));
+                let is_map = draft.rows.len() > 1 && draft.seen.intersects(CharSet::of(STARTS));
                 is_map && draft.rows.iter().any(is_outside)
             })
     })

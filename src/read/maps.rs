@@ -1,21 +1,19 @@
 //! A text, and where its maps are.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use super::alphabet::Alphabets;
 use super::char_set::CharSet;
 use super::draft::{Draft, no_map};
 use super::find::{self, Block, Form};
-use super::limits::check_size;
 use super::rectangles::{self, Rectangle};
 use super::text::{Slice, Text};
 use super::{cut, unwrap};
-use crate::diagnostic::{Diagnostic, Error, Place};
+use crate::diagnostic::{Error, Place};
 
 /// The maps of one text. Each is cut out only when it is asked for.
 pub(crate) struct Maps<'a> {
-    text: Text<'a>,
+    pub text: Text<'a>,
     alphabets: Alphabets,
     list: List,
 }
@@ -27,38 +25,24 @@ enum List {
 
 impl<'a> Maps<'a> {
     /// The maps that are written in these alphabets. There may be none.
-    pub fn find(
-        original: Cow<'a, str>,
-        alphabets: Alphabets,
-        is_strict: bool,
-    ) -> Result<Self, Error> {
-        let mut text = Text::new(original);
-        check_size(text.content().len() as u64)?;
-        if text.content().contains('\0') {
-            let error =
-                Diagnostic::error("binary", Place::START, "This is a binary file, not text.");
-            return Err(error
-                .help("Save the map as plain text in UTF-8, or paste its rows.")
-                .into());
-        }
+    pub fn find(mut text: Text<'a>, alphabets: Alphabets, is_strict: bool) -> Self {
         let blocks = if is_strict && !text.content().trim().is_empty() {
             vec![Block::all_of(text.content(), Form::Strict)]
         } else {
             unwrap::unwrap(&mut text, &alphabets);
             find::blocks(&mut text, &alphabets)
         };
-        Ok(Self { text, alphabets, list: List::Blocks(blocks) })
+        Self { text, alphabets, list: List::Blocks(blocks) }
     }
 
-    /// The rectangles of the same text. `judge` looks at each, and `choose` at all that it took.
+    /// The rectangles of a text. `judge` looks at each, and `choose` at all that it took.
     pub fn rectangles<T>(
-        &self,
+        mut text: Text<'a>,
         alphabets: Alphabets,
         judge: &dyn Fn(&mut Draft) -> Option<T>,
         choose: &dyn Fn(&[T]) -> Vec<bool>,
         or_else_the_largest: bool,
     ) -> Self {
-        let mut text = self.text.afresh();
         unwrap::unwrap(&mut text, &alphabets);
         let found = rectangles::find(&text, &alphabets, judge);
         let (mut list, said): (Vec<_>, Vec<_>) = found.taken.into_iter().unzip();

@@ -29,11 +29,24 @@ pub(crate) use limits::SIDE_LIMIT;
 pub use limits::{TEXT_LIMIT, check_size};
 pub(crate) use maps::Maps;
 
-use crate::diagnostic::Error;
+use std::borrow::Cow;
+
+use crate::diagnostic::{Diagnostic, Error, Place};
 use alphabet::Alphabets;
 use draft::Draft;
 use find::Form;
 use text::{Slice, Text};
+
+/// Refuses a text that is binary or too large.
+pub(crate) fn checked(original: Cow<'_, str>) -> Result<Text<'_>, Error> {
+    check_size(original.len() as u64)?;
+    let text = Text::new(original);
+    if text.has("\0") {
+        let error = Diagnostic::error("binary", Place::START, "This is a binary file, not text.");
+        return Err(error.help("Save the map as plain text in UTF-8, or paste its rows.").into());
+    }
+    Ok(text)
+}
 
 /// Has a puzzle read rows that are taken as written. In its diagnostics the rows are the lines.
 pub(crate) fn exact_rows<T>(

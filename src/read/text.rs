@@ -1,9 +1,10 @@
 //! A text that can be rewritten and still say where each character was in the original.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::ops::Range;
 
+use super::char_set::CharSet;
 use super::without_byte_order_mark;
 use crate::diagnostic::{Edit, Place};
 
@@ -34,7 +35,10 @@ pub(crate) struct Text<'a> {
     rewrites: Vec<Vec<Shift>>,
     /// In the order of the content.
     boundaries: Vec<BoundaryLine>,
-    landmarks: OnceCell<Vec<Cursor>>,
+    /// The characters of the content.
+    seen: CharSet,
+    /// As far as places have been asked for.
+    landmarks: RefCell<Vec<Cursor>>,
 }
 
 /// From `after` on, offsets run parallel to those from `before`.
@@ -43,6 +47,8 @@ struct Shift {
     before: u32,
     is_deletion: bool,
 }
+
+pub(crate) type Pass<'a> = &'a mut dyn FnMut(&str, &mut Rewrite);
 
 /// Takes replacements from left to right, and copies what lies between them.
 pub(crate) struct Rewrite<'a> {
@@ -98,25 +104,31 @@ impl Rewrite<'_> {
 
 impl<'a> Text<'a> {
     pub fn new(original: Cow<'a, str>) -> Self {
-        Self {
-            original,
-            rewritten: None,
-            rewrites: Vec::new(),
-            boundaries: Vec::new(),
-            landmarks: OnceCell::new(),
-        }
+        Self::holding(CharSet::of(&original), original)
+    }
+
+    fn holding(seen: CharSet, original: Cow<'a, str>) -> Self {
+        let (rewrites, boundaries) = (Vec::new(), Vec::new());
+        let landmarks = RefCell::new(vec![Cursor { line: 1, column: 1 }]);
+        Self { original, rewritten: None, rewrites, boundaries, seen, landmarks }
     }
 
     /// The same text with no rewrite.
-    pub(super) fn afresh(&self) -> Self {
-        Self::new(self.original.clone())
+    pub fn afresh(&self) -> Self {
+        let seen = if self.rewritten.is_none() { self.seen } else { CharSet::of(&self.original) };
+        Self::holding(seen, self.original.clone())
+    }
+
+    /// Whether the content has any of these characters. A large map has few, and skips most passes.
+    pub fn has(&self, characters: &str) -> bool {
+        self.seen.intersects(CharSet::of(characters))
     }
 
     pub fn content(&self) -> &str {
         self.rewritten.as_deref().unwrap_or(&self.original)
     }
 
-    pub fn rewrite(&mut self, pass: &mut dyn FnMut(&str, &mut Rewrite)) {
+    pub fn rewrite(&mut self, pass: Pass) {
         let before = self.content();
         let mut rewrite = Rewrite {
             before,
@@ -130,6 +142,7 @@ impl<'a> Text<'a> {
         if rewrite.done > 0 {
             rewrite.copy_up_to(before.len());
             let Rewrite { after, shifts, boundaries, .. } = rewrite;
+            self.seen = CharSet::of(&after);
             (self.rewritten, self.boundaries) = (Some(after), boundaries);
             self.rewrites.push(shifts);
         }
@@ -196,15 +209,12 @@ impl<'a> Text<'a> {
     }
 
     fn cursor(&self, offset: usize) -> Cursor {
-        let landmarks = self.landmarks.get_or_init(|| {
-            let mut landmarks = vec![Cursor { line: 1, column: 1 }];
-            for end in (LANDMARK_SPACING..=self.original.len()).step_by(LANDMARK_SPACING) {
-                let last = landmarks[landmarks.len() - 1];
-                landmarks.push(last.advanced(&self.original, end - LANDMARK_SPACING..end));
-            }
-            landmarks
-        });
-        let index = offset / LANDMARK_SPACING;
+        let (mut landmarks, index) = (self.landmarks.borrow_mut(), offset / LANDMARK_SPACING);
+        for last in landmarks.len() - 1..index {
+            let start = last * LANDMARK_SPACING;
+            let next = landmarks[last].advanced(&self.original, start..start + LANDMARK_SPACING);
+            landmarks.push(next);
+        }
         landmarks[index].advanced(&self.original, index * LANDMARK_SPACING..offset)
     }
 }

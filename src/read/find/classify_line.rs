@@ -131,8 +131,8 @@ pub(super) fn is_clean_row(text: &str, alphabets: &Alphabets) -> bool {
 pub(super) fn reads_as_words(line: &str) -> bool {
     let sentence = line.trim_end_matches(['.', ',']);
     sentence.len() > 1
-        && sentence.contains(['e', 'o'])
         && sentence.split(' ').all(|word| word.len() > 1 && is_cased_like_a_word(word))
+        && sentence.contains(['e', 'o'])
 }
 
 fn visible_squares(text: &str, alphabets: &Alphabets) -> usize {

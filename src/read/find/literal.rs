@@ -6,6 +6,7 @@ use crate::read::char_set::CharSet;
 use crate::read::header::numbers_in;
 use crate::read::text::Slice;
 
+pub(in crate::read) const QUOTES: &str = "\"'";
 pub(super) const COMMENT_MARKERS: [&str; 4] = ["//", "#", "%", "--"];
 
 #[derive(Clone, Copy, Debug)]
@@ -47,10 +48,7 @@ pub(in crate::read) fn literals<'a>(
     text: &'a str,
     alphabets: &Alphabets,
 ) -> impl Iterator<Item = Literal<'a>> {
-    let has_quotes = text.contains('"') || text.contains('\'');
-    let all = Slice::whole(if has_quotes { text } else { "" })
-        .lines()
-        .flat_map(|line| in_line(line, alphabets));
+    let all = Slice::whole(text).lines().flat_map(|line| in_line(line, alphabets));
     let (mut done, mut is_in_block_comment) = (0, false);
     all.filter_map(move |literal| {
         let before = &text[std::mem::replace(&mut done, literal.end())..literal.start()];

@@ -18,7 +18,7 @@ use std::ops::Range;
 pub(super) use classify_line::is_mostly_map;
 pub(super) use left_out::row_left_out;
 pub(super) use list_joins::are_joined;
-pub(super) use literal::{Literal, literals};
+pub(super) use literal::{Literal, QUOTES, literals};
 pub(super) use quoted::rows as quoted_rows;
 
 use super::alphabet::Alphabets;
@@ -104,7 +104,7 @@ fn best(blocks: &[Block]) -> Option<Confidence> {
 /// The maps that are written row by row. Beside quoted maps, bare rows are illustrations, like the
 /// first two in `S#⏎#E⏎⏎["S ", " E"]`.
 fn by_rows(text: &Text, alphabets: &Alphabets, lists: &[CharacterList]) -> Vec<Block> {
-    let mut quoted = quoted::blocks(text.content(), alphabets);
+    let mut quoted = quoted::blocks(if text.has(QUOTES) { text.content() } else { "" }, alphabets);
     // The strings in `['s' '.'; 'X' 't']` are squares, and no rows.
     quoted.retain(|block| {
         let next = lists.partition_point(|list| list.extent().end <= block.range().start);

@@ -124,9 +124,8 @@ impl<'a> Lines<'a, '_> {
             is_marked(seen) && (is_wall || seen.has(b'|'))
         };
         // The stars are another wall: `A #⏎# B⏎⏎***`.
-        let is_part_of = |part: CharSet, whole: CharSet| {
-            !(part - whole).intersects(terrain - CharSet::of(" "))
-        };
+        let is_part_of =
+            |part: CharSet, whole: CharSet| !(part - whole).intersects(terrain - CharSet::of(" "));
         let is_one_map = if is_marked(upper) && is_marked(lower) {
             !self.alphabets.clash(upper, lower)
         } else {

@@ -9,9 +9,8 @@ use crate::read::find::Form;
 use crate::read::text::{Slice, Text};
 
 pub(super) fn gather(text: &Text, alphabets: &Alphabets, emit: &mut dyn FnMut(Rectangle)) {
-    let (text, mut run) = (text.content(), Run::default());
-    let has_brackets = text.contains('[') || text.contains('{') || text.contains('(');
-    let bytes = if has_brackets { text.as_bytes() } else { &[] };
+    let text = if text.has("[{(") { text.content() } else { "" };
+    let (bytes, mut run) = (text.as_bytes(), Run::default());
     // The last opening bracket, until it is closed.
     let mut open = None::<usize>;
     let (mut at, mut is_nested, mut goes_on) = (0, false, false);

@@ -5,11 +5,11 @@ use super::row::Row;
 use super::run::Run;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
-use crate::read::find::{Form, Literal, are_joined, literals};
+use crate::read::find::{Form, Literal, QUOTES, are_joined, literals};
 use crate::read::text::Text;
 
 pub(super) fn gather(text: &Text, alphabets: &Alphabets, emit: &mut dyn FnMut(Rectangle)) {
-    let text = text.content();
+    let text = if text.has(QUOTES) { text.content() } else { "" };
     let (mut run, mut previous, mut has_live_row) = (Run::default(), None::<Literal>, false);
     for literal in literals(text, alphabets) {
         let goes_on = |above: Literal| {

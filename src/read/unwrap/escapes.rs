@@ -6,9 +6,6 @@ use crate::read::header::numbers_in;
 use crate::read::text::{Boundary, Rewrite};
 
 pub(super) fn spell_out_lines(text: &str, alphabets: &Alphabets, rewrite: &mut Rewrite) {
-    if !text.contains("\\n") {
-        return;
-    }
     let mut literals = literals(text, alphabets).filter(|literal| literal.is_closed).peekable();
     while let Some(mut literal) = literals.next() {
         let mut lines = literal.inside.text.split("\\n").map(|line| line.trim_end_matches("\\r"));

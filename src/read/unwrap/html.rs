@@ -3,9 +3,6 @@
 use crate::read::text::{Boundary, Rewrite};
 
 pub(super) fn to_text(text: &str, rewrite: &mut Rewrite) {
-    if !text.contains('<') && !text.contains('&') {
-        return;
-    }
     let mut done = 0;
     for (at, _) in text.match_indices(['<', '&']) {
         if at < done {

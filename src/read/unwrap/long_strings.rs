@@ -18,10 +18,6 @@ pub(super) struct LongStrings {
 }
 
 impl LongStrings {
-    pub fn may_be_in(text: &str) -> bool {
-        PLAIN.iter().chain(&AS_A_VALUE).any(|(opener, _)| text.contains(opener))
-    }
-
     pub fn open_up(&mut self, line: Slice, rewrite: &mut Rewrite) {
         let Some((opener, closer)) = self.open else {
             if let Some((edge, delimiters)) = opening_in(line) {

@@ -5,9 +5,6 @@ use crate::read::text::{Boundary, Rewrite, Slice};
 
 /// A quotation has at least `least` lines.
 pub(super) fn remove_quoting(text: &str, least: usize, rewrite: &mut Rewrite) {
-    if !text.contains('>') {
-        return;
-    }
     let mut lines = Slice::whole(text).lines().map(Quoted::new).peekable();
     while let Some(first) = lines.peek().copied() {
         let is_alike = |line: &Quoted| line.depth == first.depth;
@@ -43,9 +40,6 @@ impl<'a> Quoted<'a> {
 const FENCES: [&str; 2] = ["```", "~~~"];
 
 pub(super) fn open_code_blocks(text: &str, rewrite: &mut Rewrite) {
-    if !FENCES.iter().any(|fence| text.contains(fence)) && !LongStrings::may_be_in(text) {
-        return;
-    }
     let (mut fence_indent, mut strings) = (None, LongStrings::default());
     for line in Slice::whole(text).lines() {
         let indent = line.text.len() - line.text.trim_start_matches([' ', '\t']).len();

@@ -9,15 +9,23 @@ mod typography;
 
 use super::alphabet::Alphabets;
 use super::char_set::CharSet;
-use super::text::Text;
+use super::text::{Pass, Text};
 
 pub(super) fn unwrap(text: &mut Text, alphabets: &Alphabets) {
-    text.rewrite(&mut html::to_text);
-    text.rewrite(&mut typography::to_ascii);
     // Where any symbol may be a square, the one in `####⏎>  #` is the start.
     let least = if alphabets.squares.intersects(CharSet::UNKNOWN) { 2 } else { 1 };
-    text.rewrite(&mut |text, rewrite| markdown::remove_quoting(text, least, rewrite));
-    text.rewrite(&mut markdown::open_code_blocks);
-    text.rewrite(&mut |text, rewrite| escapes::spell_out_lines(text, alphabets, rewrite));
-    text.rewrite(&mut page_breaks::to_boundaries);
+    // Each pass, after the characters without which it has nothing to do. The `…` is any beyond ASCII.
+    let passes: [(&str, Pass); 6] = [
+        ("<&", &mut html::to_text),
+        ("\r\u{1a}…", &mut typography::to_ascii),
+        (">", &mut |text, rewrite| markdown::remove_quoting(text, least, rewrite)),
+        ("`~\"'", &mut markdown::open_code_blocks),
+        ("\\", &mut |text, rewrite| escapes::spell_out_lines(text, alphabets, rewrite)),
+        ("\u{b}\u{c}", &mut page_breaks::to_boundaries),
+    ];
+    for (characters, pass) in passes {
+        if text.has(characters) {
+            text.rewrite(pass);
+        }
+    }
 }

@@ -3,9 +3,6 @@
 use crate::read::text::{Boundary, Rewrite, Slice};
 
 pub(super) fn to_boundaries(text: &str, rewrite: &mut Rewrite) {
-    if !text.contains('\u{b}') && !text.contains('\u{c}') {
-        return;
-    }
     for line in Slice::whole(text).lines() {
         match line.text {
             // Like a string, the bare map under it is kept even beside quoted maps.

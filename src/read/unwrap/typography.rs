@@ -4,9 +4,6 @@ use crate::read::byte_order_mark::BYTE_ORDER_MARK;
 use crate::read::text::Rewrite;
 
 pub(super) fn to_ascii(text: &str, rewrite: &mut Rewrite) {
-    if text.is_ascii() && !text.contains('\r') && !text.contains('\u{1a}') {
-        return;
-    }
     for (at, character) in text.char_indices() {
         let end = at + character.len_utf8();
         let plain = match character {

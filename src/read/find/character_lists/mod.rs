@@ -10,7 +10,7 @@ mod tokens;
 use std::ops::Range;
 
 use super::confidence::Confidence;
-use super::{Block, Form};
+use super::{Block, Form, QUOTES};
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
 use crate::read::text::{Slice, Text};
@@ -92,7 +92,7 @@ impl CharacterList {
 /// The lists that are meant as maps, in order. Those in comments count if there are no others.
 pub(super) fn find(text: &Text, alphabets: &Alphabets) -> Vec<CharacterList> {
     let is_square = |bytes: &[u8]| matches!(*bytes, [b'\'', square, b'\''] | [b'"', square, b'"'] if alphabets.squares.has(square));
-    if !text.content().as_bytes().windows(3).any(is_square) {
+    if !text.has(QUOTES) || !text.content().as_bytes().windows(3).any(is_square) {
         return Vec::new();
     }
     let live = maps(text, Comments::Skip, alphabets);
