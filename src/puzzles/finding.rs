@@ -1,7 +1,7 @@
 //! Tells whether a text holds door and treasure maps, which have alphabets, or ordinary mazes.
 
 use std::borrow::Cow;
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
 use super::maze::{self, Standing};
 use super::reading::{self, Reading, alphabets};
@@ -11,6 +11,7 @@ use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
+use crate::read::draft::Draft;
 use crate::read::text::{Slice, Text};
 use crate::read::{self, Maps};
 
@@ -23,6 +24,7 @@ pub(crate) struct Found<'a> {
     are_mazes: bool,
     /// The map that has shown the text to have a result. It need not be read again.
     proof: Cell<Option<(usize, Reading)>>,
+    has_doors_or_treasure: OnceCell<bool>,
 }
 
 impl<'a> Found<'a> {
@@ -31,7 +33,12 @@ impl<'a> Found<'a> {
         let (text, chosen) = (read::checked(text)?, options.chosen_puzzle());
         let is_asked = chosen == Some(Puzzle::Maze);
         let found = |maps: Maps<'a>, are_mazes, proof| {
-            maps.check_any().map(|()| Self { maps, are_mazes, proof: Cell::new(proof) })
+            maps.check_any().map(|()| Self {
+                maps,
+                are_mazes,
+                proof: Cell::new(proof),
+                has_doors_or_treasure: OnceCell::new(),
+            })
         };
         if options.is_strict || (chosen.is_some() && !is_asked) {
             return found(Maps::find(text, alphabets(), options.is_strict), is_asked, None);
@@ -73,7 +80,15 @@ impl<'a> Found<'a> {
         let proof = self.proof.take().filter(|&(own, _)| own == index).map(|(_, reading)| reading);
         let reading =
             proof.unwrap_or_else(|| reading::read_spelled(&self.maps, index, options.puzzle));
-        reading::reconsider_if_doorless(reading, &self.maps, index, options)
+        let keeps_doors = || options.keeps_doors || self.has_doors_or_treasure();
+        reading::reconsider_if_doorless(reading, &self.maps, index, options, &keeps_doors)
+    }
+
+    /// Beside such maps, a door map without a door is one of their kind.
+    fn has_doors_or_treasure(&self) -> bool {
+        let has_any = |draft: Draft| draft.seen.intersects(CharSet::of("OTt"));
+        let in_any_map = || (0..self.maps.len()).any(|map| self.maps.draft(map).is_ok_and(has_any));
+        self.maps.len() > 1 && *self.has_doors_or_treasure.get_or_init(in_any_map)
     }
 }
 

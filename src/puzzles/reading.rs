@@ -78,6 +78,7 @@ pub(super) fn reconsider_if_doorless(
     maps: &Maps,
     index: usize,
     options: &Options,
+    keeps_doors: &dyn Fn() -> bool,
 ) -> Reading {
     let is_doorless = matches!(&reading.maze, Ok(Maze::Doors(maze)) if maze.doors.is_empty());
     if !is_doorless || options.puzzle.is_some() {
@@ -87,7 +88,7 @@ pub(super) fn reconsider_if_doorless(
     let (Ok(Maze::Plain(maze)), [key, ..]) = (&plain.maze, &plain.notices[..]) else {
         return reading;
     };
-    if !options.keeps_doors {
+    if !keeps_doors() {
         return plain;
     }
     let moves = maze::fewest_moves(maze)
