@@ -49,21 +49,30 @@ pub(crate) struct SketchRules {
     pub apply: fn(&mut Sketch, Tool, Cell) -> Result<(), String>,
     /// Clears away what a cut to this size would break.
     pub before_resize: fn(&mut Sketch, Size),
+    /// Sees to it that the text still reads as what was drawn.
+    pub after_change: fn(&mut Sketch),
 }
 
 /// It displays as the map's text.
 #[derive(Clone)]
 pub struct Sketch {
     rules: &'static SketchRules,
+    /// What each of the rules' tools writes. They are ASCII, and all differ.
+    symbols: Vec<char>,
     rows: Vec<String>,
 }
 
 impl Sketch {
+    fn empty(rules: &'static SketchRules) -> Self {
+        let symbols = rules.tools.iter().map(|&(_, symbol)| symbol).collect();
+        Self { rules, symbols, rows: Vec::new() }
+    }
+
     /// All of what one tool writes. It is for a generator to make it valid.
     pub(crate) fn filled(rules: &'static SketchRules, (rows, columns): Size, tool: Tool) -> Self {
-        let empty = Self { rules, rows: Vec::new() };
+        let empty = Self::empty(rules);
         let row = empty.symbol(tool).map(String::from).unwrap_or_default().repeat(columns);
-        Self { rules, rows: vec![row; rows] }
+        Self { rows: vec![row; rows], ..empty }
     }
 
     /// All floor inside any outer wall, with the start and any end in opposite corners.
@@ -94,11 +103,27 @@ impl Sketch {
     ) -> Self {
         let rows = grid.values().chunks(grid.shape().columns as usize);
         let rows = rows.map(|row| row.iter().map(&symbol_of).collect()).collect();
-        let mut sketch = Self { rules, rows };
+        let mut sketch = Self { rows, ..Self::empty(rules) };
         for (square, symbol) in on_top {
             sketch.set(sketch.cell(square.index()), symbol);
         }
         sketch
+    }
+
+    /// Writes another symbol for each tool, unless two are the same or one is not ASCII.
+    pub(crate) fn respell(&mut self, symbols: &[char]) {
+        let is_fit = |(at, symbol): (usize, &char)| {
+            (symbol.is_ascii_graphic() || *symbol == ' ') && !symbols[..at].contains(symbol)
+        };
+        if symbols.iter().enumerate().all(is_fit) {
+            let before = std::mem::replace(&mut self.symbols, symbols.to_vec());
+            let new = |old| before.iter().position(|&own| own == old).map_or(old, |at| symbols[at]);
+            self.rows.iter_mut().for_each(|row| *row = row.chars().map(new).collect());
+        }
+    }
+
+    pub(crate) fn symbols(&self) -> &[char] {
+        &self.symbols
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -129,8 +154,9 @@ impl Sketch {
         })
     }
 
-    fn symbol(&self, tool: Tool) -> Option<char> {
-        self.rules.tools.iter().find(|&&(own, _)| own == tool).map(|&(_, symbol)| symbol)
+    /// What a tool writes, if the puzzle has it.
+    pub fn symbol(&self, tool: Tool) -> Option<char> {
+        self.rules.tools.iter().position(|&(own, _)| own == tool).map(|at| self.symbols[at])
     }
 
     pub(crate) fn floor(&self) -> char {
@@ -149,7 +175,9 @@ impl Sketch {
     /// Why it cannot be used there. The map is then as it was.
     pub fn apply(&mut self, tool: Tool, cell: Cell) -> Result<(), String> {
         self.at(cell).ok_or("That is outside the map.")?;
-        (self.rules.apply)(self, tool, cell)
+        (self.rules.apply)(self, tool, cell)?;
+        (self.rules.after_change)(self);
+        Ok(())
     }
 
     /// Writes a tool's symbol. The start and the end move, and are never written over.
@@ -188,8 +216,9 @@ impl Sketch {
             let Some((row, column)) = old else { continue };
             let nearest = row.min(rows - 1) * columns + column.min(columns - 1);
             let mut outwards = (0..=nearest).rev().chain(nearest..rows * columns);
-            outwards.find(|&index| self.apply(tool, self.cell(index)).is_ok());
+            outwards.find(|&index| (self.rules.apply)(self, tool, self.cell(index)).is_ok());
         }
+        (self.rules.after_change)(self);
     }
 
     pub(crate) fn remove_row(&mut self, row: usize) {

@@ -91,6 +91,14 @@ impl Sketch {
         Ok(self.0.apply(named(&Tool::ALL, tool)?, self.0.cell(square)).err())
     }
 
+    #[wasm_bindgen(js_name = symbolOf)]
+    pub fn symbol_of(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Tool")] tool: &JsValue,
+    ) -> Result<Option<String>, JsValue> {
+        Ok(self.0.symbol(named(&Tool::ALL, tool)?).map(String::from))
+    }
+
     pub fn resize(&mut self, rows: usize, columns: usize) {
         self.0.resize((rows, columns));
     }

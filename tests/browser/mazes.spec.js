@@ -74,9 +74,12 @@ test("each control of the key changes the maze, and Reset brings the guess back"
   await roleOf(app, "A").selectOption("floor");
   await expect(page.getByText(/row 2, column 2 (is )?the end/)).toBeVisible();
   await roleOf(app, "A").selectOption("wall");
+  await expect(app.alert).toContainText("on a wall");
+  await app.button("Reset the key").click();
+  await roleOf(app, "B").selectOption("wall");
   await expect(app.caption).toContainText("Where is the end?");
   await app.board.click({ position: await app.spot(SIZE, 2, 6) });
-  await expect(app.answer).toHaveText("2 moves");
+  await expect(app.answer).toHaveText("4 moves");
   await roleOf(app, "#").selectOption("floor");
   await expect(roleOf(app, "#")).toHaveValue("floor");
   await app.button("Reset the key").click();
@@ -97,7 +100,7 @@ test("a door map without a door is a maze, but not by choice or from a link of f
 }) => {
   await app.paste("S  \n # \n  E\n");
   await expect(app.answer).toHaveText("4 moves");
-  await page.getByRole("combobox", { name: "Puzzle" }).selectOption("doors");
+  await app.readAs("doors");
   await expect(app.answer).toHaveText("0 turns");
   await page.goto(linkTo("S E"));
   await expect.poll(() => app.text()).toBe("S E");
@@ -115,17 +118,12 @@ test("an example's two searches last only as long as it shows", async ({ app, pa
   await expect(page.getByRole("heading", { name: "Queue", exact: true })).toBeVisible();
 });
 
-test("Draw rewrites a maze in its own symbols, and leaves a drawing alone", async ({
-  app,
-  page,
-}) => {
+test("Draw keeps a maze's own symbols, and leaves a drawing alone", async ({ app, page }) => {
   await setKey(app);
   await app.enter("Draw");
-  await app.button("Keep only the map").click();
-  await expect.poll(() => app.text()).toBe(PLAIN);
-  await app.solved();
   for (const row of [2, 4]) await app.board.click({ position: await app.spot(SIZE, row, 4) });
   await expect(app.answer).toHaveText("No route (-1)");
+  expect(await app.text()).toBe("wwwwwww\nwknwnnw\nwnwwwnw\nwnnwnzw\nwwwwwww\n");
   await app.paste(example("drawn-maze"));
   await expect(page.getByText("This maze has walls between its squares.")).toBeVisible();
   await app.button("Blank maze").click();

@@ -5,8 +5,10 @@ import { STRATEGIES } from "#codes";
 import { examples } from "#core";
 import { generate } from "#full";
 import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
+import { fromMap } from "../../www/core/full/jobs.ts";
 import { codeOf, linesOf } from "../../www/puzzles/maze/lesson/algorithms.ts";
 import { Queue } from "../../www/puzzles/maze/lesson/queue.ts";
+import { maze as modes } from "../../www/puzzles/maze/modes.ts";
 import { by } from "../../www/puzzles/maze/searches.ts";
 import { movesTo } from "../../www/puzzles/maze/squares.ts";
 import { callsAt } from "../../www/visits/calls.ts";
@@ -208,6 +210,34 @@ describe("dragging", () => {
     await drag(player, player.ends.near({ row: 1, column: 4 }), 11);
     expect(answerOf(player)).toBe(3);
   });
+});
+
+test.each([
+  "#####\n#A..#\n#..B#\n#####\n",
+  "S    \n     \n    E\n",
+  "%%%%%\n%P  %\n%  .%\n%%%%%\n",
+  "S0010\n01000\n0001G\n",
+])("whatever is drawn on %j, in its own symbols, reads back the same", (text) => {
+  const sketchOf = (text, readAs) => fromMap({ text, readAs, index: 0 }, (maps) => maps.sketch(0));
+  expect(sketchOf(text, {}).text()).toBe(text);
+  let state = 1;
+  const below = (end) => {
+    state = (state * 48271) % 2147483647;
+    return state % end;
+  };
+  for (let stroke = 0, sketch; stroke < 3000; stroke++) {
+    if (stroke % 30 === 0) sketch = sketchOf(text, {});
+    if (stroke % 10 === 9) sketch.resize(2 + below(5), 2 + below(5));
+    else sketch.apply(["wall", "erase", "erase", "start", "end"][below(5)], below(36));
+    expect(sketchOf(sketch.text(), modes.drawnAs(sketch))?.text()).toBe(sketch.text());
+  }
+});
+
+test("beside a door map, one without a door stays one", async () => {
+  const { player } = await showing(`S E\n\n${example("level-1")}`);
+  expect(player.puzzle.value).toBe("doors");
+  await player.load({ text: "S E\n\nS  E\n" });
+  expect(player.puzzle.value).toBe("maze");
 });
 
 test("Try it hints the way, and holds a walk to the shortest route, whatever the search", async () => {

@@ -18,7 +18,7 @@ async function page(text) {
     void player.load({ text }, "drawn");
   };
   const paste = (text) => pastes.push(text);
-  const modes = new ModeSwitcher({ player, editor: { redraw }, paste, toast: signal() });
+  const modes = new ModeSwitcher({ player, redraw, paste, toast: signal() });
   const press = (...keys) => {
     for (const key of keys)
       modes.input.add(() => modes.mode.value.onKey({ key: ARROWS[key] ?? key }));

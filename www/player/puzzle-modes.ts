@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Checked, Game as Rules, Tool } from "#full";
+import type { Checked, ReadAs, Game as Rules, Sketch, Tool } from "#full";
 import type { Sentence } from "../base/words.ts";
 import type { FullSolver } from "../core/full/jobs.ts";
 import type { Film, Frame, Reel } from "./film.ts";
@@ -11,6 +11,8 @@ export interface PuzzleModes<F extends Film = Film> {
   noun: string;
   /** The words for its own tools, and whether a drag only clicks. */
   tools: Partial<Record<Tool, { label: string; advice: string; isClick?: boolean }>>;
+  /** How to read a sketch's text, whose symbols alone may not tell. */
+  drawnAs?(sketch: Sketch): ReadAs;
   answerBox: { placeholder: string; rows: number; wrap: "off" | "soft" };
   /** Goes to the moment at which an answer parts from ours. */
   showDifference(player: Player, film: F, checked: Checked): void;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { ReadAs, Strategy } from "#core";
+import type { Strategy } from "#core";
 import type { Sentence } from "../base/words.ts";
 import type { Variation } from "../core/jobs.ts";
 import type { Focus, Viewport } from "../scene/framing.ts";
@@ -51,8 +51,6 @@ export interface PuzzleView<F extends Film = Film> {
   symbols: { places: string; things: string; plain?: string };
   /** Whether Try it is offered. */
   isGame: boolean;
-  /** How to read a text that has been drawn. Its symbols alone may not tell. */
-  drawnAs?: ReadAs;
   /** Why one symbol a square cannot write this map. */
   whyUnwritable?(film: F): string | undefined;
   answerText(answer: number): string;

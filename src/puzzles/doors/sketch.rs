@@ -15,6 +15,7 @@ pub(crate) static RULES: SketchRules = SketchRules {
     is_walled: false,
     apply,
     before_resize: remove_doors_outside,
+    after_change: |_| {},
 };
 
 const DOOR_PARTS: &str = "O-|";

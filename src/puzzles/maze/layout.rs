@@ -17,6 +17,15 @@ impl Sides {
     }
 }
 
+/// What a maze was written in, as far as it had a symbol for each thing.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Symbols {
+    pub wall: Option<char>,
+    pub floor: Option<char>,
+    /// Of the start and the end, even where a position overrides them.
+    pub marks: [Option<char>; 2],
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Maze {
     /// Each end is a goal, and there is at least one.
@@ -24,8 +33,7 @@ pub(crate) struct Maze {
     pub start: Square,
     /// Only a drawing has walls between its squares. Each is on both squares that it parts.
     pub thin_walls: Option<Grid<Sides>>,
-    /// The symbols of the start and the end, if there are any, even where a position overrides them.
-    pub marks: [Option<char>; 2],
+    pub symbols: Symbols,
 }
 
 impl Maze {

@@ -1,6 +1,7 @@
-//! Drawing a maze. It is written in symbols that no other puzzle has.
+//! Drawing a maze. It keeps its own symbols, and a new one gets some that no other puzzle has.
 
 use super::Maze;
+use super::layout::Symbols;
 use crate::sketch::{Sketch, SketchRules, Tool};
 use crate::visits::Tile;
 
@@ -10,15 +11,36 @@ pub(crate) static RULES: SketchRules = SketchRules {
     is_walled: true,
     apply: Sketch::paint,
     before_resize: |_, _| {},
+    after_change: keep_edges_visible,
 };
 
-/// These symbols cannot write thin walls, nor a start that is an end too.
+/// One symbol a square cannot write thin walls, nor a start that is an end too.
 pub(crate) fn of(maze: &Maze) -> Option<Sketch> {
     let symbol = |tile: &Tile| match tile {
         Tile::Floor => '.',
         Tile::Wall => '#',
         Tile::Goal => 'B',
     };
-    (maze.thin_walls.is_none() && !maze.is_end(maze.start))
-        .then(|| Sketch::of(&RULES, &maze.tiles, symbol, [(maze.start, 'A')]))
+    let Symbols { wall, floor, marks: [start, end] } = maze.symbols;
+    let own = [wall.unwrap_or('#'), floor.unwrap_or('.'), start.unwrap_or('S'), end.unwrap_or('E')];
+    (maze.thin_walls.is_none() && !maze.is_end(maze.start)).then(|| {
+        let mut sketch = Sketch::of(&RULES, &maze.tiles, symbol, [(maze.start, 'A')]);
+        sketch.respell(&own);
+        sketch
+    })
+}
+
+/// An edge that is all spaces would be read as a margin, so the floor then gets a visible symbol.
+fn keep_edges_visible(sketch: &mut Sketch) {
+    let rows = sketch.rows();
+    let is_blank = |row: Option<&String>| row.is_some_and(|row| row.trim().is_empty());
+    let has_blank_edge = is_blank(rows.first())
+        || is_blank(rows.last())
+        || rows.iter().all(|row| row.starts_with(' '))
+        || rows.iter().all(|row| row.ends_with(' '));
+    if has_blank_edge {
+        let floor = if sketch.symbols().contains(&'.') { '-' } else { '.' };
+        let visible = |&symbol: &char| if symbol == ' ' { floor } else { symbol };
+        sketch.respell(&sketch.symbols().iter().map(visible).collect::<Vec<_>>());
+    }
 }

@@ -75,7 +75,7 @@ pub(crate) fn record(maze: &Maze, how: Search) -> (i32, MazeTrace) {
         estimates,
         route: route.into(),
         thin_walls: thin_walls.map(|walls| walls.values().iter().map(|sides| sides.0).collect()),
-        marks: maze.marks,
+        marks: maze.symbols.marks,
     };
     (answer, trace)
 }

@@ -9,6 +9,7 @@ pub(crate) static RULES: SketchRules = SketchRules {
     is_walled: false,
     apply: Sketch::paint,
     before_resize: |_, _| {},
+    after_change: |_| {},
 };
 
 pub(crate) fn of(maze: &Maze) -> Sketch {

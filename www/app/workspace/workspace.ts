@@ -25,6 +25,7 @@ export class Workspace {
   readonly thumbnails: ThumbnailQueue;
   /** What was last asked for, and has yet to arrive. */
   #awaited: Promise<unknown> | undefined;
+  #drawnAs: { readAs: ReadAs } | undefined;
   /** What gives back the options that the text has overridden. */
   readonly #restorers: (() => void)[] = [];
 
@@ -50,6 +51,12 @@ export class Workspace {
   /** Replaces the text. The result settles once it has been solved. */
   show(text: string, origin?: Origin, readAs?: ReadAs) {
     return this.#onChange(this.editor.replace(text), origin, readAs);
+  }
+
+  /** Changes the text by a stroke, and how it is read if the drawing has a say in that. */
+  redraw(text: string, isNewStroke: boolean, readAs: ReadAs | undefined) {
+    this.#drawnAs = readAs && { readAs };
+    this.editor.redraw(text, isNewStroke);
   }
 
   /** Sets an option for as long as this text shows. If the user changes it, it is theirs. */
@@ -103,10 +110,7 @@ export class Workspace {
       this.#resetOptions();
       return player.load({ text, readAs: readAs ?? library.readAs, index: 0 }, cause);
     }
-    // A drawn map is in its puzzle's own symbols, and needs no key.
-    const { puzzle } = player.recorder.source.peek().readAs;
-    const drawn = cause === "drawn" && { readAs: { puzzle, ...player.shown.peek()?.view.drawnAs } };
-    return player.load({ text, ...drawn }, cause, line);
+    return player.load({ text, ...(cause === "drawn" && this.#drawnAs) }, cause, line);
   }
 
   #resetOptions() {

@@ -26,7 +26,6 @@ export const doors: PuzzleView<DoorFilm> = {
   },
   symbols: { places: "SE", things: "-|O" },
   isGame: true,
-  drawnAs: { keepsDoors: true },
   answerText: (turns) => (turns < 0 ? "No route (-1)" : counted(turns, "turn")),
   aside: ({ trace: { route } }) => (route ? counted(route.letters.length, "move") : ""),
   film: (trace) => new DoorFilm(trace),

@@ -7,6 +7,7 @@ export const doors: PuzzleModes<DoorFilm> = {
   tools: {
     door: { label: "Door", advice: "Click to place a door, and again to turn it.", isClick: true },
   },
+  drawnAs: () => ({ keepsDoors: true }),
   answerBox: { placeholder: "A number of turns, or a route in U D L R", rows: 3, wrap: "soft" },
   startGame: (...parts) => new DoorGame(...parts),
   showDifference(player, film, { verdict, walked }) {

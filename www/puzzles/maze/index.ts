@@ -31,7 +31,6 @@ export const maze: PuzzleView<MazeFilm> = {
   },
   symbols: { places: "AB", things: "" },
   isGame: true,
-  drawnAs: { puzzle: "maze" },
   whyUnwritable: ({ trace }) => (trace.thinWalls ? THIN_WALLS : undefined),
   answerText: (moves) => (moves < 0 ? "No route (-1)" : counted(moves, "move")),
   aside: ({ total, beside }) => (beside ? "" : `${counted(total.visits, "square")} searched`),

@@ -5,6 +5,11 @@ import { MazeGame } from "./game.ts";
 export const maze: PuzzleModes<MazeFilm> = {
   noun: "maze",
   tools: {},
+  drawnAs: (sketch) => ({
+    wall: sketch.symbolOf("wall"),
+    start: sketch.symbolOf("start"),
+    end: sketch.symbolOf("end"),
+  }),
   answerBox: { placeholder: "A number of moves, or a route in U D L R", rows: 3, wrap: "soft" },
   startGame: (...parts) => new MazeGame(...parts),
   showDifference(player, film, { verdict, walked }) {

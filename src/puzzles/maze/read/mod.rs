@@ -23,6 +23,7 @@ pub(crate) use standing::{Standing, standing};
 pub(crate) use table::ALPHABET;
 
 use super::Maze;
+use super::layout::Symbols;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::grid::Grid;
 use crate::key::Key;
@@ -31,7 +32,7 @@ use crate::read::find::Form;
 use crate::visits::Tile;
 use ends::End;
 use guess::Guess;
-use sheet::Sheet;
+use sheet::{Sheet, Symbol};
 
 /// Unless a maze `is_asked` for, the key has to explain every symbol.
 pub(crate) fn read(draft: &mut Draft, key: &Key, is_asked: bool) -> (Result<Maze, Error>, Legend) {
@@ -89,8 +90,16 @@ fn maze(sheet: Sheet, guess: &Guess, mut tiles: Grid<Tile>, start: End, end: End
         tiles,
         start: start.square(),
         thin_walls: sheet.drawing.map(|drawing| drawing.walls),
-        marks: guess.marks.map(|mark| mark.map(|mark| mark.character)),
+        symbols: Symbols {
+            wall: commonest(&guess.walls),
+            floor: commonest(&guess.floors).or(commonest(&guess.strangers)),
+            marks: guess.marks.map(|mark| mark.map(|mark| mark.character)),
+        },
     }
+}
+
+fn commonest(symbols: &[Symbol]) -> Option<char> {
+    symbols.iter().max_by_key(|symbol| symbol.count).map(|symbol| symbol.character)
 }
 
 fn no_wall(draft: &Draft) -> Diagnostic {

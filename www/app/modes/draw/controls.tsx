@@ -1,8 +1,7 @@
-import { type Puzzle, Sketch } from "#full";
+import type { Puzzle } from "#full";
 import { MODEST_SIDE, MODEST_SIZE } from "../../../base/grid.ts";
 import { clamp } from "../../../base/maths.ts";
 import type { Sentence } from "../../../base/words.ts";
-import { freeing } from "../../../core/freeing.ts";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
 import { Button, Caption } from "../../../widgets/controls.tsx";
@@ -11,7 +10,6 @@ import type { Drawing } from "./drawing.ts";
 
 const SIDES = { least: 2, most: MODEST_SIDE };
 const TOO_LARGE = `This map is too large to draw on. The limit is ${MODEST_SIZE}.`;
-const BLANK_SIZE = [9, 12] as const;
 
 export function Controls({ drawing }: { drawing: Drawing }) {
   const { pointer } = usePlayer();
@@ -44,7 +42,7 @@ export function Controls({ drawing }: { drawing: Drawing }) {
 function Refusal({ drawing }: { drawing: Drawing }) {
   const { film, shown } = usePlayer();
   const why = drawing.hasOtherText.value
-    ? "Drawing writes the map as bare rows of its own symbols, in place of all the text. Undo brings that back."
+    ? "Drawing writes the map as bare rows, in place of all the text. Undo brings that back."
     : film.value
       ? (shown.value?.view.whyUnwritable?.(film.value) ?? TOO_LARGE)
       : "Mend the map first, or start from a blank one.";
@@ -68,10 +66,6 @@ export function Panel({ drawing }: { drawing: Drawing }) {
   const workspace = useWorkspace();
   const { player } = workspace;
   const size = drawing.sketch && player.film.value?.size;
-  const startBlank = (puzzle: Puzzle) => {
-    const text = freeing(Sketch.blank(puzzle, ...BLANK_SIZE), (blank) => blank.text());
-    void workspace.show(text, undefined, player.puzzles[puzzle].drawnAs);
-  };
   const side = (label: string, value: number, set: (value: number) => void) => (
     <label class="field">
       {label}
@@ -114,7 +108,7 @@ export function Panel({ drawing }: { drawing: Drawing }) {
           <Button
             text={`Blank ${noun}`}
             key={puzzle}
-            onClick={() => startBlank(puzzle as Puzzle)}
+            onClick={() => drawing.startBlank(puzzle as Puzzle)}
           />
         ))}
       </section>

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { TOOLS } from "#codes";
-import type { Sketch } from "#full";
+import { type Puzzle, Sketch } from "#full";
 import { between, pointOf } from "../../../base/grid.ts";
 import { freeing } from "../../../core/freeing.ts";
 import type { PuzzleModes } from "../../../player/puzzle-modes.ts";
@@ -9,6 +9,7 @@ import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { fromCurrentMap } from "../current-map.ts";
 
+const BLANK_SIZE = [9, 12] as const;
 const COMMON_TOOLS: PuzzleModes["tools"] = {
   wall: { label: "Wall", advice: "Drag to paint walls." },
   erase: { label: "Erase", advice: "Drag over walls and other things to clear them." },
@@ -19,7 +20,7 @@ const COMMON_TOOLS: PuzzleModes["tools"] = {
 /** Each stroke changes the text, which stays the one source of the map. */
 export class Drawing {
   readonly kit = computed(() => {
-    const puzzle = this.workspace.player.puzzle.value ?? FIRST_PUZZLE;
+    const puzzle = this.#puzzle;
     const words = { ...COMMON_TOOLS, ...PUZZLE_MODES[puzzle].tools };
     return TOOLS[puzzle].map((tool) => ({ tool, ...words[tool] }));
   });
@@ -88,17 +89,29 @@ export class Drawing {
 
   /** It is a new text, so that the old one stays in My maps with its key. */
   keepOnlyTheMap() {
-    const [{ workspace }, text] = [this, this.#held.value.sketch?.text()];
-    if (text) void workspace.show(text, undefined, workspace.player.shown.value?.view.drawnAs);
+    const { sketch } = this.#held.value;
+    if (sketch) this.#start(sketch, this.#puzzle);
+  }
+
+  startBlank(puzzle: Puzzle) {
+    freeing(Sketch.blank(puzzle, ...BLANK_SIZE), (blank) => this.#start(blank, puzzle));
+  }
+
+  #start(sketch: Sketch, puzzle: Puzzle) {
+    void this.workspace.show(sketch.text(), undefined, PUZZLE_MODES[puzzle].drawnAs?.(sketch));
+  }
+
+  get #puzzle(): Puzzle {
+    return this.workspace.player.puzzle.value ?? FIRST_PUZZLE;
   }
 
   #write(isNewStroke = true) {
     const { sketch } = this.#held.value;
-    const text = sketch?.text();
-    if (text === undefined) return;
+    if (!sketch) return;
+    const text = sketch.text();
     this.#held.value = { sketch, text };
     this.#hasWritten = true;
-    this.workspace.editor.redraw(text, isNewStroke);
+    this.workspace.redraw(text, isNewStroke, PUZZLE_MODES[this.#puzzle].drawnAs?.(sketch));
   }
 
   /** A finger may be the first of a pinch, so it paints only once it moves on or lifts. */
