@@ -28,7 +28,9 @@ function randomWalls() {
 }
 
 function written(matrix, [floor, wall, start, end]) {
-  const text = matrix.map((row) => row.map((isWall) => (isWall ? wall : floor)).join("")).join("\n");
+  const text = matrix
+    .map((row) => row.map((isWall) => (isWall ? wall : floor)).join(""))
+    .join("\n");
   return `${start}${text.slice(1, -1)}${end}\n`;
 }
 

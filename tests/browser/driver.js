@@ -113,6 +113,11 @@ export class Driver {
     await this.solved();
   }
 
+  async readAs(puzzle) {
+    await this.page.getByRole("combobox", { name: "Puzzle" }).selectOption(puzzle);
+    await this.solved();
+  }
+
   async reload() {
     await this.page.reload();
     await this.solved();

@@ -200,12 +200,14 @@ test("indentation is no floor, but a margin in a <pre> is", async ({ app, page }
   for (const [html, answer] of [
     [tag(`${indented(WALLED_IN, "    ")}  `), "No route (-1)"],
     [tag(`${indented(WALLED_IN, "\t\t")}\t`), "No route (-1)"],
-    [tag(`  <pre>\n${indented(WALLED_IN, "  ")}</pre>\n`), "0 turns"],
+    [tag(`  <pre>\n${indented(WALLED_IN, "  ")}</pre>\n`), "4 moves"],
     [tag(indented(example("sample"), "  ")), "2 treasures"],
     // Its first column is floor.
     [tag(example("example-2")), "7 turns"],
     [tag(indented(example("example-2"), "    ")), "7 turns"],
-    ["<maze-trace>S E</maze-trace>", "0 turns"],
+    ["<maze-trace>S E</maze-trace>", "2 moves"],
+    ["<maze-trace puzzle=doors>S E</maze-trace>", "0 turns"],
+    ["<maze-trace wall=w start=k end=1,3>kwn\nnnn</maze-trace>", "4 moves"],
   ]) {
     await show(page, html);
     await expect(app.answer, html).toHaveText(answer);
@@ -343,10 +345,10 @@ test("the code that Share copies keeps a margin of floor, and a hidden answer", 
   page,
 }) => {
   await app.paste(WALLED_IN.replace(/^(?=.)/gm, "  "));
-  await expect(app.answer).toHaveText("0 turns");
+  await expect(app.answer).toHaveText("4 moves");
   const shown = await app.copied("Copy the <maze-trace> code");
   await app.button("Hide the answer").click();
   const hidden = await app.copied("Copy the <maze-trace> code");
   await host(page, `<div style="display: grid; grid: auto / 1fr 1fr">${shown}${hidden}</div>`);
-  await expect(app.answer).toHaveText(["0 turns", "Answer hidden"]);
+  await expect(app.answer).toHaveText(["4 moves", "Answer hidden"]);
 });

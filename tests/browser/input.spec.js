@@ -5,7 +5,7 @@ const quoted = (map) => `{ "${map.split("\n").slice(0, -1).join('",\n  "')}" }\n
 test("a paste over an untouched example replaces it, and can be undone", async ({ app, page }) => {
   await app.map.click();
   await app.pasteInEditor("S E");
-  await expect(app.answer).toHaveText("0 turns");
+  await expect(app.answer).toHaveText("2 moves");
   await app.map.blur();
   await page.keyboard.press("ControlOrMeta+z");
   await expect(app.answer).toHaveText("4 turns");

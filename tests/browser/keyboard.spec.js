@@ -75,7 +75,7 @@ const TRANSPORT = ["Step back", "Play", "Step forward", "Timeline", "Speed"];
 const fromTheEditor = (stops) =>
   stops
     .slice(stops.indexOf("Map") + 1)
-    .filter((name) => !/^(Revolving doors|Treasure) /.test(name));
+    .filter((name) => !/^(Revolving doors|Treasure|Maze) /.test(name));
 
 test("Watch: each list of the door lesson is one stop", async ({ app }) => {
   const keys = new Keys(app);
@@ -192,6 +192,7 @@ test("Present steps as a clicker does, and Escape gives the focus back", async (
 test("Draw: the question about other text, a tool, a stroke and a blank map", async ({ app }) => {
   const keys = new Keys(app);
   await app.paste("My notes\n\nS    \n     \n    E\n");
+  await app.readAs("doors");
   await keys.enter("Draw");
   await keys.tabTo("Keep only the map");
   await keys.press("Enter");

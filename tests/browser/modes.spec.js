@@ -27,6 +27,7 @@ test("Check names a likely cause, and shows where a route is blocked", async ({ 
 
 test("a random map is solvable, and leaves the user's own alone", async ({ app }) => {
   await app.paste("S E");
+  await app.readAs("doors");
   await app.button("Random map").click();
   await expect(app.answer).toHaveText(/^\d\d turns$/, { timeout: 30_000 });
   expect(await app.keptTexts(1)).toEqual(["S E"]);
@@ -52,6 +53,7 @@ test("drawing by mouse: a fast drag leaves no gaps, and the answer follows", asy
 
 test("a door that cannot stand says why before the click", async ({ app, page }) => {
   await app.paste("S #  \n     \n    E\n");
+  await app.readAs("doors");
   await app.enter("Draw");
   await app.button("Door").click();
   await app.board.hover({ position: await app.spot(SMALL, 2, 3) });
@@ -62,6 +64,7 @@ test("a door that cannot stand says why before the click", async ({ app, page })
 
 test("drawing by keyboard, and one undo history for typing and drawing", async ({ app, page }) => {
   await app.paste(SMALL_MAP);
+  await app.readAs("doors");
   await app.enter("Draw");
   await keys(app, "3", "D", "R", "R", "Space", "Enter");
   await expect(app.answer).toHaveText("1 turn");
@@ -79,6 +82,7 @@ test("drawing by keyboard, and one undo history for typing and drawing", async (
 
 test("after a tool was chosen by keyboard, Space draws", async ({ app }) => {
   await app.paste(SMALL_MAP);
+  await app.readAs("doors");
   await app.enter("Draw");
   await app.button("Door").focus();
   await keys(app, "Enter");

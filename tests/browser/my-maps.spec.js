@@ -153,10 +153,7 @@ test("a map has a name, a picture and a date, and is renamed, deleted and brough
 }) => {
   for (const map of [MINE, "S E"]) await app.paste(map);
   await app.button("My maps").click();
-  await expect(app.myMaps).toHaveText([
-    /^Revolving doors, 1 × 3\d+ \w+ \d{4}/,
-    /^MineTreasure, 3 × 4\d/,
-  ]);
+  await expect(app.myMaps).toHaveText([/^Maze, 1 × 3\d+ \w+ \d{4}/, /^MineTreasure, 3 × 4\d/]);
   const isPainted = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3] > 0;
   await expect.poll(() => app.myMaps.last().locator("canvas").evaluate(isPainted)).toBe(true);
   expect(await app.violations()).toEqual([]);

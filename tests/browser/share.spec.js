@@ -225,8 +225,8 @@ for (const [build, url] of [
     await app.open(url);
     await app.button("Help").click();
     const links = page.getByRole("link", { name: /^The guide to/ });
-    await expect(links).toHaveCount(2);
-    for (const name of ["doors", "treasure"]) {
+    await expect(links).toHaveCount(3);
+    for (const name of ["doors", "treasure", "mazes"]) {
       const opening = page.context().waitForEvent("page");
       await links.filter({ hasText: new RegExp(name, "i") }).click();
       const guide = await opening;

@@ -105,7 +105,7 @@ test("pointing at a square, by mouse or by keys, tells what the search knows", a
 test("a paused page draws nothing", async ({ app, page }) => {
   await app.press("End");
   // The thumbnails are painted once, after the first picture, and the lesson follows the board.
-  await expect(page.locator(".starters canvas[width]")).toHaveCount(2);
+  await expect(page.locator(".starters canvas[width]")).toHaveCount(3);
   await expect(page.locator(".algorithm [aria-current]")).toContainText("is the route");
   await app.rest();
   const requests = await page.evaluate(async () => {
