@@ -51,15 +51,18 @@ impl<'a> Draft<'a> {
         })
     }
 
+    #[inline(never)]
     pub fn place(&self, slice: Slice) -> Place {
         self.text.place(slice.range())
     }
 
+    #[inline(never)]
     pub fn place_of_square(&self, row: usize, column: usize) -> Place {
         self.place(self.rows[row].character(column))
     }
 
     /// The first row with something to see.
+    #[inline(never)]
     pub fn place_of_top(&self) -> Place {
         self.place(self.rows.iter().find(|row| !row.is_blank()).unwrap_or(&self.rows[0]).trim())
     }
@@ -82,12 +85,16 @@ impl<'a> Draft<'a> {
     /// Notes a problem, in the order of the text. It is put into words only if there is room.
     pub fn complain(&mut self, problem: impl FnOnce(&Self) -> Diagnostic) {
         if self.problems.len() < PROBLEM_LIMIT {
-            let problem = problem(self);
-            let at = self
-                .problems
-                .partition_point(|known| known.place.bytes.start <= problem.place.bytes.start);
-            self.problems.insert(at, problem);
+            self.add_problem(problem(self));
         }
+    }
+
+    #[inline(never)]
+    fn add_problem(&mut self, problem: Diagnostic) {
+        let at = self
+            .problems
+            .partition_point(|known| known.place.bytes.start <= problem.place.bytes.start);
+        self.problems.insert(at, problem);
     }
 
     pub fn is_sound(&self) -> bool {
@@ -95,6 +102,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Gives up on the map, with the problems noted so far.
+    #[inline(never)]
     pub fn failure(&mut self) -> Error {
         Error::new(std::mem::take(&mut self.problems))
     }
