@@ -106,7 +106,7 @@ fn drawn(maze: &PlainMaze, [post, dash, bar]: [&str; 3], width: usize) -> String
         let (row, mut line) = (at / 2, String::new());
         for column in 0..maze.0[0].len() - 1 {
             let mark = char::from(maze.0[row + 1][column + 1]).to_string().replace(['#', '.'], " ");
-            let (before, inside) = if at % 2 == 0 {
+            let (before, inside) = if at.is_multiple_of(2) {
                 let is_shut = is_wall(row, column + 1) || is_wall(row + 1, column + 1);
                 (post, if is_shut { dash } else { " " }.repeat(width))
             } else {

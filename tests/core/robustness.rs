@@ -3,7 +3,7 @@
 #[path = "../reference/any_text.rs"]
 mod any_text;
 
-use mazetrace::{Options, Puzzle};
+use mazetrace::{Options, Position, Puzzle};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -73,8 +73,50 @@ const FRAGMENTS: &[&str] = &[
     "/*",
 ];
 
+/// Most mixes of these have rows that line up.
+const MAZE_PIECES: &[&str] = &[
+    "\n",
+    "\n",
+    "\n",
+    "\n",
+    "\n\n",
+    "###",
+    "#A.",
+    ".B#",
+    "# #",
+    "   ",
+    "010",
+    "1 0",
+    "0,1",
+    ",,,",
+    "\t",
+    "+--",
+    "+  ",
+    "+\n",
+    "|  ",
+    "|S ",
+    "|\n",
+    "o-o",
+    "┌─┐",
+    "│ ╵",
+    "└─┘",
+    "█ █",
+    "⬛\u{fe0f}",
+    "\u{fe0f}",
+    "\u{200d}",
+    "[0,1,0],",
+    "['#','é']",
+    "[",
+    "]",
+    "\"#.#\",",
+    "3 3\n",
+    "type octile\nheight 2\nwidth 3\nmap\n",
+    "// ",
+    "\u{c}",
+];
+
 fn check_every_way(bytes: &[u8]) {
-    for puzzle in [None, Some(Puzzle::Doors), Some(Puzzle::Treasure)] {
+    for puzzle in [None, Some(Puzzle::Doors), Some(Puzzle::Treasure), Some(Puzzle::Maze)] {
         for is_strict in [false, true] {
             any_text::check(bytes, Options::default().puzzle(puzzle).strict(is_strict));
         }
@@ -94,6 +136,18 @@ proptest! {
         fragments in prop::collection::vec(select(FRAGMENTS), 0..40),
     ) {
         check_every_way(fragments.concat().as_bytes());
+    }
+
+    #[test]
+    fn any_mix_of_pieces_of_mazes(
+        pieces in prop::collection::vec(select(MAZE_PIECES), 0..30),
+        (row, column) in (0..4_u32, 0..4_u32),
+    ) {
+        let (text, keyed) = (pieces.concat(), Options::default().wall("#│").end('.'));
+        for options in [Options::default(), Options::default().puzzle(Puzzle::Maze), keyed] {
+            any_text::check(text.as_bytes(), options.clone());
+            any_text::check(text.as_bytes(), options.start(Position { row, column }));
+        }
     }
 }
 
@@ -124,6 +178,10 @@ fn long_repetitions() {
         ("[", Err("no-map")),
         ("[ /* '", Err("no-map")),
         ("['.'],", Ok(1)),
+        ("[0,1,0]] [", Err("no-map")),
+        ("( # ", Err("no-map")),
+        ("010\n", Ok(1)),
+        ("010\n000\n010\n\n", Err("no-map")),
         ("'s' ", Err("no-map")),
         ("'S E',", Ok(200_000)),
         ("\"S.\",\"S..\",", Ok(1)),
@@ -131,7 +189,15 @@ fn long_repetitions() {
     for (piece, expected) in pieces {
         assert_eq!(count_maps(&piece.repeat(200_000)), expected, "{piece:?}");
     }
-    for map in ["S E\n\n", "s.\n.t\n\n", "[\"S#\", \"@E\"]", "\"s.\\n.t\",", "[['s'],['t']]"] {
+    for map in [
+        "S E\n\n",
+        "s.\n.t\n\n",
+        "[\"S#\", \"@E\"]",
+        "\"s.\\n.t\",",
+        "[['s'],['t']]",
+        "A#B\n...\n###\n\n",
+        "[['A',0,1],[0,0,1],[1,0,'B']]",
+    ] {
         assert_eq!(count_maps(&map.repeat(50_000)), Ok(50_000), "{map:?}");
     }
 }
