@@ -207,3 +207,16 @@ fn help_and_version() {
     assert!(run(&["--help"], "").1.contains("Exit status"));
     assert_eq!(run(&["--version"], "").1, concat!("mazetrace ", env!("CARGO_PKG_VERSION"), "\n"));
 }
+
+#[test]
+fn a_key_implies_a_maze_and_refuses_another_puzzle() {
+    let key = ["--wall", "w", "--start", "q", "--end", "1,3"];
+    let with_key = |command: &[&str]| run(&[command, &key].concat(), "qwz\nooo");
+    let (status, out, said) = with_key(&["solve"]);
+    assert_eq!((status, out.as_str()), (0, "4\n"));
+    assert!(said.contains("Read as a maze: w is wall"), "{said}");
+    assert!(with_key(&["trace"]).1.contains(r#""moves":4"#));
+    assert_eq!(with_key(&["check", "-", "--answer", "DRRU"]).0, 0);
+    assert_eq!(with_key(&["solve", "--puzzle", "doors"]).0, 2);
+    assert_eq!(run(&["solve", "--start", "qq"], "").0, 2);
+}

@@ -20,9 +20,10 @@ test("turns answers the problem's seven examples", () => {
 });
 
 test("solve gives plain objects, as the command prints them", () => {
+  const noDoors = expect.objectContaining({ code: "no-doors" });
   expect(solve(`S E\n\nS#E\n\n${example("sample")}`)).toStrictEqual([
-    { puzzle: "doors", turns: 0, route: "RR" },
-    { puzzle: "doors", turns: -1, route: null },
+    { puzzle: "doors", turns: 0, route: "RR", notices: [noDoors] },
+    { puzzle: "doors", turns: -1, route: null, notices: [noDoors] },
     {
       puzzle: "treasure",
       start: { row: 4, column: 1 },
@@ -45,7 +46,10 @@ test("a broken map has an error in place of its result, and a guess a notice", (
   expect(broken.error.diagnostics).toMatchObject([
     { code: "unknown-character", line: 1, column: 2 },
   ]);
-  expect(guessed).toMatchObject({ turns: 0, notices: [{ severity: "notice", code: "padded" }] });
+  expect(guessed).toMatchObject({
+    turns: 0,
+    notices: [{ severity: "notice", code: "padded" }, { code: "no-doors" }],
+  });
 });
 
 test("what is thrown is an Error with diagnostics", () => {

@@ -1,0 +1,45 @@
+import { solve, trace } from "mazetrace";
+import { expect, test } from "vitest";
+import { Document } from "#full";
+
+const LETTERS = "qwz\nooo";
+
+function recorded(text, readAs) {
+  const maps = new Document(text, readAs);
+  const recording = maps.record(0, () => {});
+  maps.free();
+  return recording;
+}
+
+test("the options set a maze's key", () => {
+  const key = { wall: "w", start: "q", end: "1,3" };
+  expect(solve(LETTERS, key)).toMatchObject([
+    { puzzle: "maze", moves: 4, route: "DRRU", notices: [{ code: "maze-key" }] },
+  ]);
+  expect([...trace(LETTERS, key)].at(-1).moves).toBe(4);
+  expect(solve(LETTERS, { ...key, wall: "" })[0].moves).toBe(2);
+  expect(solve("🐭⬛️🧀\n⬜️⬜️⬜️", { wall: "⬛️", start: "🧀" })[0].route).toBe("DLLU");
+});
+
+test("a key that is malformed, or is for another puzzle, is a TypeError", () => {
+  for (const options of [{ start: "qq" }, { end: 3 }, { wall: 1 }, { wall: "w", puzzle: "doors" }])
+    expect(() => solve(LETTERS, options)).toThrow(TypeError);
+});
+
+test("the page reads a door map with no door as a maze, unless it keeps doors", () => {
+  const puzzleOf = (readAs) => recorded("S#E\n...", readAs).summary.puzzle;
+  const ways = [undefined, { start: null }, { keepsDoors: true }, { puzzle: "doors" }];
+  expect(ways.map(puzzleOf)).toEqual(["maze", "maze", "doors", "doors"]);
+});
+
+test("a recording has the key, and the end that it awaits", () => {
+  const text = "####\n#A.#\n####";
+  const { key, awaited, trace: board } = recorded(text);
+  expect(key.map(({ symbol, role }) => symbol + role)).toEqual(["#wall", ".floor", "Astart"]);
+  expect([awaited, board.marks]).toEqual(["end", ["A", null]]);
+  expect(recorded(text, { end: "2,3" })).toMatchObject({
+    awaited: null,
+    summary: { answer: { solved: 1 } },
+  });
+  expect(recorded("s.t")).toMatchObject({ key: null, awaited: null });
+});
