@@ -7,27 +7,27 @@ use crate::grid::Position;
 /// Tells where a maze starts or ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Mark {
+pub enum Endpoint {
     /// Wherever this symbol stands.
     Symbol(char),
     /// This square, whatever marks the maze has.
     Position(Position),
 }
 
-impl From<char> for Mark {
+impl From<char> for Endpoint {
     fn from(symbol: char) -> Self {
         Self::Symbol(symbol)
     }
 }
 
-impl From<Position> for Mark {
+impl From<Position> for Endpoint {
     fn from(position: Position) -> Self {
         Self::Position(position)
     }
 }
 
-/// The mark that is written as one symbol, or as `ROW,COLUMN`.
-pub fn parse_mark(text: &str) -> Option<Mark> {
+/// The one that is written as one symbol, or as `ROW,COLUMN`.
+pub fn parse_endpoint(text: &str) -> Option<Endpoint> {
     let mut all = symbols(text);
     if let (Some((_, symbol)), None) = (all.next(), all.next()) {
         return Some(symbol.into());
@@ -42,12 +42,12 @@ pub fn parse_mark(text: &str) -> Option<Mark> {
 pub(crate) struct Key {
     pub wall: Option<String>,
     /// The start and the end.
-    pub marks: [Option<Mark>; 2],
+    pub ends: [Option<Endpoint>; 2],
 }
 
 impl Key {
     pub fn is_given(&self) -> bool {
-        self.wall.is_some() || self.marks.iter().any(Option::is_some)
+        self.wall.is_some() || self.ends.iter().any(Option::is_some)
     }
 }
 

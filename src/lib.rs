@@ -39,7 +39,7 @@ pub use budget::{GaveUp, Progress};
 pub use diagnostic::{Diagnostic, Edit, Error, Fix, Place, Severity};
 pub use gallery::{Example, examples};
 pub use grid::{Direction, Position};
-pub use key::Mark;
+pub use key::Endpoint;
 pub use options::Options;
 pub use order::{Order, ParseOrderError};
 pub use puzzle::Puzzle;
@@ -58,7 +58,7 @@ pub mod tools {
     pub use crate::document::Document;
     pub use crate::game::{Game, Route, Walked};
     pub use crate::generate::{shrink, trials};
-    pub use crate::key::parse_mark;
+    pub use crate::key::parse_endpoint;
     pub use crate::page::{Checked, Recording, Summary, codes, is_part_of_a_row};
     pub use crate::puzzles::blank;
     pub use crate::puzzles::treasure::OutputLine;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::budget::{Budget, Progress};
-use crate::key::{Key, Mark};
+use crate::key::{Key, Endpoint};
 use crate::order::Order;
 use crate::puzzle::Puzzle;
 use crate::visits::{Search, Strategy};
@@ -75,14 +75,14 @@ impl Options {
     }
 
     /// Gives a maze's start, as a `char` or a [`Position`](crate::Position).
-    pub fn start(mut self, mark: impl Into<Mark>) -> Self {
-        self.key.marks[0] = Some(mark.into());
+    pub fn start(mut self, endpoint: impl Into<Endpoint>) -> Self {
+        self.key.ends[0] = Some(endpoint.into());
         self
     }
 
     /// Gives a maze's end, likewise. If its symbol stands more than once, the nearest counts.
-    pub fn end(mut self, mark: impl Into<Mark>) -> Self {
-        self.key.marks[1] = Some(mark.into());
+    pub fn end(mut self, endpoint: impl Into<Endpoint>) -> Self {
+        self.key.ends[1] = Some(endpoint.into());
         self
     }
 

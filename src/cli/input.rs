@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use mazetrace::tools::{TEXT_LIMIT, check_size, parse_mark};
-use mazetrace::{Mark, Options, Order, Puzzle, Strategy};
+use mazetrace::tools::{TEXT_LIMIT, check_size, parse_endpoint};
+use mazetrace::{Endpoint, Options, Order, Puzzle, Strategy};
 
 use crate::messages::{self, Source};
 use crate::progress::Bar;
@@ -41,11 +41,11 @@ pub struct Reading {
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     wall: Option<String>,
     /// A maze's start: a symbol, or ROW,COLUMN counted from 1
-    #[arg(long, value_name = "MARK", value_parser = mark)]
-    start: Option<Mark>,
+    #[arg(long, value_name = "WHERE", value_parser = endpoint)]
+    start: Option<Endpoint>,
     /// A maze's end, likewise; of several with that symbol, the nearest counts
-    #[arg(long, value_name = "MARK", value_parser = mark)]
-    end: Option<Mark>,
+    #[arg(long, value_name = "WHERE", value_parser = endpoint)]
+    end: Option<Endpoint>,
     /// Take one map exactly as written, and only if the contest or the exercise would
     #[arg(long)]
     strict: bool,
@@ -95,8 +95,8 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.and_then(|s| Duration::try_from_secs_f64(s).ok()).ok_or("expected a number of seconds")
 }
 
-fn mark(text: &str) -> Result<Mark, &'static str> {
-    parse_mark(text).ok_or("expected one symbol, or ROW,COLUMN")
+fn endpoint(text: &str) -> Result<Endpoint, &'static str> {
+    parse_endpoint(text).ok_or("expected one symbol, or ROW,COLUMN")
 }
 
 impl Input {

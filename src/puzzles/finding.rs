@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell};
 
-use super::maze::{self, Standing};
+use super::maze::{self, Certainty};
 use super::reading::{self, Reading, alphabets};
 use crate::diagnostic::Error;
-use crate::key::{Key, Mark};
+use crate::key::{Key, Endpoint};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::read::alphabet::Alphabets;
@@ -95,25 +95,25 @@ impl<'a> Found<'a> {
 /// If a maze is asked for and nothing else is one, the largest rectangle is.
 fn mazes<'a>(text: &Text<'a>, key: &Key, is_asked: bool) -> Maps<'a> {
     let walls = CharSet::of(key.wall.as_deref().unwrap_or_default());
-    let marks = key.marks.iter().map(|mark| match mark {
-        Some(Mark::Symbol(symbol)) => CharSet::of(symbol.encode_utf8(&mut [0; 4])),
+    let marks = key.ends.iter().map(|mark| match mark {
+        Some(Endpoint::Symbol(symbol)) => CharSet::of(symbol.encode_utf8(&mut [0; 4])),
         _ => CharSet::EMPTY,
     });
     let alphabets = Alphabets::new(vec![&maze::ALPHABET]).with(walls, marks.collect());
-    let choose = |standings: &[Standing]| {
-        let best = standings.iter().copied().max();
-        let are_marked = best > Some(Standing::Unmarked);
-        let is_kept = |&standing: &Standing| match standing {
+    let choose = |certainties: &[Certainty]| {
+        let best = certainties.iter().copied().max();
+        let are_marked = best > Some(Certainty::Unmarked);
+        let is_kept = |&certainty: &Certainty| match certainty {
             _ if is_asked => true,
-            Standing::Unmarked => standings.len() == 1,
+            Certainty::Unmarked => certainties.len() == 1,
             _ => are_marked,
         };
-        standings.iter().map(is_kept).collect()
+        certainties.iter().map(is_kept).collect()
     };
     Maps::rectangles(
         text.afresh(),
         alphabets,
-        &|draft| maze::standing(draft, key),
+        &|draft| maze::certainty(draft, key),
         &choose,
         is_asked,
     )

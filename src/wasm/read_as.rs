@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{field, named};
-use crate::tools::parse_mark;
+use crate::tools::parse_endpoint;
 use crate::{Options, Puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -27,7 +27,7 @@ pub(super) fn read_as(given: &JsValue) -> Result<Options, JsValue> {
         options = options.wall(&wall);
     }
     for (name, set) in [("start", Options::start as fn(_, _) -> _), ("end", Options::end)] {
-        let read = |mark: &JsValue| parse_mark(&mark.as_string()?);
+        let read = |mark: &JsValue| parse_endpoint(&mark.as_string()?);
         if let Some(mark) = field(given, name, "one symbol, or ROW,COLUMN", read)? {
             options = set(options, mark);
         }

@@ -1,6 +1,6 @@
 //! Which texts are mazes, what their symbols are taken to mean, and how a key changes that.
 
-use mazetrace::tools::{Document, parse_mark};
+use mazetrace::tools::{Document, parse_endpoint};
 use mazetrace::{Options, Outcome, Position, Puzzle, Report};
 use serde_json::{Value, json};
 
@@ -257,7 +257,7 @@ fn a_key_overrides_the_guess() {
     assert_read(&unasked().start(at(3, 2)), &[("#.#/#.#/#.#", "2 3,2 1,2")]);
     assert_read(&unasked().wall("0"), &[("010/010/000", "1 1,2 2,2")]);
 
-    let marks = ["⬜\u{fe0f}", ",", "2, 3", "AB", "", "1,-1"].map(parse_mark);
+    let marks = ["⬜\u{fe0f}", ",", "2, 3", "AB", "", "1,-1"].map(parse_endpoint);
     let expected = [Some('⬜'.into()), Some(','.into()), Some(at(2, 3).into()), None, None, None];
     assert_eq!(marks, expected);
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::search::Found;
+use super::search::Searched;
 use super::{Maze, search};
 use crate::grid::Position;
 use crate::visits::Search;
@@ -27,7 +27,7 @@ pub struct MazeSolution {
 }
 
 impl MazeSolution {
-    pub(crate) fn new(maze: &Maze, Found { route, visited }: &Found) -> Self {
+    pub(crate) fn new(maze: &Maze, Searched { route, visited }: &Searched) -> Self {
         let shape = maze.shape();
         let end = match route {
             Some(route) => route.iter().fold(maze.start, |at, &way| shape.step(at, way)),

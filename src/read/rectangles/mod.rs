@@ -76,7 +76,7 @@ fn size_above(mut above: Slice<'_>) -> Option<Header<'_>> {
 }
 
 /// What a text holds.
-pub(super) struct Found<T> {
+pub(super) struct Rectangles<T> {
     /// The rectangles that the judge has taken, in order, with what it said of each.
     pub taken: Vec<(Rectangle, T)>,
     pub largest: Option<Rectangle>,
@@ -86,7 +86,7 @@ pub(super) fn find<T>(
     text: &Text,
     alphabets: &Alphabets,
     judge: &dyn Fn(&mut Draft) -> Option<T>,
-) -> Found<T> {
+) -> Rectangles<T> {
     let (mut taken, mut largest) = (Vec::<(Rectangle, T)>::new(), None::<Rectangle>);
     // The lines of a list are rows too, of a sort. So an earlier way of reading a place stands.
     for gather in [lists::gather, strings::gather, lines::gather] {
@@ -112,5 +112,5 @@ pub(super) fn find<T>(
         });
         taken.extend(earlier);
     }
-    Found { taken, largest }
+    Rectangles { taken, largest }
 }

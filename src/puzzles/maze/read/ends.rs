@@ -5,7 +5,7 @@ use super::sheet::{Sheet, Symbol};
 use super::words::{NAMES, shown};
 use crate::diagnostic::Diagnostic;
 use crate::grid::{Grid, Position, Shape, Square};
-use crate::key::{Key, Mark};
+use crate::key::{Key, Endpoint};
 use crate::read::draft::Draft;
 use crate::visits::Tile;
 
@@ -67,21 +67,21 @@ pub(super) fn find(
 
     // A position replaces one end, and leaves the other where it was.
     let guessed = ends;
-    for (index, mark) in key.marks.into_iter().enumerate() {
+    for (index, mark) in key.ends.into_iter().enumerate() {
         match mark {
-            Some(Mark::Position(position)) => {
+            Some(Endpoint::Position(position)) => {
                 let square = square_at(draft, sheet, tiles, position, NAMES[index]);
                 ends[index] = square.map(|square| End::At(square, ""));
                 // One who starts at the second opening means to leave by the first.
                 let other = 1 - index;
                 if is_unmarked
-                    && key.marks[other].is_none()
+                    && key.ends[other].is_none()
                     && guessed[other].map(End::square) == square
                 {
                     ends[other] = guessed[index];
                 }
             }
-            Some(Mark::Symbol(_)) => ends[index] = guess.marks[index].map(End::Marked),
+            Some(Endpoint::Symbol(_)) => ends[index] = guess.marks[index].map(End::Marked),
             None => {}
         }
     }
@@ -111,10 +111,10 @@ fn square_at(
     None
 }
 
-pub(super) fn missing(draft: &Draft, index: usize, given: Option<Mark>) -> Diagnostic {
+pub(super) fn missing(draft: &Draft, index: usize, given: Option<Endpoint>) -> Diagnostic {
     let (name, letter) = (NAMES[index], ["S", "E"][index]);
     let message = match given {
-        Some(Mark::Symbol(symbol)) => format!("This maze has no {} for its {name}.", shown(symbol)),
+        Some(Endpoint::Symbol(symbol)) => format!("This maze has no {} for its {name}.", shown(symbol)),
         _ => format!("This maze has no {name}."),
     };
     Diagnostic::error(["no-start", "no-end"][index], draft.place_of_top(), message).help(format!(

@@ -3,7 +3,7 @@
 use super::sheet::{Sheet, Symbol};
 use super::table::{DIGITS, FLOORS, MARKS, MOVING_AI_FLOORS, WALLS};
 use crate::grid::{Shape, Square};
-use crate::key::{Key, Mark};
+use crate::key::{Key, Endpoint};
 use crate::read::find::Form;
 
 pub(super) struct Guess {
@@ -22,13 +22,13 @@ impl Guess {
     /// Each step takes its symbols out of those that are left.
     pub fn new(sheet: &Sheet, form: Form, key: &Key) -> Self {
         let mut left = sheet.symbols.clone();
-        let mut marks = key.marks.map(|mark| match mark {
-            Some(Mark::Symbol(symbol)) => take(&mut left, &|own| own.character == symbol).pop(),
+        let mut marks = key.ends.map(|mark| match mark {
+            Some(Endpoint::Symbol(symbol)) => take(&mut left, &|own| own.character == symbol).pop(),
             _ => None,
         });
         let is_open = |marks: &[Option<Symbol>; 2], end: usize| {
             marks[end].is_none()
-                && !matches!(key.marks[end], Some(Mark::Symbol(_)))
+                && !matches!(key.ends[end], Some(Endpoint::Symbol(_)))
                 && form != Form::MovingAi
         };
         let digit = wall_digit(sheet);

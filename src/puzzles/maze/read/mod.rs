@@ -3,7 +3,7 @@
 //!
 //! [`squares`] makes the rectangle, and [`drawing`] a smaller one if the walls are lines. [`guess`]
 //! fills in the key from the [`table`], [`ends`] places the start and the end, and [`words`] says
-//! what was guessed. [`standing`] tells whether rows are a maze when none was asked for.
+//! what was guessed. [`certainty`] tells whether rows are a maze when none was asked for.
 
 mod cells;
 mod drawing;
@@ -14,12 +14,12 @@ mod margins;
 mod sheet;
 mod size;
 mod squares;
-mod standing;
+mod certainty;
 mod table;
 mod words;
 
 pub(crate) use legend::{KeyEntry, Legend, Role};
-pub(crate) use standing::{Standing, standing};
+pub(crate) use certainty::{Certainty, certainty};
 pub(crate) use table::ALPHABET;
 
 use super::Maze;
@@ -61,7 +61,7 @@ pub(crate) fn read(draft: &mut Draft, key: &Key, is_asked: bool) -> (Result<Maze
         [Some(start), Some(end)] => return (Ok(maze(sheet, &guess, tiles, start, end)), legend),
         [start, end] => {
             let index = usize::from(start.is_some());
-            draft.complain(|draft| ends::missing(draft, index, key.marks[index]));
+            draft.complain(|draft| ends::missing(draft, index, key.ends[index]));
             legend.awaited = start.or(end).map(|known| {
                 let mut pair = [known; 2];
                 pair[index] = End::At(known.square(), "");
@@ -109,7 +109,7 @@ fn no_wall(draft: &Draft) -> Diagnostic {
 }
 
 fn complain_of_surplus(draft: &mut Draft, sheet: &Sheet, guess: &Guess) {
-    for symbol in standing::unexplained(sheet, guess) {
+    for symbol in certainty::unexplained(sheet, guess) {
         let mark =
             guess.marks.iter().position(|mark| mark.is_some_and(|own| own.code == symbol.code));
         draft.complain(|draft| {

@@ -17,14 +17,14 @@ use explorer::Explorer;
 
 pub(crate) const USUAL_STRATEGY: Strategy = Strategy::BreadthFirst;
 
-pub(crate) struct Found {
+pub(crate) struct Searched {
     /// The moves from the start to an end, if there is a way.
     pub route: Option<Vec<Direction>>,
     pub visited: u32,
 }
 
 /// Searches, and tells `watch` of each thing that it does.
-pub(crate) fn search(maze: &Maze, search: Search, watch: impl FnMut(Event)) -> Found {
+pub(crate) fn search(maze: &Maze, search: Search, watch: impl FnMut(Event)) -> Searched {
     let mut explorer = Explorer::new(maze, search.order, watch);
     let end = match search.strategy.unwrap_or(USUAL_STRATEGY) {
         Strategy::BreadthFirst => breadth_first::search(&mut explorer),
@@ -32,7 +32,7 @@ pub(crate) fn search(maze: &Maze, search: Search, watch: impl FnMut(Event)) -> F
         Strategy::Greedy => greedy::search(&mut explorer, &Estimate::new(maze)),
         Strategy::DepthFirst => depth_first::search(&mut explorer),
     };
-    Found { route: end.map(|end| explorer.route_to(end)), visited: explorer.visited }
+    Searched { route: end.map(|end| explorer.route_to(end)), visited: explorer.visited }
 }
 
 /// Keeps a long route from being taken for the shortest.

@@ -10,7 +10,7 @@ use crate::read::find::Form;
 
 /// How surely some rows are a maze.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Standing {
+pub(crate) enum Certainty {
     /// It has a few symbols too many, and may as well be another puzzle's. It counts beside a maze.
     Doubtful,
     /// It has no marks, so it has to be the only map.
@@ -21,9 +21,9 @@ pub(crate) enum Standing {
 }
 
 /// `None` if they are no maze.
-pub(crate) fn standing(draft: &mut Draft, key: &Key) -> Option<Standing> {
+pub(crate) fn certainty(draft: &mut Draft, key: &Key) -> Option<Certainty> {
     if draft.form == Form::MovingAi {
-        return Some(Standing::Sure);
+        return Some(Certainty::Sure);
     }
     if draft.rows.len() < 3 {
         return None;
@@ -34,7 +34,7 @@ pub(crate) fn standing(draft: &mut Draft, key: &Key) -> Option<Standing> {
     by(&Key::default()).max(if key.is_given() { by(key) } else { None })
 }
 
-fn judge(sheet: &Sheet, guess: &Guess, key: &Key) -> Option<Standing> {
+fn judge(sheet: &Sheet, guess: &Guess, key: &Key) -> Option<Certainty> {
     let Guess { walls, marks, known_marks, floors, strangers } = guess;
     let has = |character| sheet.find(character).is_some();
     let is_digit = |symbol: &Symbol| DIGITS.contains(&symbol.character);
@@ -59,7 +59,7 @@ fn judge(sheet: &Sheet, guess: &Guess, key: &Key) -> Option<Standing> {
     }
     let surplus: u32 = unexplained(sheet, guess).iter().map(|symbol| symbol.count).sum();
     if surplus == 0 || key.wall.is_some() {
-        return Some(if is_marked { Standing::Sure } else { Standing::Unmarked });
+        return Some(if is_marked { Certainty::Sure } else { Certainty::Unmarked });
     }
     let is_foreign = |symbol: &Symbol| !"#XxSsEe".contains(symbol.character);
     let wall = walls.iter().max_by_key(|wall| wall.count);
@@ -67,9 +67,9 @@ fn judge(sheet: &Sheet, guess: &Guess, key: &Key) -> Option<Standing> {
         sheet.drawing.is_some() || marks.iter().flatten().chain(wall).any(is_foreign);
     let is_slight = 8 * surplus <= rows * columns && strangers.len() < 8;
     (is_slight && *known_marks > 0).then_some(if is_no_other_puzzle && *known_marks == 2 {
-        Standing::Damaged
+        Certainty::Damaged
     } else {
-        Standing::Doubtful
+        Certainty::Doubtful
     })
 }
 
