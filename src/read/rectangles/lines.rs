@@ -20,7 +20,8 @@ pub(super) fn gather(text: &Text, alphabets: &Alphabets, emit: &mut dyn FnMut(Re
             continue;
         }
         let (mut run, above) = (Run::default(), &text.content()[..row.slice.start]);
-        if row.width == 0 || is_size(row) || ahead.is_some_and(|next| row.is_label_of(next)) {
+        let is_label = ahead.is_some_and(|next| row.is_label_of(next));
+        if row.width == 0 || is_label || is_size(row, ahead, CharSet::EMPTY) {
             lines.finish(&std::mem::take(&mut gap));
         } else if row.slice.text == "map" && above.ends_with('\n') && follows_octile(above) {
             lines.finish(&std::mem::take(&mut gap));
@@ -50,8 +51,13 @@ fn follows_octile(above: &str) -> bool {
     above.rsplit('\n').nth(3).is_some_and(|line| line.trim_ascii() == "type octile")
 }
 
-fn is_size(row: Row) -> bool {
+/// Two numbers are a size, but `11111 1` is a row if it fits the one `beside` it, or those `above`.
+fn is_size(row: Row, beside: Option<Row>, above: CharSet) -> bool {
+    let is_as_wide = beside.is_some_and(|beside| row.is_as_wide_as(beside));
+    // Where zeros are floor, spaces part the squares, and `10 10` is no row.
+    let is_alike = row.seen.is_subset(above) && !above.has(b'0');
     numbers_in(row.slice.text).is_some_and(|(_, columns)| columns.is_some())
+        && !(row.look == Look::Squares && (is_as_wide || is_alike))
 }
 
 /// The next line, if it goes on with the run. A damaged row must, so that it is reported.
@@ -66,7 +72,7 @@ fn joined<'a>(
     let is_rule = [CharSet::of("-"), CharSet::of("=")].contains(&next.seen)
         && !seen.intersects(next.seen)
         && seen.intersects(CharSet::of(" .0"));
-    if next.width == 0 || is_size(next) || is_rule {
+    if next.width == 0 || is_size(next, Some(*row), seen) || is_rule {
         return None;
     }
     // A row with a remark: `#..A# <- start`.
