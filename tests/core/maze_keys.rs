@@ -236,6 +236,14 @@ fn a_maze_that_is_asked_for_may_be_of_any_symbols() {
         ],
     );
     assert_read(&unasked().wall("w"), &[(letters, "2 2,2 2,4")]);
+    assert_read(
+        &unasked().wall("W"),
+        &[
+            ("WWWWW/FFFFW/WWWFF/WWWWW", "5 2,1 3,5"),
+            ("WWWWW/PPPPW/WWWPP/WWWWW", "5 2,1 3,5"),
+            ("WWWWWWW/WA..F.F/WF....W/WWWWWWW", "1 2,2 3,2"),
+        ],
+    );
     assert_read(&unasked().wall("w").start('z').end('q'), &[(letters, "2 2,4 2,2")]);
     assert_read(&asked().strict(true), &[("111/0A0/1B1", "1 2,2 3,2")]);
 }

@@ -70,12 +70,12 @@ export class EndMover {
     this.#isBusy = false;
   }
 
-  /** Where the start or the end stands, as a key says it. Several ends have no one place. */
+  /** Where the start or the first end stands, as a key says it. */
   placeOf(name: EndName): string | undefined {
     const film = this.player.shown.peek()?.film;
     const all = film && this.player.recorder.recording.peek()?.trace && this.#endsOf(film);
-    const [one, another] = all?.filter((end) => end.name === name) ?? [];
-    return one && !another && name !== this.awaited.peek() ? this.#written(one.square) : undefined;
+    const first = all?.find((end) => end.name === name);
+    return first && name !== this.awaited.peek() ? this.#written(first.square) : undefined;
   }
 
   #endsOf(film: Film) {

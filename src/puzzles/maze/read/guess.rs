@@ -47,8 +47,9 @@ impl Guess {
         };
         let mut walls = take(&mut left, &|symbol| is_wall(symbol) && is_sure(symbol));
 
-        // A mark that stands once goes before one that repeats.
-        for most in [1, u32::MAX] {
+        // A mark that stands once goes before one that repeats. The `F` in `WFFFFW` is floor.
+        let floor_count = left.iter().map(|symbol| symbol.count).max().unwrap_or_default();
+        for most in [1, floor_count.saturating_sub(1).max(2)] {
             for (end, letter) in (0..2).flat_map(|end| MARKS[end].chars().map(move |c| (end, c))) {
                 if is_open(&marks, end) {
                     marks[end] =
