@@ -111,9 +111,12 @@ fn square_at(
     None
 }
 
-pub(super) fn missing(draft: &Draft, index: usize, given: Option<Endpoint>) -> Diagnostic {
+pub(super) fn missing(draft: &Draft, index: usize, key: &Key) -> Diagnostic {
     let (name, letter) = (NAMES[index], ["S", "E"][index]);
-    let message = match given {
+    let message = match key.ends[index] {
+        Some(Endpoint::Symbol(symbol)) if index == 1 && key.ends[0] == key.ends[1] => {
+            format!("{} is the start, and cannot be the end too.", shown(symbol))
+        }
         Some(Endpoint::Symbol(symbol)) => format!("This maze has no {} for its {name}.", shown(symbol)),
         _ => format!("This maze has no {name}."),
     };

@@ -61,7 +61,7 @@ pub(crate) fn read(draft: &mut Draft, key: &Key, is_asked: bool) -> (Result<Maze
         [Some(start), Some(end)] => return (Ok(maze(sheet, &guess, tiles, start, end)), legend),
         [start, end] => {
             let index = usize::from(start.is_some());
-            draft.complain(|draft| ends::missing(draft, index, key.ends[index]));
+            draft.complain(|draft| ends::missing(draft, index, key));
             legend.awaited = start.or(end).map(|known| {
                 let mut pair = [known; 2];
                 pair[index] = End::At(known.square(), "");
