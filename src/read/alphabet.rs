@@ -88,6 +88,11 @@ impl Alphabets {
         self
     }
 
+    /// Whether a key may make a square of any symbol, a digit or a `>` too.
+    pub(super) fn takes_any_symbol(&self) -> bool {
+        self.squares.intersects(CharSet::UNKNOWN)
+    }
+
     /// Whether one alphabet has all of these characters.
     #[inline(never)]
     pub(super) fn one_has_all(&self, seen: CharSet) -> bool {

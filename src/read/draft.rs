@@ -8,6 +8,10 @@ use super::limits::{PROBLEM_LIMIT, SIDE_LIMIT, check_count};
 use super::text::{Slice, Text};
 use crate::diagnostic::{Diagnostic, Edit, Error, Place};
 
+/// What holds beyond the alphabets.
+const ANY_SYMBOLS: &str = " A maze is rows of wall and floor, such as # and spaces. If it has other \
+    symbols, ask for a maze, and say what is wall: in the key, or with --wall.";
+
 pub(crate) struct Draft<'a> {
     pub text: &'a Text<'a>,
     pub(super) alphabets: &'a Alphabets,
@@ -123,6 +127,5 @@ pub(super) fn no_map(text: &Text, alphabets: &Alphabets) -> Diagnostic {
     let message = if is_empty { "The text is empty." } else { "There is no map in this text." };
     let outline = |Alphabet { name, outline, .. }: &Alphabet| format!("A {name} map is {outline}.");
     let outlines: Vec<_> = alphabets.list.iter().copied().map(outline).collect();
-    let maze = "A maze is rows of walls and floor, such as # and spaces, with a start and an end. ";
-    Diagnostic::error("no-map", Place::START, message).help(maze.to_owned() + &outlines.join(" "))
+    Diagnostic::error("no-map", Place::START, message).help(outlines.join(" ") + ANY_SYMBOLS)
 }

@@ -18,7 +18,7 @@ pub(in crate::read) fn is_mostly_map(line: &str, alphabets: &Alphabets) -> bool 
             || has_a_majority_of_squares(line, seen, alphabets)
     };
     !is_rule(line)
-        && (!is_number(line) || alphabets.terrain.has(b'1'))
+        && (!is_number(line) || alphabets.takes_any_symbol())
         && !is_empty_cells(line)
         && looks_like_a_row()
         && !is_heading(line, alphabets)

@@ -8,12 +8,11 @@ mod page_breaks;
 mod typography;
 
 use super::alphabet::Alphabets;
-use super::char_set::CharSet;
 use super::text::{Pass, Text};
 
 pub(super) fn unwrap(text: &mut Text, alphabets: &Alphabets) {
     // Where any symbol may be a square, the one in `####⏎>  #` is the start.
-    let least = if alphabets.squares.intersects(CharSet::UNKNOWN) { 2 } else { 1 };
+    let least = if alphabets.takes_any_symbol() { 2 } else { 1 };
     // Each pass, after the characters without which it has nothing to do. The `…` is any beyond ASCII.
     let passes: [(&str, Pass); 6] = [
         ("<&", &mut html::to_text),
