@@ -17,6 +17,8 @@ use crate::read::{self, Maps};
 
 /// Of door and treasure maps.
 const STARTS: &str = "Ss";
+const PIVOTS: CharSet = CharSet::of("O");
+const PIVOTS_AND_TREASURES: CharSet = CharSet::of("OTt");
 
 /// The maps of a text, and what they are read as.
 pub(crate) struct Found<'a> {
@@ -55,7 +57,7 @@ impl<'a> Found<'a> {
 
         let spelled = Maps::find(text, alphabets(), false);
         let proof =
-            (0..spelled.len()).filter(|&index| spelled.may_be_sound(index)).find_map(|index| {
+            (0..spelled.len()).find_map(|index| {
                 let reading = reading::read_spelled(&spelled, index, None);
                 reading.maze.is_ok().then_some((index, reading))
             });
@@ -86,7 +88,7 @@ impl<'a> Found<'a> {
 
     /// Beside such maps, a door map without a door is one of their kind.
     fn has_doors_or_treasure(&self) -> bool {
-        let has_any = |draft: Draft| draft.seen.intersects(CharSet::of("OTt"));
+        let has_any = |draft: Draft| draft.seen.intersects(PIVOTS_AND_TREASURES);
         let in_any_map = || (0..self.maps.len()).any(|map| self.maps.draft(map).is_ok_and(has_any));
         self.maps.len() > 1 && *self.has_doors_or_treasure.get_or_init(in_any_map)
     }
@@ -126,7 +128,7 @@ fn has_faulty_map_beside(spelled: &Maps, mazes: &Maps, is_asked: bool) -> bool {
         let may_be_one = lines.contains('O') || lines.contains('t') || lines.contains('T');
         may_be_one
             && spelled.draft(index).is_ok_and(|draft| {
-                let things = CharSet::of(if draft.seen.has(b'.') { "OTt" } else { "O" });
+                let things = if draft.seen.has(b'.') { PIVOTS_AND_TREASURES } else { PIVOTS };
                 let is_outside = |row: &Slice| {
                     things.count_in(row.text) > 0
                         && (is_asked || !mazes.overlaps(&draft.place(*row)))

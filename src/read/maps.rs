@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::alphabet::Alphabets;
-use super::char_set::CharSet;
 use super::draft::{Draft, no_map};
 use super::find::{self, Block, Form};
 use super::rectangles::{self, Rectangle};
@@ -82,17 +81,6 @@ impl<'a> Maps<'a> {
     /// A map's lines, whether or not rows can be cut from them.
     pub fn lines_of(&self, index: usize) -> &str {
         &self.text.content()[self.range(index)]
-    }
-
-    /// A quick look: a bare map with a foreign character under its header has no result.
-    pub fn may_be_sound(&self, index: usize) -> bool {
-        let is_bare =
-            matches!(&self.list, List::Blocks(blocks) if blocks[index].form == Form::Bare);
-        let has_stranger = |line: &str| {
-            self.alphabets.has_foreign(CharSet::of(line.trim_ascii()))
-                && super::header::numbers_in(line).is_none()
-        };
-        !(is_bare && self.lines_of(index).split('\n').take(8).any(has_stranger))
     }
 
     /// What stands between a map and the next.
