@@ -4,7 +4,7 @@ use std::iter;
 
 use serde::Serialize;
 
-use crate::grid::{Direction, Position, Shape};
+use crate::grid::{Direction, Position, Shape, Square};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::puzzles::doors::search::Ending;
@@ -180,16 +180,18 @@ fn maze_steps<Finish: FnOnce(Outcome) -> Step>(
     search: Search,
     result: Finish,
 ) -> impl Iterator<Item = Step> + use<Finish> {
+    /// No square's number has this bit, so a visit takes four bytes.
+    const BACK: u32 = 1 << 31;
     let (shape, mut visits) = (maze.shape(), Vec::new());
     let found = maze::search(maze, search, |event| match event {
-        Event::Enter(square) => visits.push((square, true)),
-        Event::Back { from, .. } => visits.push((from, false)),
+        Event::Enter(square) => visits.push(square.0),
+        Event::Back { from, .. } => visits.push(from.0 | BACK),
         Event::Find(_) | Event::Look(..) => {}
     });
     let result = result(Outcome::Maze(MazeSolution::new(maze, &found)));
-    let visits = visits.into_iter().map(move |(square, is_entered)| {
-        let position = shape.position(square);
-        if is_entered { Step::Enter(position) } else { Step::Back(position) }
+    let visits = visits.into_iter().map(move |visit| {
+        let position = shape.position(Square(visit & !BACK));
+        if visit & BACK == 0 { Step::Enter(position) } else { Step::Back(position) }
     });
     let moves = found.route.into_iter().flatten().scan(maze.start, move |at, direction| {
         *at = shape.step(*at, direction);
