@@ -108,9 +108,10 @@ impl Options {
         Self { search: Search { strategy: strategy.into(), ..self.search }, ..self }
     }
 
-    /// Chooses the breadth-first [`search`](Self::search), or else each puzzle's usual one.
+    /// Chooses the breadth-first [`search`](Self::search), or takes that choice back.
     pub fn breadth_first(self, is_breadth_first: bool) -> Self {
-        self.search(is_breadth_first.then_some(Strategy::BreadthFirst))
+        let other = self.search.strategy.filter(|&chosen| chosen != Strategy::BreadthFirst);
+        self.search(if is_breadth_first { Some(Strategy::BreadthFirst) } else { other })
     }
 
     /// Has a long door search call `report` about ten times a second.

@@ -65,6 +65,9 @@ pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
     let search =
         field(given, "search", "the name of a search", |name| named(&Strategy::ALL, name).ok())?;
     let breadth_first = flag("breadthFirst")?.then_some(Strategy::BreadthFirst);
+    if search.zip(breadth_first).is_some_and(|(one, other)| one != other) {
+        return Err(type_error("search or breadthFirst, not both"));
+    }
     let time_limit = field(given, "timeLimit", "a number of seconds", |seconds| {
         let seconds = seconds.as_f64().filter(|&seconds| seconds >= 0.0)?;
         Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
