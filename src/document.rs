@@ -12,6 +12,10 @@ use crate::step::{self, Step};
 pub struct Document<'a> {
     pub(crate) found: Found<'a>,
     pub(crate) options: Options,
+    /// The page reads a door map that has no door as a maze.
+    pub(crate) keeps_doors: bool,
+    /// The one map whose start or end the page has moved, with the options that say where.
+    pub(crate) moved: Option<(usize, Options)>,
 }
 
 #[expect(clippy::len_without_is_empty, reason = "it holds at least one map")]
@@ -22,7 +26,8 @@ impl<'a> Document<'a> {
     ///
     /// If the text holds no map, is binary or is too large.
     pub fn new(text: impl Into<Cow<'a, str>>, options: Options) -> Result<Self, Error> {
-        Ok(Self { found: Found::new(text.into(), &options)?, options })
+        let found = Found::new(text.into(), &options)?;
+        Ok(Self { found, options, keeps_doors: true, moved: None })
     }
 
     /// How many maps there are.
@@ -46,7 +51,10 @@ impl<'a> Document<'a> {
     }
 
     pub(crate) fn read(&self, index: usize) -> Reading {
-        let mut reading = self.found.read(index, &self.options);
+        let mut reading = match &self.moved {
+            Some((map, options)) if *map == index => self.found.read_as_maze(index, options),
+            _ => self.found.read(index, &self.options, self.keeps_doors),
+        };
         let search = self.options.search_of(reading.puzzle);
         match reading.maze.as_ref().ok().and_then(|maze| maze.caveat(search)) {
             Some(error) if error.severity == Severity::Error => reading.maze = Err(error.into()),

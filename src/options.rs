@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::budget::{Budget, Progress};
-use crate::key::{Key, Endpoint};
+use crate::key::{Endpoint, Key};
 use crate::order::Order;
 use crate::puzzle::Puzzle;
 use crate::visits::{Search, Strategy};
@@ -24,8 +24,6 @@ use crate::visits::{Search, Strategy};
 pub struct Options {
     pub(crate) puzzle: Option<Puzzle>,
     pub(crate) key: Key,
-    /// The page reads a door map that has no door as a maze.
-    pub(crate) keeps_doors: bool,
     pub(crate) is_strict: bool,
     pub(crate) time_limit: Duration,
     pub(crate) search: Search,
@@ -39,7 +37,6 @@ impl Default for Options {
         Self {
             puzzle: None,
             key: Key::default(),
-            keeps_doors: true,
             is_strict: false,
             time_limit: Self::TIME_LIMIT,
             search: Search::default(),

@@ -13,6 +13,7 @@ use crate::diagnostic::{Diagnostic, Error, Place};
 use crate::document::Document;
 use crate::game::{Game, Route, Walked};
 use crate::grid::Square;
+use crate::key::Endpoint;
 use crate::options::Options;
 use crate::order::Order;
 use crate::puzzle::Puzzle;
@@ -122,7 +123,14 @@ impl Document<'_> {
 
     /// Has a door map with no door read as a maze, unless doors are chosen.
     pub fn prefer_mazes(&mut self) {
-        self.options.keeps_doors = false;
+        self.keeps_doors = false;
+    }
+
+    /// Moves one maze's start or end. The other maps keep theirs, and their numbers.
+    pub fn move_ends(&mut self, index: usize, ends: [Option<Endpoint>; 2]) {
+        let mut options = self.options.clone();
+        options.key.ends = [0, 1].map(|end| ends[end].or(options.key.ends[end]));
+        self.moved = (options.chosen_puzzle() == Some(Puzzle::Maze)).then_some((index, options));
     }
 
     /// Has later searches of one puzzle go another way than the usual one.

@@ -6,7 +6,7 @@ use std::cell::{Cell, OnceCell};
 use super::maze::{self, Certainty};
 use super::reading::{self, Reading, alphabets};
 use crate::diagnostic::Error;
-use crate::key::{Key, Endpoint};
+use crate::key::{Endpoint, Key};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::read::alphabet::Alphabets;
@@ -56,11 +56,10 @@ impl<'a> Found<'a> {
         }
 
         let spelled = Maps::find(text, alphabets(), false);
-        let proof =
-            (0..spelled.len()).find_map(|index| {
-                let reading = reading::read_spelled(&spelled, index, None);
-                reading.maze.is_ok().then_some((index, reading))
-            });
+        let proof = (0..spelled.len()).find_map(|index| {
+            let reading = reading::read_spelled(&spelled, index, None);
+            reading.maze.is_ok().then_some((index, reading))
+        });
         if proof.is_some() && !is_asked {
             return found(spelled, false, proof);
         }
@@ -75,15 +74,19 @@ impl<'a> Found<'a> {
         }
     }
 
-    pub fn read(&self, index: usize, options: &Options) -> Reading {
+    pub fn read(&self, index: usize, options: &Options, keeps_doors: bool) -> Reading {
         if self.are_mazes {
-            return reading::read_maze(&self.maps, index, options);
+            return self.read_as_maze(index, options);
         }
         let proof = self.proof.take().filter(|&(own, _)| own == index).map(|(_, reading)| reading);
         let reading =
             proof.unwrap_or_else(|| reading::read_spelled(&self.maps, index, options.puzzle));
-        let keeps_doors = || options.keeps_doors || self.has_doors_or_treasure();
+        let keeps_doors = || keeps_doors || self.has_doors_or_treasure();
         reading::reconsider_if_doorless(reading, &self.maps, index, options, &keeps_doors)
+    }
+
+    pub fn read_as_maze(&self, index: usize, options: &Options) -> Reading {
+        reading::read_maze(&self.maps, index, options)
     }
 
     /// Beside such maps, a door map without a door is one of their kind.

@@ -4,7 +4,7 @@ use js_sys::{Function, Object};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{field, named, text_from, to_js, type_error};
-use super::read_as::read_as;
+use super::read_as::{ends_in, read_as};
 use crate::tools::{self, OutputLine};
 use crate::{Position, Puzzle, Strategy};
 
@@ -23,6 +23,11 @@ impl Document {
         let mut document = tools::Document::new(text_from(text)?, read_as(given)?)?;
         if field(given, "keepsDoors", "true or false", JsValue::as_bool)? != Some(true) {
             document.prefer_mazes();
+        }
+        if let Some(moved) = field(given, "moved", "an object", |moved| Some(moved.clone()))? {
+            let map = field(&moved, "map", "a number", JsValue::as_f64)?.unwrap_or_default();
+            #[expect(clippy::cast_sign_loss, reason = "an index is not negative")]
+            document.move_ends(map as usize, ends_in(&moved)?);
         }
         Ok(Self(document))
     }
@@ -69,6 +74,11 @@ impl Document {
 #[wasm_bindgen(js_name = isPartOfARow)]
 pub fn is_part_of_a_row(text: &str) -> bool {
     tools::is_part_of_a_row(text)
+}
+
+#[wasm_bindgen(js_name = isEndpoint)]
+pub fn is_endpoint(text: &str) -> bool {
+    tools::parse_endpoint(text).is_some()
 }
 
 #[wasm_bindgen(js_name = startLine)]

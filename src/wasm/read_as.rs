@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{field, named};
 use crate::tools::parse_endpoint;
-use crate::{Options, Puzzle};
+use crate::{Endpoint, Options, Puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
 const READ_AS: &str = "
@@ -14,6 +14,8 @@ export interface ReadAs {
     wall?: string;
     start?: string;
     end?: string;
+    /** Where the user has put one map's start and end. */
+    moved?: { map: number; start?: string; end?: string };
     /** Leaves a door map that has no door a door map. */
     keepsDoors?: boolean;
 }";
@@ -26,11 +28,13 @@ pub(super) fn read_as(given: &JsValue) -> Result<Options, JsValue> {
     if let Some(wall) = field(given, "wall", "a string", JsValue::as_string)? {
         options = options.wall(&wall);
     }
-    for (name, set) in [("start", Options::start as fn(_, _) -> _), ("end", Options::end)] {
-        let read = |mark: &JsValue| parse_endpoint(&mark.as_string()?);
-        if let Some(mark) = field(given, name, "one symbol, or ROW,COLUMN", read)? {
-            options = set(options, mark);
-        }
-    }
+    options.key.ends = ends_in(given)?;
     Ok(options)
+}
+
+/// The `start` and the `end` of an object.
+pub(super) fn ends_in(given: &JsValue) -> Result<[Option<Endpoint>; 2], JsValue> {
+    let read = |written: &JsValue| parse_endpoint(&written.as_string()?);
+    let end = |name| field(given, name, "one symbol, or ROW,COLUMN", read);
+    Ok([end("start")?, end("end")?])
 }

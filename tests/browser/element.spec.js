@@ -233,6 +233,7 @@ test("a broken map or a bad attribute is explained, and can be mended", async ({
     order: "DDDD",
     position: "-1",
     index: "1.5",
+    start: "12",
     puzzle: "<b>chess</b>",
   })) {
     await element.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);

@@ -21,7 +21,7 @@ test("a link of format 2 unpacks whole, with its key and its searches", async ()
   expect(shared).toMatchObject({
     wall: "w",
     start: "k",
-    end: "2,4",
+    moved: { map: 0, end: "2,4" },
     search: "a-star",
     compare: "greedy",
   });
@@ -33,6 +33,7 @@ test.each([
   ["no link", () => "hello", "damaged"],
   ["of a later format", () => "3.abc", "newer"],
   ["too large", () => deflated(Buffer.alloc(70 << 20, " ")), "64 MiB"],
+  ["of no start", async () => pack({ ...(await unpack(FIXTURE)), start: "12" }), "damaged"],
   ["of no order", async () => pack({ ...(await unpack(FIXTURE)), order: "DDDD" }), "damaged"],
 ])("one that is %s gets a clear message", async (_, fragment, words) => {
   await expect(unpack(await fragment())).rejects.toThrow(words);

@@ -189,7 +189,7 @@ describe("dragging", () => {
     await player.comparison.choose(by("greedy"));
     await drag(player, "end", 25, 24, 23, 16, 8);
     expect([answerOf(player), player.recorder.current.text]).toEqual([3, OPEN]);
-    expect(player.recorder.current.readAs).toEqual({ end: "4,3" });
+    expect(player.recorder.current.readAs).toEqual({ moved: { map: 0, end: "4,3" } });
     expect([...player.comparison.film.value.trace.goals]).toEqual([23]);
     expect(workers).toHaveLength(1);
   });
@@ -197,7 +197,18 @@ describe("dragging", () => {
   test("an end without a symbol stays when the other moves", async () => {
     const { player } = await showing("#.###\n#...#\n#.#.#\n#...#\n###.#\n");
     await drag(player, "start", 16);
-    expect(player.recorder.current.readAs).toEqual({ start: "4,2", end: "5,4" });
+    expect(player.recorder.current.readAs.moved).toEqual({ map: 0, start: "4,2", end: "5,4" });
+    expect(answerOf(player)).toBe(3);
+  });
+
+  test("the text's other mazes keep their ends and their numbers", async () => {
+    const { player } = await showing(`010\n000\n010\n\n${OPEN}\n${OPEN}`);
+    const before = answerOf(player);
+    await drag(player, "end", 23);
+    expect([answerOf(player), player.recorder.recording.value.count]).toEqual([3, 2]);
+    await player.load({ index: 1 });
+    expect(answerOf(player)).toBe(before);
+    await player.load({ index: 0 });
     expect(answerOf(player)).toBe(3);
   });
 

@@ -1,7 +1,7 @@
 // The element's attributes are the options of a link.
 
 import { ORDERS, STRATEGIES, USUAL_ORDER } from "#codes";
-import type { Puzzle } from "#core";
+import { isEndpoint, type Puzzle } from "#core";
 import type { Attribute } from "../player/attributes.ts";
 import { SPEEDS } from "../player/clock.ts";
 import { PUZZLES } from "../puzzles/index.ts";
@@ -23,7 +23,8 @@ export function optionsOf(element: Element) {
     read(name, "a whole number from 0", (text) =>
       /^\d{1,9}$/.test(text) ? Number(text) : undefined,
     );
-  const text = (name: Attribute) => element.getAttribute(name) ?? undefined;
+  const endpoint = (name: "start" | "end") =>
+    read(name, "one symbol, or ROW,COLUMN", (text) => (isEndpoint(text) ? text : undefined));
   return {
     autoplay: has("autoplay"),
     loop: has("loop"),
@@ -40,9 +41,9 @@ export function optionsOf(element: Element) {
     position: count("position") ?? 0,
     readAs: {
       puzzle: oneOf("puzzle", Object.keys(PUZZLES) as Puzzle[]),
-      wall: text("wall"),
-      start: text("start"),
-      end: text("end"),
+      wall: element.getAttribute("wall") ?? undefined,
+      start: endpoint("start"),
+      end: endpoint("end"),
     },
     index: count("index") ?? 0,
   };

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { ReadAs } from "#core";
 import { type Point, pointOf } from "../base/grid.ts";
 import { rowAndColumn } from "../base/words.ts";
+import { withPlaces } from "../core/read-as.ts";
 import type { EndName, Film } from "./film.ts";
 import type { Player } from "./player.ts";
 
@@ -92,6 +93,6 @@ export class EndMover {
     const other = name === "start" ? "end" : "start";
     const hasSymbol = recording.peek()?.key?.some(({ role }) => role === other);
     const pinned = !hasSymbol && { [other]: this.placeOf(other) };
-    return { ...current.readAs, ...pinned, [name]: this.#written(square) };
+    return withPlaces(current.readAs, current.index, { ...pinned, [name]: this.#written(square) });
   }
 }

@@ -13,7 +13,7 @@ mod walk;
 
 pub(crate) use game::walk_answer;
 pub(crate) use layout::Maze;
-pub(crate) use read::{ALPHABET, KeyEntry, Legend, Role, Certainty, read, certainty};
+pub(crate) use read::{ALPHABET, Certainty, KeyEntry, Legend, Role, certainty, read};
 pub(crate) use search::{USUAL_STRATEGY, caveat, search};
 pub use solution::MazeSolution;
 pub(crate) use solution::{fewest_moves, solve};

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import type { KeyEntry, ReadAs, Role } from "#core";
+import { withPlaces } from "../../core/read-as.ts";
 import type { Player } from "../../player/player.ts";
 import { KEY_NOTICE } from "../../player/recorder.ts";
 import { usePlayer } from "../../player/ui/context.ts";
@@ -14,7 +15,7 @@ export const needsWalls = ({ recorder }: Player) =>
 
 export function Key() {
   const player = usePlayer();
-  const { key, notices } = player.recorder.recording.value ?? {};
+  const { key, notices, summary } = player.recorder.recording.value ?? {};
   const box = useRef<HTMLFieldSetElement>(null);
   const isNeeded = needsWalls(player);
   // On a phone it lies below the problems, out of the sheet's view.
@@ -23,9 +24,12 @@ export function Key() {
   }, [isNeeded]);
   if (!key) return null;
   const { readAs } = player.recorder.source.value;
+  // With a key more of the text may be mazes, so this one is found again by its line.
   const read = async (readAs: ReadAs) =>
-    (await player.load({ readAs }, "drawn")) && player.autoplay();
-  const isSet = [readAs.wall, readAs.start, readAs.end].some((part) => part !== undefined);
+    (await player.load({ readAs }, "drawn", summary?.place.line)) && player.autoplay();
+  const isSet = [readAs.wall, readAs.start, readAs.end, readAs.moved].some(
+    (part) => part !== undefined,
+  );
   const isTold = ROLES.every((role) => role === "floor" || key.some((each) => each.role === role));
   const notice = isTold ? undefined : notices?.find(({ code }) => code === KEY_NOTICE);
   return (
@@ -59,16 +63,19 @@ function withRole({ recorder, ends }: Player, key: KeyEntry[], { symbol, role }:
   const symbolsOf = (wanted: Role) =>
     key.flatMap((each) => (each.role === wanted ? each.symbol : []));
   const was = key.find((each) => each.symbol === symbol)?.role;
-  const changed = { ...recorder.source.value.readAs };
+  const { readAs, index } = recorder.source.value;
+  const [changed, places]: ReadAs[] = [{ ...readAs }, {}];
   if (role === "wall") changed.wall = [...symbolsOf("wall"), symbol].join("");
   if (was === "wall")
     changed.wall = symbolsOf("wall")
       .filter((wall) => wall !== symbol)
       .join("");
-  if (role === "start" || role === "end") changed[role] = symbol;
-  // The start and the end change places. One that becomes floor would be guessed again, so it stays put.
-  if (was === "start" || was === "end")
-    changed[was] =
-      role === "wall" ? undefined : role === "floor" ? ends.placeOf(was) : symbolsOf(role)[0];
-  return changed;
+  if (role === "start" || role === "end") [changed[role], places[role]] = [symbol, undefined];
+  if (was === "start" || was === "end") {
+    // The start and the end change places.
+    changed[was] = role === "start" || role === "end" ? symbolsOf(role)[0] : undefined;
+    // One that becomes floor would be guessed again, so it stays put.
+    if (role === "floor") places[was] = ends.placeOf(was);
+  }
+  return withPlaces(changed, index, places);
 }

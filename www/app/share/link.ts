@@ -2,7 +2,7 @@
 // ever released has to stay readable. A new field is optional, and one that is unknown is ignored.
 
 import { ORDERS, STRATEGIES } from "#codes";
-import { checkSize, type ReadAs } from "#core";
+import { checkSize, isEndpoint, type ReadAs } from "#core";
 import { SPEEDS, type Speed } from "../../player/clock.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 import type { NamedSearches } from "../../puzzles/searches.ts";
@@ -35,14 +35,19 @@ const isText = (value: unknown) => typeof value === "string";
 const optional = (holds: (value: unknown) => boolean) => (value: unknown) =>
   value === undefined || holds(value);
 const isOneOf = (allowed: readonly unknown[]) => (value: unknown) => allowed.includes(value);
+const isEnd = optional((value) => typeof value === "string" && isEndpoint(value));
 
 const CHECKS: Record<keyof Shared, (value: unknown) => boolean> = {
   map: isText,
   index: (value) => isNumber(value) && Number.isInteger(value),
   puzzle: isOneOf([undefined, ...Object.keys(PUZZLES)]),
   wall: optional(isText),
-  start: optional(isText),
-  end: optional(isText),
+  start: isEnd,
+  end: isEnd,
+  moved: optional((value) => {
+    const { map, start, end } = Object(value);
+    return isNumber(map) && isEnd(start) && isEnd(end);
+  }),
   keepsDoors: optional(isFlag),
   search: optional(isOneOf(STRATEGIES)),
   compare: optional(isOneOf(STRATEGIES)),

@@ -56,10 +56,10 @@ export async function openLink(link: string, workspace: Workspace, modes?: ModeS
 
 async function show(shared: Shared, preview: Preview, workspace: Workspace, modes?: ModeSwitcher) {
   const { player, library } = workspace;
-  const { map, puzzle, wall, start, end, keepsDoors, index, view } = shared;
+  const { map, puzzle, wall, start, end, moved, keepsDoors, index, view } = shared;
   void workspace.show(map, { preview });
   overrideOptions(shared, workspace);
-  await player.load({ readAs: { puzzle, wall, start, end, keepsDoors }, index });
+  await player.load({ readAs: { puzzle, wall, start, end, moved, keepsDoors }, index });
   if (library.preview.value === preview) await modes?.enter(shared.mode);
   if (library.preview.value !== preview) return;
   workspace.revealMap();

@@ -2,6 +2,7 @@
 
 import { USUAL_ORDER } from "#codes";
 import type { Puzzle } from "#core";
+import { placesIn } from "../../core/read-as.ts";
 import type { Attribute } from "../../player/attributes.ts";
 import type { Shared } from "./link.ts";
 import { linkTo } from "./sharing.ts";
@@ -10,20 +11,8 @@ const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", 
 const quoted = (value: unknown) => `"${escaped(`${value}`).replaceAll('"', "&quot;")}"`;
 
 function elementCode(shared: Shared, shown: Puzzle | undefined): string {
-  const {
-    map,
-    index,
-    puzzle,
-    keepsDoors,
-    wall,
-    start,
-    end,
-    search,
-    compare,
-    position,
-    speed,
-    order,
-  } = shared;
+  const { map, index, puzzle, keepsDoors, search, compare, position, speed, order } = shared;
+  const { wall, start, end } = { ...shared, ...placesIn(shared, index) };
   const isPaused = shared.hidden;
   const attributes: Record<Attribute, unknown> = {
     autoplay: !isPaused,

@@ -5,7 +5,7 @@ use super::sheet::{Sheet, Symbol};
 use super::words::{NAMES, shown};
 use crate::diagnostic::Diagnostic;
 use crate::grid::{Grid, Position, Shape, Square};
-use crate::key::{Key, Endpoint};
+use crate::key::{Endpoint, Key};
 use crate::read::draft::Draft;
 use crate::visits::Tile;
 
@@ -117,7 +117,9 @@ pub(super) fn missing(draft: &Draft, index: usize, key: &Key) -> Diagnostic {
         Some(Endpoint::Symbol(symbol)) if index == 1 && key.ends[0] == key.ends[1] => {
             format!("{} is the start, and cannot be the end too.", shown(symbol))
         }
-        Some(Endpoint::Symbol(symbol)) => format!("This maze has no {} for its {name}.", shown(symbol)),
+        Some(Endpoint::Symbol(symbol)) => {
+            format!("This maze has no {} for its {name}.", shown(symbol))
+        }
         _ => format!("This maze has no {name}."),
     };
     Diagnostic::error(["no-start", "no-end"][index], draft.place_of_top(), message).help(format!(

@@ -3,7 +3,7 @@
 use super::sheet::{Sheet, Symbol};
 use super::table::{DIGITS, FLOORS, MARKS, MOVING_AI_FLOORS, WALLS};
 use crate::grid::{Shape, Square};
-use crate::key::{Key, Endpoint};
+use crate::key::{Endpoint, Key};
 use crate::read::find::Form;
 
 pub(super) struct Guess {

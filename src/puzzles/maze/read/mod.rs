@@ -6,6 +6,7 @@
 //! what was guessed. [`certainty`] tells whether rows are a maze when none was asked for.
 
 mod cells;
+mod certainty;
 mod drawing;
 mod ends;
 mod guess;
@@ -14,12 +15,11 @@ mod margins;
 mod sheet;
 mod size;
 mod squares;
-mod certainty;
 mod table;
 mod words;
 
-pub(crate) use legend::{KeyEntry, Legend, Role};
 pub(crate) use certainty::{Certainty, certainty};
+pub(crate) use legend::{KeyEntry, Legend, Role};
 pub(crate) use table::ALPHABET;
 
 use super::Maze;
