@@ -47,4 +47,9 @@ await withPage(async (page) => {
   await app.button("Breadth-first").click();
   await open("open-field", 20);
   await shoot("treasure-what-if");
+
+  await app.choose("greedy-fooled");
+  await app.press("Home");
+  await app.seek((await app.duration()) / 2);
+  await shoot("mazes-compare");
 });
