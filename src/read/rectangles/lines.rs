@@ -54,10 +54,10 @@ fn follows_octile(above: &str) -> bool {
 /// Two numbers are a size, but `11111 1` is a row if it fits the one `beside` it, or those `above`.
 fn is_size(row: Row, beside: Option<Row>, above: CharSet) -> bool {
     let is_as_wide = beside.is_some_and(|beside| row.is_as_wide_as(beside));
-    // Where zeros are floor, spaces part the squares, and `10 10` is no row.
-    let is_alike = row.seen.is_subset(above) && !above.has(b'0');
+    // Where zeros are floor, spaces part the squares, and `11 11` is no row.
+    let is_walls_and_floor = row.seen == CharSet::of("1 ") && !above.has(b'0');
     numbers_in(row.slice.text).is_some_and(|(_, columns)| columns.is_some())
-        && !(row.look == Look::Squares && (is_as_wide || is_alike))
+        && !(is_walls_and_floor && (is_as_wide || row.seen.is_subset(above)))
 }
 
 /// The next line, if it goes on with the run. A damaged row must, so that it is reported.
