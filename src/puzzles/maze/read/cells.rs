@@ -7,6 +7,7 @@ use crate::read::find::Form;
 use crate::read::text::Slice;
 
 const SEPARATORS: CharSet = CharSet::of(",;\t");
+const VISIBLE_FLOORS: CharSet = CharSet::of(".-_0");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Parting {
@@ -34,7 +35,7 @@ impl Parting {
         let is_listed = |row: &str| is_apart(row) && SEPARATORS.count_in(row.trim_ascii()) > 0;
         // The spaces in `S # E` are floor. A floor of dots, or an outer wall, shows that they are not.
         let is_full = |row: &str| row.len() > 4 && !row.trim_ascii_end().contains("     ");
-        let has_other_floor = seen.intersects(CharSet::of(".-_0"));
+        let has_other_floor = seen.intersects(VISIBLE_FLOORS) && !is_food(rows);
         let is_spaced =
             has_other_floor || (rows.len() > 2 && is_full(rows[0].text) && is_walled(rows));
         let has_even_columns = |row: &str| symbols(row).skip(1).step_by(2).all(|(_, c)| c == ' ');
@@ -62,6 +63,16 @@ impl Parting {
             }
         }
     }
+}
+
+/// Whether one dot stands among wide gaps. It is then Pacman's food, and the gaps are the floor.
+fn is_food(rows: &[Slice]) -> bool {
+    let mut dots =
+        rows.iter().map(|row| VISIBLE_FLOORS.count_in(row.text)).filter(|&dots| dots > 0);
+    (dots.next(), dots.next()) == (Some(1), None)
+        && rows
+            .iter()
+            .any(|row| row.text.starts_with(' ') || row.text.trim_ascii_end().contains("  "))
 }
 
 /// Whether the rows are alike in the number of their symbols, or the first and last have no gap.
