@@ -11,7 +11,7 @@ pub(crate) static RULES: SketchRules = SketchRules {
     is_walled: true,
     apply: Sketch::paint,
     before_resize: |_, _| {},
-    after_change: keep_edges_visible,
+    after_change: keep_floor_visible,
 };
 
 /// One symbol a square cannot write thin walls, nor a start that is an end too.
@@ -30,15 +30,17 @@ pub(crate) fn of(maze: &Maze) -> Option<Sketch> {
     })
 }
 
-/// An edge that is all spaces would be read as a margin, so the floor then gets a visible symbol.
-fn keep_edges_visible(sketch: &mut Sketch) {
+/// Spaces along a whole edge would be read as a margin, and those between all squares as spacing.
+/// The floor then gets a visible symbol.
+fn keep_floor_visible(sketch: &mut Sketch) {
     let rows = sketch.rows();
     let is_blank = |row: Option<&String>| row.is_some_and(|row| row.trim().is_empty());
     let has_blank_edge = is_blank(rows.first())
         || is_blank(rows.last())
         || rows.iter().all(|row| row.starts_with(' '))
         || rows.iter().all(|row| row.ends_with(' '));
-    if has_blank_edge {
+    let is_spaced = |row: &String| row.split(' ').all(|touching| touching.len() < 2);
+    if has_blank_edge || rows.iter().all(is_spaced) {
         let floor = if sketch.symbols().contains(&'.') { '-' } else { '.' };
         let visible = |&symbol: &char| if symbol == ' ' { floor } else { symbol };
         sketch.respell(&sketch.symbols().iter().map(visible).collect::<Vec<_>>());
