@@ -80,7 +80,7 @@ function reportLarge({ large: [small, big], recursion }) {
   const growth = (from, to) => `${times(to.micros / from.micros)}, ${times(to.bytes / from.bytes)}`;
   table("Large maps, by the command", [
     ["Puzzle", `${small.side} × ${small.side}`, `${big.side} × ${big.side}`, "Growth"],
-    ...["treasure", "doors"].map((key) => [
+    ...["treasure", "doors", "maze"].map((key) => [
       key,
       cell(small[key]),
       cell(big[key]),
@@ -152,6 +152,8 @@ await reportPage(
     "treasure-1000",
     "treasure-4096",
     "open-room-1000",
+    "maze-1000",
+    "maze-4096",
   ]),
 );
 const example = (name) => readFileSync(`examples/${name}.txt`, "utf8");

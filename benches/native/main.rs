@@ -52,6 +52,7 @@ fn main() {
             "side": side,
             "treasure": command_figures(&write(&format!("treasure-{side}"), &treasure)),
             "doors": command_figures(&write(&format!("doors-{side}"), &doors)),
+            "maze": command_figures(&write(&format!("maze-{side}"), &maps::large_maze(side))),
         })
     });
     write("treasure-1000", &maps::large_treasure_map(1000));
@@ -60,6 +61,7 @@ fn main() {
         &reference::random::treasure_map(&mut fastrand::Rng::with_seed(5), (1000, 1000), 0, 0),
     );
     write("doors-1000", &maps::large_door_map(1000));
+    write("maze-1000", &maps::large_maze(1000));
 
     let rows = maps::large_treasure_map(SIDES[0]);
     let recursion = thread::Builder::new()

@@ -80,3 +80,16 @@ pub fn large_treasure_map(side: usize) -> Vec<String> {
 pub fn large_door_map(side: usize) -> Vec<String> {
     door_map(&mut Rng::with_seed(5), (side, side), 10, 25)
 }
+
+/// A fifth walls, from corner to corner. Those two corners are kept open, so that there is a route.
+pub fn large_maze(side: usize) -> Vec<String> {
+    let mut rng = Rng::with_seed(5);
+    let last = 2 * (side - 1);
+    let mut square = |moves: usize| match moves.min(last - moves) {
+        0 if moves == 0 => 'A',
+        0 => 'B',
+        4.. if rng.u8(..5) == 0 => '#',
+        _ => '.',
+    };
+    (0..side).map(|row| (0..side).map(|column| square(row + column)).collect()).collect()
+}
