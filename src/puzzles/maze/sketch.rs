@@ -22,7 +22,8 @@ pub(crate) fn of(maze: &Maze) -> Option<Sketch> {
         Tile::Goal => 'B',
     };
     let Symbols { wall, floor, marks: [start, end] } = maze.symbols;
-    let own = [wall.unwrap_or('#'), floor.unwrap_or('.'), start.unwrap_or('S'), end.unwrap_or('E')];
+    let floor = floor.unwrap_or(if end == Some('.') { ' ' } else { '.' });
+    let own = [wall.unwrap_or('#'), floor, start.unwrap_or('S'), end.unwrap_or('E')];
     (maze.thin_walls.is_none() && !maze.is_end(maze.start)).then(|| {
         let mut sketch = Sketch::of(&RULES, &maze.tiles, symbol, [(maze.start, 'A')]);
         sketch.respell(&own);
@@ -30,8 +31,8 @@ pub(crate) fn of(maze: &Maze) -> Option<Sketch> {
     })
 }
 
-/// Spaces along a whole edge would be read as a margin, and those between all squares as spacing.
-/// The floor then gets a visible symbol.
+/// Spaces along a whole edge or only after the rows would be read as a margin, and those between all
+/// squares as spacing. The floor then gets a visible symbol.
 fn keep_floor_visible(sketch: &mut Sketch) {
     let rows = sketch.rows();
     let is_blank = |row: Option<&String>| row.is_some_and(|row| row.trim().is_empty());
@@ -40,8 +41,10 @@ fn keep_floor_visible(sketch: &mut Sketch) {
         || rows.iter().all(|row| row.starts_with(' '))
         || rows.iter().all(|row| row.ends_with(' '));
     let is_spaced = |row: &String| row.split(' ').all(|touching| touching.len() < 2);
-    if has_blank_edge || rows.iter().all(is_spaced) {
-        let floor = if sketch.symbols().contains(&'.') { '-' } else { '.' };
+    let has_inner_space = |row: &String| row.trim_end().contains(' ');
+    if has_blank_edge || rows.iter().all(is_spaced) || !rows.iter().any(has_inner_space) {
+        // A row of dashes would pass for the line between two mazes.
+        let floor = if sketch.symbols().contains(&'.') { '_' } else { '.' };
         let visible = |&symbol: &char| if symbol == ' ' { floor } else { symbol };
         sketch.respell(&sketch.symbols().iter().map(visible).collect::<Vec<_>>());
     }
