@@ -97,9 +97,11 @@ test("the picker lists neither our answers nor the stated ones", async ({ app, p
   const options = page.getByRole("combobox", { name: "Maps in this text" }).getByRole("option");
   await app.paste(`{"S|E", " O ", "#|#"}\nReturns: 3\n\n{"S E"}\nReturns: 0\n`);
   await expect(options).toHaveText([/1 turn, stated 3/, /0 turns, stated 0/]);
+  const stated = page.getByText("But the text says 3");
+  await expect(stated).toBeVisible();
   await app.button("Hide the answer").click();
   await expect(options).toHaveText(["Map 1 of 2", "Map 2 of 2"]);
-  await expect(page.getByText("the text says")).toHaveCount(0);
+  await expect(stated).toHaveCount(0);
 });
 
 test("hiding stops what was playing, and what is typed next does not play", async ({

@@ -52,7 +52,7 @@ test("drawing by mouse: a fast drag leaves no gaps, and the answer follows", asy
 });
 
 test("a door that cannot stand says why before the click", async ({ app, page }) => {
-  await app.paste("S #  \n     \n    E\n");
+  await app.paste("S.#..\n.....\n....E\n");
   await app.readAs("doors");
   await app.enter("Draw");
   await app.button("Door").click();
@@ -112,7 +112,7 @@ test("drawing asks before it drops the text around a map", async ({ app }) => {
   expect(await app.text()).toBe(text);
   await app.button("Keep only the map").click();
   await app.board.click({ position: await app.spot(SMALL, 2, 3) });
-  await expect.poll(() => app.text()).toBe("S    \n  #  \n    E\n");
+  await expect.poll(() => app.text()).toBe("S....\n..#..\n....E\n");
 });
 
 test("Try it: example 0 is won in two turns, by keys that outrun the animation", async ({
@@ -167,7 +167,7 @@ test.describe("by touch at 390 px", () => {
     await touch("touchMove", left - 70, right + 60);
     await touch("touchEnd");
     await expect(app.button("Fit the board")).toBeEnabled();
-    expect(await app.text()).toBe("S #  \n     \n    E\n");
+    expect(await app.text()).toBe("S.#..\n.....\n....E\n");
   });
 
   test("Try it works, offers the next level, and axe finds nothing", async ({ app, page }) => {

@@ -162,11 +162,11 @@ test("a map has a name, a picture and a date, and is renamed, deleted and brough
   await page.keyboard.type("<b>Week 3");
   await page.keyboard.press("Enter");
   await app.button("Delete <b>Week 3").click();
-  await app.button("Delete Revolving doors, 1 × 3").click();
+  await app.button("Delete Maze, 1 × 3").click();
   await expect(app.myMaps).toHaveCount(0);
   await expect(app.button("Undo deleting")).toBeFocused();
   await app.press("Enter", "Enter");
-  await app.button("Delete Revolving doors, 1 × 3").click();
+  await app.button("Delete Maze, 1 × 3").click();
   await expect(app.myMaps).toHaveText([/^<b>Week 3/]);
   await app.reload();
   expect(await app.keptTexts(1)).toEqual([MINE]);
