@@ -8,7 +8,8 @@ use mazetrace::{Options, Puzzle};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some((&choice, text)) = bytes.split_last() {
-        let puzzle = [Puzzle::Doors, Puzzle::Treasure, Puzzle::Maze].get(usize::from(choice % 8)).copied();
+        let puzzle =
+            [Puzzle::Doors, Puzzle::Treasure, Puzzle::Maze].get(usize::from(choice % 8)).copied();
         any_text::check(text, Options::default().puzzle(puzzle).strict(choice >= 224));
     }
 });
