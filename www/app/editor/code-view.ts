@@ -19,6 +19,13 @@ const STROKE_TIME = 1000;
 const causedBy = Annotation.define<EditCause>();
 const isUntold = Annotation.define<true>();
 
+const toTheTop = (position: number) => EditorView.scrollIntoView(position, { y: "start" });
+/** Bringing a line to the top scrolls the editor, and not the page around it. */
+const scrollsAlone = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y === "start") view.scrollDOM.scrollTo(0, view.lineBlockAt(head).top);
+  return y === "start";
+});
+
 export interface Listener {
   onChange(change: Change): void;
   /** Says whether it has dealt with a paste into the editor. */
@@ -47,6 +54,7 @@ export class CodeView {
       }),
       colours(),
       underlines,
+      scrollsAlone,
       placeholder("Paste a map here"),
       input(listener.onPaste),
       EditorView.contentAttributes.of({ "aria-label": "Map", tabindex: "0" }),
@@ -61,8 +69,7 @@ export class CodeView {
     // The first text cannot be undone.
     const isUndoable = Transaction.addToHistory.of(state.doc.length + undoDepth(state) > 0);
     const annotations = [isUntold.of(true), isUndoable, isolateHistory.of("full")];
-    this.#view.dispatch({ changes, annotations, selection: { anchor: 0 } });
-    this.#view.scrollDOM.scrollTo(0, 0);
+    this.#view.dispatch({ changes, annotations, selection: { anchor: 0 }, effects: toTheTop(0) });
     return changeOf(changes, this.#view.state.doc);
   }
 
@@ -101,12 +108,8 @@ export class CodeView {
     this.#view.dispatch({ effects: showDiagnostics.of(diagnostics) });
   }
 
-  /** Scrolls the editor, and not the page around it. */
   scrollTo(place: Place) {
-    this.#view.requestMeasure({
-      read: (view) => view.lineBlockAt(this.#rangeOf(place).from).top,
-      write: (top, view) => view.scrollDOM.scrollTo(0, top),
-    });
+    this.#view.dispatch({ effects: toTheTop(this.#rangeOf(place).from) });
   }
 
   moveCursorTo(place: Place) {
