@@ -52,7 +52,7 @@ test("drawing by mouse: a fast drag leaves no gaps, and the answer follows", asy
 });
 
 test("a door that cannot stand says why before the click", async ({ app, page }) => {
-  await app.paste("S.#..\n.....\n....E\n");
+  await app.paste("S #  \n     \n    E\n");
   await app.readAs("doors");
   await app.enter("Draw");
   await app.button("Door").click();
