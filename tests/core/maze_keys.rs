@@ -124,6 +124,21 @@ fn a_drawing_has_thin_walls() {
 }
 
 #[test]
+fn an_underscore_is_the_wall_under_its_square() {
+    assert_read(
+        &unasked(),
+        &[
+            (" _____/|  _  |/| |  _|/|_|___|", "6 1,1 3,3"),
+            (" _ _ _/|S _  |/| |E _|/|_|_ _|", "4 1,1 2,2"),
+            ("  ____/|  _  |/| |  _|/|_|__ |", "6 1,1 3,3"),
+            ("._._._./|S._. |/| | ._|/|_|_.E|", "6 1,1 3,3"),
+            (" ________/|S  __   |/|  |E  __|/|__|_____|", "4 1,1 2,2"),
+            ("_________/| S | E |/|   |   |/|       |/|    ___|/|       |/|_______|", "3 1,1 1,2"),
+        ],
+    );
+}
+
+#[test]
 fn a_moving_ai_map_has_its_own_floor() {
     let top = "type octile/height 3/width 3/map/";
     assert_read(
@@ -154,6 +169,9 @@ fn ornaments_boxes_and_tables_are_no_mazes() {
         "+---+---+/| A | B |/+---+---+/|   |   |/+---+---+",
         "+----+----+/| id | no |/+----+----+/| 12   13 |/+----+----+",
         "+-----+/|     |/+-----+",
+        " _____/|     |/|     |/|_____|",
+        " _______/| A | B |/|___|___|/|   |   |/|___|___|",
+        " _   _/| | | |/| |_| |/|  _  |/|_| |_|",
         "| a | b |/|---|---|/| 0 | 1 |/| 1 | 0 |",
         "1 2 3/4 5 6/7 8 9",
         "010/010/000//010/010/000",
@@ -317,6 +335,13 @@ fn the_page_gets_the_key_even_with_an_error() {
     let many = key("#AB#\ncdfh\nijkl\nmnop\nqruv\nwyzC\nDHIJ\n####", asked());
     assert!(many.split(", ").count() == 24 && many.ends_with("A start, B end"), "{many}");
     assert_eq!(recorded("S#E", unasked().puzzle(Puzzle::Doors))["key"], Value::Null);
+}
+
+#[test]
+fn the_page_reads_a_doorless_map_as_a_maze_even_with_a_fault() {
+    let recording = recorded("#####\n#S.E#\n#..#\n#####", unasked());
+    assert_eq!(recording["summary"]["puzzle"], "maze");
+    assert_eq!(recording["summary"]["answer"]["errors"][0]["line"], 3);
 }
 
 #[test]
