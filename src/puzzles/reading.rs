@@ -85,12 +85,12 @@ pub(super) fn reconsider_if_doorless(
         return reading;
     }
     let plain = read_maze(maps, index, &Options::default().puzzle(Puzzle::Maze));
-    let (Ok(Maze::Plain(maze)), [key, ..]) = (&plain.maze, &plain.notices[..]) else {
-        return reading;
-    };
     if !keeps_doors() {
         return plain;
     }
+    let (Ok(Maze::Plain(maze)), [key, ..]) = (&plain.maze, &plain.notices[..]) else {
+        return reading;
+    };
     let moves = maze::fewest_moves(maze)
         .map_or("has no route".to_owned(), |moves| format!("takes {}", counted(moves, "move")));
     let message = format!("This door map has no door to turn. As an ordinary maze it {moves}.");
