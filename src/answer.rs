@@ -31,7 +31,26 @@ fn number_in(answer: &str) -> Option<i64> {
     words.next()?.parse().ok().filter(|_| words.next().is_none())
 }
 
+/// The ways to name the directions, in the order of [`NAMED`]. A route keeps to one of them.
+const NAMES: [[&str; 4]; 2] = [["up", "down", "left", "right"], ["north", "south", "west", "east"]];
+const NAMED: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
+/// Moves as words, or as their first letters.
 pub(crate) fn route_in(answer: &str) -> Option<Vec<Direction>> {
-    let letters = answer.chars().filter(|&c| !c.is_whitespace() && !",\"'[]".contains(c));
-    letters.map(Direction::of_letter).collect::<Option<Vec<_>>>().filter(|route| !route.is_empty())
+    let answer = answer.to_ascii_lowercase();
+    let words = answer.split(|c: char| c.is_whitespace() || ",\"'[]".contains(c));
+    let spelled_with = |names: &[&str; 4]| {
+        let mut route = Vec::new();
+        for word in words.clone() {
+            if let Some(named) = names.iter().position(|&name| name == word) {
+                route.push(NAMED[named]);
+                continue;
+            }
+            for letter in word.chars() {
+                route.push(NAMED[names.iter().position(|name| name.starts_with(letter))?]);
+            }
+        }
+        Some(route)
+    };
+    NAMES.iter().find_map(spelled_with).filter(|route| !route.is_empty())
 }

@@ -120,6 +120,9 @@ fn an_answer_is_a_number_or_a_route() {
     for (answer, is_match, words) in [
         ("4", true, "Right: 4 moves."),
         ("D R R U", true, "no route takes fewer"),
+        ("['down', 'right', 'right', 'up']", true, "no route takes fewer"),
+        ("South, East, East, North", true, "no route takes fewer"),
+        ("SEEN", true, "no route takes fewer"),
         ("-1", false, "the right one is 4 moves"),
         ("DDRURU", false, "takes 6 moves. The fewest is 4"),
         ("DRU", false, "Move 3, U from row 2, column 2, is blocked. A wall"),
