@@ -115,7 +115,7 @@ test("hiding stops what was playing, and what is typed next does not play", asyn
   await app.button("Hide the answer").click();
   await expect(app.button("Play")).toBeVisible();
   await app.map.fill("s.ttt");
-  await expect(page.locator(".facts")).toHaveText("Treasure, 1 row, 5 columns");
+  await expect(page.locator(".facts > span")).toHaveText("1 row, 5 columns");
   await page.clock.runFor(2000);
   await expect(app.timeline).toHaveAttribute("aria-valuetext", "Step 0");
   await app.map.blur();

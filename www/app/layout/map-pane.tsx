@@ -51,18 +51,15 @@ export function MapPane({ layout }: { layout: Layout }) {
 function Facts() {
   const player = usePlayer();
   const { library } = useWorkspace();
-  const { recording, source, diagnostics } = player.recorder;
+  const { recording, source } = player.recorder;
   const summary = recording.value?.summary;
   if (!summary) return null;
   const [{ name }, chosen] = [PUZZLES[summary.puzzle], source.value.readAs.puzzle];
   const size = summary.size
     ? [counted(summary.size[0], "row"), counted(summary.size[1], "column")]
     : [];
-  const mayBeAnother =
-    chosen ||
-    !summary.size ||
-    recording.value?.key ||
-    diagnostics.value.some(({ code }) => code === "puzzle-guessed");
+  // A maze in the letters of another puzzle is read as that one, and only its owner can tell.
+  const mayBeAnother = chosen || recording.value?.key || !library.example.value;
   const named = Object.entries(PUZZLES).map(([id, view]): [string, string] => [id, view.name]);
   return (
     <div class="facts">
