@@ -15,6 +15,8 @@ const LONGEST_FOLLOWED = 1_500_000;
 export class EndMover {
   /** The one that has been picked up. */
   readonly held = signal<EndName | undefined>(undefined);
+  /** How the text was read before and after the last move that has ended. */
+  readonly lastMove = signal<[before: ReadAs, after: ReadAs] | undefined>(undefined);
   readonly #rules = computed(() => {
     const { activity, recorder, shown } = this.player;
     return !activity.value && recorder.recording.value?.trace ? shown.value?.view.ends : undefined;
@@ -25,6 +27,7 @@ export class EndMover {
   );
   /** Where it is to go once the solver is free. */
   #wanted: { name: EndName; square: number } | undefined;
+  #before: ReadAs | undefined;
   #isBusy = false;
 
   constructor(private readonly player: Player) {}
@@ -47,11 +50,17 @@ export class EndMover {
   moveTo(square: number | undefined) {
     const [name, film] = [this.held.peek(), this.player.shown.peek()?.film];
     if (!name || !film || square === undefined) return;
-    if (this.#rules.peek()?.fitOn(film, square)) this.#wanted = { name, square };
+    if (this.#rules.peek()?.fitOn(film, square)) {
+      this.#wanted = { name, square };
+      this.#before ??= this.player.recorder.current.readAs;
+    }
     if (this.player.recorder.current.text.length <= LONGEST_FOLLOWED) void this.#follow();
   }
 
   drop() {
+    const after = this.#wanted ? this.#keyAfter(this.#wanted) : this.player.recorder.current.readAs;
+    if (this.#before) this.lastMove.value = [this.#before, after];
+    this.#before = undefined;
     this.held.value = undefined;
     void this.#follow();
   }

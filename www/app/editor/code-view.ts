@@ -1,5 +1,18 @@
-import { history, isolateHistory, redo, undo, undoDepth } from "@codemirror/commands";
-import { Annotation, type ChangeDesc, type Text, Transaction } from "@codemirror/state";
+import {
+  history,
+  invertedEffects,
+  isolateHistory,
+  redo,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
+import {
+  Annotation,
+  type ChangeDesc,
+  StateEffect,
+  type Text,
+  Transaction,
+} from "@codemirror/state";
 import { EditorView, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import type { Signal } from "@preact/signals";
 import type { Diagnostic, Fix, Place } from "#core";
@@ -19,12 +32,24 @@ const STROKE_TIME = 1000;
 const causedBy = Annotation.define<EditCause>();
 const isUntold = Annotation.define<true>();
 
+/** A change outside the text that takes its turn in the history. */
+const deed = StateEffect.define<Deed>();
+const deedsOf = ({ effects }: Transaction) => effects.filter((effect) => effect.is(deed));
+const undoableDeeds = invertedEffects.of((transaction) =>
+  deedsOf(transaction).map(({ value }) => deed.of({ redo: value.undo, undo: value.redo })),
+);
+
 const toTheTop = (position: number) => EditorView.scrollIntoView(position, { y: "start" });
 /** Bringing a line to the top scrolls the editor, and not the page around it. */
 const scrollsAlone = EditorView.scrollHandler.of((view, { head }, { y }) => {
   if (y === "start") view.scrollDOM.scrollTo(0, view.lineBlockAt(head).top);
   return y === "start";
 });
+
+export interface Deed {
+  undo(): void;
+  redo(): void;
+}
 
 export interface Listener {
   onChange(change: Change): void;
@@ -52,13 +77,19 @@ export class CodeView {
       history({
         joinToEvent: (change, isAdjacent) => isAdjacent || change.annotation(causedBy) === "drawn",
       }),
+      undoableDeeds,
       colours(),
       underlines,
       scrollsAlone,
       placeholder("Paste a map here"),
       input(listener.onPaste),
       EditorView.contentAttributes.of({ "aria-label": "Map", tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && this.#onChange(update)),
+      EditorView.updateListener.of((update) => {
+        this.canUndo.value = undoDepth(update.state) > 0;
+        for (const { value } of update.transactions.filter(isFromHistory).flatMap(deedsOf))
+          value.redo();
+        if (update.docChanged) this.#onChange(update);
+      }),
     ];
     this.#view = new EditorView({ root, parent: root, extensions });
   }
@@ -89,6 +120,10 @@ export class CodeView {
   applyFix({ edits }: Fix, cause: EditCause) {
     const changes = edits.map((edit) => ({ ...this.#rangeOf(edit), insert: edit.text }));
     this.#view.dispatch({ changes, annotations: [causedBy.of(cause), isolateHistory.of("full")] });
+  }
+
+  remember(done: Deed) {
+    this.#view.dispatch({ effects: deed.of(done), annotations: isolateHistory.of("full") });
   }
 
   undo = () => undo(this.#view);
@@ -123,9 +158,7 @@ export class CodeView {
 
   #onChange({ transactions: [transaction], changes, state }: ViewUpdate) {
     const { doc } = state;
-    const isFromHistory = transaction.isUserEvent("undo") || transaction.isUserEvent("redo");
-    const cause = isFromHistory ? "history" : transaction.annotation(causedBy);
-    this.canUndo.value = undoDepth(state) > 0;
+    const cause = isFromHistory(transaction) ? "history" : transaction.annotation(causedBy);
     if (doc.length > LONG_TEXT && isTyping(transaction)) {
       clearTimeout(this.#typed?.timer);
       const timer = setTimeout(this.flush, LONG_TEXT_PAUSE_MS);
@@ -139,4 +172,8 @@ export class CodeView {
 
 function isTyping(transaction: Transaction): boolean {
   return transaction.isUserEvent("input.type") || transaction.isUserEvent("delete");
+}
+
+function isFromHistory(transaction: Transaction): boolean {
+  return transaction.isUserEvent("undo") || transaction.isUserEvent("redo");
 }

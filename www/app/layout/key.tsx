@@ -5,8 +5,8 @@ import type { KeyEntry, ReadAs, Role } from "#core";
 import { withPlaces } from "../../core/read-as.ts";
 import type { Player } from "../../player/player.ts";
 import { KEY_NOTICE } from "../../player/recorder.ts";
-import { usePlayer } from "../../player/ui/context.ts";
 import { Button, Select } from "../../widgets/controls.tsx";
+import { useWorkspace } from "../workspace/context.ts";
 
 const ROLES: Role[] = ["wall", "floor", "start", "end"];
 
@@ -14,8 +14,9 @@ export const needsWalls = ({ recorder }: Player) =>
   recorder.diagnostics.value.some(({ code }) => code === "no-wall");
 
 export function Key() {
-  const player = usePlayer();
-  const { key, notices, summary } = player.recorder.recording.value ?? {};
+  const workspace = useWorkspace();
+  const { player } = workspace;
+  const { key, notices } = player.recorder.recording.value ?? {};
   const box = useRef<HTMLFieldSetElement>(null);
   const isNeeded = needsWalls(player);
   // On a phone it lies below the problems, out of the sheet's view.
@@ -24,9 +25,7 @@ export function Key() {
   }, [isNeeded]);
   if (!key) return null;
   const { readAs } = player.recorder.source.value;
-  // With a key more of the text may be mazes, so this one is found again by its line.
-  const read = async (readAs: ReadAs) =>
-    (await player.load({ readAs }, "drawn", summary?.place.line)) && player.autoplay();
+  const read = async (readAs: ReadAs) => (await workspace.reread(readAs)) && player.autoplay();
   const isSet = [readAs.wall, readAs.start, readAs.end, readAs.moved].some(
     (part) => part !== undefined,
   );
@@ -65,7 +64,9 @@ function withRole({ recorder, ends }: Player, key: KeyEntry[], { symbol, role }:
   const was = key.find((each) => each.symbol === symbol)?.role;
   const { readAs, index } = recorder.source.value;
   const [changed, places]: ReadAs[] = [{ ...readAs }, {}];
-  if (role === "wall") changed.wall = [...symbolsOf("wall"), symbol].join("");
+  // A maze needs a floor, so its only one changes places with the walls, as 0 and 1 often must.
+  const isOnlyFloor = was === "floor" && symbolsOf("floor").length === 1;
+  if (role === "wall") changed.wall = [...(isOnlyFloor ? [] : symbolsOf("wall")), symbol].join("");
   if (was === "wall")
     changed.wall = symbolsOf("wall")
       .filter((wall) => wall !== symbol)

@@ -40,6 +40,7 @@ export class Workspace {
     source.subscribe(({ readAs }) => {
       library.readAs = readAs;
     });
+    player.ends.lastMove.subscribe((move) => move && this.#remember(...move));
     effect(() => {
       const now = result.value;
       if (now?.kind === "refused") untracked(() => library.describe(undefined));
@@ -57,6 +58,12 @@ export class Workspace {
   redraw(text: string, isNewStroke: boolean, readAs: ReadAs | undefined) {
     this.#drawnAs = readAs && { readAs };
     this.editor.redraw(text, isNewStroke);
+  }
+
+  /** Reads the same text in another way, which Undo takes back. */
+  reread(readAs: ReadAs) {
+    this.#remember(this.player.recorder.current.readAs, readAs);
+    return this.#readAs(readAs);
   }
 
   /** Sets an option for as long as this text shows. If the user changes it, it is theirs. */
@@ -100,6 +107,16 @@ export class Workspace {
 
   turnAway(name: string, reason: string) {
     this.player.conclude({ kind: "turnedAway", name, reason });
+  }
+
+  #remember(before: ReadAs, after: ReadAs) {
+    this.editor.remember({ undo: () => this.#readAs(before), redo: () => this.#readAs(after) });
+  }
+
+  /** With a key more of the text may be mazes, so this one is found again by its line. */
+  #readAs(readAs: ReadAs) {
+    const line = this.player.recorder.recording.peek()?.summary.place.line;
+    return this.player.load({ readAs }, "drawn", line);
   }
 
   #onChange(change: Change, origin?: Origin, readAs?: ReadAs) {
