@@ -141,3 +141,46 @@ test("Check takes a number or a route, and Random map makes a maze", async ({ ap
   await expect(page.getByText(/^Random map \(seed/)).toBeVisible();
   await expect(app.answer).toHaveText(/^\d+ moves$/);
 });
+
+test("Undo takes back a drag and a change of the key, and Redo makes them again", async ({
+  app,
+  page,
+}) => {
+  await app.paste(PLAIN);
+  await moveOver(app, 4, 6);
+  await page.mouse.down();
+  await moveOver(app, 4, 5);
+  await moveOver(app, 4, 3);
+  await page.mouse.up();
+  await expect(app.answer).toHaveText("3 moves");
+  await roleOf(app, "A").selectOption("wall");
+  await expect(app.caption).toContainText("Where is the start?");
+  for (const answer of ["3 moves", "6 moves"]) {
+    await app.button("Undo").click();
+    await expect(app.answer).toHaveText(answer);
+  }
+  expect(await app.text()).toBe(PLAIN);
+  await app.press("Control+y");
+  await expect(app.answer).toHaveText("3 moves");
+});
+
+test("one change of the key turns 0 and 1 round", async ({ app }) => {
+  await app.paste("1100\n0110\n0011\n");
+  await roleOf(app, "0").selectOption("wall");
+  await expect(roleOf(app, "1")).toHaveValue("floor");
+  await expect(app.answer).toHaveText("5 moves");
+});
+
+test("a maze in the letters of a treasure map can be read as a maze", async ({ app }) => {
+  await app.paste("#####\n#S..#\n###T#\n#####\n");
+  await expect(app.answer).toContainText("treasure");
+  await app.readAs("maze");
+  await expect(app.answer).toHaveText("3 moves");
+});
+
+test("the chosen search outlives a reload", async ({ app, page }) => {
+  await app.paste(PLAIN);
+  await search(app).selectOption("A*");
+  await app.reload();
+  await expect(page.getByRole("heading", { name: "Priority queue" })).toBeVisible();
+});

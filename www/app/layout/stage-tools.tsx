@@ -2,7 +2,7 @@
 
 import { usePlayer } from "../../player/ui/context.ts";
 import { Segments, Select } from "../../widgets/controls.tsx";
-import { noteHidden } from "../library/local-storage.ts";
+import { noteHidden, noteSearch } from "../library/local-storage.ts";
 import { CompareMenu } from "./compare-menu.tsx";
 import { Picker } from "./picker.tsx";
 
@@ -53,13 +53,18 @@ function SearchChoice() {
   const player = usePlayer();
   const [film, searches] = [player.film.value, player.shown.value?.view.searches];
   if (!film || !searches || player.activity.value) return null;
+  const choose = (index: number) => {
+    const [, search] = searches.all[index];
+    noteSearch(search);
+    return player.search(search);
+  };
   return (
     <Select
       label="Search"
       class="search"
       value={searches.all.findIndex(([, { strategy }]) => strategy === searches.of(film))}
       options={searches.all.map(([name], index) => [index, name])}
-      onChoose={(index) => player.search(searches.all[index][1])}
+      onChoose={choose}
     />
   );
 }

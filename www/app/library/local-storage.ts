@@ -1,5 +1,6 @@
 // The part of saved format 2 that cannot wait for IndexedDB, and is in web storage.
 
+import type { Variation } from "../../core/jobs.ts";
 import type { SavedMap } from "./saved-map.ts";
 
 /** How to find a text again: an example's name, or a record's id. */
@@ -7,6 +8,7 @@ export type Bookmark = { example: string } | { map: string };
 
 const LAST_SHOWN = "mazetrace.2.shown";
 const HIDDEN = "mazetrace.2.hidden";
+const SEARCH = "mazetrace.2.search";
 const UNSAVED = "mazetrace.2.unsaved.";
 
 /** A browser may refuse storage, and the page works without. */
@@ -36,6 +38,11 @@ export const noteHidden = (isHidden: boolean) =>
   attempt(() =>
     isHidden ? sessionStorage.setItem(HIDDEN, "") : sessionStorage.removeItem(HIDDEN),
   );
+
+/** The search that the user has chosen in this tab. */
+export const lastSearch = () => attempt((): Variation => JSON.parse(sessionStorage[SEARCH]));
+export const noteSearch = (search: Variation) =>
+  attempt(() => sessionStorage.setItem(SEARCH, JSON.stringify(search)));
 
 /** The maps that were still on their way to the store when a page was left. */
 export function unsavedMaps(): SavedMap[] {
