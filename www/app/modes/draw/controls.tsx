@@ -40,9 +40,11 @@ export function Controls({ drawing }: { drawing: Drawing }) {
 }
 
 function Refusal({ drawing }: { drawing: Drawing }) {
-  const { film, shown } = usePlayer();
+  const { film, shown, recorder } = usePlayer();
+  const isMoved = recorder.source.value.readAs.moved !== undefined;
+  const how = isMoved ? "with its start and end where they now stand" : "as bare rows";
   const why = drawing.hasOtherText.value
-    ? "Drawing writes the map as bare rows, in place of all the text. Undo brings that back."
+    ? `Drawing writes the map ${how}, in place of all the text. Undo brings that back.`
     : film.value
       ? (shown.value?.view.whyUnwritable?.(film.value) ?? TOO_LARGE)
       : "Mend the map first, or start from a blank one.";
@@ -52,7 +54,7 @@ function Refusal({ drawing }: { drawing: Drawing }) {
       <div class="actions">
         {drawing.hasOtherText.value && (
           <Button
-            text="Keep only the map"
+            text={isMoved ? "Write it so" : "Keep only the map"}
             class="primary"
             onClick={() => drawing.keepOnlyTheMap()}
           />
