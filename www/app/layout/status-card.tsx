@@ -30,7 +30,13 @@ export function StatusCard({ showMap }: { showMap?(): void }) {
       <h2>{title}</h2>
       {text && <p>{text}</p>}
       {action && <Button text={action[0]} class="primary" onClick={action[1]} />}
-      {offersKey && <Button text="Read it as a plain maze" onClick={readWithKey} />}
+      {offersKey && (
+        <Button
+          text="Read it as a plain maze"
+          class={action ? undefined : "primary"}
+          onClick={readWithKey}
+        />
+      )}
     </div>
   );
 }
@@ -73,8 +79,14 @@ function statusOfText({ editor, player }: Workspace, showMap?: () => void): Stat
   if (!source.value.text.trim()) return { title: "Paste a map", text: `Paste it ${advice}` };
   const offersKey =
     player.puzzle.value !== KEYED_PUZZLE && holdsAMap(source.value.text, WITH_A_KEY);
-  if (result.value?.kind !== "done")
-    return { title: "This text holds no map", text: `Paste one ${advice}`, offersKey };
+  if (result.value?.kind !== "done") {
+    const unknown = "If it is a maze in symbols of its own, you can say which are wall.";
+    return {
+      title: "This text holds no map",
+      text: offersKey ? unknown : `Paste one ${advice}`,
+      offersKey,
+    };
+  }
   if (needsWalls(player))
     return { title: "Which symbols are wall?", text: "Choose them in the key, under the text." };
   const showWhere = () => {
