@@ -18,6 +18,10 @@ export function Legend({ film: { trace, beside } }: { film: MazeFilm }) {
   const strategies = shown.map(({ strategy }) => strategy);
   return (
     <>
+      {strategies.map(
+        (strategy) =>
+          hasNumbers.value && NUMBERS[strategy] && <span key={strategy}>{NUMBERS[strategy]}</span>,
+      )}
       <span>
         <Ramp colours={ramp} /> moves from the start
       </span>
@@ -30,10 +34,6 @@ export function Legend({ film: { trace, beside } }: { film: MazeFilm }) {
         <span>
           <i class="line" style={{ background: walker, height: "7px" }} /> call stack
         </span>
-      )}
-      {strategies.map(
-        (strategy) =>
-          hasNumbers.value && NUMBERS[strategy] && <span key={strategy}>{NUMBERS[strategy]}</span>,
       )}
     </>
   );

@@ -8,8 +8,8 @@ import { Queue } from "./queue.ts";
 
 const H = "h: the moves to the end, if there were no walls.";
 const TERMS: Record<string, string> = {
-  "a-star": `g: the moves from the start. ${H}`,
-  greedy: H,
+  "a-star": `g: the moves from the start. ${H} Ties go to the least h, then the oldest.`,
+  greedy: `${H} Ties go to the oldest.`,
 };
 
 export function QueueList({ frame: { trace, step } }: { frame: MazeFrame }) {
