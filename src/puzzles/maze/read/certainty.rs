@@ -99,12 +99,14 @@ fn has_inner_side(sheet: &Sheet, is_wall: bool) -> bool {
     })
 }
 
-/// A frame has no wall among its floor, and a triangle of stars is no rectangle.
+/// A frame has no wall among its floor, a triangle of stars is no rectangle, and a banner's large
+/// letters leave many gaps in the outer wall.
 fn has_the_shape(sheet: &Sheet, guess: &Guess) -> bool {
-    if sheet.drawing.is_some() {
-        return has_inner_side(sheet, true);
-    }
     let Shape { rows, columns } = sheet.shape();
+    if sheet.drawing.is_some() {
+        let most_openings = ((rows + columns) / 4).max(2) as usize;
+        return has_inner_side(sheet, true) && sheet.border().len() <= most_openings;
+    }
     let is_wall = |code: &u8| guess.walls.iter().any(|wall| wall.code == *code);
     let is_mixed = |row: &[u8]| {
         let inside = &row[1..row.len() - 1];
