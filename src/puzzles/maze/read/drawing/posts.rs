@@ -66,7 +66,7 @@ fn add(drawing: &mut Drawing, at: u32, code: u8, stroke: Stroke, symbol: char) -
     match (lines, down.square_at(row), across.square_at(column)) {
         ((_, Some(line)), Some(row), _) if is_bar => drawing.build(row, line, Direction::Left),
         ((Some(line), None), _, Some(column)) if stroke == Stroke::Dash => {
-            drawing.build(line, column, Direction::Up)
+            drawing.build(line, column, Direction::Up);
         }
         ((Some(_), Some(_)), ..) if stroke != Stroke::None => {}
         _ => return stroke == Stroke::None && drawing.mark(row, column, code),
