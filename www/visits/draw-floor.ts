@@ -10,7 +10,7 @@ export const LINES_FROM_SCALE = 8;
 /** More goals than this would bury the board if each kept its least size. */
 export const MOST_DISTANT_GOALS = 400;
 /** A deeper stack covers enough squares to show without being widened. */
-const DEEPEST_WIDENED = 30_000;
+const DEEPEST_WIDENED = { board: 30_000, thumbnail: 3000 };
 const RAMP_STEPS = 128;
 /** A shade has a colour for each code that a tile can have. */
 const SHADE = SQUARE_TILE.mask + 1;
@@ -67,7 +67,8 @@ function widenStack(surface: Surface, frame: VisitFrame, raster: Raster) {
   const { square: top, depth } = frame.share < 1 ? frame.before : frame.after;
   const colour = pixelOf(surface.palette.walker);
   const reach = surface.isThumbnail ? 1 : Math.max(2, Math.round((1.5 * density) / surface.scale));
-  for (let square = top, left = Math.min(depth, DEEPEST_WIDENED); left > 0; left--) {
+  const deepest = DEEPEST_WIDENED[surface.isThumbnail ? "thumbnail" : "board"];
+  for (let square = top, left = Math.min(depth, deepest); left > 0; left--) {
     const row = (square / trace.columns) | 0;
     const y = ((row - firstRow) * density) | 0;
     const x = ((square - row * trace.columns - firstColumn) * density) | 0;
