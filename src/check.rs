@@ -2,8 +2,8 @@
 
 use crate::diagnostic::{Diagnostic, Place};
 use crate::document::Document;
+use crate::judging::{CheckError, Verdict};
 use crate::options::Options;
-use crate::verdict::{CheckError, Verdict};
 
 /// Judges an answer to the one map of a text. With the verdict come the reader's notices.
 ///

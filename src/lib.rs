@@ -8,7 +8,6 @@
 //! - [`solve`] finds the maps in any text and gives a [`Report`] for each.
 //! - [`trace`] gives the same searches step by step.
 
-mod answer;
 mod budget;
 mod check;
 mod corridors;
@@ -19,6 +18,7 @@ mod game;
 mod generate;
 mod grid;
 mod host;
+mod judging;
 mod key;
 mod options;
 mod order;
@@ -31,7 +31,6 @@ mod report;
 mod rng;
 mod sketch;
 mod step;
-mod verdict;
 mod visits;
 mod wasm;
 
@@ -58,6 +57,7 @@ pub mod tools {
     pub use crate::document::Document;
     pub use crate::game::{Game, Route, Walked};
     pub use crate::generate::{shrink, trials};
+    pub use crate::judging::{CheckError, Difference, Verdict};
     pub use crate::key::parse_endpoint;
     pub use crate::page::{Checked, Recording, Summary, codes, is_part_of_a_row};
     pub use crate::puzzles::blank;
@@ -66,7 +66,6 @@ pub mod tools {
     pub use crate::recipe::{GenerateError, Recipe};
     pub use crate::sketch::{Sketch, Tool};
     pub use crate::step::TRACE_HEADER;
-    pub use crate::verdict::{CheckError, Difference, Verdict};
 }
 
 use budget::Budget;

@@ -13,6 +13,7 @@ use crate::diagnostic::{Diagnostic, Error, Place};
 use crate::document::Document;
 use crate::game::{Game, Route, Walked};
 use crate::grid::Square;
+use crate::judging::{CheckError, Verdict};
 use crate::key::Endpoint;
 use crate::options::Options;
 use crate::order::Order;
@@ -22,7 +23,6 @@ use crate::puzzles::{Maze, Reading, Trace};
 use crate::read::SIDE_LIMIT;
 use crate::report::{Outcome, Report};
 use crate::sketch::Sketch;
-use crate::verdict::{CheckError, Verdict};
 use crate::visits::{Search, Strategy};
 
 /// A slow map must not hold up the list of all the others.

@@ -132,6 +132,8 @@ fn a_wrong_route_gets_the_move_where_it_goes_wrong() {
         ("DDR", 3, "not on E"),
         ("RRDD", 1, "legal, but takes 2 turns"),
         ("DR", 2, "pivot"),
+        ("DDRRU", 5, "passes over E with move 4"),
+        ("DDRRR", 5, "passes over E with move 4"),
     ];
     for (route, at, words) in routes {
         let (status, verdict) = check("S| \n O \n |E", route);
@@ -139,6 +141,19 @@ fn a_wrong_route_gets_the_move_where_it_goes_wrong() {
         assert!(verdict["message"].as_str().unwrap().contains(words), "{verdict}");
     }
     assert_eq!(check("#   E\nS-O- \n#    ", "R").1["causes"], json!(["end-on"]));
+}
+
+#[test]
+fn a_number_is_read_however_it_is_printed() {
+    for answer in ["1.", "1.0", "1.00", "  \n \n1", "+1", "Returns: 1."] {
+        assert_eq!(check("S| \n O \n |E", answer).0, 0, "{answer}");
+    }
+    for answer in ["−1", "–1", "-1.0"] {
+        assert_eq!(check(example("example-4"), answer).0, 0, "{answer}");
+    }
+    assert_eq!(check("S| \n O \n |E", "1.5").0, 2);
+    let (status, _, err) = run(&["check", "-", "--answer", " \n"], "S| \n O \n |E");
+    assert!(status == 2 && err.contains("The answer is empty."), "{err}");
 }
 
 #[test]

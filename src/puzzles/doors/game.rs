@@ -4,10 +4,10 @@ use super::maze::Maze;
 use super::route::{Move, free_walk, letters};
 use super::solution::solve;
 use super::walker::Blocked;
-use crate::answer::route_in;
 use crate::budget::Budget;
 use crate::game::{Game, Route, Walked};
 use crate::grid::{Direction, Square};
+use crate::judging::route_in;
 use crate::options::Options;
 
 impl Walked {

@@ -2,10 +2,10 @@
 
 use super::walk::Walk;
 use super::{Maze, fewest_moves};
-use crate::answer::Answer;
 use crate::diagnostic::counted;
 use crate::grid::Direction;
-use crate::verdict::{Cause, CheckError, Difference, Verdict};
+use crate::judging::Answer;
+use crate::judging::{Cause, CheckError, Difference, Verdict};
 
 const COUNTS_SQUARES: Cause = Cause {
     name: "counts-squares",

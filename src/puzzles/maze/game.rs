@@ -4,10 +4,10 @@ use std::iter;
 
 use super::walk::Walk;
 use super::{Maze, solve};
-use crate::answer::route_in;
 use crate::game::{Game, Pushes, Route, Walked};
 use crate::grid::{Direction, Square};
 use crate::host::Uint32Array;
+use crate::judging::route_in;
 use crate::visits::Search;
 
 fn walked(maze: &Maze, directions: &[Direction]) -> Walked {

@@ -1,6 +1,6 @@
 //! The known mistakes of a door search, and what to do about each.
 
-use crate::verdict::Cause;
+use crate::judging::Cause;
 
 pub(super) const COUNTS_MOVES: Cause = Cause {
     name: "counts-moves",

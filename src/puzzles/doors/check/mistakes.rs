@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use crate::grid::{Direction, Square};
+use crate::judging::TooLong;
 use crate::order::Order;
 use crate::puzzles::doors::{Blocked, Ground, Layout, Maze, Push};
-use crate::verdict::TooLong;
 
 /// Squares times layouts: a little more than the largest contest map has.
 const MOST_STATES: usize = 3_000_000;

@@ -5,13 +5,13 @@
 mod causes;
 mod mistakes;
 
-use crate::answer::Answer;
 use crate::budget::{Budget, GaveUp};
 use crate::diagnostic::counted;
 use crate::grid::Direction;
+use crate::judging::Answer;
+use crate::judging::{Cause, CheckError, Difference, Verdict};
 use crate::order::Order;
 use crate::puzzles::doors::{self, Blocked, DoorsSolution, Maze, Move};
-use crate::verdict::{Cause, CheckError, Difference, Verdict};
 use mistakes::{Corners, Slip, answer};
 
 pub(crate) fn judge(maze: &Maze, answer: &str, budget: &Budget) -> Result<Verdict, CheckError> {
@@ -78,6 +78,13 @@ fn judge_route(
     let wrong_at = |r#move, message| Verdict::wrong(message, Some(Difference::Move { r#move }));
     let at = moves.last().map_or(maze.start, |last| last.to);
     let position = maze.shape().position(at);
+    let arrival = moves.iter().position(|step| step.to == maze.end).map(|index| index + 1);
+    let passes_over = arrival.filter(|&arrival| arrival < route.len());
+    let is_best = DoorsSolution::new(Some(&moves)).turns == best.turns;
+    if let Some(arrival) = passes_over.filter(|_| blocked.is_some() || at != maze.end || !is_best) {
+        let message = format!("The route passes over E with move {arrival}, and goes on.");
+        return Ok(wrong_at(arrival + 1, message));
+    }
     if let Some(blocked) = blocked {
         let (number, letter) = (moves.len() + 1, route[moves.len()].letter());
         let mut verdict = wrong_at(

@@ -1,6 +1,6 @@
 //! The known mistakes of a treasure search, and what to do about each.
 
-use crate::verdict::Cause;
+use crate::judging::Cause;
 
 pub(super) const ZERO_BASED: Cause = Cause {
     name: "zero-based",

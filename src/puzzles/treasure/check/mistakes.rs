@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use crate::grid::{Grid, Position};
+use crate::judging::TooLong;
 use crate::order::Order;
 use crate::puzzles::treasure::{Maze, Tile};
-use crate::verdict::TooLong;
 
 const MOST_STEPS: usize = 12_000_000;
 

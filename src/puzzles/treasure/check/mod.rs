@@ -7,9 +7,9 @@ mod mistakes;
 
 use crate::diagnostic::counted;
 use crate::grid::{Grid, Position, Square};
+use crate::judging::{Cause, Difference, Verdict};
 use crate::order::Order;
 use crate::puzzles::treasure::{self, Maze, TreasureSolution};
-use crate::verdict::{Cause, Difference, Verdict};
 use crate::visits::{Search, Tile};
 use mistakes::{Agenda, AtTreasure, Habits, reports};
 

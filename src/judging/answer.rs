@@ -1,8 +1,9 @@
 //! An answer that is one number, or a route.
 
+use super::CheckError;
+use super::numbers::whole_number;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::grid::Direction;
-use crate::verdict::CheckError;
 
 pub(crate) enum Answer {
     Number(i64),
@@ -14,7 +15,11 @@ impl Answer {
     pub fn read(text: &str, counted: &str) -> Result<Self, CheckError> {
         let answer = number_in(text).map(Self::Number).or_else(|| route_in(text).map(Self::Route));
         answer.ok_or_else(|| {
-            let message = "The answer is neither a number nor a route.";
+            let message = if text.trim().is_empty() {
+                "The answer is empty."
+            } else {
+                "The answer is neither a number nor a route."
+            };
             let help =
                 format!("Give the number of {counted}, or moves as the letters U, D, L and R.");
             let error = Diagnostic::error("unreadable-answer", Place::START, message).help(help);
@@ -26,9 +31,9 @@ impl Answer {
 /// The one number in a text such as `2`, `Returns: -1` or `2 turns`.
 fn number_in(answer: &str) -> Option<i64> {
     let mut words = answer
-        .split([' ', '\t', '\r', '\n', ':', '=', '(', ')'])
+        .split(|c: char| c.is_whitespace() || ":=()".contains(c))
         .filter(|word| word.contains(|c: char| c.is_ascii_digit()));
-    words.next()?.parse().ok().filter(|_| words.next().is_none())
+    whole_number(words.next()?).filter(|_| words.next().is_none())
 }
 
 /// The ways to name the directions, in the order of [`NAMED`]. A route keeps to one of them.
