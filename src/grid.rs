@@ -21,6 +21,43 @@ impl fmt::Display for Position {
     }
 }
 
+/// A position as a program gave it, which may lie outside the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Point {
+    /// Counts down from 1.
+    pub row: i32,
+    /// Counts right from 1.
+    pub column: i32,
+}
+
+impl Point {
+    pub(crate) fn step(self, direction: Direction) -> Self {
+        let (down, right) = direction.offsets();
+        self.shifted(down.into(), right.into())
+    }
+
+    pub(crate) fn shifted(self, down: i32, right: i32) -> Self {
+        Self { row: self.row.saturating_add(down), column: self.column.saturating_add(right) }
+    }
+
+    pub(crate) fn swapped(self) -> Self {
+        Self { row: self.column, column: self.row }
+    }
+}
+
+impl From<Position> for Point {
+    fn from(Position { row, column }: Position) -> Self {
+        Self { row: row.cast_signed(), column: column.cast_signed() }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row, self.column)
+    }
+}
+
 /// The way from a square to one of its four neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -70,6 +107,15 @@ impl Direction {
         Self::ALL.into_iter().find(|direction| direction.letter().eq_ignore_ascii_case(&letter))
     }
 
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Down => "down",
+            Self::Right => "right",
+            Self::Up => "up",
+            Self::Left => "left",
+        }
+    }
+
     pub(crate) fn letter(self) -> char {
         match self {
             Self::Down => 'D',
@@ -104,6 +150,16 @@ impl Shape {
 
     pub fn position(self, square: Square) -> Position {
         Position { row: square.0 / self.columns + 1, column: square.0 % self.columns + 1 }
+    }
+
+    pub fn point(self, square: Square) -> Point {
+        self.position(square).into()
+    }
+
+    /// The square at a point, or `None` outside the map.
+    pub fn square_at(self, Point { row, column }: Point) -> Option<Square> {
+        let index = |at, side| u32::try_from(at).ok()?.checked_sub(1).filter(|&at| at < side);
+        Some(Square(index(row, self.rows)? * self.columns + index(column, self.columns)?))
     }
 
     /// The next square in `direction`, or `None` outside the map.

@@ -11,7 +11,7 @@ use crate::grid::Direction;
 /// assert_eq!("DRUL".parse(), Ok(mazetrace::Order::default()));
 /// assert!("DRUD".parse::<mazetrace::Order>().is_err());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Order(pub(crate) [Direction; 4]);
 
 impl Default for Order {
@@ -26,6 +26,11 @@ impl Order {
         let quadruples = (0..256)
             .map(|digits: usize| [6, 4, 2, 0].map(|shift| Direction::ALL[digits >> shift & 3]));
         quadruples.filter_map(Self::of)
+    }
+
+    /// As in "down, right, up, left (DRUL)".
+    pub(crate) fn spelled(self) -> String {
+        format!("{} ({self})", self.0.map(Direction::word).join(", "))
     }
 
     fn of(directions: [Direction; 4]) -> Option<Self> {
