@@ -2,8 +2,10 @@
 
 use crate::diagnostic::{Diagnostic, Place};
 use crate::document::Document;
-use crate::judging::{CheckError, Verdict};
+use crate::judging::{CheckError, Evidence, Verdict};
 use crate::options::Options;
+use crate::puzzle::Puzzle;
+use crate::puzzles::{Case, Maze};
 
 /// Judges an answer to the one map of a text. With the verdict come the reader's notices.
 ///
@@ -25,5 +27,27 @@ pub fn check(
         return Err(CheckError::Map(error.help("An answer is checked against one.").into()));
     }
     let reading = maps.read(0);
-    Ok((reading.maze.map_err(CheckError::Map)?.judge(answer, &options.budget())?, reading.notices))
+    let (verdict, _) = judge(reading.maze.map_err(CheckError::Map)?, answer, options)?;
+    Ok((verdict, reading.notices))
+}
+
+/// From one map alone, neither a match nor a cause is certain, and the verdict says so.
+pub(crate) fn judge(
+    maze: Maze,
+    answer: &str,
+    options: &Options,
+) -> Result<(Verdict, Case), CheckError> {
+    let (evidence, search) = (Evidence::pasted(answer), options.search_of(Puzzle::Maze));
+    let (mut verdict, case) = maze.judge(evidence, search, &options.budget())?;
+    if !verdict.is_match {
+        Case::explain(&[&case], &[], &mut verdict);
+    }
+    match (&case, verdict.is_match) {
+        (Case::Plain(_), true) => verdict.advise("One maze proves little. Try others too."),
+        (Case::Plain(_), false) => {}
+        (_, true) => verdict.advise("One map proves little: many wrong programs are right on it. The self-test tries a hundred."),
+        (_, false) if verdict.causes.is_empty() => verdict.advise("The self-test tries a hundred maps, and may tell more."),
+        (_, false) => verdict.advise("From one map a cause is only a possibility. The self-test tries a hundred."),
+    }
+    Ok((verdict, case))
 }

@@ -20,6 +20,7 @@ mod grid;
 mod host;
 mod judging;
 mod key;
+mod numbers;
 mod options;
 mod order;
 mod page;
@@ -57,6 +58,7 @@ pub mod tools {
     pub use crate::document::Document;
     pub use crate::game::{Game, Route, Walked};
     pub use crate::generate::{shrink, trials};
+    pub use crate::grid::Point;
     pub use crate::judging::{CheckError, Difference, Verdict};
     pub use crate::key::parse_endpoint;
     pub use crate::page::{Checked, Recording, Summary, codes, is_part_of_a_row};

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use mazetrace::tools::{self, CheckError, Difference, Verdict};
 
-use crate::input::{self, Reading};
+use crate::input::{self, Reading, Searching};
 use crate::messages::{Source, fail, printable};
 use crate::status::Status;
 
@@ -17,7 +17,7 @@ pub struct Arguments {
     /// The file with your answer; - is standard input
     #[arg(required_unless_present = "answer", conflicts_with = "answer")]
     file: Option<PathBuf>,
-    /// Your answer: the exercise's output, a number of turns or moves, or a route in U D L R
+    /// Your answer: the exercise's output, a number, a route in U D L R, or lines `visit ROW COLUMN`
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     answer: Option<String>,
     /// Print the verdict as one JSON object
@@ -25,6 +25,8 @@ pub struct Arguments {
     json: bool,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten, next_help_heading = "The search that a maze's visits are held against")]
+    searching: Searching,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
@@ -41,7 +43,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
     Ok(if verdict.is_match { Status::Answered } else { Status::Differs })
 }
 
-fn judge(Arguments { map, file, answer, reading, .. }: &Arguments) -> Result<Verdict, Status> {
+fn judge(
+    Arguments { map, file, answer, reading, searching, .. }: &Arguments,
+) -> Result<Verdict, Status> {
     if map.as_os_str() == "-" && file.as_ref() == Some(map) {
         return Err(fail(format_args!("the map and the answer cannot both be standard input")));
     }
@@ -51,7 +55,7 @@ fn judge(Arguments { map, file, answer, reading, .. }: &Arguments) -> Result<Ver
         Some(file) => input::load(file)?,
         None => Source::new("the answer", answer.clone().unwrap_or_default()),
     };
-    let outcome = tools::check(&map.text, &answer.text, &options);
+    let outcome = tools::check(&map.text, &answer.text, &searching.added_to(options));
     bar.hide();
     match outcome {
         Ok((verdict, notices)) => {
@@ -69,22 +73,28 @@ fn judge(Arguments { map, file, answer, reading, .. }: &Arguments) -> Result<Ver
 }
 
 pub fn described(verdict: &Verdict) -> String {
-    let mut text = format!("{}\n", verdict.message);
-    if let Some(Difference::Line { expected, actual, .. }) = &verdict.difference {
+    let mut text = format!("{}\n", verdict.summary);
+    if let Some(Difference::Line { shown: [expected, actual], .. }) = &verdict.difference {
         _ = writeln!(text, "  yours: {}\n  right: {expected}", printable(actual.chars()));
     }
     if !verdict.is_match {
-        text += if verdict.causes.is_empty() {
-            "No known mistake gives this answer.\n"
-        } else {
-            "Possible causes:\n"
+        text += match (verdict.causes.is_empty(), verdict.advice) {
+            (true, _) => "No known mistake gives this.\n",
+            (false, Some(_)) => "Possible causes:\n",
+            (false, None) => "What fits all that it did:\n",
         };
     }
     for each in &verdict.explanations {
-        _ = writeln!(text, "  {}: {} {}", each.cause, each.mistake, each.remedy);
+        let partners = each.with.join(" or ");
+        let partners =
+            if partners.is_empty() { partners } else { format!(" (Together with {partners}.)") };
+        _ = writeln!(text, "  {}: {} {}{partners}", each.cause, each.mistake, each.remedy);
     }
     if !verdict.not_tried.is_empty() {
-        _ = writeln!(text, "Left out, as too slow on this map: {}.", verdict.not_tried.join(", "));
+        _ = writeln!(text, "Left out, as too slow to try: {}.", verdict.not_tried.join(", "));
+    }
+    for sentence in verdict.symptom.as_deref().into_iter().chain(verdict.advice) {
+        _ = writeln!(text, "{sentence}");
     }
     text
 }

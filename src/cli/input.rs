@@ -21,6 +21,12 @@ pub struct Input {
     file: PathBuf,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten)]
+    searching: Searching,
+}
+
+#[derive(clap::Args)]
+pub struct Searching {
     /// The order in which a square's neighbours are tried [default: DRUL, as in the exercise]
     #[arg(long, value_name = "LETTERS")]
     order: Option<Order>,
@@ -103,10 +109,14 @@ impl Input {
     /// The text, its options, and the bar on which their searches show progress.
     pub fn open(&self) -> Result<(Source, Options, Bar), Status> {
         let (options, bar) = self.reading.options()?;
+        Ok((load(&self.file)?, self.searching.added_to(options), bar))
+    }
+}
+
+impl Searching {
+    pub fn added_to(&self, options: Options) -> Options {
         let search = self.search.or(self.breadth_first.then_some(SearchName::BreadthFirst));
-        let options =
-            options.order(self.order.unwrap_or_default()).search(search.map(Strategy::from));
-        Ok((load(&self.file)?, options, bar))
+        options.order(self.order.unwrap_or_default()).search(search.map(Strategy::from))
     }
 }
 

@@ -1,9 +1,9 @@
 //! An answer that is one number, or a route.
 
 use super::CheckError;
-use super::numbers::whole_number;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::grid::Direction;
+use crate::numbers::whole_number;
 
 pub(crate) enum Answer {
     Number(i64),

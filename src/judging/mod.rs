@@ -1,9 +1,11 @@
 //! What the checks of all puzzles share.
 
 mod answer;
-mod numbers;
+mod evidence;
+mod suspects;
 mod verdict;
 
 pub(crate) use answer::{Answer, route_in};
-pub(crate) use verdict::{Cause, TooLong};
+pub(crate) use evidence::{Evidence, Stop};
+pub(crate) use suspects::{Case, Cause, Effort, Slip, TooLong, explain, habits_of};
 pub use verdict::{CheckError, Difference, Verdict};

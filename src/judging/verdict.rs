@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
+use super::Stop;
 use crate::budget::GaveUp;
 use crate::diagnostic::Error;
+use crate::grid::Point;
+use crate::visits::{Log, Parting};
 
 /// Why an answer could not be judged.
 #[derive(Debug)]
@@ -16,14 +19,6 @@ pub enum CheckError {
     GaveUp(GaveUp),
 }
 
-/// A known mistake.
-#[derive(Clone, Copy)]
-pub(crate) struct Cause {
-    pub name: &'static str,
-    pub mistake: &'static str,
-    pub remedy: &'static str,
-}
-
 /// It serialises as `mazetrace check --json` prints it.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -34,8 +29,10 @@ pub struct Verdict {
     pub is_match: bool,
     /// The names of the known mistakes that give this very answer.
     pub causes: Vec<&'static str>,
-    /// What is right or wrong, in a sentence or two.
+    /// The summary, the mistakes or the symptom, and the advice, as one text.
     pub message: String,
+    /// What is right or wrong, in a sentence or two.
+    pub summary: String,
     /// Where the answer first parts from ours.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub difference: Option<Difference>,
@@ -43,6 +40,12 @@ pub struct Verdict {
     pub explanations: Vec<Explanation>,
     /// The mistakes that would run too long on this map.
     pub not_tried: Vec<&'static str>,
+    /// What the failures have in common, if no known mistake gives them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub symptom: Option<String>,
+    /// How little one map proves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advice: Option<&'static str>,
 }
 
 /// Where an answer first parts from ours.
@@ -58,6 +61,19 @@ pub enum Difference {
         expected: String,
         /// Empty past the answer's last line.
         actual: String,
+        /// Those two for a reader. If they differ only in blank space, it is made visible.
+        shown: [String; 2],
+    },
+    /// In a log of visits.
+    Visit {
+        /// From 1.
+        visit: usize,
+        /// There is none past our last visit.
+        #[cfg_attr(feature = "typescript", tsify(type = "Point | null"))]
+        expected: Option<Point>,
+        /// There is none past the log's last visit.
+        #[cfg_attr(feature = "typescript", tsify(type = "Point | null"))]
+        actual: Option<Point>,
     },
     /// In a route.
     Move {
@@ -76,44 +92,81 @@ pub struct Explanation {
     pub mistake: String,
     /// What it should do.
     pub remedy: &'static str,
+    /// If it fits only as one of a pair, the causes that it does so with.
+    pub with: Vec<&'static str>,
+    /// The puzzle's slips that make the search which fits.
+    #[serde(skip)]
+    pub(crate) slips: Vec<usize>,
 }
 
-/// A mistaken search ran past its limit.
-#[derive(Clone, Copy)]
-pub(crate) struct TooLong;
-
 impl Verdict {
-    pub(crate) fn right(message: String) -> Self {
-        Self { is_match: true, message, ..Self::default() }
+    pub(crate) fn right(summary: String) -> Self {
+        Self { is_match: true, ..Self::wrong(summary, None) }
     }
 
-    pub(crate) fn wrong(message: String, difference: Option<Difference>) -> Self {
-        Self { message, difference, ..Self::default() }
+    pub(crate) fn wrong(summary: String, difference: Option<Difference>) -> Self {
+        Self { message: summary.clone(), summary, difference, ..Self::default() }
     }
 
-    /// Notes a cause if any of its forms gives the user's answer.
-    pub(crate) fn consider(
-        &mut self,
-        cause: Cause,
-        forms: &mut dyn Iterator<Item = Result<bool, TooLong>>,
-    ) {
-        let mut is_unsure = false;
-        for fits in forms {
-            match fits {
-                Ok(true) => return self.blame(cause, cause.mistake.to_owned()),
-                Ok(false) => {}
-                Err(TooLong) => is_unsure = true,
+    /// Visits tell the most, and a program that has stopped has no output to judge.
+    pub(crate) fn of_all(
+        parting: Option<Parting>,
+        log: Option<&Log>,
+        stop: Option<Stop>,
+        of_output: Option<Self>,
+    ) -> Self {
+        let stop = stop.map(Stop::sentence);
+        let visits = log.map(|log| match log.len() {
+            1 => "Its one visit is right.".to_owned(),
+            count if log.is_cut => format!("Its first {count} visits are right."),
+            count => format!("All {count} visits are right."),
+        });
+        let joined = |first: Option<&str>, second: Option<&str>| {
+            first.into_iter().chain(second).collect::<Vec<_>>().join(" ")
+        };
+        match (parting, of_output) {
+            (Some(Parting { visit, expected, actual, rule, deed }), _) => {
+                let summary = format!("Visit {visit} differs. {rule} Your search {deed}.");
+                Self::wrong(
+                    joined(Some(&summary), stop),
+                    Some(Difference::Visit { visit, expected, actual }),
+                )
             }
+            (None, Some(Self { is_match, summary, difference, .. })) => Self {
+                is_match,
+                ..Self::wrong(joined(Some(&summary), visits.as_deref()), difference)
+            },
+            (None, None) => Self {
+                is_match: stop.is_none(),
+                ..Self::wrong(joined(stop, visits.as_deref()), None)
+            },
         }
-        self.not_tried.extend(is_unsure.then_some(cause.name));
     }
 
-    pub(crate) fn blame_if(&mut self, fits: bool, cause: Cause) {
-        self.consider(cause, &mut [Ok(fits)].into_iter());
+    /// A cause that is part of several pairs is explained once.
+    pub(super) fn blame(&mut self, explanation: Explanation) {
+        if let Some(known) = self.explanations.iter_mut().find(|it| it.cause == explanation.cause) {
+            return known.with.extend(explanation.with);
+        }
+        let lead = if self.causes.is_empty() {
+            "This fits:"
+        } else if explanation.with.is_empty() {
+            "Or:"
+        } else {
+            "Also:"
+        };
+        self.message = format!("{} {lead} {}", self.message, explanation.mistake);
+        self.causes.push(explanation.cause);
+        self.explanations.push(explanation);
     }
 
-    pub(crate) fn blame(&mut self, Cause { name, remedy, .. }: Cause, mistake: String) {
-        self.causes.push(name);
-        self.explanations.push(Explanation { cause: name, mistake, remedy });
+    pub(crate) fn describe(&mut self, symptom: String) {
+        self.message = format!("{} {symptom}", self.message);
+        self.symptom = Some(symptom);
+    }
+
+    pub(crate) fn advise(&mut self, advice: &'static str) {
+        self.message = format!("{} {advice}", self.message);
+        self.advice = Some(advice);
     }
 }

@@ -9,6 +9,7 @@ use serde::Serialize;
 pub use codes::codes;
 
 use crate::budget::{Budget, GaveUp, Progress};
+use crate::check::judge;
 use crate::diagnostic::{Diagnostic, Error, Place};
 use crate::document::Document;
 use crate::game::{Game, Route, Walked};
@@ -187,12 +188,13 @@ impl Document<'_> {
     /// If the map is broken, or the answer is none of the kinds that it can have.
     pub fn check(&self, index: usize, answer: &str) -> Result<Checked, Error> {
         let maze = self.read(index).maze?;
-        let verdict = match maze.judge(answer, &self.options.budget()) {
-            Ok(verdict) => Some(verdict),
+        let walked = maze.walk_answer(answer);
+        let verdict = match judge(maze, answer, &self.options) {
+            Ok((verdict, _)) => Some(verdict),
             Err(CheckError::GaveUp(_)) => None,
             Err(CheckError::Map(error) | CheckError::Answer(error)) => return Err(error),
         };
-        Ok(Checked { verdict, walked: maze.walk_answer(answer) })
+        Ok(Checked { verdict, walked })
     }
 
     /// A map to walk in, unless it is broken or its puzzle is no game.

@@ -1,6 +1,7 @@
-//! One folder a puzzle. This file and [`reading`] hand each job to the right one, by matches that
-//! a new puzzle has to join.
+//! One folder a puzzle. This file, [`reading`] and [`cases`] hand each job to the right one, by
+//! matches that a new puzzle has to join.
 
+mod cases;
 pub(crate) mod doors;
 mod finding;
 pub(crate) mod maze;
@@ -9,6 +10,7 @@ pub(crate) mod treasure;
 
 use serde::Serialize;
 
+pub(crate) use cases::Case;
 pub(crate) use finding::Found;
 pub(crate) use reading::Reading;
 
@@ -16,9 +18,7 @@ use crate::budget::{Budget, GaveUp};
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Route, Walked};
 use crate::grid::{Shape, Square};
-use crate::judging::{CheckError, Verdict};
 use crate::puzzle::Puzzle;
-use crate::read::without_byte_order_mark;
 use crate::recipe::Generator;
 use crate::sketch::{Size, Sketch, SketchRules};
 use crate::visits::{Search, Strategy, VisitTrace};
@@ -115,15 +115,6 @@ impl Maze {
         match self {
             Self::Doors(maze) => doors::trace::way_to(maze, square),
             Self::Treasure(_) | Self::Plain(_) => None,
-        }
-    }
-
-    pub fn judge(&self, answer: &str, budget: &Budget) -> Result<Verdict, CheckError> {
-        let answer = without_byte_order_mark(answer);
-        match self {
-            Self::Doors(maze) => doors::check::judge(maze, answer, budget),
-            Self::Treasure(maze) => Ok(treasure::check::judge(maze, answer)),
-            Self::Plain(maze) => maze::check::judge(maze, answer),
         }
     }
 

@@ -2,7 +2,9 @@
 //! packed in one way, and the page plays it with one film.
 
 mod codes;
+mod log;
 mod packed;
+mod parting;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +13,9 @@ use std::fmt;
 use serde::Serialize;
 
 pub(crate) use codes::VisitCodes;
+pub(crate) use log::Log;
 pub(crate) use packed::{Packer, VisitTrace};
+pub(crate) use parting::{Parting, RightSearch};
 
 use crate::grid::{Direction, Square};
 use crate::order::Order;
@@ -87,3 +91,6 @@ pub(crate) enum Event {
     /// Is done with a square, and goes back to another.
     Back { from: Square, to: Square },
 }
+
+/// Hears of each event.
+pub(crate) type Watch<'a> = &'a mut dyn FnMut(Event);

@@ -162,7 +162,7 @@ fn check_says_when_no_mistake_fits_or_one_was_left_out() {
     assert!(status == 1 && out.contains("No known mistake") && !out.contains("Left out"), "{out}");
     let wide =
         format!("S{0}#E\n{1}{2}##\n{0}   \n", " ".repeat(3999), "-O-".repeat(12), " ".repeat(3964));
-    assert!(check(&wide, "3").1["notTried"].as_array().unwrap().contains(&json!("turns-once")));
+    assert!(check(&wide, "3").1["notTried"].as_array().unwrap().contains(&json!("end-on")));
     assert_eq!(check("S E", "two").0, 2);
     assert_eq!(check("S E\n\nS E", "0").0, 2);
 }

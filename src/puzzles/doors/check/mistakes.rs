@@ -1,124 +1,139 @@
-//! The contest's usual search, 0-1 BFS over squares and layouts, with the slips that break it.
+//! One plain door search, which follows whatever habits it is given.
 
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use crate::grid::{Direction, Square};
-use crate::judging::TooLong;
-use crate::order::Order;
-use crate::puzzles::doors::{Blocked, Ground, Layout, Maze, Push};
+use super::habits::{Agenda, Counts, Finish, Habits, Marks};
+use crate::grid::Square;
+use crate::judging::{Effort, TooLong};
+use crate::puzzles::doors::{Layout, Maze, Move};
 
 /// Squares times layouts: a little more than the largest contest map has.
 const MOST_STATES: usize = 3_000_000;
+const UNREACHED: u32 = u32::MAX;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Slip {
-    CountsMoves,
-    /// What this finds depends on the order of the moves, and on when a square counts as visited.
-    SquareOnly {
-        order: Order,
-        marks_on_pop: bool,
-    },
-    TurnsOnce,
-    EndsBlock,
-    CornersBlock(Corners),
-    EndOn,
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub square: Square,
+    /// An index into the searcher's layouts.
+    pub layout: u32,
+    pub cost: u32,
+    /// What the watcher has made of the way to it.
+    pub way: u32,
 }
 
-/// Which diagonal walls stop a door.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Corners {
-    AheadOfTheWalker,
-    Swept,
-    All,
+pub(super) struct Searcher<'a> {
+    maze: &'a Maze,
+    habits: Habits,
+    pub layouts: Vec<Layout>,
+    numbers: FxHashMap<Layout, u32>,
+    cheapest: Vec<u32>,
+    /// The entries of the present cost, and those of the next.
+    waiting: [VecDeque<Entry>; 2],
 }
 
-/// The answer of a program with this slip.
-pub(super) fn answer(maze: &Maze, slip: Slip) -> Result<i64, TooLong> {
-    let area = maze.shape().area();
-    let (order, ignores_layout, marks_on_pop) = match slip {
-        Slip::SquareOnly { order, marks_on_pop } => (order, true, marks_on_pop),
-        _ => (Order::default(), false, false),
-    };
-    let slot = |square: Square, layout: usize| {
-        square.index() + if ignores_layout { 0 } else { layout * area }
-    };
-    let mut layouts = vec![Layout::first(maze.doors.len())];
-    let mut numbers = FxHashMap::from_iter([(layouts[0].clone(), 0)]);
-    let (mut cheapest, mut queue) = (Vec::new(), VecDeque::from([(maze.start, 0, 0_u32)]));
+impl<'a> Searcher<'a> {
+    pub fn new(maze: &'a Maze, habits: Habits) -> Self {
+        let first = Layout::first(maze.doors.len());
+        let start = Entry { square: maze.start, layout: 0, cost: 0, way: 0 };
+        Self {
+            maze,
+            habits,
+            layouts: vec![first.clone()],
+            numbers: FxHashMap::from_iter([(first, 0)]),
+            cheapest: Vec::new(),
+            waiting: [VecDeque::from([start]), VecDeque::new()],
+        }
+    }
 
-    while let Some((square, layout, cost)) = queue.pop_front() {
-        let states = if ignores_layout { area } else { (layouts.len() + 4) * area };
-        if states > MOST_STATES {
-            return Err(TooLong);
-        }
-        cheapest.resize(states, u32::MAX);
-        if square == maze.end {
-            return Ok(cost.into());
-        }
-        let known = &mut cheapest[slot(square, layout)];
-        if *known < cost || (marks_on_pop && *known == cost) {
-            continue;
-        }
-        *known = cost;
-        for direction in order.0 {
-            let (to, door) = match maze.step(square, direction, &layouts[layout]) {
-                Ok(step)
-                    if step
-                        .push
-                        .is_some_and(|push| is_refused(maze, slip, push, &layouts[layout])) =>
-                {
+    /// The arrival at `E` whose cost it answers with. `watch` hears of each move that is queued.
+    pub fn run(
+        &mut self,
+        effort: &mut Effort,
+        mut watch: impl FnMut(Entry, Move) -> u32,
+    ) -> Result<Option<Entry>, TooLong> {
+        let Habits { rules, counts, order, finish, marks, .. } = self.habits;
+        let mut best: Option<Entry> = None;
+        while let Some(entry) = self.take() {
+            effort.spend(4)?;
+            let Some(from) = self.settle(entry)? else { continue };
+            if from.square == self.maze.end {
+                best = best.filter(|best| best.cost <= from.cost).or(Some(from));
+                match finish {
+                    Finish::FirstArrival => break,
+                    Finish::CheapestArrival { walks_on: false } => continue,
+                    Finish::CheapestArrival { .. } => {}
+                }
+            }
+            for direction in order.0 {
+                let layout = &self.layouts[from.layout as usize];
+                let Some(step) = rules.step(self.maze, from.square, direction, layout) else {
                     continue;
-                }
-                Ok(step) => (step.to, step.push.map(|push| push.door)),
-                Err(Blocked::EndOn(door)) if slip == Slip::EndOn => {
-                    (maze.shape().step(square, direction), Some(door))
-                }
-                Err(_) => continue,
-            };
-            let next = door.map_or(layout, |door| {
-                *numbers.entry(layouts[layout].turned(door)).or_insert_with_key(|turned| {
-                    layouts.push(turned.clone());
-                    layouts.len() - 1
-                })
-            });
-            let is_paid = door.is_some() || slip == Slip::CountsMoves;
-            let (cost, known) = (cost + u32::from(is_paid), &mut cheapest[slot(to, next)]);
-            if *known > cost {
-                *known = if marks_on_pop { *known } else { cost };
-                if is_paid {
-                    queue.push_back((to, next, cost));
-                } else {
-                    queue.push_front((to, next, cost));
+                };
+                let turned = step.push.map(|push| layout.turned(push.door));
+                let is_paid = turned.is_some() || counts == Counts::Moves;
+                let layout = turned.map_or(from.layout, |turned| self.number_of(turned));
+                let next =
+                    Entry { square: step.to, layout, cost: from.cost + u32::from(is_paid), ..from };
+                let known = self.cheapest_of(next)?;
+                let is_once = matches!(marks, Marks::QueuedOnce | Marks::TakenOnce);
+                if *known == UNREACHED || (*known > next.cost && !is_once) {
+                    *known = if marks == Marks::TakenOnce { UNREACHED } else { next.cost };
+                    self.put(Entry { way: watch(from, step), ..next }, is_paid);
                 }
             }
         }
+        Ok(best)
     }
-    Ok(-1)
-}
 
-fn is_refused(
-    maze: &Maze,
-    slip: Slip,
-    Push { door, to, direction, .. }: Push,
-    layout: &Layout,
-) -> bool {
-    let (shape, pivot) = (maze.shape(), maze.door(door).pivot);
-    let is_wall = |square| maze.ground[square] == Ground::Wall;
-    let ahead = shape.step(to, direction);
-    match slip {
-        Slip::TurnsOnce => layout.is_turned(door),
-        Slip::EndsBlock => [direction, direction.opposite()]
-            .iter()
-            .any(|&arm| [maze.start, maze.end].contains(&shape.step(pivot, arm))),
-        Slip::CornersBlock(Corners::AheadOfTheWalker) => is_wall(ahead),
-        Slip::CornersBlock(Corners::Swept) => {
-            is_wall(ahead) || is_wall(Square(2 * pivot.0 - ahead.0))
+    /// An entry as it is gone on from, unless it is skipped.
+    fn settle(&mut self, entry: Entry) -> Result<Option<Entry>, TooLong> {
+        let marks = self.habits.marks;
+        let known = self.cheapest_of(entry)?;
+        let was = std::mem::replace(known, entry.cost.min(*known));
+        Ok(match marks {
+            Marks::Cheapest if was < entry.cost => None,
+            Marks::TakenOnce if was != UNREACHED => None,
+            Marks::CheapestLooksUp => Some(Entry { cost: *known, ..entry }),
+            _ => Some(entry),
+        })
+    }
+
+    fn cheapest_of(&mut self, Entry { square, layout, .. }: Entry) -> Result<&mut u32, TooLong> {
+        let area = self.maze.shape().area();
+        let first = if self.habits.ignores_layout { 0 } else { layout as usize * area };
+        if first + area > MOST_STATES {
+            return Err(TooLong);
         }
-        Slip::CornersBlock(Corners::All) => Direction::ALL
-            .iter()
-            .any(|&arm| is_wall(shape.step(shape.step(pivot, arm), arm.clockwise()))),
-        _ => false,
+        self.cheapest.resize(self.cheapest.len().max(first + area), UNREACHED);
+        Ok(&mut self.cheapest[first + square.index()])
+    }
+
+    fn number_of(&mut self, layout: Layout) -> u32 {
+        *self.numbers.entry(layout).or_insert_with_key(|layout| {
+            self.layouts.push(layout.clone());
+            self.layouts.len() as u32 - 1
+        })
+    }
+
+    fn take(&mut self) -> Option<Entry> {
+        if self.waiting[0].is_empty() {
+            self.waiting.swap(0, 1);
+        }
+        self.waiting[0].pop_front()
+    }
+
+    fn put(&mut self, entry: Entry, is_paid: bool) {
+        let agenda = self.habits.agenda;
+        let list = &mut self.waiting[usize::from(is_paid && agenda != Agenda::PlainQueue)];
+        match agenda {
+            Agenda::Heap => {
+                list.insert(list.partition_point(|it| it.square <= entry.square), entry);
+            }
+            Agenda::StackForEachCost => list.push_front(entry),
+            Agenda::Deque if !is_paid => list.push_front(entry),
+            _ => list.push_back(entry),
+        }
     }
 }

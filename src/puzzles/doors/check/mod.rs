@@ -3,25 +3,54 @@
 //! Each known mistake is a variation on one plain search, which lives apart from the real one.
 
 mod causes;
+mod habits;
 mod mistakes;
+mod route;
+mod rules;
+mod symptom;
 
-use crate::budget::{Budget, GaveUp};
+use crate::budget::Budget;
 use crate::diagnostic::counted;
-use crate::grid::Direction;
-use crate::judging::Answer;
-use crate::judging::{Cause, CheckError, Difference, Verdict};
-use crate::order::Order;
-use crate::puzzles::doors::{self, Blocked, DoorsSolution, Maze, Move};
-use mistakes::{Corners, Slip, answer};
+use crate::judging::{self, Answer, CheckError, Effort, Evidence, Slip, TooLong, Verdict};
+use crate::puzzles::doors::{self, DoorsSolution, Maze};
+use habits::{Counts, Habits};
+use mistakes::Searcher;
 
-pub(crate) fn judge(maze: &Maze, answer: &str, budget: &Budget) -> Result<Verdict, CheckError> {
-    let best = doors::solve(maze, budget).map_err(CheckError::GaveUp)?;
-    match Answer::read(answer, "turns")? {
-        Answer::Number(turns) => Ok(judge_number(maze, &best, turns)),
-        Answer::Route(route) => {
-            judge_route(maze, &best, &route, budget).map_err(CheckError::GaveUp)
-        }
-    }
+pub(crate) struct Case {
+    maze: Maze,
+    best: DoorsSolution,
+    claim: Option<Claim>,
+}
+
+/// What an answer tells of the program.
+#[derive(Clone, Copy)]
+enum Claim {
+    Number(i64),
+    /// A legal one that ends on `E`.
+    Route {
+        turns: i64,
+        moves: i64,
+    },
+    PushesEndOn,
+}
+
+/// A door search has no one right order, so visits are no evidence.
+pub(crate) fn judge(
+    maze: Maze,
+    evidence: Evidence,
+    budget: &Budget,
+) -> Result<(Verdict, Case), CheckError> {
+    let best = doors::solve(&maze, budget).map_err(CheckError::GaveUp)?;
+    let (verdict, claim) = match evidence.stop {
+        Some(stop) => (Verdict::of_all(None, None, Some(stop), None), None),
+        None => match Answer::read(&evidence.output.unwrap_or_default(), "turns")? {
+            Answer::Number(turns) => (judge_number(&best, turns), Some(Claim::Number(turns))),
+            Answer::Route(route) => {
+                route::judge(&maze, &best, &route, budget).map_err(CheckError::GaveUp)?
+            }
+        },
+    };
+    Ok((verdict, Case { maze, best, claim }))
 }
 
 fn ours(best: &DoorsSolution) -> String {
@@ -29,118 +58,50 @@ fn ours(best: &DoorsSolution) -> String {
         .map_or_else(|_| "-1, since there is no route".to_owned(), |turns| counted(turns, "turn"))
 }
 
-fn judge_number(maze: &Maze, best: &DoorsSolution, turns: i64) -> Verdict {
+fn judge_number(best: &DoorsSolution, turns: i64) -> Verdict {
     if turns == i64::from(best.turns) {
         return Verdict::right(format!("Right: {}.", ours(best)));
     }
-    let mut verdict = Verdict::wrong(
-        format!("Your answer is {turns}, and the right one is {}.", ours(best)),
-        None,
-    );
-    if best.route.as_ref().is_some_and(|route| route.len().try_into() == Ok(turns)) {
-        verdict.blame_if(true, causes::COUNTS_MOVES);
-    } else {
-        consider(maze, &mut verdict, causes::COUNTS_MOVES, &[Slip::CountsMoves], turns);
-    }
-    consider_rules(maze, &mut verdict, turns);
-    consider(maze, &mut verdict, causes::END_ON, &[Slip::EndOn], turns);
-    verdict
+    Verdict::wrong(format!("Your answer is {turns}, and the right one is {}.", ours(best)), None)
 }
 
-fn consider(maze: &Maze, verdict: &mut Verdict, cause: Cause, slips: &[Slip], claimed: i64) {
-    verdict.consider(cause, &mut slips.iter().map(|&slip| Ok(answer(maze, slip)? == claimed)));
-}
+impl judging::Case for Case {
+    type Habits = Habits;
 
-/// The mistakes that only ever lose routes.
-fn consider_rules(maze: &Maze, verdict: &mut Verdict, turns: i64) {
-    let both_ways =
-        |order| [false, true].map(|marks_on_pop| Slip::SquareOnly { order, marks_on_pop });
-    consider(
-        maze,
-        verdict,
-        causes::SQUARE_ONLY,
-        &Order::all().flat_map(both_ways).collect::<Vec<_>>(),
-        turns,
-    );
-    consider(maze, verdict, causes::TURNS_ONCE, &[Slip::TurnsOnce], turns);
-    consider(maze, verdict, causes::ENDS_BLOCK, &[Slip::EndsBlock], turns);
-    let corners = [Corners::AheadOfTheWalker, Corners::Swept, Corners::All].map(Slip::CornersBlock);
-    consider(maze, verdict, causes::CORNERS_BLOCK, &corners, turns);
-}
+    fn slips() -> Vec<Slip<Habits>> {
+        causes::slips()
+    }
 
-fn judge_route(
-    maze: &Maze,
-    best: &DoorsSolution,
-    route: &[Direction],
-    budget: &Budget,
-) -> Result<Verdict, GaveUp> {
-    let (moves, blocked) = maze.walk(route.iter().copied());
-    let wrong_at = |r#move, message| Verdict::wrong(message, Some(Difference::Move { r#move }));
-    let at = moves.last().map_or(maze.start, |last| last.to);
-    let position = maze.shape().position(at);
-    let arrival = moves.iter().position(|step| step.to == maze.end).map(|index| index + 1);
-    let passes_over = arrival.filter(|&arrival| arrival < route.len());
-    let is_best = DoorsSolution::new(Some(&moves)).turns == best.turns;
-    if let Some(arrival) = passes_over.filter(|_| blocked.is_some() || at != maze.end || !is_best) {
-        let message = format!("The route passes over E with move {arrival}, and goes on.");
-        return Ok(wrong_at(arrival + 1, message));
-    }
-    if let Some(blocked) = blocked {
-        let (number, letter) = (moves.len() + 1, route[moves.len()].letter());
-        let mut verdict = wrong_at(
-            number,
-            format!("Move {number}, {letter} from {position}, is blocked. {blocked}"),
-        );
-        verdict.blame_if(matches!(blocked, Blocked::EndOn(_)), causes::END_ON);
-        return Ok(verdict);
-    }
-    if at != maze.end {
-        return Ok(wrong_at(
-            moves.len(),
-            format!(
-                "The route ends at {position}, and not on E. The right answer is {}.",
-                ours(best)
-            ),
-        ));
-    }
-    let turns = DoorsSolution::new(Some(&moves)).turns;
-    if turns == best.turns {
-        return Ok(Verdict::right(format!(
-            "Right: the route reaches E in {}, and no route takes fewer.",
-            ours(best)
-        )));
-    }
-    let waste = first_wasted_push(maze, &moves, best.turns.unsigned_abs() as usize, budget)?;
-    let message = format!(
-        "The route is legal, but takes {turns} turns, and the fewest is {}. No best route makes the push of move {waste}.",
-        best.turns
-    );
-    let mut verdict = wrong_at(waste, message);
-    consider(
-        maze,
-        &mut verdict,
-        causes::COUNTS_MOVES,
-        &[Slip::CountsMoves],
-        moves.len().try_into().unwrap_or(i64::MAX),
-    );
-    consider_rules(maze, &mut verdict, turns.into());
-    Ok(verdict)
-}
-
-/// The number of the first move after which the end cannot be reached in `fewest` turns in all.
-fn first_wasted_push(
-    maze: &Maze,
-    moves: &[Move],
-    fewest: usize,
-    budget: &Budget,
-) -> Result<usize, GaveUp> {
-    let pushes = (1..).zip(moves).filter(|(_, step)| step.push.is_some());
-    for (turns, (number, _)) in (1..).zip(pushes) {
-        if doors::fewest_turns(&maze.after(&moves[..number]), budget)?
-            .is_none_or(|left| turns + left > fewest)
-        {
-            return Ok(number);
+    fn fits(&self, habits: Habits, effort: &mut Effort) -> Result<bool, TooLong> {
+        let claimed = match (self.claim, habits.counts) {
+            (None, _) | (Some(Claim::Route { .. }), Counts::MovesOfABestRoute) => return Ok(false),
+            (Some(Claim::PushesEndOn), _) => return Ok(habits.rules.pushes_end_on),
+            (Some(Claim::Route { moves, .. }), Counts::Moves) => moves,
+            (Some(Claim::Route { turns, .. } | Claim::Number(turns)), _) => turns,
+        };
+        let fewest = i64::from(self.best.turns);
+        if habits == Habits::default() {
+            return Ok(claimed == fewest);
         }
+        if habits.counts == Counts::MovesOfABestRoute {
+            return Ok(claimed
+                == self.best.route.as_ref().map_or(-1, |route| i64::from(route.len() as u32)));
+        }
+        // Only a push that the rules forbid can do better than the best.
+        if claimed != -1 && (fewest == -1 || claimed < fewest) && !habits.rules.pushes_end_on {
+            return Ok(false);
+        }
+        effort.spend(self.maze.shape().area() / 16 + 64)?;
+        let arrival = Searcher::new(&self.maze, habits).run(effort, |_, _| 0)?;
+        Ok(claimed == arrival.map_or(-1, |arrival| arrival.cost.into()))
     }
-    Ok(moves.len())
+
+    /// One number is too little.
+    fn is_telling(&self) -> bool {
+        false
+    }
+
+    fn symptom(failed: &[&Self], passed: &[&Self]) -> Option<String> {
+        symptom::of(failed, passed)
+    }
 }

@@ -1,24 +1,20 @@
-//! Judges a number of moves, or a route, for a maze.
+//! Judges a number of moves, or a route.
 
-use super::walk::Walk;
-use super::{Maze, fewest_moves};
 use crate::diagnostic::counted;
 use crate::grid::Direction;
-use crate::judging::Answer;
-use crate::judging::{Cause, CheckError, Difference, Verdict};
+use crate::judging::{Answer, Difference, Verdict};
+use crate::puzzles::maze::Maze;
+use crate::puzzles::maze::walk::Walk;
 
-const COUNTS_SQUARES: Cause = Cause {
-    name: "counts-squares",
-    mistake: "It counts the squares of the route, which are one more than its moves.",
-    remedy: "The start is 0 moves away.",
-};
+pub(super) fn judge(maze: &Maze, fewest: Option<usize>, answer: &Answer) -> Verdict {
+    match answer {
+        Answer::Number(moves) => judge_number(fewest, *moves),
+        Answer::Route(route) => judge_route(maze, fewest, route),
+    }
+}
 
-pub(crate) fn judge(maze: &Maze, answer: &str) -> Result<Verdict, CheckError> {
-    let (answer, fewest) = (Answer::read(answer, "moves")?, fewest_moves(maze));
-    Ok(match answer {
-        Answer::Number(moves) => judge_number(fewest, moves),
-        Answer::Route(route) => judge_route(maze, fewest, &route),
-    })
+pub(super) fn as_number(count: Option<usize>) -> i64 {
+    count.map_or(-1, |count| i64::from(count as u32))
 }
 
 fn ours(fewest: Option<usize>) -> String {
@@ -26,14 +22,11 @@ fn ours(fewest: Option<usize>) -> String {
 }
 
 fn judge_number(fewest: Option<usize>, moves: i64) -> Verdict {
-    let right = fewest.map_or(-1, |fewest| i64::from(fewest as u32));
-    if moves == right {
+    if moves == as_number(fewest) {
         return Verdict::right(format!("Right: {}.", ours(fewest)));
     }
     let message = format!("Your answer is {moves}, and the right one is {}.", ours(fewest));
-    let mut verdict = Verdict::wrong(message, None);
-    verdict.blame_if(fewest.is_some() && moves == right + 1, COUNTS_SQUARES);
-    verdict
+    Verdict::wrong(message, None)
 }
 
 fn judge_route(maze: &Maze, fewest: Option<usize>, route: &[Direction]) -> Verdict {

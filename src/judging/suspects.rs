@@ -1,0 +1,190 @@
+//! Names a mistake only if a search with it does what the program did, on every map that was run.
+//!
+//! Each puzzle has one plain search with *habits*. A *slip* changes them in the way of one form of a
+//! known mistake. One slip is preferred to two, and if none fits, only the symptom is told.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashSet;
+
+use super::verdict::{Explanation, Verdict};
+
+/// If more pairs fit, they do so by chance.
+const MOST_PAIRS: usize = 3;
+
+/// A known mistake.
+#[derive(Clone, Copy)]
+pub(crate) struct Cause {
+    pub name: &'static str,
+    pub mistake: &'static str,
+    pub remedy: &'static str,
+}
+
+/// One form of a mistake.
+pub(crate) struct Slip<Habits> {
+    cause: Cause,
+    mistake: String,
+    adopt: Box<dyn Fn(&mut Habits)>,
+}
+
+impl Cause {
+    pub fn slip<Habits>(self, adopt: impl Fn(&mut Habits) + 'static) -> Slip<Habits> {
+        Slip { cause: self, mistake: self.mistake.to_owned(), adopt: Box::new(adopt) }
+    }
+}
+
+impl<Habits> Slip<Habits> {
+    /// Has this form told in words of its own.
+    pub fn told(self, mistake: impl Into<String>) -> Self {
+        Self { mistake: mistake.into(), ..self }
+    }
+}
+
+/// How many more steps the mistaken searches may take. Time would differ between machines.
+pub(crate) struct Effort(usize);
+
+/// A mistaken search ran past its limit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TooLong;
+
+impl Effort {
+    pub fn full() -> Self {
+        Self(100_000_000)
+    }
+
+    pub fn spend(&mut self, steps: usize) -> Result<(), TooLong> {
+        self.0 = self.0.checked_sub(steps).ok_or(TooLong)?;
+        Ok(())
+    }
+}
+
+/// One map, with what the program did on it.
+pub(crate) trait Case {
+    /// The default ones make the right search.
+    type Habits: Copy + Default + Eq + Hash;
+
+    /// Of the forms of one mistake, the plainest comes first.
+    fn slips() -> Vec<Slip<Self::Habits>>;
+
+    /// Whether a search with these habits does just what the program did.
+    fn fits(&self, habits: Self::Habits, effort: &mut Effort) -> Result<bool, TooLong>;
+
+    /// Whether it has what these habits are named for. One case at least must.
+    fn can_show(&self, _habits: Self::Habits) -> bool {
+        true
+    }
+
+    /// Whether it shows so much that two slips seldom give it by chance.
+    fn is_telling(&self) -> bool;
+
+    /// What the failures have in common.
+    fn symptom(failed: &[&Self], passed: &[&Self]) -> Option<String>;
+}
+
+/// The habits that some slips make, by their indices.
+pub(crate) fn habits_of<Habits: Default>(slips: &[Slip<Habits>], indices: &[usize]) -> Habits {
+    let mut habits = Habits::default();
+    for &index in indices {
+        (slips[index].adopt)(&mut habits);
+    }
+    habits
+}
+
+/// Adds to a verdict the causes that explain all the cases, or else the symptom.
+pub(crate) fn explain<C: Case>(failed: &[&C], passed: &[&C], verdict: &mut Verdict) {
+    let mut lineup = Lineup {
+        cases: [failed, passed].concat(),
+        slips: C::slips(),
+        tried: FxHashSet::default(),
+        effort: Effort::full(),
+    };
+    // If the right search fits too, the fault is of a kind that the habits know nothing of.
+    if !lineup.fits(&[]).unwrap_or(false) {
+        lineup.name_singles(verdict);
+        let is_telling =
+            lineup.cases.len() > 1 || lineup.cases.iter().all(|case| case.is_telling());
+        if verdict.causes.is_empty() && verdict.not_tried.is_empty() && is_telling {
+            lineup.name_pairs(verdict);
+        }
+    }
+    if let Some(symptom) = verdict.causes.is_empty().then(|| C::symptom(failed, passed)).flatten() {
+        verdict.describe(symptom);
+    }
+}
+
+struct Lineup<'a, C: Case> {
+    /// The failed ones come first, since they clear most suspects.
+    cases: Vec<&'a C>,
+    slips: Vec<Slip<C::Habits>>,
+    tried: FxHashSet<C::Habits>,
+    effort: Effort,
+}
+
+impl<C: Case> Lineup<'_, C> {
+    fn fits(&mut self, indices: &[usize]) -> Result<bool, TooLong> {
+        let habits = habits_of(&self.slips, indices);
+        if !self.tried.insert(habits) {
+            return Ok(false);
+        }
+        let mut fits = Ok(true);
+        for case in &self.cases {
+            match case.fits(habits, &mut self.effort) {
+                Ok(false) => return Ok(false),
+                Ok(true) => {}
+                Err(TooLong) => fits = Err(TooLong),
+            }
+        }
+        fits.map(|_| self.cases.iter().any(|case| case.can_show(habits)))
+    }
+
+    fn name(&self, index: usize) -> &'static str {
+        self.slips[index].cause.name
+    }
+
+    fn name_singles(&mut self, verdict: &mut Verdict) {
+        for index in 0..self.slips.len() {
+            let name = self.name(index);
+            if verdict.causes.contains(&name) {
+                continue;
+            }
+            match self.fits(&[index]) {
+                Ok(true) => verdict.blame(self.explanation(index, None)),
+                Err(TooLong) if !verdict.not_tried.contains(&name) => verdict.not_tried.push(name),
+                _ => {}
+            }
+        }
+        verdict.not_tried.retain(|name| !verdict.causes.contains(name));
+    }
+
+    fn name_pairs(&mut self, verdict: &mut Verdict) {
+        let mut pairs: Vec<[usize; 2]> = Vec::new();
+        for pair in (0..self.slips.len()).flat_map(|two| (0..two).map(move |one| [one, two])) {
+            let names = |pair: [usize; 2]| pair.map(|index| self.name(index));
+            let [one, two] = names(pair);
+            let is_new = one != two && pairs.iter().all(|&known| names(known) != [one, two]);
+            if is_new && self.fits(&pair).unwrap_or(false) {
+                pairs.push(pair);
+            }
+            if pairs.len() > MOST_PAIRS {
+                return;
+            }
+        }
+        for [one, two] in pairs {
+            verdict.blame(self.explanation(one, Some(two)));
+            verdict.blame(self.explanation(two, Some(one)));
+        }
+    }
+
+    fn explanation(&self, index: usize, partner: Option<usize>) -> Explanation {
+        let Slip { cause, mistake, .. } = &self.slips[index];
+        let mut slips: Vec<_> = partner.into_iter().chain([index]).collect();
+        slips.sort_unstable();
+        Explanation {
+            cause: cause.name,
+            mistake: mistake.clone(),
+            remedy: cause.remedy,
+            with: partner.map(|partner| self.name(partner)).into_iter().collect(),
+            slips,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Judges what a program did in a maze: its answer, and its visits against the chosen search.
+
+mod answer;
+
+use super::{Maze, USUAL_STRATEGY, fewest_moves, search};
+use crate::judging::{
+    self, Answer, Cause, CheckError, Effort, Evidence, Slip, Stop, TooLong, Verdict,
+};
+use crate::order::Order;
+use crate::visits::{Log, RightSearch, Search, Strategy};
+
+const COUNTS_SQUARES: Cause = Cause {
+    name: "counts-squares",
+    mistake: "It counts the squares of the route, which are one more than its moves.",
+    remedy: "The start is 0 moves away.",
+};
+
+const ORDER: Cause = Cause {
+    name: "order",
+    mistake: "It tries the neighbours in another order.",
+    remedy: "Unless your task gives an order, that is no fault: choose it here too.",
+};
+
+pub(crate) struct Case {
+    maze: Maze,
+    search: Search,
+    fewest: Option<usize>,
+    log: Option<Log>,
+    /// With whether it is right.
+    answer: Option<(Answer, bool)>,
+    stop: Option<Stop>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Habits {
+    /// In place of the chosen one.
+    order: Option<Order>,
+    counts_squares: bool,
+}
+
+pub(crate) fn judge(
+    maze: Maze,
+    Evidence { log, output, stop }: Evidence,
+    search: Search,
+) -> Result<(Verdict, Case), CheckError> {
+    let answer = output.map(|output| Answer::read(&output, "moves"));
+    // Visits are copied from a console, with whatever else stands there.
+    let answer = if log.is_some() { answer.and_then(Result::ok) } else { answer.transpose()? };
+    let fewest = fewest_moves(&maze);
+    let of_answer = answer.as_ref().map(|answer| answer::judge(&maze, fewest, answer));
+    let answer = answer.zip(of_answer.as_ref().map(|verdict| verdict.is_match));
+    let case = Case { maze, search, fewest, log, answer, stop };
+    let parting =
+        case.log.as_ref().and_then(|log| case.with_search(search, |it| it.parting_of(log)));
+    Ok((Verdict::of_all(parting, case.log.as_ref(), stop, of_answer), case))
+}
+
+impl Case {
+    fn with_search<T>(&self, how: Search, ask: impl FnOnce(&RightSearch) -> T) -> T {
+        let (Maze { tiles, start, .. }, strategy) =
+            (&self.maze, how.strategy.unwrap_or(USUAL_STRATEGY));
+        let run = &|watch: &mut dyn FnMut(_)| _ = search(&self.maze, how, watch);
+        ask(&RightSearch { tiles, start: *start, strategy, run })
+    }
+
+    fn search_with(&self, habits: Habits) -> Search {
+        Search { order: habits.order.unwrap_or(self.search.order), ..self.search }
+    }
+
+    fn is_log_of(&self, how: Search) -> bool {
+        self.log.as_ref().is_none_or(|log| self.with_search(how, |it| it.parting_of(log).is_none()))
+    }
+}
+
+impl judging::Case for Case {
+    type Habits = Habits;
+
+    fn slips() -> Vec<Slip<Habits>> {
+        let orders = Order::all().map(|order| {
+            let slip = ORDER.slip(move |it: &mut Habits| it.order = Some(order));
+            slip.told(format!(
+                "It tries the neighbours in another order, such as {}.",
+                order.spelled()
+            ))
+        });
+        orders.chain([COUNTS_SQUARES.slip(|it: &mut Habits| it.counts_squares = true)]).collect()
+    }
+
+    fn fits(&self, habits: Habits, effort: &mut Effort) -> Result<bool, TooLong> {
+        let is_its_answer = self.answer.as_ref().is_none_or(|answer| match answer {
+            (Answer::Number(moves), _) if habits.counts_squares => {
+                *moves == answer::as_number(self.fewest.map(|moves| moves + 1))
+            }
+            &(_, is_right) => is_right,
+        });
+        if !is_its_answer || self.stop.is_some() {
+            return Ok(false);
+        }
+        effort.spend(self.log.as_ref().map_or(0, |_| 4 * self.maze.shape().area()))?;
+        Ok(self.is_log_of(self.search_with(habits)))
+    }
+
+    fn is_telling(&self) -> bool {
+        self.log.is_some()
+    }
+
+    fn symptom(failed: &[&Self], _: &[&Self]) -> Option<String> {
+        let case = failed.first().filter(|case| !case.is_log_of(case.search))?;
+        let is_its = |&strategy: &Strategy| {
+            case.is_log_of(Search { strategy: Some(strategy), ..case.search })
+        };
+        let other = Strategy::ALL.into_iter().find(is_its);
+        other.map(|other| {
+            format!("Its visits are those of the {other} search. Choose that one to compare with.")
+        })
+    }
+}
