@@ -7,5 +7,5 @@ mod verdict;
 
 pub(crate) use answer::{Answer, route_in};
 pub(crate) use evidence::{Evidence, Stop};
-pub(crate) use suspects::{Case, Cause, Effort, Slip, TooLong, explain, habits_of};
-pub use verdict::{CheckError, Difference, Verdict};
+pub(crate) use suspects::{Case, Cause, Effort, Slip, TooLong, explain};
+pub use verdict::{CheckError, Difference, Explanation, Verdict};

@@ -79,10 +79,15 @@ pub(crate) trait Case {
 
     /// What the failures have in common.
     fn symptom(failed: &[&Self], passed: &[&Self]) -> Option<String>;
+
+    /// The habits that were found to fit.
+    fn habits_of(&self, explanation: &Explanation) -> Self::Habits {
+        habits_of(&Self::slips(), &explanation.slips)
+    }
 }
 
 /// The habits that some slips make, by their indices.
-pub(crate) fn habits_of<Habits: Default>(slips: &[Slip<Habits>], indices: &[usize]) -> Habits {
+fn habits_of<Habits: Default>(slips: &[Slip<Habits>], indices: &[usize]) -> Habits {
     let mut habits = Habits::default();
     for &index in indices {
         (slips[index].adopt)(&mut habits);

@@ -20,7 +20,7 @@ use crate::options::Options;
 use crate::order::Order;
 use crate::puzzle::Puzzle;
 use crate::puzzles::maze::{KeyEntry, Role};
-use crate::puzzles::{Maze, Reading, Trace};
+use crate::puzzles::{Maze, Reading, Replay, Trace};
 use crate::read::SIDE_LIMIT;
 use crate::report::{Outcome, Report};
 use crate::sketch::Sketch;
@@ -89,6 +89,8 @@ pub struct Checked {
     verdict: Option<Verdict>,
     /// As much of the answer as can be walked, if it is a route.
     walked: Option<Walked>,
+    /// The search of the mistake that is watched, or else that of the answer's own visits.
+    replay: Option<Replay>,
 }
 
 fn size_of(maze: &Maze) -> (u32, u32) {
@@ -181,20 +183,29 @@ impl Document<'_> {
         self.read(index).maze.ok()?.way_to(Square(square))
     }
 
-    /// Judges an answer to a map.
+    /// Judges an answer to a map. `watched` is the name of one of its causes.
     ///
     /// # Errors
     ///
     /// If the map is broken, or the answer is none of the kinds that it can have.
-    pub fn check(&self, index: usize, answer: &str) -> Result<Checked, Error> {
+    pub fn check(
+        &self,
+        index: usize,
+        answer: &str,
+        watched: Option<&str>,
+    ) -> Result<Checked, Error> {
         let maze = self.read(index).maze?;
         let walked = maze.walk_answer(answer);
-        let verdict = match judge(maze, answer, &self.options) {
-            Ok((verdict, _)) => Some(verdict),
-            Err(CheckError::GaveUp(_)) => None,
+        let (verdict, case) = match judge(maze, answer, &self.options) {
+            Ok(judged) => judged,
+            Err(CheckError::GaveUp(_)) => {
+                return Ok(Checked { verdict: None, walked, replay: None });
+            }
             Err(CheckError::Map(error) | CheckError::Answer(error)) => return Err(error),
         };
-        Ok(Checked { verdict, walked })
+        let mistake = verdict.explanations.iter().find(|it| Some(it.cause) == watched);
+        let replay = case.replay(mistake, &self.options.budget());
+        Ok(Checked { verdict: Some(verdict), walked, replay })
     }
 
     /// A map to walk in, unless it is broken or its puzzle is no game.

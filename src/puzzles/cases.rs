@@ -1,14 +1,35 @@
 //! What a program did on a map of any puzzle.
 
-use super::{Maze, doors, maze, treasure};
+use serde::Serialize;
+
+use super::{Maze, Trace, doors, maze, treasure};
 use crate::budget::Budget;
-use crate::judging::{CheckError, Evidence, Verdict, explain};
-use crate::visits::Search;
+use crate::game::Route;
+use crate::judging::{Case as _, CheckError, Evidence, Explanation, Verdict, explain};
+use crate::visits::{Parting, Search};
 
 pub(crate) enum Case {
     Doors(doors::check::Case),
     Treasure(treasure::check::Case),
     Plain(maze::check::Case),
+}
+
+/// A program's search, to play beside the right one.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub(crate) struct Replay {
+    played: Played,
+    /// There is none if both go the same way.
+    parting: Option<Parting>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+enum Played {
+    Search(Trace),
+    /// The program's, and a right one.
+    Routes(Box<[Route; 2]>),
 }
 
 impl Maze {
@@ -37,6 +58,25 @@ impl Maze {
 }
 
 impl Case {
+    /// The search that a mistake makes, or else the one that the program has logged.
+    pub fn replay(&self, mistake: Option<&Explanation>, budget: &Budget) -> Option<Replay> {
+        let (played, parting) = match self {
+            Self::Doors(case) => {
+                let (routes, parting) = case.replay(case.habits_of(mistake?), budget)?;
+                (Played::Routes(Box::new(routes)), parting)
+            }
+            Self::Treasure(case) => {
+                let (trace, parting) = case.replay(mistake.map(|it| case.habits_of(it)))?;
+                (Played::Search(Trace::Visits(Box::new(trace))), parting)
+            }
+            Self::Plain(case) => {
+                let (trace, parting) = case.replay(mistake.map(|it| case.habits_of(it)))?;
+                (Played::Search(Trace::Maze(Box::new(trace))), parting)
+            }
+        };
+        Some(Replay { played, parting })
+    }
+
     /// Adds to a verdict the causes that explain all the cases, which are of one puzzle.
     pub fn explain(failed: &[&Self], passed: &[&Self], verdict: &mut Verdict) {
         macro_rules! explain_as {

@@ -5,6 +5,7 @@ mod codes;
 mod log;
 mod packed;
 mod parting;
+mod retrace;
 #[cfg(test)]
 mod tests;
 

@@ -1,5 +1,7 @@
 //! The first visit at which a program's search leaves the right one, explained by the rules alone.
 
+use serde::Serialize;
+
 use super::{Event, Log, Sight, Strategy, Tile, Watch};
 use crate::grid::{Direction, Grid, Point, Square};
 
@@ -8,12 +10,16 @@ pub(crate) struct RightSearch<'a> {
     pub tiles: &'a Grid<Tile>,
     pub start: Square,
     pub strategy: Strategy,
+    /// Whether a thin wall stands on this side of a square.
+    pub is_parted: &'a dyn Fn(Square, Direction) -> bool,
     /// Runs it, and tells of each event.
     pub run: &'a dyn Fn(Watch),
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub(crate) struct Parting {
-    /// From 1.
+    /// From 1. On a route it counts moves.
     pub visit: usize,
     /// There is none past the search's last visit.
     pub expected: Option<Point>,
@@ -73,6 +79,14 @@ impl RightSearch<'_> {
         })
     }
 
+    /// The neighbours that no thin wall parts from a square, each with the move from there.
+    pub(super) fn ways_into(&self, square: Square) -> impl Iterator<Item = (Square, Direction)> {
+        let neighbours = self.tiles.shape().neighbours(square);
+        neighbours
+            .filter(move |&(way, _)| !(self.is_parted)(square, way))
+            .map(|(way, from)| (from, way.opposite()))
+    }
+
     fn rule(&self, due: Option<Due>) -> String {
         let shape = self.tiles.shape();
         let Some(Due { square, way_in }) = due else {
@@ -99,11 +113,13 @@ impl RightSearch<'_> {
             return format!("{verb} {to}");
         };
         let is_beside = |&at: &Point| Direction::ALL.iter().any(|&way| at.step(way) == to);
+        let is_joined = self.ways_into(square).any(|(from, _)| before.contains(&shape.point(from)));
         let from = due.and_then(|due| due.way_in).map(|(from, _)| from);
         match from.and_then(|from| shape.direction_between(from, square)) {
             _ if self.tiles[square] == Tile::Wall => format!("enters the wall at {to}"),
             _ if before.contains(&to) => format!("visits {to} again"),
             _ if !before.iter().any(is_beside) => format!("jumps to {to}"),
+            _ if !is_joined => format!("goes through a wall, to {to}"),
             _ if due.is_none() => format!("goes on to {to}"),
             _ if self.strategy != Strategy::DepthFirst => format!("takes {to}"),
             Some(way) => format!("goes {} instead, to {to}", way.word()),

@@ -31,8 +31,13 @@ impl Document {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Checked")]
-    pub fn check(&self, index: usize, answer: &str) -> Result<JsValue, JsValue> {
-        Ok(to_js(&self.0.check(index, answer)?))
+    pub fn check(
+        &self,
+        index: usize,
+        answer: &str,
+        watched: Option<String>,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.check(index, answer, watched.as_deref())?))
     }
 
     pub fn game(&self, index: usize) -> Option<Game> {

@@ -53,7 +53,15 @@ impl Maze {
     /// Where a move leads, or what is in its way.
     pub fn step(&self, from: Square, direction: Direction) -> Result<Square, Sight> {
         let to = self.shape().neighbour(from, direction).ok_or(Sight::Outside)?;
-        let is_parted = self.thin_walls.as_ref().is_some_and(|walls| walls[from].has(direction));
-        if is_parted || self.tiles[to] == Tile::Wall { Err(Sight::Wall) } else { Ok(to) }
+        if self.is_parted(from, direction) || self.tiles[to] == Tile::Wall {
+            Err(Sight::Wall)
+        } else {
+            Ok(to)
+        }
+    }
+
+    /// Whether a thin wall stands on this side of a square.
+    pub fn is_parted(&self, square: Square, side: Direction) -> bool {
+        self.thin_walls.as_ref().is_some_and(|walls| walls[square].has(side))
     }
 }

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::search::Estimate;
 use super::{Maze, USUAL_STRATEGY, search};
-use crate::grid::Square;
+use crate::grid::{Direction, Square};
 use crate::host::{Uint8Array, Uint16Array, Uint32Array};
-use crate::visits::{Event, Packer, Search, Sight, Strategy, VisitTrace};
+use crate::visits::{Event, Packer, Search, Sight, Strategy, VisitTrace, Watch};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -33,11 +33,20 @@ pub(crate) struct MazeTrace {
 
 /// The number of moves or -1, and the search that finds it.
 pub(crate) fn record(maze: &Maze, how: Search) -> (i32, MazeTrace) {
-    let (shape, strategy) = (maze.shape(), how.strategy.unwrap_or(USUAL_STRATEGY));
+    pack(maze, how.strategy.unwrap_or(USUAL_STRATEGY), &|watch| search(maze, how, watch).route)
+}
+
+/// The same of whatever `run` does. It gives the route that it has found.
+pub(super) fn pack(
+    maze: &Maze,
+    strategy: Strategy,
+    run: &dyn Fn(Watch) -> Option<Vec<Direction>>,
+) -> (i32, MazeTrace) {
+    let shape = maze.shape();
     let mut packer = Packer::new(&maze.tiles, maze.start);
     let [mut reached, mut moves] = [(); 2].map(|()| Uint32Array::zeroed(shape.area()));
     let mut furthest = 0;
-    let watch: &mut dyn FnMut(Event) = &mut |event| {
+    let watch: Watch = &mut |event| {
         packer.add(event);
         if let Event::Look(from, direction, Sight::Open) = event {
             let Square(to) = shape.step(from, direction);
@@ -49,7 +58,7 @@ pub(crate) fn record(maze: &Maze, how: Search) -> (i32, MazeTrace) {
             }
         }
     };
-    let route = search(maze, how, watch).route;
+    let route = run(watch);
     let answer = route.as_ref().map_or(-1, |route| (route.len() as u32).cast_signed());
     let squares = route.into_iter().flat_map(|route| {
         let further = route.into_iter().scan(maze.start, |at, direction| {

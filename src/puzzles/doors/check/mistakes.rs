@@ -19,7 +19,7 @@ pub(super) struct Entry {
     /// An index into the searcher's layouts.
     pub layout: u32,
     pub cost: u32,
-    /// What the watcher has made of the way to it.
+    /// The watcher's number for it. The watcher itself is shown that of the entry before.
     pub way: u32,
 }
 
@@ -47,7 +47,7 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// The arrival at `E` whose cost it answers with. `watch` hears of each move that is queued.
+    /// The arrival at `E` whose cost it answers with. `watch` numbers each entry that is queued.
     pub fn run(
         &mut self,
         effort: &mut Effort,
@@ -80,7 +80,7 @@ impl<'a> Searcher<'a> {
                 let is_once = matches!(marks, Marks::QueuedOnce | Marks::TakenOnce);
                 if *known == UNREACHED || (*known > next.cost && !is_once) {
                     *known = if marks == Marks::TakenOnce { UNREACHED } else { next.cost };
-                    self.put(Entry { way: watch(from, step), ..next }, is_paid);
+                    self.put(Entry { way: watch(next, step), ..next }, is_paid);
                 }
             }
         }

@@ -5,6 +5,7 @@
 mod causes;
 mod habits;
 mod mistakes;
+mod replay;
 mod route;
 mod rules;
 mod symptom;

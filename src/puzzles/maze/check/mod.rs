@@ -2,12 +2,14 @@
 
 mod answer;
 
-use super::{Maze, USUAL_STRATEGY, fewest_moves, search};
+use super::trace::pack;
+use super::{Maze, MazeTrace, USUAL_STRATEGY, fewest_moves, search};
+use crate::grid::Point;
 use crate::judging::{
     self, Answer, Cause, CheckError, Effort, Evidence, Slip, Stop, TooLong, Verdict,
 };
 use crate::order::Order;
-use crate::visits::{Log, RightSearch, Search, Strategy};
+use crate::visits::{Event, Log, Parting, RightSearch, Search, Strategy};
 
 const COUNTS_SQUARES: Cause = Cause {
     name: "counts-squares",
@@ -56,11 +58,38 @@ pub(crate) fn judge(
 }
 
 impl Case {
+    /// Without habits it plays the program's own visits, if there are any.
+    pub fn replay(&self, habits: Option<Habits>) -> Option<(MazeTrace, Option<Parting>)> {
+        let start = self.maze.shape().point(self.maze.start);
+        let (visits, is_cut): (Vec<_>, _) = match habits {
+            Some(habits) => (self.visits_of(self.search_with(habits)), false),
+            None => self.log.as_ref().map(|log| (log.visits(start).collect(), log.is_cut))?,
+        };
+        Some(self.with_search(self.search, |right| {
+            let (_, trace) = pack(&self.maze, right.strategy, &|watch| {
+                right.retrace(&visits, watch);
+                None
+            });
+            (trace, right.parting(&visits, is_cut))
+        }))
+    }
+
     fn with_search<T>(&self, how: Search, ask: impl FnOnce(&RightSearch) -> T) -> T {
         let (Maze { tiles, start, .. }, strategy) =
             (&self.maze, how.strategy.unwrap_or(USUAL_STRATEGY));
         let run = &|watch: &mut dyn FnMut(_)| _ = search(&self.maze, how, watch);
-        ask(&RightSearch { tiles, start: *start, strategy, run })
+        let is_parted = &|square, side| self.maze.is_parted(square, side);
+        ask(&RightSearch { tiles, start: *start, strategy, is_parted, run })
+    }
+
+    fn visits_of(&self, how: Search) -> Vec<Point> {
+        let mut visits = Vec::new();
+        search(&self.maze, how, |event| {
+            if let Event::Enter(square) = event {
+                visits.push(self.maze.shape().point(square));
+            }
+        });
+        visits
     }
 
     fn search_with(&self, habits: Habits) -> Search {

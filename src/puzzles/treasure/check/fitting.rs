@@ -71,7 +71,7 @@ impl Case {
             Err(Halt::Stopped) => has_outlasted && !has_strayed,
             _ if has_visits_left => false,
             // Visits alone do not tell how the program ended.
-            Err(Halt::ReadOutside) => self.stop == Some(Stop::Index) || is_open_ended,
+            Err(Halt::ReadOutside(_)) => self.stop == Some(Stop::Index) || is_open_ended,
             Ok(()) => {
                 self.stop.is_none() && claim.is_none_or(|claim| says(claim, &view, writing, found))
             }

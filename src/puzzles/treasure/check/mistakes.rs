@@ -16,7 +16,7 @@ pub(super) enum Act {
 /// Why a search did not come to its end.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Halt {
-    ReadOutside,
+    ReadOutside(Point),
     /// Whoever watches has seen enough.
     Stopped,
 }
@@ -136,7 +136,7 @@ impl<'a> Searcher<'a> {
         let Some(square) = self.square_at(at) else {
             return (self.habits.bounds.beyond == Beyond::Wall)
                 .then_some(false)
-                .ok_or(Halt::ReadOutside);
+                .ok_or(Halt::ReadOutside(at));
         };
         let is_floor = match self.view.tiles[square] {
             Tile::Floor => true,

@@ -8,6 +8,7 @@ mod fitting;
 mod habits;
 mod lines;
 mod mistakes;
+mod replay;
 mod symptom;
 mod view;
 
@@ -54,7 +55,13 @@ impl Case {
         let run = &|watch: &mut dyn FnMut(_)| {
             treasure::events(self.maze.clone(), Search::default()).for_each(watch);
         };
-        ask(&RightSearch { tiles, start: *start, strategy: USUAL_STRATEGY, run })
+        ask(&RightSearch {
+            tiles,
+            start: *start,
+            strategy: USUAL_STRATEGY,
+            is_parted: &|_, _| false,
+            run,
+        })
     }
 }
 
