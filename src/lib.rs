@@ -32,6 +32,7 @@ mod report;
 mod rng;
 mod sketch;
 mod step;
+mod trials;
 mod visits;
 mod wasm;
 
@@ -57,7 +58,6 @@ pub mod tools {
     pub use crate::check::check;
     pub use crate::document::Document;
     pub use crate::game::{Game, Route, Walked};
-    pub use crate::generate::{shrink, trials};
     pub use crate::grid::Point;
     pub use crate::judging::{CheckError, Difference, Verdict};
     pub use crate::key::parse_endpoint;
@@ -68,6 +68,7 @@ pub mod tools {
     pub use crate::recipe::{GenerateError, Recipe};
     pub use crate::sketch::{Sketch, Tool};
     pub use crate::step::TRACE_HEADER;
+    pub use crate::trials::*;
 }
 
 use budget::Budget;

@@ -1,6 +1,4 @@
-//! What a puzzle's generator is asked for, and what it offers.
-
-use std::ops::RangeInclusive;
+//! What a puzzle's generator is asked for, and what it and its suite offer.
 
 use crate::puzzle::Puzzle;
 use crate::rng::Rng;
@@ -39,16 +37,15 @@ pub(crate) struct Generator {
     pub shortest_side: usize,
     /// Makes a map of a size that is known to be allowed.
     pub generate: fn(&mut Rng, Recipe) -> Result<Sketch, GenerateError>,
-    pub trials: Option<Trials>,
 }
 
-/// The maps that a user's program is tried on. The contest or the exercise could set each.
-pub(crate) struct Trials {
-    pub corner_cases: &'static [&'static str],
+/// The maps that a user's program is tried on.
+pub(crate) struct Suite {
+    /// Maps that are each there for a reason, as bare rows.
+    pub chosen: fn() -> String,
     /// What the names of the gallery's maps start with, if the problem itself gives them.
     pub given_examples: &'static str,
-    /// The sides of a generated map, this many percent of the way through the trials.
-    pub sides: fn(usize) -> RangeInclusive<usize>,
-    /// The most doors or treasures on an area.
-    pub most_things: fn(usize) -> usize,
+    /// Tries to draw a map, this many percent of the way through the suite. Past 100 it is over.
+    pub drawn: fn(&mut Rng, usize) -> Option<Sketch>,
+    pub deep: fn() -> Sketch,
 }

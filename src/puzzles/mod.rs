@@ -19,7 +19,7 @@ use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Route, Walked};
 use crate::grid::{Shape, Square};
 use crate::puzzle::Puzzle;
-use crate::recipe::Generator;
+use crate::recipe::{Generator, Suite};
 use crate::sketch::{Size, Sketch, SketchRules};
 use crate::visits::{Search, Strategy, VisitTrace};
 use doors::DoorTrace;
@@ -56,6 +56,15 @@ impl Puzzle {
             Self::Doors => &doors::generate::GENERATOR,
             Self::Treasure => &treasure::generate::GENERATOR,
             Self::Maze => &maze::generate::GENERATOR,
+        }
+    }
+
+    /// Programs for mazes have no one input format.
+    pub(crate) fn suite(self) -> Option<&'static Suite> {
+        match self {
+            Self::Doors => Some(&doors::suite::SUITE),
+            Self::Treasure => Some(&treasure::suite::SUITE),
+            Self::Maze => None,
         }
     }
 

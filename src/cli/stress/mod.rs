@@ -44,7 +44,7 @@ enum Failure {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
     let &Arguments { puzzle, seed, runs, .. } = arguments;
-    let Some(maps) = tools::trials(puzzle.into(), seed, runs as usize) else {
+    let Some(maps) = tools::suite(puzzle.into(), seed, runs as usize) else {
         return Ok(fail(format_args!(
             "stress is not offered for mazes, since their programs have no one input format; \
              `mazetrace generate maze` makes mazes, and `mazetrace check` judges an answer"

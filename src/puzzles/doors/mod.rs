@@ -18,6 +18,7 @@ mod route;
 pub(crate) mod search;
 pub(crate) mod sketch;
 mod solution;
+pub(crate) mod suite;
 pub(crate) mod trace;
 mod walker;
 

@@ -12,8 +12,6 @@ pub(crate) static GENERATOR: Generator = Generator {
     usual_size: (15, 21),
     shortest_side: 5,
     generate: |rng, recipe| Ok(generate(rng, recipe)),
-    // Programs for mazes have no one input format.
-    trials: None,
 };
 
 fn generate(rng: &mut Rng, Recipe { size, .. }: Recipe) -> Sketch {

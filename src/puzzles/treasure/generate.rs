@@ -1,35 +1,12 @@
 //! Treasure maps: a labyrinth with some rooms and loops in it, where the order of a search shows.
 
 use super::sketch::RULES;
-use crate::recipe::{GenerateError, Generator, Recipe, Trials};
+use crate::recipe::{GenerateError, Generator, Recipe};
 use crate::rng::Rng;
 use crate::sketch::{Size, Sketch};
 
-/// So that honest recursion does not overflow.
-const LONGEST_TRIAL_SIDE: usize = 20;
-
-pub(crate) static GENERATOR: Generator = Generator {
-    usual_size: (15, 21),
-    shortest_side: 1,
-    generate,
-    trials: Some(Trials {
-        corner_cases: CORNER_CASES,
-        given_examples: "sample",
-        sides: |percent| 1..=4 + (LONGEST_TRIAL_SIDE - 4) * percent / 100,
-        most_things: |area| area.div_ceil(4),
-    }),
-};
-
-const CORNER_CASES: &[&str] = &[
-    "1 1\ns\n",
-    "1 3\ntst\n",
-    "3 1\nt\ns\nt\n",
-    "1 3\nstt\n",
-    "1 4\nstXt\n",
-    "2 2\nst\ntt\n",
-    "3 3\nXtX\ntst\nXtX\n",
-    "3 3\nttt\ntst\nttt\n",
-];
+pub(crate) static GENERATOR: Generator =
+    Generator { usual_size: (15, 21), shortest_side: 1, generate };
 
 fn generate(rng: &mut Rng, Recipe { size, things, .. }: Recipe) -> Result<Sketch, GenerateError> {
     let area = size.0 * size.1;
@@ -41,7 +18,7 @@ fn generate(rng: &mut Rng, Recipe { size, things, .. }: Recipe) -> Result<Sketch
     Ok(labyrinth(rng, size, treasures))
 }
 
-fn labyrinth(rng: &mut Rng, size: Size, treasures: usize) -> Sketch {
+pub(super) fn labyrinth(rng: &mut Rng, size: Size, treasures: usize) -> Sketch {
     let (rows, columns) = size;
     let cells = || (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
     let mut map = Sketch::corridors(&RULES, size, 0, rng);

@@ -9,6 +9,7 @@ mod read;
 mod search;
 pub(crate) mod sketch;
 mod solution;
+pub(crate) mod suite;
 mod visit;
 
 pub(crate) use maze::Maze;

@@ -1,11 +1,5 @@
 //! Maps from a seed, of any puzzle.
 
-mod shrink;
-mod trials;
-
-pub use shrink::shrink;
-pub use trials::trials;
-
 use crate::puzzle::Puzzle;
 use crate::read::SIDE_LIMIT;
 use crate::recipe::{GenerateError, Recipe};
