@@ -1,21 +1,22 @@
 //! `mazetrace check`
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use mazetrace::tools::{self, CheckError, Difference, Verdict};
+use mazetrace::tools::{self, CheckError, TestReport, Verdict};
+use serde::Serialize;
 
 use crate::input::{self, Reading, Searching};
 use crate::messages::{Source, fail, printable};
 use crate::status::Status;
+use crate::verdicts::{concluded, described};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The file with the map
+    /// The file with the map, or a self-test's report, which needs no answer
     map: PathBuf,
     /// The file with your answer; - is standard input
-    #[arg(required_unless_present = "answer", conflicts_with = "answer")]
+    #[arg(conflicts_with = "answer")]
     file: Option<PathBuf>,
     /// Your answer: the exercise's output, a number, a route in U D L R, or lines `visit ROW COLUMN`
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -29,33 +30,73 @@ pub struct Arguments {
     searching: Searching,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
-    let verdict = match judge(arguments) {
-        Ok(verdict) => verdict,
-        Err(status) => return Ok(status),
-    };
-    if arguments.json {
-        serde_json::to_writer(&mut *out, &verdict)?;
-        writeln!(out)?;
-    } else {
-        out.write_all(described(&verdict).as_bytes())?;
-    }
-    Ok(if verdict.is_match { Status::Answered } else { Status::Differs })
+/// What there is to judge.
+enum Given {
+    Answer { map: Source, answer: Source },
+    Report(Source),
 }
 
-fn judge(
-    Arguments { map, file, answer, reading, searching, .. }: &Arguments,
-) -> Result<Verdict, Status> {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
+    let judged = given(arguments).and_then(|given| match given {
+        Given::Answer { map, answer } => {
+            let verdict = judge(&map, &answer, arguments)?;
+            Ok((verdict.is_match, shown(arguments, &verdict, || described(&verdict))))
+        }
+        Given::Report(report) => judge_report(&report, arguments),
+    });
+    match judged {
+        Ok((is_match, text)) => {
+            out.write_all(text?.as_bytes()).map(|()| Status::of_match(is_match))
+        }
+        Err(status) => Ok(status),
+    }
+}
+
+fn shown(
+    arguments: &Arguments,
+    json: &impl Serialize,
+    words: impl FnOnce() -> String,
+) -> io::Result<String> {
+    Ok(if arguments.json { serde_json::to_string(json)? + "\n" } else { words() })
+}
+
+fn given(Arguments { map, file, answer, .. }: &Arguments) -> Result<Given, Status> {
     if map.as_os_str() == "-" && file.as_ref() == Some(map) {
         return Err(fail(format_args!("the map and the answer cannot both be standard input")));
     }
-    let (options, bar) = reading.options()?;
     let map = input::load(map)?;
-    let answer = match file {
-        Some(file) => input::load(file)?,
-        None => Source::new("the answer", answer.clone().unwrap_or_default()),
+    let typed = answer.clone().map(|answer| Source::new("the answer", answer));
+    match file.as_deref().map(input::load).transpose()?.or(typed) {
+        Some(answer) if tools::is_report(&answer.text) => Ok(Given::Report(answer)),
+        _ if tools::is_report(&map.text) => Ok(Given::Report(map)),
+        Some(answer) => Ok(Given::Answer { map, answer }),
+        None => Err(fail(format_args!(
+            "this is no self-test's report, so it needs your answer: a second file, or --answer"
+        ))),
+    }
+}
+
+fn judge_report(
+    source: &Source,
+    arguments: &Arguments,
+) -> Result<(bool, io::Result<String>), Status> {
+    let report = TestReport::read(&source.text).map_err(|error| source.refuse(&error))?;
+    let conclusion = report.conclude();
+    let words = || {
+        let rows = conclusion
+            .map
+            .into_iter()
+            .flat_map(str::lines)
+            .map(|row| printable(row.chars()) + "\n");
+        let head = conclusion.map.map(|_| format!("{} The smallest:\n", report.tally()));
+        head.into_iter().chain(rows).chain([concluded(&conclusion)]).collect()
     };
-    let outcome = tools::check(&map.text, &answer.text, &searching.added_to(options));
+    Ok((conclusion.verdict.is_match, shown(arguments, &conclusion, words)))
+}
+
+fn judge(map: &Source, answer: &Source, arguments: &Arguments) -> Result<Verdict, Status> {
+    let (options, bar) = arguments.reading.options()?;
+    let outcome = tools::check(&map.text, &answer.text, &arguments.searching.added_to(options));
     bar.hide();
     match outcome {
         Ok((verdict, notices)) => {
@@ -70,31 +111,4 @@ fn judge(
             Err(fail(format_args!("our own search {gave_up}")).max(Status::GaveUp))
         }
     }
-}
-
-pub fn described(verdict: &Verdict) -> String {
-    let mut text = format!("{}\n", verdict.summary);
-    if let Some(Difference::Line { shown: [expected, actual], .. }) = &verdict.difference {
-        _ = writeln!(text, "  yours: {}\n  right: {expected}", printable(actual.chars()));
-    }
-    if !verdict.is_match {
-        text += match (verdict.causes.is_empty(), verdict.advice) {
-            (true, _) => "No known mistake gives this.\n",
-            (false, Some(_)) => "Possible causes:\n",
-            (false, None) => "What fits all that it did:\n",
-        };
-    }
-    for each in &verdict.explanations {
-        let partners = each.with.join(" or ");
-        let partners =
-            if partners.is_empty() { partners } else { format!(" (Together with {partners}.)") };
-        _ = writeln!(text, "  {}: {} {}{partners}", each.cause, each.mistake, each.remedy);
-    }
-    if !verdict.not_tried.is_empty() {
-        _ = writeln!(text, "Left out, as too slow to try: {}.", verdict.not_tried.join(", "));
-    }
-    for sentence in verdict.symptom.as_deref().into_iter().chain(verdict.advice) {
-        _ = writeln!(text, "{sentence}");
-    }
-    text
 }

@@ -86,6 +86,16 @@ impl From<SearchName> for Strategy {
     }
 }
 
+impl PuzzleName {
+    /// A map as a program reads it. A door map has its number of rows above it.
+    pub fn input_of(self, map: &str) -> String {
+        match self {
+            Self::Doors => format!("{}\n{map}", map.lines().count()),
+            Self::Treasure | Self::Maze => map.to_owned(),
+        }
+    }
+}
+
 impl From<PuzzleName> for Puzzle {
     fn from(name: PuzzleName) -> Self {
         match name {

@@ -12,6 +12,7 @@ mod solve;
 mod status;
 mod stress;
 mod trace;
+mod verdicts;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;

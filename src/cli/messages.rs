@@ -20,6 +20,13 @@ pub fn fail(message: fmt::Arguments) -> Status {
     Status::BadInput
 }
 
+pub fn no_suite(command: &str) -> Status {
+    fail(format_args!(
+        "{command} is not offered for mazes, since their programs have no one input format; \
+         `mazetrace generate maze` makes mazes, and `mazetrace check` judges an answer"
+    ))
+}
+
 pub fn say(text: &str) {
     // If standard error is closed there is nobody left to tell.
     _ = io::stderr().write_all(text.as_bytes());
@@ -99,19 +106,17 @@ fn rest_of_line(characters: impl Iterator<Item = char>) -> (String, bool) {
     }
 }
 
-/// The first lines of a program's output, indented.
+/// The first and the last lines of a program's output, indented.
 pub fn excerpt(text: &str) -> String {
-    const LINES: usize = 12;
-    let shown = text.lines().take(LINES).map(|line| printable(line.chars().take(2 * CONTEXT)));
-    let note = if text.trim().is_empty() {
-        Some("(nothing)")
-    } else {
-        text.lines().nth(LINES).and(Some("…"))
-    };
-    shown
-        .chain(note.map(str::to_owned))
-        .flat_map(|line| ["  ".to_owned(), line, "\n".to_owned()])
-        .collect()
+    const AT_EACH_END: usize = 6;
+    let mut lines: Vec<_> = text.trim_end().lines().collect();
+    if lines.len() > 2 * AT_EACH_END + 1 {
+        lines.splice(AT_EACH_END..lines.len() - AT_EACH_END, ["…"]);
+    } else if lines.is_empty() {
+        lines.push("(nothing)");
+    }
+    let shown = lines.into_iter().map(|line| printable(line.chars().take(2 * CONTEXT)));
+    shown.flat_map(|line| ["  ".to_owned(), line, "\n".to_owned()]).collect()
 }
 
 /// Keeps a text's control characters away from the terminal.

@@ -16,6 +16,10 @@ pub enum Status {
 }
 
 impl Status {
+    pub fn of_match(is_match: bool) -> Self {
+        if is_match { Self::Answered } else { Self::Differs }
+    }
+
     pub fn of(outcome: &Outcome) -> Self {
         match outcome {
             Outcome::Error(_) => Self::BadInput,

@@ -52,6 +52,11 @@ impl Effort {
         Self(100_000_000)
     }
 
+    /// There are so many that they would use up whatever they are given.
+    fn for_pairs() -> Self {
+        Self(20_000_000)
+    }
+
     pub fn spend(&mut self, steps: usize) -> Result<(), TooLong> {
         self.0 = self.0.checked_sub(steps).ok_or(TooLong)?;
         Ok(())
@@ -162,6 +167,7 @@ impl<C: Case> Lineup<'_, C> {
     }
 
     fn name_pairs(&mut self, verdict: &mut Verdict) {
+        self.effort = Effort::for_pairs();
         let mut pairs: Vec<[usize; 2]> = Vec::new();
         for pair in (0..self.slips.len()).flat_map(|two| (0..two).map(move |one| [one, two])) {
             let names = |pair: [usize; 2]| pair.map(|index| self.name(index));

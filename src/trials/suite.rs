@@ -1,7 +1,9 @@
 //! The maps that a program is tried on. The contest or the exercise could set each.
 
 use super::shrink::strictly_read;
+use crate::document::Document;
 use crate::gallery::examples;
+use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::rng::Rng;
 
@@ -35,6 +37,12 @@ pub fn suite(puzzle: Puzzle, seed: u64, count: usize) -> Option<impl Iterator<It
 /// A map on which a recursion may overflow although it is right.
 pub fn deep_map(puzzle: Puzzle) -> Option<String> {
     Some((puzzle.suite()?.deep)().to_string())
+}
+
+/// What a right program gives for one of the maps.
+pub fn right_answer(map: &str) -> String {
+    let maps = Document::new(map, Options::default().strict(true));
+    maps.map(|maps| maps.report(0).outcome.to_string()).unwrap_or_default()
 }
 
 /// Blank lines part the maps, and `;` begins a comment.

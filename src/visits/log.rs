@@ -38,6 +38,12 @@ impl Log {
         ((!log.visits.is_empty()).then_some(log), rest.into())
     }
 
+    /// The log of a program that may have made more visits. Its last line may be only a part of one.
+    pub fn cut_short(mut self) -> Self {
+        self.visits.truncate(self.len().saturating_sub(1).max(1));
+        Self { is_cut: true, ..self }
+    }
+
     pub fn len(&self) -> usize {
         self.visits.len()
     }

@@ -1,100 +1,13 @@
-//! `check`, `generate` and `stress`.
+//! `check`, on one map.
 
-use std::path::Path;
-
-use assert_cmd::Command;
 use serde_json::{Value, json};
 
-use crate::command::{BINARY, run};
-use crate::reference::textbook;
-use crate::{answers, example, said};
-
-const MISTAKES: [(&str, &[&str]); 2] = [
-    (
-        "treasure",
-        &[
-            "zero-based",
-            "swapped",
-            "order",
-            "breadth-first",
-            "marks-on-push",
-            "unreachable",
-            "stops-at-treasure",
-            "forgets-marks",
-            "format",
-        ],
-    ),
-    (
-        "doors",
-        &["counts-moves", "square-only", "turns-once", "ends-block", "corners-block", "end-on"],
-    ),
-];
+use crate::command::run;
+use crate::{answers, example};
 
 fn check(map: &str, answer: &str) -> (i32, Value) {
     let (status, out, _) = run(&["check", "-", "--json", "--answer", answer], map);
     (status, serde_json::from_str(&out).unwrap_or_default())
-}
-
-/// Runs the student's program by a relative path.
-fn stress(flags: &[&str], student: &[&str]) -> (i32, String, String) {
-    let mut command = Command::new(BINARY);
-    command
-        .current_dir(Path::new(BINARY).parent().unwrap())
-        .args(["stress", student[0]])
-        .args(flags);
-    let output = command.args(["--", "examples/student"]).args(student).output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), out, err)
-}
-
-#[test]
-fn stress_finds_each_mistake_on_a_small_map_and_check_names_it() {
-    for (puzzle, mistakes) in MISTAKES {
-        for mistake in mistakes {
-            let (status, map, err) = stress(&[], &[puzzle, mistake]);
-            assert_eq!(status, 1, "{mistake}: {err}");
-            assert!(err.contains(&format!("\n  {mistake}: ")), "{mistake}:\n{map}{err}");
-            assert_eq!(run(&["solve", "--strict"], &map).0, 0, "{map}");
-            assert!(
-                map.lines().skip(usize::from(puzzle == "treasure")).map(str::len).sum::<usize>()
-                    <= 60,
-                "{map}"
-            );
-        }
-    }
-}
-
-#[test]
-fn stress_passes_a_right_program() {
-    for (puzzle, runs) in [("treasure", "300"), ("doors", "40")] {
-        let (status, map, err) = stress(&["--runs", runs], &[puzzle, "none"]);
-        assert_eq!((status, map.as_str()), (0, ""), "{err}");
-    }
-}
-
-#[test]
-fn stress_reports_a_crash_endless_output_and_a_missing_program() {
-    let (status, map, err) = stress(&[], &["doors", "crash"]);
-    assert!(status == 1 && err.contains("crashed") && err.contains("a wall!"), "{err}");
-    assert_eq!(map.matches('#').count(), 1);
-    assert!(stress(&[], &["doors", "flood"]).2.contains("endless"));
-    assert_eq!(run(&["stress", "doors", "--", "./no-such-program"], "").0, 2);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn stress_reports_a_hang_and_leaves_no_process_behind() {
-    let note = tempfile::NamedTempFile::new().unwrap();
-    let (status, _, err) =
-        stress(&["--time-limit", "1"], &["doors", "hang", note.path().to_str().unwrap()]);
-    assert!(status == 1 && err.contains("hung"), "{err}");
-    let child: u32 = std::fs::read_to_string(note).unwrap().parse().unwrap();
-    // A process that has ended, even one that is not yet reaped, has no command line.
-    let has_ended = |_| {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        std::fs::read(format!("/proc/{child}/cmdline")).unwrap_or_default().is_empty()
-    };
-    assert!((0..500).any(has_ended));
 }
 
 #[test]
@@ -167,60 +80,114 @@ fn check_says_when_no_mistake_fits_or_one_was_left_out() {
     assert_eq!(check("S E\n\nS E", "0").0, 2);
 }
 
-fn generate(flags: &str) -> (i32, String) {
-    let (status, map, _) = run(&format!("generate {flags}").split(' ').collect::<Vec<_>>(), "");
-    (status, map)
-}
-
-/// The tests of the WebAssembly build read the same files.
-#[test]
-fn a_seed_gives_the_same_map_everywhere() {
-    assert_eq!(generate("doors --seed 1").1, include_str!("../fixtures/doors-seed-1.txt"));
-    assert_eq!(generate("treasure --seed 1").1, include_str!("../fixtures/treasure-seed-1.txt"));
-    assert!(
-        textbook::turns(&include_str!("../fixtures/doors-seed-1.txt").lines().collect::<Vec<_>>())
-            >= 30
-    );
-}
-
-#[test]
-fn generated_maps_are_as_asked() {
-    for (rows, columns, doors) in [(3, 3, 1), (7, 9, 4), (3, 50, 6), (30, 45, 25)] {
-        let (_, map) = generate(&format!(
-            "doors --seed 2 --rows {rows} --columns {columns} --doors {doors} --min-turns 2"
-        ));
-        assert_eq!(
-            (map.lines().count(), map.find('\n'), map.matches('O').count()),
-            (rows, Some(columns), doors)
-        );
-        assert!(mazetrace::turns(&map.lines().collect::<Vec<_>>()).unwrap() >= 2, "{map}");
-    }
-    for (rows, columns, treasures) in [(1, 1, 0), (1, 8, 7), (10, 14, 9), (200, 300, 500)] {
-        let (_, map) = generate(&format!(
-            "treasure --seed 2 --rows {rows} --columns {columns} --treasures {treasures}"
-        ));
-        assert!(map.starts_with(&format!("{rows} {columns}\n")) && said(&map).is_empty());
-        assert!(answers(&map)[0].ends_with(&format!("\n{treasures} Treasure(s) found in all.")));
-    }
-}
-
-#[test]
-fn generate_refuses_what_cannot_be_made() {
-    for flags in [
-        "doors --rows 2",
-        "doors --rows 5 --columns 5 --doors 9",
-        "treasure --rows 5000",
-        "treasure --doors 1",
-        "treasure --treasures 999",
-    ] {
-        assert_eq!(generate(flags), (2, String::new()), "{flags}");
-    }
-    assert_eq!(generate("doors --rows 3 --columns 3 --min-turns 9"), (3, String::new()));
-}
-
 #[test]
 fn a_byte_order_mark_is_no_part_of_an_answer_or_a_drawing() {
     assert_eq!(check("S E", "\u{feff}0").0, 0);
     let sketch = mazetrace::tools::blank(mazetrace::Puzzle::Treasure, (2, 2));
     assert!(sketch.is_all_of(&format!("\u{feff}{sketch}")));
+}
+
+/// The right visits on the sample.
+const VISITS: &str = "4 1,4 2,3 2,2 2,2 3,2 4,3 4,4 4,4 5,3 5,1 4,1 5,1 3,2 1";
+
+fn log(visits: &str) -> String {
+    visits.split(',').flat_map(|visit| ["visit ", visit, "\n"]).collect()
+}
+
+#[test]
+fn right_visits_match_alone_among_the_output_and_counted_from_0() {
+    let (map, output) = (example("sample"), &answers(example("sample"))[0]);
+    let lower =
+        |digit: char| digit.to_digit(10).map_or(digit, |n| char::from_digit(n - 1, 10).unwrap());
+    let from_0: String = VISITS.chars().map(lower).collect();
+    for answer in [
+        log(VISITS),
+        log(&from_0),
+        format!("File name: {}\n>> done\n{output}", log(VISITS)),
+        output.replacen('\n', &format!("\n{}", log(VISITS)), 1),
+    ] {
+        let (status, verdict) = check(map, &answer);
+        assert_eq!(status, 0, "{verdict}");
+        assert!(verdict["message"].as_str().unwrap().contains("All 14 visits are right."));
+        assert!(verdict["message"].as_str().unwrap().contains("One map proves little"));
+    }
+}
+
+#[test]
+fn the_first_visit_that_differs_is_explained_by_the_rules() {
+    for (visits, number, words) in [
+        ("1 1", 1, "The search starts at row 4, column 1. Your search starts at row 1, column 1."),
+        ("4 1,4 2", 3, "From row 4, column 2, up is open. Your search stops."),
+        ("4 1,5 1", 2, "right is open. Your search leaves the map, to row 5, column 1."),
+        ("4 1,3 1", 2, "enters the wall at row 3, column 1"),
+        ("4 1,4 2,4 1", 3, "visits row 4, column 1 again"),
+        ("4 1,1 5", 2, "jumps to row 1, column 5"),
+        ("4 1,4 2,3 2,2 2,2 1", 5, "goes left instead"),
+        ("4 1,4 99999999999", 2, "leaves the map"),
+        (&format!("{VISITS},2 2"), 15, "The search is over."),
+    ] {
+        let (status, verdict) = check(example("sample"), &log(visits));
+        assert_eq!((status, &verdict["difference"]["visit"]), (1, &json!(number)), "{verdict}");
+        assert!(verdict["message"].as_str().unwrap().contains(words), "{verdict}");
+    }
+}
+
+#[test]
+fn visits_name_the_bound_that_an_output_cannot() {
+    let (_, verdict) =
+        check(example("sample"), &log("4 1,4 2,3 2,2 2,2 3,2 4,3 4,4 4,1 4,1 3,2 1"));
+    assert_eq!(verdict["difference"]["visit"], 9);
+    assert!(verdict["causes"].as_array().unwrap().contains(&json!("bounds")), "{verdict}");
+    assert!(verdict["message"].as_str().unwrap().contains("It never enters the last column."));
+}
+
+#[test]
+fn only_the_first_million_visits_count() {
+    let endless = log("4 1,4 2").repeat(600_000);
+    let (status, out, _) = run(&["check", "examples/sample.txt", "-"], &endless);
+    assert!(status == 1 && out.starts_with("Visit 3 differs."), "{out}");
+}
+
+#[test]
+fn a_mazes_visits_are_held_against_the_chosen_search() {
+    let (map, visits) = ("#####\n#A..#\n#..B#\n#####", log("2 2,3 2,3 3,3 4"));
+    let (status, verdict) = check(map, &visits);
+    assert_eq!((status, &verdict["difference"]["visit"]), (1, &json!(3)));
+    assert!(verdict["symptom"].as_str().unwrap().contains("Choose that one"), "{verdict}");
+    assert_eq!(
+        run(&["check", "-", "--search", "depth-first", "--answer", &(visits + "3")], map).0,
+        0
+    );
+    assert_eq!(check(map, &log("2 2,2 3,3 2,2 4,3 3,3 4")).1["causes"], json!(["order"]));
+}
+
+#[test]
+fn an_error_message_is_evidence() {
+    for error in [
+        "Index in position 1 exceeds array bounds. Index must not exceed 4.",
+        "error: map(5,_): out of bound 4 (dimensions are 4x5)",
+        "IndexError: list index out of range",
+        "java.lang.ArrayIndexOutOfBoundsException: Index 4 out of bounds for length 4",
+    ] {
+        let (_, verdict) = check(example("sample"), &format!("visit 4 1\n{error}"));
+        assert_eq!(verdict["causes"], json!(["bounds", "reads-outside"]), "{error}");
+    }
+    let (_, verdict) = check(example("sample"), "error: max_recursion_depth exceeded");
+    assert!(verdict["symptom"].as_str().unwrap().contains("mark each square"), "{verdict}");
+}
+
+#[test]
+fn an_empty_output_and_a_difference_in_spaces_are_told() {
+    let (map, output) = (example("sample"), &answers(example("sample"))[0]);
+    let (_, verdict) = check(map, " \n");
+    assert_eq!(
+        (&verdict["summary"], &verdict["causes"]),
+        (&json!("The output is empty."), &json!(["no-output"]))
+    );
+    let (_, out, _) = run(&["check", "-", "--answer", &output.replacen("row: ", "row:  ", 1)], map);
+    assert!(
+        out.contains("yours: Start·at·location·row:··4,") && out.contains("\n  format: "),
+        "{out}"
+    );
+    assert_eq!(check(map, &format!("  \n\t\n{output}")).0, 0);
 }

@@ -8,6 +8,8 @@ mod command;
 mod doors;
 mod errors;
 mod forms;
+#[cfg(feature = "cli")]
+mod generate;
 mod guesses;
 mod maze_forms;
 mod maze_keys;
@@ -15,6 +17,8 @@ mod mazes;
 #[path = "../reference/mod.rs"]
 mod reference;
 mod robustness;
+#[cfg(feature = "cli")]
+mod stress;
 mod treasure;
 mod users_files;
 

@@ -81,7 +81,7 @@ mod unix {
     fn start_in(folder: &Path, arguments: &[&str]) -> Child {
         let mut command = process::Command::new(BINARY);
         command.current_dir(folder).args(arguments).env("TMPDIR", folder.join("tmp"));
-        command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
 
     fn interrupt_when(mut child: Child, is_ready: impl Fn() -> bool) -> (Option<i32>, String) {
@@ -208,5 +208,25 @@ mod unix {
         let ending = interrupt_when(start_in(folder.path(), &arguments), || started.exists());
         assert_eq!(ending, (Some(2), "error: interrupted\n".to_owned()));
         assert!(names_in(&scratch).is_empty());
+    }
+
+    #[test]
+    fn ctrl_c_gives_the_smallest_failing_map_so_far() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("tmp")).unwrap();
+        let [first, second] =
+            ["first", "second"].map(|name| folder.path().join(name).display().to_string());
+        let script = format!(
+            "if test -e '{first}'; then touch '{second}'; sleep 600; fi; touch '{first}'; echo 99"
+        );
+        let arguments = ["stress", "doors", "--time-limit", "600", "--", "sh", "-c", &script];
+        let mut child = start_in(folder.path(), &arguments);
+        let out = child.stdout.take().unwrap();
+        let (status, err) = interrupt_when(child, || Path::new(&second).exists());
+        assert!(status == Some(2) && err.contains("the smallest so far"), "{err}");
+        assert_eq!(
+            run_in(folder.path(), &["solve", "--strict"], &std::io::read_to_string(out).unwrap()).0,
+            0
+        );
     }
 }

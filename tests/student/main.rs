@@ -1,17 +1,24 @@
-//! `student doors|treasure MISTAKE`: a program as `stress` expects one, with one mistake or none.
+//! `student doors|treasure MISTAKE[+MISTAKE]`: a program as `stress` expects one, right or not.
 //! It shares no code with mazetrace, and searches in other ways.
 
 mod doors;
 mod treasure;
 
 use std::io::{self, Write};
+use std::time::Duration;
 use std::{env, fs, process, thread};
 
 fn main() {
     let arguments: Vec<String> = env::args().collect();
     let (input, mistake) = (io::read_to_string(io::stdin()).unwrap(), arguments[2].as_str());
     match mistake {
-        "crash" => assert!(!input.contains('#'), "a wall!"),
+        "crash" if input.contains('#') => {
+            println!("so far so good");
+            panic!("a wall!");
+        }
+        "debug" => print!("{}", "some debugging\n".repeat(140_000)),
+        "hang-at-a-wall" if input.contains('#') => thread::sleep(Duration::from_secs(50)),
+        "unsteady" => return println!("{}", process::id()),
         "flood" => while io::stdout().write_all(&[b'1'; 4096]).is_ok() {},
         "hang" => {
             // The child outlives this process unless somebody ends it.
@@ -22,16 +29,20 @@ fn main() {
             child.wait().unwrap();
         }
         "log" => fs::write("log.txt", fs::read_to_string("log.txt").unwrap() + "!").unwrap(),
-        "sleep" => thread::sleep(std::time::Duration::from_secs(50)),
+        "sleep" => thread::sleep(Duration::from_secs(50)),
         _ => {}
     }
+    let has = |name: &str| mistake.split('+').any(|own| own == name);
     if arguments[1] == "doors" {
-        println!("{}", doors::turns(&grid(&input), mistake));
+        println!("{}", doors::turns(&grid(&input), &has));
     } else {
         let map = fs::read_to_string(input.trim()).unwrap();
-        fs::write("output.txt", treasure::output(&grid(&map), mistake)).unwrap();
+        fs::write("output.txt", treasure::output(&map, &has)).unwrap();
     }
 }
+
+/// Whether the program makes a mistake.
+type Has<'a> = &'a dyn Fn(&str) -> bool;
 
 /// The rows after the first line, inside a border of walls, so that they count from 1.
 fn grid(text: &str) -> Vec<Vec<char>> {

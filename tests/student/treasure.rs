@@ -1,64 +1,150 @@
-use crate::{At, all, around};
+use crate::Has;
 
-pub fn output(map: &[Vec<char>], mistake: &str) -> String {
-    let (start, mut found) = (all(map, "s")[0], Vec::new());
-    match mistake {
-        "breadth-first" | "marks-on-push" => with_a_list(map, start, mistake, &mut found),
-        "unreachable" => {
-            dfs(&mut map.to_vec(), start, mistake, &mut found);
-            found.extend(
-                all(map, "t").into_iter().filter(|at| !found.contains(at)).collect::<Vec<_>>(),
-            );
-        }
-        _ => dfs(&mut map.to_vec(), start, mistake, &mut found),
-    }
-    let place = |(r, c): At| match mistake {
-        "zero-based" => format!("row: {}, column: {}", r - 1, c - 1),
-        "swapped" => format!("row: {c}, column: {r}"),
-        "format" => format!("({r}, {c})"),
-        _ => format!("row: {r}, column: {c}"),
+type At = (i32, i32);
+
+struct Search<'a> {
+    map: Vec<Vec<u8>>,
+    size: At,
+    found: Vec<At>,
+    has: Has<'a>,
+}
+
+pub fn output(text: &str, has: Has) -> String {
+    let (header, rows) = text.split_once('\n').unwrap();
+    let number = |word: &str| {
+        if has("one-digit-size") { &word[..1] } else { word }.parse::<usize>().unwrap()
     };
-    let lines: Vec<String> =
-        found.iter().map(|&at| format!("Treasure at location {} \r\n", place(at))).collect();
-    format!(
-        "Start at location {}\r\n{}{} Treasure(s) found in all.",
-        place(start),
-        lines.concat(),
-        found.len()
-    )
-}
-
-fn dfs(map: &mut [Vec<char>], at: At, mistake: &str, found: &mut Vec<At>) {
-    if std::mem::replace(&mut map[at.0][at.1], 'X') == 't' {
-        found.push(at);
-        if mistake == "stops-at-treasure" {
-            return;
-        }
-    }
-    let mut neighbours = around(at);
-    neighbours.rotate_left(if mistake == "order" { 2 } else { 0 });
-    for to in neighbours {
-        if ".t".contains(map[to.0][to.1]) && mistake == "forgets-marks" {
-            dfs(&mut map.to_vec(), to, mistake, found);
-        } else if ".t".contains(map[to.0][to.1]) {
-            dfs(map, to, mistake, found);
-        }
-    }
-}
-
-fn with_a_list(map: &[Vec<char>], start: At, mistake: &str, found: &mut Vec<At>) {
-    let (mut list, mut seen) = (vec![start], vec![start]);
-    while !list.is_empty() {
-        let at = list.remove(if mistake == "breadth-first" { 0 } else { list.len() - 1 });
-        found.extend((map[at.0][at.1] == 't').then_some(at));
-        let mut new: Vec<At> = around(at)
-            .into_iter()
-            .filter(|to| ".t".contains(map[to.0][to.1]) && !seen.contains(to))
+    let (height, width) = header.split_once(' ').map(|(r, c)| (number(r), number(c))).unwrap();
+    let mut map: Vec<_> =
+        rows.lines().take(height).map(|row| row.as_bytes()[..width].to_vec()).collect();
+    if has("transposed") {
+        let symbols = map.concat();
+        map = (0..height)
+            .map(|r| symbols.iter().copied().skip(r).step_by(height).collect())
             .collect();
-        if mistake == "marks-on-push" {
-            new.reverse();
+    }
+    let size = (height.try_into().unwrap(), width.try_into().unwrap());
+    let mut search = Search { map, size, found: Vec::new(), has };
+    let (start, treasures) = (search.all(b's')[0], search.all(b't'));
+    if has("breadth-first") || has("marks-on-push") {
+        search.with_a_list(start);
+    } else {
+        search.dfs(start, 1);
+    }
+    let mut found = search.found;
+    if has("unreachable") {
+        found.extend(treasures.into_iter().filter(|at| !found.contains(at)).collect::<Vec<_>>());
+    }
+    if has("sorts") {
+        found.sort_by_key(|&(r, c)| (-r, c));
+    }
+    found.retain(|&(_, c)| !has("keeps-the-last-column-to-itself") || c < size.1 - 1);
+    worded(start, &found, has)
+}
+
+fn worded(start: At, found: &[At], has: Has) -> String {
+    let place = |(r, c): At| {
+        let (r, c) = if has("swapped") { (c, r) } else { (r, c) };
+        let (r, c) = if has("zero-based") { (r, c) } else { (r + 1, c + 1) };
+        if has("format") { format!("({r}, {c})") } else { format!("row: {r}, column: {c}") }
+    };
+    let count =
+        if has("count-lost") { 0 } else { found.len() + usize::from(has("counts-the-start")) };
+    let mut lines = vec![format!("Start at location {}", place(start))];
+    lines.extend(found.iter().map(|&at| format!("Treasure at location {}", place(at))));
+    lines.push(format!("{count} Treasure(s) found in all."));
+    match () {
+        () if has("no-output") => String::new(),
+        () if has("no-line-ends") => lines.concat(),
+        () if has("literal-line-ends") => lines.join("\\n"),
+        () => lines.join(" \r\n"),
+    }
+}
+
+impl Search<'_> {
+    fn all(&mut self, wanted: u8) -> Vec<At> {
+        let (height, width) = self.size;
+        let squares = (0..height).flat_map(|r| (0..width).map(move |c| (r, c)));
+        squares.filter(|&at| *self.square(at) == wanted).collect()
+    }
+
+    /// As in Python, an index below 0 counts from the far side.
+    fn square(&mut self, (r, c): At) -> &mut u8 {
+        let index = |at: i32, side| {
+            usize::try_from(if at < 0 { at + side } else { at }).unwrap_or(usize::MAX)
+        };
+        &mut self.map[index(r, self.size.0)][index(c, self.size.1)]
+    }
+
+    fn directions(&self) -> Vec<At> {
+        let mut directions = vec![(1, 0), (0, 1), (-1, 0), (0, -1)];
+        directions.rotate_left(if (self.has)("order") { 2 } else { 0 });
+        directions.truncate(if (self.has)("missing-direction") { 3 } else { 4 });
+        directions.extend((self.has)("diagonals").then_some((1, 1)));
+        directions
+    }
+
+    fn is_open(&mut self, at @ (r, c): At) -> bool {
+        let has = self.has;
+        let width = if has("rows-for-columns") {
+            self.size.0
+        } else {
+            self.size.1 - i32::from(has("bounds"))
+        };
+        let is_inside = r < self.size.0 && c < width && (has("wraps") || (r >= 0 && c >= 0));
+        let open: &[u8] = if has("misses-treasure") { b"." } else { b".t" };
+        if has("reads-outside") {
+            open.contains(self.square(at)) && is_inside
+        } else {
+            is_inside && open.contains(self.square(at))
         }
-        seen.extend(&new);
-        list.extend(new);
+    }
+
+    fn dfs(&mut self, at: At, depth: usize) {
+        let has = self.has;
+        assert!(depth < 1000 || !(has("shallow") || has("never-marks")), "RecursionError");
+        if has("visits") {
+            println!("visit {} {}", at.0, at.1);
+        }
+        let symbol = std::mem::replace(self.square(at), b'X');
+        if has("never-marks") {
+            *self.square(at) = b'.';
+        }
+        if symbol == b't' && !has("marks-first") {
+            self.found.push(at);
+        }
+        let mut from = at;
+        for (down, right) in self.directions() {
+            let to = (from.0 + down, from.1 + right);
+            from = if has("moves-origin") { to } else { at };
+            if !(symbol == b't' && has("stops-at-treasure")) && self.is_open(to) {
+                self.dfs(to, depth + 1);
+                if has("first-branch-only") {
+                    break;
+                }
+            }
+        }
+        if has("forgets-marks") {
+            *self.square(at) = symbol;
+        }
+    }
+
+    fn with_a_list(&mut self, start: At) {
+        let (mut list, mut seen) = (vec![start], vec![start]);
+        let is_queue = (self.has)("breadth-first");
+        while !list.is_empty() {
+            let at = list.remove(if is_queue { 0 } else { list.len() - 1 });
+            if *self.square(at) == b't' {
+                self.found.push(at);
+            }
+            let mut new: Vec<At> =
+                self.directions().iter().map(|(r, c)| (at.0 + r, at.1 + c)).collect();
+            new.retain(|to| self.is_open(*to) && !seen.contains(to));
+            if !is_queue {
+                new.reverse();
+            }
+            seen.extend(&new);
+            list.extend(new);
+        }
     }
 }

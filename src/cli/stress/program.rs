@@ -8,6 +8,7 @@ use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use mazetrace::tools::{Attempt, Ending};
 use process_wrap::std::CommandWrap;
 use tempfile::TempDir;
 
@@ -16,30 +17,19 @@ use crate::input::PuzzleName;
 use crate::interrupt::Interrupt;
 
 /// No answer to a map of the contest's size comes near this.
-const MOST_OUTPUT: u64 = 1 << 20;
+const LONGEST_ANSWER: u64 = 1 << 20;
+/// Room for debug lines, and for a million visits.
+const MOST_PRINTED: u64 = 64 << 20;
 const MAP: &str = "map.txt";
 const OUTPUT: &str = "output.txt";
 
 pub struct Program {
     command: Vec<OsString>,
     puzzle: PuzzleName,
-    time_limit: Duration,
     /// The program has a process group of its own, so Ctrl-C does not reach it.
     interrupt: Interrupt,
     scratch: TempDir,
     mirror: Mirror,
-}
-
-pub enum Run {
-    Answered(String),
-    Crashed {
-        status: ExitStatus,
-        said: String,
-    },
-    Hung,
-    Flooded,
-    /// It made its output a pipe or a folder, which may never give an answer.
-    LeftNoFile,
 }
 
 /// Why the test itself cannot go on.
@@ -47,6 +37,8 @@ pub enum Trouble {
     Interrupted,
     CannotRun(io::Error),
     Scratch(io::Error),
+    /// We have no answer of our own for a map.
+    NoAnswer,
 }
 
 impl From<io::Error> for Trouble {
@@ -56,27 +48,21 @@ impl From<io::Error> for Trouble {
 }
 
 impl Program {
-    pub fn new(
-        command: &[OsString],
-        puzzle: PuzzleName,
-        time_limit: Duration,
-    ) -> Result<Self, Trouble> {
+    pub fn new(command: &[OsString], puzzle: PuzzleName) -> Result<Self, Trouble> {
         let interrupt = Interrupt::watch().map_err(Trouble::CannotRun)?;
         let scratch = tempfile::tempdir()?;
         let mirror = Mirror::new(scratch.path().join("work"), command, OUTPUT)?;
         let command = mirror.translate(command)?;
-        Ok(Self { command, puzzle, time_limit, interrupt, scratch, mirror })
+        Ok(Self { command, puzzle, interrupt, scratch, mirror })
     }
 
-    pub fn run(&self, map: &str) -> Result<Run, Trouble> {
+    pub fn run(&self, map: &str, time_limit: Duration) -> Result<Attempt, Trouble> {
         let [input, out, err] = ["in", "out", "err"].map(|name| self.scratch.path().join(name));
         let [map_file, written] = [MAP, OUTPUT].map(|name| self.mirror.folder().join(name));
         self.mirror.tidy()?;
         [&input, &out, &err, &map_file].into_iter().try_for_each(|path| remove(path))?;
         let (given, answer_file) = match self.puzzle {
-            PuzzleName::Doors | PuzzleName::Maze => {
-                (format!("{}\n{map}", map.lines().count()), None)
-            }
+            PuzzleName::Doors | PuzzleName::Maze => (self.puzzle.input_of(map), None),
             PuzzleName::Treasure => {
                 fs::write(map_file, map)?;
                 (format!("{MAP}\n"), Some(&written))
@@ -88,13 +74,27 @@ impl Program {
         command.args(&self.command[1..]).current_dir(self.mirror.folder());
         command.stdin(File::open(input)?).stdout(File::create(&out)?).stderr(File::create(&err)?);
 
-        Ok(match self.supervise(command, &[&out, &err, &written])? {
+        let limits = [(&*out, MOST_PRINTED), (&err, MOST_PRINTED), (&written, LONGEST_ANSWER)];
+        let outcome = self.supervise(command, time_limit, &limits)?;
+        let answer_file = answer_file.filter(|file| file.exists());
+        let ending = match outcome {
             Err(stopped) => stopped,
-            Ok(status) if !status.success() => Run::Crashed { status, said: text_of(&err)? },
-            Ok(_) => match answer_file.filter(|file| file.exists()).unwrap_or(&out) {
-                answer if answer.is_file() => Run::Answered(text_of(answer)?),
-                _ => Run::LeftNoFile,
-            },
+            Ok(status) if !status.success() => Ending::Crashed,
+            Ok(_) if answer_file.is_some_and(|file| !file.is_file()) => Ending::LeftNoFile,
+            Ok(_) => Ending::Finished,
+        };
+        let most = if ending == Ending::Flooded { LONGEST_ANSWER } else { MOST_PRINTED };
+        let output =
+            answer_file.filter(|file| file.is_file()).map(|file| text_of(file, LONGEST_ANSWER));
+        let status =
+            outcome.ok().filter(|status| !status.success()).map(|status| format!("({status})"));
+        let errors = text_of(&err, most)? + &status.unwrap_or_default();
+        Ok(Attempt {
+            output: output.transpose()?,
+            printed: text_of(&out, most)?,
+            errors,
+            is_cut: false,
+            ending,
         })
     }
 
@@ -102,8 +102,9 @@ impl Program {
     fn supervise(
         &self,
         command: Command,
-        outputs: &[&Path],
-    ) -> Result<Result<ExitStatus, Run>, Trouble> {
+        time_limit: Duration,
+        outputs: &[(&Path, u64)],
+    ) -> Result<Result<ExitStatus, Ending>, Trouble> {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -116,13 +117,13 @@ impl Program {
                 break Err(Trouble::Interrupted);
             } else if outputs
                 .iter()
-                .any(|path| fs::metadata(path).is_ok_and(|file| file.len() > MOST_OUTPUT))
+                .any(|&(path, most)| fs::metadata(path).is_ok_and(|file| file.len() > most))
             {
-                break Ok(Err(Run::Flooded));
+                break Ok(Err(Ending::Flooded));
             } else if let Some(status) = status.transpose() {
                 break status.map(Ok).map_err(Trouble::CannotRun);
-            } else if started.elapsed() > self.time_limit {
-                break Ok(Err(Run::Hung));
+            } else if started.elapsed() > time_limit {
+                break Ok(Err(Ending::Hung));
             }
             thread::sleep(Duration::from_millis(1));
         };
@@ -132,8 +133,8 @@ impl Program {
     }
 }
 
-fn text_of(path: &Path) -> io::Result<String> {
+fn text_of(path: &Path, most: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
+    File::open(path)?.take(most).read_to_end(&mut bytes)?;
     Ok(mazetrace::decode(&bytes).into_owned())
 }

@@ -1,0 +1,141 @@
+//! Looks for a map that breaks the program, shrinks it, and gathers what tells the causes apart.
+
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+use mazetrace::tools::{self, Attempt, Ending, Inquiry};
+
+use super::program::{Program, Trouble};
+
+/// A failing map is run again this often, to see whether the answer stays the same.
+const RERUNS: usize = 8;
+/// While a hang is shrunk, a run may take this many times the longest that has finished.
+const PATIENCE: u32 = 5;
+const SHORTEST_LIMIT: Duration = Duration::from_millis(200);
+
+pub struct Hunt<'a> {
+    program: Program,
+    time_limit: Duration,
+    bar: &'a ProgressBar,
+    longest_run: Option<Duration>,
+    pub inquiry: Inquiry,
+    /// How many maps were run up to the first that failed.
+    pub runs: usize,
+    /// The smallest failing map so far.
+    pub smallest: Option<String>,
+}
+
+impl<'a> Hunt<'a> {
+    pub fn new(
+        program: Program,
+        inquiry: Inquiry,
+        time_limit: Duration,
+        bar: &'a ProgressBar,
+    ) -> Self {
+        Self { program, time_limit, bar, longest_run: None, inquiry, runs: 0, smallest: None }
+    }
+
+    /// After a failure all of the suite is run, since with fewer maps a false cause might fit.
+    pub fn go_through(
+        &mut self,
+        maps: impl Iterator<Item = String>,
+        suite: impl FnOnce() -> Vec<String>,
+    ) -> Result<(), Trouble> {
+        for map in maps {
+            self.runs += 1;
+            let Some(ending) = self.failure_on(&map)? else {
+                self.bar.inc(1);
+                continue;
+            };
+            self.bar.println(format!("Map {} breaks the program. Shrinking it…", self.runs));
+            self.smallest = Some(map.clone());
+            if ending == Ending::Hung {
+                return self.shrink_hang(&map);
+            }
+            self.rerun(&map)?;
+            self.shrink(&map, |hunt, smaller| {
+                Ok(!hunt.inquiry.is_contradicted() && hunt.failure_on(smaller)? == Some(ending))
+            })?;
+            let is_settled = self.inquiry.is_contradicted() || ending == Ending::Flooded;
+            return if is_settled { Ok(()) } else { self.gather(&suite()) };
+        }
+        Ok(())
+    }
+
+    /// A run that is no evidence.
+    pub fn try_apart(&self, map: &str) -> Result<Attempt, Trouble> {
+        self.program.run(map, self.time_limit)
+    }
+
+    /// How the program ends on a map, if it fails there.
+    fn failure_on(&mut self, map: &str) -> Result<Option<Ending>, Trouble> {
+        let attempt = self.timed(map, self.time_limit)?;
+        let ending = attempt.ending;
+        Ok((!self.inquiry.add(map, attempt).map_err(|_| Trouble::NoAnswer)?).then_some(ending))
+    }
+
+    fn timed(&mut self, map: &str, limit: Duration) -> Result<Attempt, Trouble> {
+        let started = Instant::now();
+        let attempt = self.program.run(map, limit)?;
+        if attempt.ending == Ending::Finished {
+            self.longest_run = self.longest_run.max(Some(started.elapsed()));
+        }
+        self.bar.tick();
+        Ok(attempt)
+    }
+
+    fn rerun(&mut self, map: &str) -> Result<(), Trouble> {
+        let started = Instant::now();
+        for _ in 0..RERUNS {
+            if self.inquiry.is_contradicted() || started.elapsed() > self.time_limit {
+                break;
+            }
+            self.failure_on(map)?;
+        }
+        Ok(())
+    }
+
+    fn shrink(
+        &mut self,
+        map: &str,
+        fails: impl Fn(&mut Self, &str) -> Result<bool, Trouble>,
+    ) -> Result<String, Trouble> {
+        tools::shrink(map, |smaller| {
+            let fails = fails(self, smaller)?;
+            if fails {
+                self.smallest = Some(smaller.to_owned());
+            }
+            Ok(fails)
+        })
+    }
+
+    /// Only the map that is left at the end has the whole limit, and counts.
+    fn shrink_hang(&mut self, map: &str) -> Result<(), Trouble> {
+        let smallest = self.shrink(map, |hunt, smaller| {
+            let limit = hunt.longest_run.map_or(hunt.time_limit / PATIENCE, |run| run * PATIENCE);
+            let limit = limit.max(SHORTEST_LIMIT).min(hunt.time_limit);
+            Ok(hunt.timed(smaller, limit)?.ending == Ending::Hung)
+        })?;
+        if smallest != map {
+            self.failure_on(&smallest)?;
+        }
+        Ok(())
+    }
+
+    /// It ends early if each map may take the whole limit.
+    fn gather(&mut self, maps: &[String]) -> Result<(), Trouble> {
+        self.bar.println("Trying the other maps, to tell the causes apart…");
+        self.bar.set_length(maps.len() as u64);
+        self.bar.reset();
+        for map in maps {
+            self.bar.inc(1);
+            let ending = if self.inquiry.has_run(map) { None } else { self.failure_on(map)? };
+            if self.inquiry.is_contradicted()
+                || matches!(ending, Some(Ending::Hung | Ending::Flooded))
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
