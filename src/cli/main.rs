@@ -11,6 +11,7 @@ mod progress;
 mod solve;
 mod status;
 mod stress;
+mod suite;
 mod trace;
 mod verdicts;
 
@@ -39,6 +40,8 @@ enum Command {
     Generate(generate::Arguments),
     /// Find the smallest map on which your program is wrong
     Stress(stress::Arguments),
+    /// Write the maps that stress tries, with their right outputs, as numbered .in and .out files
+    Suite(suite::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::run(&arguments, out),
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Stress(arguments) => stress::run(&arguments, out),
+        Command::Suite(arguments) => Ok(suite::run(&arguments)),
     };
     let status = match status.and_then(|status| out.flush().map(|()| status)) {
         Ok(status) => status,

@@ -176,3 +176,24 @@ fn a_hang_leaves_no_process_behind() {
     assert!((0..500).any(has_ended));
 }
 
+#[test]
+fn suite_writes_maps_with_their_outputs_and_overwrites_nothing() {
+    for puzzle in ["doors", "treasure"] {
+        let parent = tempfile::tempdir().unwrap();
+        let folder = parent.path().join("new");
+        let (write, read) = (
+            || run(&["suite", puzzle, folder.to_str().unwrap()], ""),
+            |name: &str| fs::read_to_string(folder.join(name)),
+        );
+        assert_eq!(write().0, 0);
+        for number in 1..=100 {
+            let [given, right] =
+                ["in", "out"].map(|ending| read(&format!("{number:03}.{ending}")).unwrap());
+            assert_eq!(answers(&given).concat() + "\n", right, "{given}");
+        }
+        fs::remove_file(folder.join("001.in")).unwrap();
+        let (status, _, err) = write();
+        assert!(status == 2 && err.contains("001.out exists") && read("001.in").is_err(), "{err}");
+    }
+    assert_eq!(run(&["suite", "maze", "anywhere"], "").0, 2);
+}
