@@ -8,6 +8,7 @@ mod input;
 mod interrupt;
 mod messages;
 mod progress;
+mod selftest;
 mod solve;
 mod status;
 mod stress;
@@ -40,6 +41,8 @@ enum Command {
     Generate(generate::Arguments),
     /// Find the smallest map on which your program is wrong
     Stress(stress::Arguments),
+    /// Print one source file that tests your program without mazetrace, and writes a report for check
+    Selftest(selftest::Arguments),
     /// Write the maps that stress tries, with their right outputs, as numbered .in and .out files
     Suite(suite::Arguments),
 }
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::run(&arguments, out),
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Stress(arguments) => stress::run(&arguments, out),
+        Command::Selftest(arguments) => selftest::run(&arguments, out),
         Command::Suite(arguments) => Ok(suite::run(&arguments)),
     };
     let status = match status.and_then(|status| out.flush().map(|()| status)) {

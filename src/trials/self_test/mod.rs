@@ -1,0 +1,88 @@
+//! One source file that runs a user's program on the suite, with their own tools, and writes a report.
+
+use serde::Serialize;
+
+use super::{SUITE_SEED, SUITE_SIZE, right_answer, suite};
+use crate::puzzle::Puzzle;
+
+/// What a self-test is written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    /// Also for Octave.
+    Matlab,
+    /// It runs any command.
+    Python,
+    /// For the contest's class.
+    Cpp,
+    /// Likewise.
+    Java,
+}
+
+/// A self-test that there is for a puzzle.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SelfTest {
+    /// What it is written in.
+    pub language: Language,
+    /// The name that it has to be saved by.
+    pub file: &'static str,
+    /// What the user types.
+    pub command: &'static str,
+    #[serde(skip)]
+    puzzle: Puzzle,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: [Self; 4] = [Self::Matlab, Self::Python, Self::Cpp, Self::Java];
+
+    /// The self-test in this language, if programs for the puzzle can be written in it.
+    pub fn self_test(self, puzzle: Puzzle) -> Option<SelfTest> {
+        let (file, command) = match (self, puzzle) {
+            (Self::Matlab, Puzzle::Treasure) => ("selftest.m", "selftest('hamster')"),
+            (Self::Python, Puzzle::Treasure | Puzzle::Doors) => {
+                ("selftest.py", "python3 selftest.py python3 yours.py")
+            }
+            (Self::Cpp, Puzzle::Doors) => ("selftest.cpp", "g++ selftest.cpp && ./a.out"),
+            (Self::Java, Puzzle::Doors) => ("SelfTest.java", "javac *.java && java SelfTest"),
+            _ => return None,
+        };
+        Some(SelfTest { language: self, file, command, puzzle })
+    }
+
+    fn template(self) -> &'static str {
+        match self {
+            Self::Matlab => include_str!("selftest.m"),
+            Self::Python => include_str!("selftest.py"),
+            Self::Cpp => include_str!("selftest.cpp"),
+            Self::Java => include_str!("SelfTest.java"),
+        }
+    }
+
+    /// A map with its answer, as one line of source. Neither holds a quote or a backslash.
+    fn entry(self, map: &str, answer: &str) -> String {
+        let listed = |text: &str, quote| {
+            text.lines().map(|line| format!("{quote}{line}{quote}")).collect::<Vec<_>>().join(", ")
+        };
+        let dotted = map.replace(' ', ".").trim_end().replace('\n', " ");
+        match self {
+            Self::Matlab => format!("    {{{}}}, {{{}}}", listed(map, '\''), listed(answer, '\'')),
+            Self::Python => format!("    ([{}], [{}]),", listed(map, '"'), listed(answer, '"')),
+            Self::Cpp => format!("        {{\"{dotted}\", {answer}}},"),
+            Self::Java => format!("        {{\"{dotted}\", \"{answer}\"}},"),
+        }
+    }
+}
+
+impl SelfTest {
+    /// The file's text.
+    pub fn source(self) -> String {
+        let maps = suite(self.puzzle, SUITE_SEED, SUITE_SIZE).into_iter().flatten();
+        let entries: Vec<_> =
+            maps.map(|map| self.language.entry(&map, &right_answer(&map))).collect();
+        let puzzle = if self.puzzle == Puzzle::Doors { "doors" } else { "treasure" };
+        self.language.template().replace("@PUZZLE@", puzzle).replace("@MAPS@", &entries.join("\n"))
+    }
+}
