@@ -4,8 +4,9 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { findChromium } from "./chromium.js";
 import { requireOtherBrowsers, testOtherBrowsers } from "./other-browsers.js";
 import { MODULES, setUp } from "./setup.js";
-import { root, run, runTool } from "./shell.js";
+import { fail, findProgram, root, run, runTool } from "./shell.js";
 
+const LANGUAGES = "octave python3 g++ default-jdk-headless";
 const [command, ...args] = process.argv.slice(2);
 
 const commands = {
@@ -33,6 +34,14 @@ const commands = {
     requireOtherBrowsers();
     await commands.build();
     testOtherBrowsers(args);
+  },
+
+  languages() {
+    const missing = ["octave-cli", "python3", "g++", "javac"].filter((name) => !findProgram(name));
+    if (missing.length > 0)
+      fail(`These tests need ${missing.join(", ")}. On Debian: apt-get install ${LANGUAGES}`);
+    run("cargo", ["build", "--locked"]);
+    run(process.execPath, ["--test", "tests/languages/self-tests.js"]);
   },
 
   async pictures() {

@@ -23,6 +23,8 @@ jobs:
       # The runner has Firefox already.
       - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth xdotool xclip dbus
       - run: npm run test:browsers
+      - run: sudo apt-get install --yes --no-install-recommends octave g++ default-jdk-headless
+      - run: npm run test:languages
       - run: npm run test:packages
       - uses: actions/upload-pages-artifact@v5
         with:
