@@ -24,12 +24,19 @@ pub(crate) struct Cause {
 pub(crate) struct Slip<Habits> {
     cause: Cause,
     mistake: String,
+    /// Whether it is told even if an earlier form fits too.
+    is_distinct: bool,
     adopt: Box<dyn Fn(&mut Habits)>,
 }
 
 impl Cause {
     pub fn slip<Habits>(self, adopt: impl Fn(&mut Habits) + 'static) -> Slip<Habits> {
-        Slip { cause: self, mistake: self.mistake.to_owned(), adopt: Box::new(adopt) }
+        Slip {
+            cause: self,
+            mistake: self.mistake.to_owned(),
+            is_distinct: false,
+            adopt: Box::new(adopt),
+        }
     }
 }
 
@@ -37,6 +44,11 @@ impl<Habits> Slip<Habits> {
     /// Has this form told in words of its own.
     pub fn told(self, mistake: impl Into<String>) -> Self {
         Self { mistake: mistake.into(), ..self }
+    }
+
+    /// Has those words added to an earlier form's, where the maps cannot tell the two apart.
+    pub fn distinct_if(self, is_distinct: bool) -> Self {
+        Self { is_distinct, ..self }
     }
 }
 
@@ -152,18 +164,26 @@ impl<C: Case> Lineup<'_, C> {
     }
 
     fn name_singles(&mut self, verdict: &mut Verdict) {
+        let mut found: Vec<Explanation> = Vec::new();
         for index in 0..self.slips.len() {
-            let name = self.name(index);
-            if verdict.causes.contains(&name) {
+            let Slip { cause, mistake, is_distinct, .. } = &self.slips[index];
+            let (name, known) = (cause.name, found.iter().position(|it| it.cause == cause.name));
+            if known.is_some_and(|at| !is_distinct || found[at].mistake.contains(&mistake[1..])) {
                 continue;
             }
-            match self.fits(&[index]) {
-                Ok(true) => verdict.blame(self.explanation(index, None)),
-                Err(TooLong) if !verdict.not_tried.contains(&name) => verdict.not_tried.push(name),
+            match (self.fits(&[index]), known) {
+                (Ok(true), None) => found.push(self.explanation(index, None)),
+                (Ok(true), Some(at)) => found[at].add_form(&self.slips[index].mistake),
+                (Err(TooLong), _) if !verdict.not_tried.contains(&name) => {
+                    verdict.not_tried.push(name)
+                }
                 _ => {}
             }
         }
-        verdict.not_tried.retain(|name| !verdict.causes.contains(name));
+        for explanation in found {
+            verdict.not_tried.retain(|&name| name != explanation.cause);
+            verdict.blame(explanation);
+        }
     }
 
     fn name_pairs(&mut self, verdict: &mut Verdict) {

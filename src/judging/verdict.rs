@@ -99,6 +99,14 @@ pub struct Explanation {
     pub(crate) slips: Vec<usize>,
 }
 
+impl Explanation {
+    /// Adds another form of the mistake, which fits as well.
+    pub(super) fn add_form(&mut self, mistake: &str) {
+        self.mistake =
+            format!("{} Or {}{}", self.mistake, mistake[..1].to_lowercase(), &mistake[1..]);
+    }
+}
+
 impl Verdict {
     pub(crate) fn right(summary: String) -> Self {
         Self { is_match: true, ..Self::wrong(summary, None) }

@@ -191,3 +191,10 @@ fn an_empty_output_and_a_difference_in_spaces_are_told() {
     );
     assert_eq!(check(map, &format!("  \n\t\n{output}")).0, 0);
 }
+
+#[test]
+fn each_form_that_one_map_cannot_rule_out_is_told() {
+    let nothing = "Start at location row: 4, column: 1\n0 Treasure(s) found in all.";
+    let message = check(example("sample"), nothing).1["message"].to_string();
+    assert!(message.contains("It never enters the last row. Or it never enters the last column."));
+}

@@ -156,7 +156,8 @@ fn of_treasures() -> Slips {
     vec![
         slip(MISSES_TREASURE, AtTreasure::NeverEnters),
         slip(MISSES_TREASURE, AtTreasure::Overlooks)
-            .told("It marks a square before it tests it for a treasure."),
+            .told("It marks a square before it tests it for a treasure.")
+            .distinct_if(true),
         slip(STOPS_AT_TREASURE, AtTreasure::Returns),
         slip(STOPS_AT_TREASURE, AtTreasure::ReturnsUnmarked),
     ]
@@ -168,7 +169,7 @@ fn of_bounds() -> Slips {
         slips.extend([Test::BeforeTheCall, Test::InTheCall, Test::Ahead].map(|test| {
             let slip =
                 BOUNDS.slip(move |it: &mut Habits| (it.bounds.lost, it.bounds.test) = (lost, test));
-            slip.told(format!("It never enters {}.", borders(lost)))
+            slip.told(format!("It never enters {}.", borders(lost))).distinct_if(lost.is_one())
         }));
     }
     for (crossed, mistake) in [
@@ -181,7 +182,7 @@ fn of_bounds() -> Slips {
                 let adopt = move |Habits { bounds, .. }: &mut Habits| {
                     (bounds.crossed, bounds.test, bounds.beyond) = (crossed, test, beyond);
                 };
-                BOUNDS.slip(adopt).told(mistake)
+                BOUNDS.slip(adopt).told(mistake).distinct_if(crossed != [true, true])
             }));
         }
     }
@@ -236,7 +237,7 @@ fn of_course() -> Slips {
     });
     let skips = Direction::ALL.map(|skipped| {
         let slip = MISSING_DIRECTION.slip(move |it: &mut Habits| it.course.skipped = Some(skipped));
-        slip.told(format!("It never goes {}.", skipped.word()))
+        slip.told(format!("It never goes {}.", skipped.word())).distinct_if(true)
     });
     let keeps = |cause: Cause, agenda| cause.slip(move |it: &mut Habits| it.course.agenda = agenda);
     let stacks = [(true, false), (false, false), (true, true), (false, true)].map(

@@ -55,6 +55,10 @@ impl Sides {
         (1..=4).flat_map(|size| (0..16_u8).filter(move |bits| bits.count_ones() == size).map(Self))
     }
 
+    pub fn is_one(self) -> bool {
+        self.0.is_power_of_two()
+    }
+
     pub fn has(self, side: Direction) -> bool {
         self.0 >> side as u8 & 1 == 1
     }
