@@ -93,11 +93,9 @@ impl Search<'_> {
         };
         let is_inside = r < self.size.0 && c < width && (has("wraps") || (r >= 0 && c >= 0));
         let open: &[u8] = if has("misses-treasure") { b"." } else { b".t" };
-        if has("reads-outside") {
-            open.contains(self.square(at)) && is_inside
-        } else {
-            is_inside && open.contains(self.square(at))
-        }
+        let is_read = is_inside || has("reads-outside");
+        let symbol = if is_read { *self.square(at) } else { b'X' };
+        is_inside && open.contains(&symbol)
     }
 
     fn dfs(&mut self, at: At, depth: usize) {
