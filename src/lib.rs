@@ -61,7 +61,9 @@ pub mod tools {
     pub use crate::grid::Point;
     pub use crate::judging::{CheckError, Difference, Verdict};
     pub use crate::key::parse_endpoint;
-    pub use crate::page::{Checked, Recording, Summary, codes, is_part_of_a_row};
+    pub use crate::page::{
+        Checked, Recording, Summary, check_report, codes, is_part_of_a_row, is_printout,
+    };
     pub use crate::puzzles::blank;
     pub use crate::puzzles::treasure::OutputLine;
     pub use crate::read::{TEXT_LIMIT, check_size, without_byte_order_mark};

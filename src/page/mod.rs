@@ -1,26 +1,26 @@
 //! What the page asks of a [`Document`], beyond the library's API.
 
+mod check;
 mod codes;
 
 use std::time::Duration;
 
 use serde::Serialize;
 
+pub use check::{Checked, check_report, is_printout};
 pub use codes::codes;
 
 use crate::budget::{Budget, GaveUp, Progress};
-use crate::check::judge;
 use crate::diagnostic::{Diagnostic, Error, Place};
 use crate::document::Document;
-use crate::game::{Game, Route, Walked};
+use crate::game::{Game, Route};
 use crate::grid::Square;
-use crate::judging::{CheckError, Verdict};
 use crate::key::Endpoint;
 use crate::options::Options;
 use crate::order::Order;
 use crate::puzzle::Puzzle;
 use crate::puzzles::maze::{KeyEntry, Role};
-use crate::puzzles::{Maze, Reading, Replay, Trace};
+use crate::puzzles::{Maze, Reading, Trace};
 use crate::read::SIDE_LIMIT;
 use crate::report::{Outcome, Report};
 use crate::sketch::Sketch;
@@ -79,18 +79,6 @@ pub struct Recording {
     /// The end that a maze lacks, if that is its only fault.
     #[cfg_attr(feature = "typescript", tsify(type = r#""start" | "end" | null"#))]
     awaited: Option<Role>,
-}
-
-/// A user's answer, judged.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Checked {
-    /// There is none if our own search gave up.
-    verdict: Option<Verdict>,
-    /// As much of the answer as can be walked, if it is a route.
-    walked: Option<Walked>,
-    /// The search of the mistake that is watched, or else that of the answer's own visits.
-    replay: Option<Replay>,
 }
 
 fn size_of(maze: &Maze) -> (u32, u32) {
@@ -181,31 +169,6 @@ impl Document<'_> {
     /// The way that the recorded search finds to a square.
     pub fn way_to(&self, index: usize, square: u32) -> Option<Route> {
         self.read(index).maze.ok()?.way_to(Square(square))
-    }
-
-    /// Judges an answer to a map. `watched` is the name of one of its causes.
-    ///
-    /// # Errors
-    ///
-    /// If the map is broken, or the answer is none of the kinds that it can have.
-    pub fn check(
-        &self,
-        index: usize,
-        answer: &str,
-        watched: Option<&str>,
-    ) -> Result<Checked, Error> {
-        let maze = self.read(index).maze?;
-        let walked = maze.walk_answer(answer);
-        let (verdict, case) = match judge(maze, answer, &self.options) {
-            Ok(judged) => judged,
-            Err(CheckError::GaveUp(_)) => {
-                return Ok(Checked { verdict: None, walked, replay: None });
-            }
-            Err(CheckError::Map(error) | CheckError::Answer(error)) => return Err(error),
-        };
-        let mistake = verdict.explanations.iter().find(|it| Some(it.cause) == watched);
-        let replay = case.replay(mistake, &self.options.budget());
-        Ok(Checked { verdict: Some(verdict), walked, replay })
     }
 
     /// A map to walk in, unless it is broken or its puzzle is no game.

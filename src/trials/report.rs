@@ -1,4 +1,4 @@
-//! `selftest.txt`, which a self-test writes. `docs/formats.md` has the format.
+//! `selftest.txt`, which a self-test writes. `docs/mistakes.md` has the format.
 
 use super::{Attempt, Conclusion, Ending, Inquiry};
 use crate::diagnostic::{Diagnostic, Error, Place, counted};

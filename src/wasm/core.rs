@@ -106,3 +106,8 @@ pub fn examples() -> JsValue {
 pub fn check_size(bytes: f64) -> Result<(), JsValue> {
     Ok(tools::check_size(bytes as u64)?)
 }
+
+#[wasm_bindgen(js_name = isPrintout)]
+pub fn is_printout(text: &str) -> bool {
+    tools::is_printout(text)
+}

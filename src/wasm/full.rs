@@ -6,7 +6,7 @@ use super::api::Steps;
 use super::convert::{named, to_js};
 use super::core::Document;
 use crate::Puzzle;
-use crate::tools::{self, Recipe, Tool};
+use crate::tools::{self, Language, Recipe, Tool};
 
 #[wasm_bindgen]
 impl Document {
@@ -35,9 +35,10 @@ impl Document {
         &self,
         index: usize,
         answer: &str,
-        watched: Option<String>,
+        watched: &str,
+        is_played: bool,
     ) -> Result<JsValue, JsValue> {
-        Ok(to_js(&self.0.check(index, answer, watched.as_deref())?))
+        Ok(to_js(&self.0.check(index, answer, watched, is_played)?))
     }
 
     pub fn game(&self, index: usize) -> Option<Game> {
@@ -128,6 +129,33 @@ pub fn generate(
     seed: u32,
 ) -> Result<Option<String>, JsValue> {
     Ok(Recipe::new(named(&Puzzle::ALL, puzzle)?, seed.into()).generate().ok())
+}
+
+#[wasm_bindgen(js_name = isReport)]
+pub fn is_report(text: &str) -> bool {
+    tools::is_report(text)
+}
+
+#[wasm_bindgen(js_name = checkReport, unchecked_return_type = "Checked")]
+pub fn check_report(text: &str, watched: &str) -> Result<JsValue, JsValue> {
+    Ok(to_js(&tools::check_report(text, watched)?))
+}
+
+#[wasm_bindgen(js_name = selfTests, unchecked_return_type = "SelfTest[]")]
+pub fn self_tests(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+) -> Result<JsValue, JsValue> {
+    let puzzle = named(&Puzzle::ALL, puzzle)?;
+    Ok(to_js(&Language::ALL.iter().filter_map(|it| it.self_test(puzzle)).collect::<Vec<_>>()))
+}
+
+#[wasm_bindgen(js_name = selfTestSource)]
+pub fn self_test_source(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Language")] language: &JsValue,
+) -> Result<Option<String>, JsValue> {
+    let test = named(&Language::ALL, language)?.self_test(named(&Puzzle::ALL, puzzle)?);
+    Ok(test.map(tools::SelfTest::source))
 }
 
 /// The build calls this, to write `codes.ts`.

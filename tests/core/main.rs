@@ -16,6 +16,9 @@ mod maze_keys;
 mod mazes;
 #[path = "../reference/mod.rs"]
 mod reference;
+mod replays;
+#[cfg(feature = "cli")]
+mod reports;
 mod robustness;
 #[cfg(feature = "cli")]
 mod stress;

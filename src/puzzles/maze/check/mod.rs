@@ -20,7 +20,7 @@ const COUNTS_SQUARES: Cause = Cause {
 const ORDER: Cause = Cause {
     name: "order",
     mistake: "It tries the neighbours in another order.",
-    remedy: "Unless your task gives an order, that is no fault: choose it here too.",
+    remedy: "Unless your task gives an order, that is no fault. Ours is down, right, up, left, unless --order gives another.",
 };
 
 pub(crate) struct Case {

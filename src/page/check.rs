@@ -1,0 +1,88 @@
+//! What the page's Check asks.
+
+use serde::Serialize;
+
+use crate::check::judge;
+use crate::diagnostic::Error;
+use crate::document::Document;
+use crate::game::Walked;
+use crate::judging::{CheckError, Verdict};
+use crate::options::Options;
+use crate::puzzles::{Case, Replay};
+use crate::trials::{TestReport, is_report};
+use crate::visits::Log;
+
+/// A user's answer or report, judged.
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Checked {
+    /// There is none if our own search gave up.
+    verdict: Option<Verdict>,
+    /// As much of the answer as can be walked, if it is a route.
+    walked: Option<Walked>,
+    /// The search of the mistake that is watched, or else that of the program's own visits.
+    replay: Option<Replay>,
+    /// What a report has found, if anything.
+    failure: Option<Failure>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct Failure {
+    /// The smallest on which the program fails.
+    map: String,
+    /// On how many it does, as a sentence.
+    tally: String,
+}
+
+/// Whether a text is a report or mostly visits. Either may look like a map, and neither is one.
+pub fn is_printout(text: &str) -> bool {
+    let (log, rest) = Log::split_from(text);
+    is_report(text) || log.is_some_and(|log| log.len() >= rest.lines().count())
+}
+
+/// Judges a self-test's report. `watched` may name one of its causes.
+///
+/// # Errors
+///
+/// If it is damaged, or of a later version.
+pub fn check_report(text: &str, watched: &str) -> Result<Checked, Error> {
+    let report = TestReport::read(text)?;
+    let conclusion = report.conclude();
+    let failure = conclusion.map.map(|map| Failure { map: map.to_owned(), tally: report.tally() });
+    Ok(Checked { failure, ..Checked::of(conclusion.verdict, conclusion.case, watched) })
+}
+
+impl Checked {
+    fn of(verdict: Verdict, case: Option<&Case>, watched: &str) -> Self {
+        let mistake = verdict.explanations.iter().find(|it| it.cause == watched);
+        let replay = case.and_then(|case| case.replay(mistake, &Options::default().budget()));
+        Self { verdict: Some(verdict), replay, ..Self::default() }
+    }
+}
+
+impl Document<'_> {
+    /// Judges an answer to a map. `watched` may name one of its causes. Unless it `is_played`, there
+    /// is no replay.
+    ///
+    /// # Errors
+    ///
+    /// If the map is broken, or the answer is none of the kinds that it can have.
+    pub fn check(
+        &self,
+        index: usize,
+        answer: &str,
+        watched: &str,
+        is_played: bool,
+    ) -> Result<Checked, Error> {
+        let maze = self.read(index).maze?;
+        let walked = maze.walk_answer(answer);
+        match judge(maze, answer, &self.options) {
+            Ok((verdict, case)) => {
+                Ok(Checked { walked, ..Checked::of(verdict, is_played.then_some(&case), watched) })
+            }
+            Err(CheckError::GaveUp(_)) => Ok(Checked::default()),
+            Err(CheckError::Map(error) | CheckError::Answer(error)) => Err(error),
+        }
+    }
+}

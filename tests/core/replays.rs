@@ -1,0 +1,77 @@
+//! The searches that the page plays beside the right one.
+
+use mazetrace::Options;
+use mazetrace::tools::Document;
+use proptest::prelude::*;
+use serde_json::Value;
+
+use crate::{example, seeded};
+
+fn checked(map: &str, answer: &str, watched: &str) -> Value {
+    let maps = Document::new(map, Options::default()).unwrap();
+    serde_json::to_value(maps.check(0, answer, watched, true).unwrap()).unwrap()
+}
+
+/// Each cause of an answer, with its replay.
+fn replays(map: &str, answer: &str) -> Vec<(String, Value)> {
+    let causes: Vec<String> =
+        serde_json::from_value(checked(map, answer, "")["verdict"]["causes"].take()).unwrap();
+    causes
+        .into_iter()
+        .map(|cause| (cause.clone(), checked(map, answer, &cause)["replay"].take()))
+        .collect()
+}
+
+#[test]
+fn a_door_mistake_plays_the_route_that_gives_its_answer() {
+    let mut watched = Vec::new();
+    for name in ["example-0", "example-1", "example-2", "example-5", "level-5", "level-7"] {
+        for answer in -1..12 {
+            for (cause, replay) in replays(example(name), &answer.to_string()) {
+                let theirs = &replay["played"]["routes"][0];
+                let count = if cause == "counts-moves" {
+                    theirs["letters"].as_str().unwrap().len()
+                } else {
+                    theirs["pushMoves"].as_array().unwrap().len()
+                };
+                assert!(
+                    answer == -1 || answer == count.cast_signed(),
+                    "{name} {answer} {cause} {replay}"
+                );
+                assert!(
+                    cause == "counts-moves" || replay["parting"].is_object(),
+                    "{name} {answer} {cause}"
+                );
+                watched.push(cause);
+            }
+        }
+    }
+    watched.sort();
+    watched.dedup();
+    assert!(watched.len() >= 6, "{watched:?}");
+}
+
+#[test]
+fn a_treasure_mistake_parts_where_its_search_does() {
+    let nothing = "Start at location row: 4, column: 1\n0 Treasure(s) found in all.";
+    let replays = replays(example("sample"), nothing);
+    let visit = |cause: &str| {
+        &replays.iter().find(|(name, _)| name == cause).unwrap().1["parting"]["visit"]
+    };
+    assert_eq!([visit("bounds"), visit("misses-treasure"), visit("missing-direction")], [2, 10, 2]);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_log_is_played_with_each_of_its_visits(
+        name in prop::sample::select(&["sample", "open-field", "maze", "drawn-maze"][..]),
+        visits in prop::collection::vec((-1..7, -1..7), 1..40),
+    ) {
+        let log: String = visits.iter().flat_map(|(row, column)| [format!("visit {row} {column}"), "\n".into()]).collect();
+        let replay = &checked(example(name), &log, "")["replay"];
+        prop_assert!(replay["played"]["search"]["steps"].as_array().unwrap().len() >= visits.len());
+        prop_assert!(replay["parting"]["visit"].as_u64().unwrap() <= visits.len() as u64 + 1);
+    }
+}
