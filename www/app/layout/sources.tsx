@@ -1,27 +1,16 @@
 // The buttons that bring a map: from a file, or from a seed.
 
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import { FIRST_PUZZLE } from "../../puzzles/index.ts";
 import { Button } from "../../widgets/controls.tsx";
+import { FileButton } from "../../widgets/files.tsx";
 import { receiveFiles } from "../modes/files.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import { useWorkspace } from "../workspace/context.ts";
 
 export function OpenButton({ modes }: { modes: ModeSwitcher }) {
   const workspace = useWorkspace();
-  const input = useRef<HTMLInputElement>(null);
-  const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    void receiveFiles([...(currentTarget.files ?? [])], workspace, modes);
-    // So that the same file can be opened again.
-    currentTarget.value = "";
-  };
-  return (
-    <>
-      <Button text="Open file" onClick={() => input.current?.click()} />
-      <input ref={input} type="file" hidden onChange={open} />
-    </>
-  );
+  return <FileButton onOpen={(files) => void receiveFiles(files, workspace, modes)} />;
 }
 
 export function RandomButton() {

@@ -2,6 +2,7 @@
 
 import type { FullSolver } from "../../core/full/jobs.ts";
 import type { Player } from "../../player/player.ts";
+import { saveAs } from "../../widgets/files.tsx";
 import { animation, still, type Watcher } from "./pictures.ts";
 
 interface Task extends Watcher {
@@ -32,7 +33,5 @@ const MAKERS = {
 export type FileName = keyof typeof MAKERS;
 
 export async function download(name: FileName, task: Task) {
-  const href = URL.createObjectURL(new Blob([await MAKERS[name](task)]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveAs(name, await MAKERS[name](task));
 }
