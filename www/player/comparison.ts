@@ -1,6 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { isModest } from "../base/grid.ts";
+import type { Sentence } from "../base/words.ts";
 import type { Variation } from "../core/jobs.ts";
+import type { Frame } from "./film.ts";
 import type { Player } from "./player.ts";
 
 /** What a board's title and numbers take of its room, in CSS pixels. */
@@ -17,23 +19,33 @@ export class Comparison {
     return isComparable ? shown.value?.view.comparing : undefined;
   });
   readonly film = computed(() => this.rules.value && this.player.shown.value?.other);
-  readonly isShown = computed(() => this.film.value !== undefined);
+  readonly isShown = computed(() => this.frame.value !== undefined);
   /** The room that both boards share, in CSS pixels. */
   readonly room = signal({ width: 0, height: 0 });
   /** Whether the boards are larger one above the other. */
   readonly isStacked = computed(() => {
-    const [size, { width, height }] = [this.film.value?.size, this.room.value];
-    if (!size) return false;
+    const [size, { width, height }] = [this.player.shown.value?.film.size, this.room.value];
+    if (!size || !this.isShown.value) return false;
     const scaleIn = (across: number, down: number) =>
       Math.min((across - MARGINS.across) / size.columns, (down - MARGINS.down) / size.rows);
     return scaleIn(width, height / 2) > scaleIn(width / 2, height);
   });
-  readonly frame = computed(() => {
-    const frame = this.film.value && this.player.frame.value;
-    return frame && this.film.value && this.rules.value?.sameMoment(frame, this.film.value);
+  /** What the second board shows. An activity's picture may bring its own. */
+  readonly frame = computed((): Frame | undefined => {
+    const [other, { frame, picture }] = [this.film.value, this.player];
+    if (!other) return picture.value?.rival?.frame;
+    return frame.value && this.rules.value?.sameMoment(frame.value, other);
   });
 
   constructor(private readonly player: Player) {}
+
+  /** What stands above the first board or the second. */
+  titleOf(side: number): Sentence | undefined {
+    const [rules, { frame: own, picture }] = [this.rules.value, this.player];
+    if (!rules) return picture.value?.rival?.titles[side];
+    const [frame, variation] = side ? [this.frame.value, this.variation.value] : [own.value];
+    return frame && rules.title(frame, variation);
+  }
 
   /** Starts or stops comparing, and stays at the same moment. */
   async choose(variation: Variation | undefined) {

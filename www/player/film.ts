@@ -56,6 +56,10 @@ export interface Frame {
   hidesAhead?: boolean;
   /** The one of its two ends that the map has yet to be given. */
   awaited?: EndName;
+  /** The square that this search should have gone to. */
+  missed?: number;
+  /** The right search at the same moment, and what stands above each of the two boards. */
+  rival?: { frame: Frame; titles: Sentence[] };
 }
 
 /** Something to play from end to end, with its words. */

@@ -10,7 +10,7 @@ import { Clock, rateOf } from "./clock.ts";
 import { Comparison } from "./comparison.ts";
 import { EndMover } from "./end-mover.ts";
 import type { Environment } from "./environment.ts";
-import { durationOf, type Film, type Frame, type Reel, type Time } from "./film.ts";
+import { durationOf, type Film, type Frame, type Pace, type Reel, type Time } from "./film.ts";
 import { LateParts } from "./late-parts.ts";
 import { Pointer } from "./pointer.ts";
 import type { PuzzleView } from "./puzzle-view.ts";
@@ -25,6 +25,12 @@ export interface Activity {
   picture?: ReadonlySignal<Frame | undefined>;
   /** In place of the film's sentence. */
   sentence?: ReadonlySignal<Sentence | undefined>;
+  /** In place of the question and the answer. */
+  headline?: ReadonlySignal<Sentence | undefined>;
+  /** What the timeline runs through, while the film is parked. */
+  pace?: ReadonlySignal<Pace | undefined>;
+  /** Whether another search may be chosen meanwhile. */
+  offersSearches?: boolean;
   /** What has been done, as something to play. */
   reel?(): Reel | undefined;
   /** Whether nothing happens in that picture for the camera to follow. */
@@ -88,6 +94,7 @@ export class Player {
     return trace && !awaited ? this.shown.value?.film : undefined;
   });
   readonly puzzle = computed(() => this.recorder.recording.value?.summary.puzzle);
+  readonly pace = computed(() => this.activity.value?.pace?.value ?? this.film.value);
   readonly time = computed(() => this.#parked.value ?? this.clock.time.value);
   readonly frame = computed(() => {
     // A diagram points at one step, wherever the timeline was let go.
@@ -103,7 +110,7 @@ export class Player {
   /** What the board shows. */
   readonly picture = computed((): Frame | undefined => {
     const own = this.activity.value?.picture?.value;
-    if (own && own.film === this.shown.value?.film) return own;
+    if (own && (own.rival?.frame ?? own).film.trace === this.shown.value?.film.trace) return own;
     const frame = this.overlay.value?.frame ?? this.frame.value;
     const awaited = this.ends.awaited.value;
     if (frame && awaited) return { ...frame, awaited };
@@ -128,10 +135,10 @@ export class Player {
   );
   /** Whether steps are going by too fast to read about each. */
   readonly isRushing = computed(() => {
-    const [film, { speed, isPlaying, isScrubbing }] = [this.film.value, this.clock];
-    if (!film || !(isPlaying.value || isScrubbing.value)) return false;
-    const rate = isScrubbing.value ? 1 : rateOf(speed.value, film);
-    return (film.length * rate) / durationOf(film) > READABLE_STEPS_A_SECOND;
+    const [pace, { speed, isPlaying, isScrubbing }] = [this.pace.value, this.clock];
+    if (!pace || !(isPlaying.value || isScrubbing.value)) return false;
+    const rate = isScrubbing.value ? 1 : rateOf(speed.value, pace);
+    return (pace.length * rate) / durationOf(pace) > READABLE_STEPS_A_SECOND;
   });
 
   constructor(
@@ -221,7 +228,7 @@ export class Player {
   askAbout(square: number) {
     const film = this.film.peek();
     const position = film?.positionOf(film.stepReaching(square));
-    if (!film || !position) return;
+    if (!film || !position || this.#parked.peek()) return;
     if (this.isWithheld.peek() && position > this.time.peek().position) return;
     this.#stop();
     this.seek(position);

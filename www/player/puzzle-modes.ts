@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Checked, ReadAs, Game as Rules, Sketch, Tool } from "#full";
+import type { Checked, Language, Played, ReadAs, Game as Rules, Sketch, Tool } from "#full";
 import type { Sentence } from "../base/words.ts";
 import type { FullSolver } from "../core/full/jobs.ts";
+import type { Rivals } from "./duel.ts";
 import type { Film, Frame, Reel } from "./film.ts";
 import type { Player } from "./player.ts";
 
@@ -14,6 +15,12 @@ export interface PuzzleModes<F extends Film = Film> {
   /** How to read a sketch's text, whose symbols alone may not tell. */
   drawnAs?(sketch: Sketch): ReadAs;
   answerBox: { placeholder: string; rows: number; wrap: "off" | "soft" };
+  /** What most programs for it are written in. */
+  usualLanguage: Language;
+  /** Where a program prints its visits, if they can be checked. */
+  visitPlace?: string;
+  /** A program's search, and the film's. */
+  rivals(film: F, played: Played): Rivals | undefined;
   /** Goes to the moment at which an answer parts from ours. */
   showDifference(player: Player, film: F, checked: Checked): void;
   /** The game has the player's clock, and frees the rules when it is disposed of. */

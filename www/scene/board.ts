@@ -127,6 +127,12 @@ export function drawCursor(surface: Surface, square: number) {
   surface.stroke(surface.palette.ink, 2 * surface.ratio);
 }
 
+export function drawMissed(surface: Surface, square: number) {
+  const [half, width] = [surface.length(0.44, 6), surface.length(0.05, 2)];
+  surface.box(surface.spotOf(square), 0.25 * half, half);
+  surface.stroke(surface.palette.wrong, width, [0.3 * half, 0.3 * half]);
+}
+
 export function drawPending(surface: Surface, squares: number[]) {
   const side = surface.length(1, 1);
   surface.context.fillStyle = `${surface.palette.finished}88`;

@@ -46,7 +46,7 @@ function floorColours({ palette, scale }: Surface, { trace }: VisitFrame): Int32
 
 /** Masks stand in for branches here, which a processor cannot predict in a maze. */
 function paintSamples(raster: Raster, { trace, film, done }: VisitFrame, colours: Int32Array) {
-  const toRamp = RAMP_STEPS / film.lastAdvance;
+  const toRamp = RAMP_STEPS / film.rampLength;
   const { pixels, squares: samples } = raster;
   const { entered, left, squares } = trace;
   const { shift, mask } = SQUARE_TILE;

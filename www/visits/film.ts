@@ -26,6 +26,14 @@ export interface VisitFrame extends Frame {
   look?: Look;
 }
 
+function lastAdvanceOf(trace: VisitTrace): number {
+  const total = tallyAfter(trace, trace.steps.length);
+  return countWhile(trace.steps.length, (steps) => {
+    const { visits, finds } = tallyAfter(trace, steps);
+    return visits < total.visits || finds < total.finds;
+  });
+}
+
 export class VisitFilm implements Film {
   readonly name: string;
   readonly size: Size;
@@ -36,12 +44,20 @@ export class VisitFilm implements Film {
   readonly total: Tally;
   /** Whether squares wait their turn, and the search does not walk from one to the next. */
   readonly hasQueue: boolean;
+  /** Whether a find is a step to watch. */
+  readonly reportsFinds: boolean = true;
   /** After this step the search only returns. */
   readonly lastAdvance: number;
+  /** The step that has the ramp's last colour. */
+  readonly rampLength: number;
   readonly #squeeze: number;
   readonly #unwindSeconds: number;
 
-  constructor(readonly trace: VisitTrace) {
+  /** Beside another search, a step has the same colour on both boards. */
+  constructor(
+    readonly trace: VisitTrace,
+    beside?: VisitTrace,
+  ) {
     this.name = `${nameOf(trace.strategy)} search`;
     this.size = trace;
     this.start = trace.start;
@@ -50,10 +66,8 @@ export class VisitFilm implements Film {
     this.hasQueue = trace.strategy !== "depth-first";
     this.markCount = this.total.finds;
     this.chapters = [{ name: this.name, end: this.length }];
-    this.lastAdvance = countWhile(this.length, (steps) => {
-      const { visits, finds } = tallyAfter(trace, steps);
-      return visits < this.total.visits || finds < this.total.finds;
-    });
+    this.lastAdvance = lastAdvanceOf(trace);
+    this.rampLength = Math.max(this.lastAdvance, beside ? lastAdvanceOf(beside) : 0);
     const advancing = this.#unsqueezed(this.lastAdvance);
     this.#squeeze = Math.min(1, (SECONDS.whole - SECONDS.unwinding) / advancing);
     this.#unwindSeconds = Math.min(

@@ -3,6 +3,7 @@
 import { CLICKER, isIn, isSpent, TRANSPORT, ZOOM } from "../../player/shortcuts.ts";
 import { receiveFiles } from "../modes/files.ts";
 import type { Address } from "../share/address.ts";
+import { isForCheck } from "../workspace/incoming.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Layout } from "./layout.ts";
 
@@ -43,8 +44,11 @@ export function listenToWindow(workspace: Workspace, layout: Layout, address: Ad
     }
     event.preventDefault();
   };
-  const followLink = (event: ClipboardEvent) => {
-    if (!address.followPasted(event.clipboardData?.getData("text/plain") ?? "")) return;
+  /** A link is never part of a text, and a program's printout is never part of a map. */
+  const divert = (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const isStray = isIn(event, ".editor") && isForCheck(text);
+    if (!(isStray ? modes.offer(text) : address.followPasted(text))) return;
     event.preventDefault();
     event.stopPropagation();
   };
@@ -64,7 +68,7 @@ export function listenToWindow(workspace: Workspace, layout: Layout, address: Ad
     if (event.key in ZOOM) onKey(event);
     else if (modes.input.add(() => onKey(event), event)) event.preventDefault();
   });
-  addEventListener("paste", followLink, { capture: true });
+  addEventListener("paste", divert, { capture: true });
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());

@@ -52,7 +52,8 @@ export function StageTools() {
 function SearchChoice() {
   const player = usePlayer();
   const [film, searches] = [player.film.value, player.shown.value?.view.searches];
-  if (!film || !searches || player.activity.value) return null;
+  const { activity } = player;
+  if (!film || !searches || (activity.value && !activity.value.offersSearches)) return null;
   const choose = (index: number) => {
     const [, search] = searches.all[index];
     noteSearch(search);

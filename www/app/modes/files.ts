@@ -12,7 +12,7 @@ export async function receiveFiles(files: File[], workspace: Workspace, modes: M
   const map = texts.find(({ text }) => holdsAMap(text));
   const other = texts.find(({ text }) => !holdsAMap(text));
   if (map) void workspace.show(map.text);
-  const taken = other && modes.mode.value.onPaste?.(other.text) ? other : undefined;
+  const taken = other && modes.offer(other.text) ? other : undefined;
   const fallback = map || taken ? undefined : (other ?? opened[0]);
   if (fallback && "text" in fallback) void workspace.show(fallback.text);
   else if (fallback) workspace.turnAway(fallback.name, fallback.refusal);

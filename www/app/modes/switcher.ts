@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
+import { isForCheck } from "../workspace/incoming.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { InputQueue } from "./input-queue.ts";
 import { MODE_LABELS, type Mode, type ModeName } from "./mode.ts";
@@ -38,7 +39,15 @@ export class ModeSwitcher {
 
   /** Gives a paste to the mode, or else to the editor. */
   paste(text: string) {
-    if (!this.mode.value.onPaste?.(text)) this.workspace.paste(text);
+    if (!this.offer(text)) this.workspace.paste(text);
+  }
+
+  /** Says whether a mode has taken a text. What only Check can use goes there. */
+  offer(text: string): boolean {
+    if (this.name.peek() === "check" || !isForCheck(text))
+      return this.mode.value.onPaste?.(text) ?? false;
+    void this.enter("check").then(() => this.mode.value.onPaste?.(text));
+    return true;
   }
 
   /** Fetches all modes but Watch. */

@@ -36,7 +36,7 @@ export class Composer {
 
   /** `viewport` is one board's. There is room for the longest of `sentences`. */
   constructor(
-    { shown, comparison, environment }: Player,
+    { shown, comparison, environment, picture }: Player,
     private readonly viewport: Viewport,
     diagram: Diagram | undefined,
     sentences: Sentence[],
@@ -55,6 +55,9 @@ export class Composer {
     const [other, rules] = [comparison.film.value, comparison.rules.value];
     const variation = comparison.variation.value;
     this.#boardsAt = (frame) => {
+      const { rival } = frame;
+      if (rival)
+        return [frame, rival.frame].map((each, side) => [each, titleOf(rival.titles[side])]);
       if (!other || !rules) return [[frame, []]];
       const beside = rules.sameMoment(frame, other);
       return [
@@ -64,7 +67,9 @@ export class Composer {
     };
     // The titles are longest at the end.
     const last = film.frameAt({ position: film.length, closeUp: true });
-    const titles = this.#boardsAt(last).map(([, title]) => title);
+    const titles = this.#boardsAt(picture.value?.rival ? picture.value : last).map(
+      ([, title]) => title,
+    );
     const [across, down] = [viewport.width + MARGIN, heightOf(titles) + viewport.height + MARGIN];
     const isStacked = comparison.isStacked.value;
     const [columns, rows] = isStacked ? [1, titles.length] : [titles.length, 1];

@@ -1,11 +1,28 @@
 // What the full module's worker can be asked to do.
 
 import { TRACE_HEADER } from "#codes";
-import { Document, generate, type Puzzle, type Sketch } from "#full";
+import {
+  checkReport,
+  Document,
+  generate,
+  isReport,
+  type Language,
+  type Puzzle,
+  type Sketch,
+  selfTestSource,
+} from "#full";
 import { range } from "../../base/maths.ts";
 import { freeing } from "../freeing.ts";
 import { type Source, vary } from "../jobs.ts";
 import type { Solver } from "../solver.ts";
+
+interface Question {
+  answer: string;
+  /** The cause whose search is wanted, in place of the program's own. */
+  watched?: string;
+  /** Whether a search is wanted at all. */
+  isPlayed: boolean;
+}
 
 /** Takes something of one map. The main thread does so too, for a map of modest size. */
 export function fromMap<T>(source: Source, take: (maps: Document, index: number) => T): T {
@@ -23,8 +40,12 @@ function written(write: (sketch: Sketch) => string) {
 }
 
 export const fullJobs = {
-  check: (input: Source & { answer: string }) =>
-    fromMap(input, (maps, index) => maps.check(index, input.answer)),
+  check({ answer, watched = "", isPlayed, ...source }: Source & Question) {
+    if (isReport(answer)) return checkReport(answer, watched);
+    return fromMap(source, (maps, index) => maps.check(index, answer, watched, isPlayed));
+  },
+  selfTest: ({ puzzle, language }: { puzzle: Puzzle; language: Language }) =>
+    selfTestSource(puzzle, language),
   generate: ({ puzzle, seed }: { puzzle: Puzzle; seed: number }) => generate(puzzle, seed),
   output: (source: Source) => fromMap(source, (maps, index) => maps.output(index)),
   bareMap: written((sketch) => sketch.text()),

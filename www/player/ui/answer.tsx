@@ -9,19 +9,20 @@ export function Answer({ children }: { children?: ComponentChildren }) {
   const [film, isWithheld] = [player.film.value, player.isWithheld.value];
   const summary = recording.value?.summary;
   const isWaiting = isSolving.value && (progress.value !== undefined || !result.value);
-  const isTold = !isWaiting && !isWithheld;
+  const [topic, headline] = player.activity.value?.headline?.value ?? [];
+  const isTold = !isWaiting && !isWithheld && !headline;
   const text = summary ? answerText(summary, player) : "No answer";
   const agreement = summary && agrees(summary);
   return (
     <div class="answer-row">
-      <p class="question">{summary && player.puzzles[summary.puzzle].question(film)}</p>
+      <p class="question">{topic ?? (summary && player.puzzles[summary.puzzle].question(film))}</p>
       <div class="told">
         <output
-          class={`answer ${isSolving.value ? "stale" : ""} ${film && isTold ? "" : "absent"}`}
+          class={`answer ${isSolving.value ? "stale" : ""} ${headline || (film && isTold) ? "" : "absent"}`}
           aria-label="Answer"
           aria-busy={isSolving.value}
         >
-          {isWaiting ? "Solving…" : isWithheld ? "Answer hidden" : text}
+          {headline ?? (isWaiting ? "Solving…" : isWithheld ? "Answer hidden" : text)}
         </output>
         {isTold && <span class="aside">{film && player.shown.value?.view.aside(film)}</span>}
         {isTold && agreement !== undefined && (

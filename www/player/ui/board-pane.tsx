@@ -15,7 +15,9 @@ export function BoardPane({ status }: { status?: ComponentChildren }) {
   const { film, shown, diagram, recorder, activity, hidesAnswer, ends } = usePlayer();
   const last = shown.value;
   const isLive = (film.value || ends.awaited.value) && !recorder.progress.value;
-  const hasLegend = !ends.awaited.value && !(activity.value?.picture && hidesAnswer.value);
+  const { picture, pace } = activity.value ?? {};
+  const isFilm = !(pace ? pace.value : picture && hidesAnswer.value);
+  const hasLegend = isFilm && !ends.awaited.value;
   return (
     <div class={`board-pane ${isLive ? "" : "dormant"} ${recorder.isSolving.value ? "stale" : ""}`}>
       {diagram.value && last ? (
@@ -40,8 +42,9 @@ function Diagram({ load, film }: { load: NonNullable<PuzzleView["diagram"]>["loa
 }
 
 function Boards() {
-  const { film, room, isStacked } = usePlayer().comparison;
-  const [other, holder] = [film.value?.size, useRef<HTMLDivElement>(null)];
+  const { comparison, shown } = usePlayer();
+  const { isShown, room, isStacked } = comparison;
+  const [other, holder] = [isShown.value && shown.value?.film.size, useRef<HTMLDivElement>(null)];
   const size = useSize(holder);
   useSignalEffect(() => {
     room.value = size.value;
@@ -64,9 +67,8 @@ function Boards() {
 
 /** It stands just above its board, which may lie far down its canvas. */
 function Title({ side, size }: { side: number; size: Size }) {
-  const { comparison, camera, frame: own } = usePlayer();
-  const [frame, variation] = side ? [comparison.frame, comparison.variation.value] : [own];
-  const [name, rest] = (frame.value && comparison.rules.value?.title(frame.value, variation)) ?? [];
+  const { comparison, camera } = usePlayer();
+  const [name, rest] = comparison.titleOf(side) ?? [];
   const drop = Math.round(camera.now.value.y - roomOf(camera.viewport.value, size).top);
   return (
     <figcaption style={{ translate: `0 ${Math.max(0, drop)}px` }}>

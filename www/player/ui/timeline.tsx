@@ -10,13 +10,13 @@ const MARK_SPACING = 7;
 const ROOM_FOR_A_NAME = 50;
 
 export function Timeline() {
-  const film = usePlayer().film.value;
+  const pace = usePlayer().pace.value;
   const holder = useRef<HTMLDivElement>(null);
   const { width } = useSize(holder).value;
   return (
     <div class="timeline" ref={holder}>
       <Slider />
-      {film && <Marks pace={film} width={width} />}
+      {pace && <Marks pace={pace} width={width} />}
     </div>
   );
 }
@@ -59,10 +59,10 @@ function spacedMarks(pace: Pace, width: number): number[] {
 
 function Slider() {
   const player = usePlayer();
-  const [film, { clock }] = [player.film.value, player];
+  const [pace, { clock }] = [player.pace.value, player];
   const { position } = clock.time.value;
-  const [seconds, duration] = film ? [secondsAt(film, position), durationOf(film)] : [0, 1];
-  const total = player.isWithheld.value ? "" : ` of ${numeral(film?.length ?? 0)}`;
+  const [seconds, duration] = pace ? [secondsAt(pace, position), durationOf(pace)] : [0, 1];
+  const total = player.isWithheld.value ? "" : ` of ${numeral(pace?.length ?? 0)}`;
   const scrub = () => {
     const dragging = new AbortController();
     const end = () => {
@@ -85,7 +85,7 @@ function Slider() {
         max={duration}
         step="any"
         value={seconds}
-        disabled={!film}
+        disabled={!pace}
         onPointerDown={scrub}
         onInput={({ currentTarget }) => clock.seekSeconds(currentTarget.valueAsNumber)}
       />

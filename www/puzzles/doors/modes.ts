@@ -1,4 +1,6 @@
+import { counted } from "../../base/words.ts";
 import type { PuzzleModes } from "../../player/puzzle-modes.ts";
+import { pushesWithin } from "../../walks/route.ts";
 import type { DoorFilm } from "./film.ts";
 import { DoorGame } from "./game/game.ts";
 
@@ -9,6 +11,18 @@ export const doors: PuzzleModes<DoorFilm> = {
   },
   drawnAs: () => ({ keepsDoors: true }),
   answerBox: { placeholder: "A number of turns, or a route in U D L R", rows: 3, wrap: "soft" },
+  usualLanguage: "cpp",
+  rivals(film, played) {
+    if (!("routes" in played)) return undefined;
+    const sides = played.routes.map((route) => ({
+      length: route.letters.length,
+      at: (moves: number) => ({
+        frame: film.walkFrame(route, moves),
+        score: counted(pushesWithin(route, moves), "turn"),
+      }),
+    }));
+    return { noun: "move", sides };
+  },
   startGame: (...parts) => new DoorGame(...parts),
   showDifference(player, film, { verdict, walked }) {
     player.seek(walked ? film.answerStep : film.length);

@@ -1,5 +1,6 @@
 import type { PuzzleModes } from "../../player/puzzle-modes.ts";
-import type { MazeFilm } from "./film.ts";
+import { rivalsOf } from "../../visits/rivals.ts";
+import { MazeFilm } from "./film.ts";
 import { MazeGame } from "./game.ts";
 
 export const maze: PuzzleModes<MazeFilm> = {
@@ -10,12 +11,19 @@ export const maze: PuzzleModes<MazeFilm> = {
     start: sketch.symbolOf("start"),
     end: sketch.symbolOf("end"),
   }),
-  answerBox: { placeholder: "A number of moves, or a route in U D L R", rows: 3, wrap: "soft" },
+  answerBox: {
+    placeholder: "A number of moves, a route in U D L R, or your visits",
+    rows: 3,
+    wrap: "soft",
+  },
+  usualLanguage: "python",
+  visitPlace: "where your search takes up a square",
+  rivals: (film, played) => rivalsOf(film.trace, played, MazeFilm),
   startGame: (...parts) => new MazeGame(...parts),
   showDifference(player, film, { verdict, walked }) {
     player.seek(film.length);
     if (!walked || !verdict) return;
     const frame = film.walkFrame(walked.route, walked.route.letters.length);
-    player.show({ frame, sentence: ["Your route.", verdict.message] });
+    player.show({ frame, sentence: ["Your route.", verdict.summary] });
   },
 };

@@ -45,9 +45,11 @@ function gem(surface: Surface, frame: VisitFrame, square: number) {
   if (tileAt(trace, square) !== "goal") return;
   const spot = surface.spotOf(square);
   const entered = trace.entered[square];
-  const isHeldUp = entered > 0 && step === entered + 1;
+  // A mistaken search may walk over a treasure without a word.
+  const isReported = entered > 0 && kindOf(trace, entered + 1) === "find";
+  const isHeldUp = isReported && step === entered + 1;
   if (!surface.shows(spot) || isHeldUp || hasJustCome(frame, square)) return;
-  const isFound = entered > 0 && step > entered;
+  const isFound = isReported && step > entered;
   const number = () => (surface.scale < 20 ? 1 : tallyAfter(trace, entered + 1).finds);
   drawGem(surface, spot, isFound ? number() : undefined);
   if (entered === 0 && frame.done === trace.steps.length && !surface.isThumbnail)

@@ -1,10 +1,14 @@
 import type { PuzzleModes } from "../../player/puzzle-modes.ts";
-import type { VisitFilm } from "../../visits/film.ts";
+import { VisitFilm } from "../../visits/film.ts";
+import { rivalsOf } from "../../visits/rivals.ts";
 
 export const treasure: PuzzleModes<VisitFilm> = {
   noun: "treasure map",
   tools: { treasure: { label: "Treasure", advice: "Click or drag to hide treasures." } },
-  answerBox: { placeholder: "Paste your output.txt", rows: 7, wrap: "off" },
+  answerBox: { placeholder: "Paste your output.txt, or your visits", rows: 6, wrap: "off" },
+  usualLanguage: "matlab",
+  visitPlace: "as the first line of dfs",
+  rivals: (film, played) => rivalsOf(film.trace, played, VisitFilm),
   showDifference(player, film, { verdict }) {
     const { difference } = verdict ?? {};
     // The first line is the start's, and each treasure has one after it.

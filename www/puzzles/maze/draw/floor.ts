@@ -24,10 +24,12 @@ export function paintFloor(surface: Surface, { trace, film, done }: MazeFrame) {
   paintSquares(surface, ({ pixels, squares: samples }) => {
     for (let at = 0; at < samples.length; at++) {
       const square = samples[at];
-      if (entered[square] > 0 && entered[square] <= done)
+      const bare = byTile[(squares[square] >> shift) & mask];
+      // A user's program may walk into a wall, which stays one.
+      if (entered[square] > 0 && entered[square] <= done && bare !== wall)
         pixels[at] = showsStack && left[square] > done ? busy : ramp[(moves[square] * toRamp) | 0];
       else if (showsQueue && reached[square] > 0 && reached[square] <= done) pixels[at] = busy;
-      else pixels[at] = byTile[(squares[square] >> shift) & mask];
+      else pixels[at] = bare;
     }
   });
 }

@@ -1,0 +1,74 @@
+import type { Explanation, Verdict } from "#full";
+import { usePlayer } from "../../../player/ui/context.ts";
+import { Button } from "../../../widgets/controls.tsx";
+import type { Checking } from "./checking.ts";
+
+const EITHER = new Intl.ListFormat("en", { type: "disjunction" });
+
+export function Findings({ checking, verdict }: { checking: Checking; verdict: Verdict }) {
+  const { match, summary, difference, explanations, notTried, symptom, advice } = verdict;
+  const { hidesAnswer } = usePlayer();
+  const canShow = checking.isOnBoard.value && !hidesAnswer.value;
+  const many = explanations.length > 1;
+  return (
+    <>
+      <div class={`verdict ${match ? "agrees" : "differs"}`}>
+        <b>{summary}</b>
+        {difference && "line" in difference && (
+          <dl>
+            <dt>Yours</dt>
+            <dd class="code">{difference.shown[1] || "(nothing)"}</dd>
+            <dt>Right</dt>
+            <dd class="code">{difference.shown[0] || "(nothing)"}</dd>
+          </dl>
+        )}
+      </div>
+      {difference && canShow && (
+        <Button text="Go to that moment" onClick={() => checking.showDifference()} />
+      )}
+      {explanations.length > 0 && (
+        <h2 class="heading-row">
+          {checking.isReport.value ? "The cause" : "Possible cause"}
+          {many && "s"}
+        </h2>
+      )}
+      {explanations.map((each) => (
+        <Cause key={each.cause} {...each} checking={checking} />
+      ))}
+      {!match && explanations.length === 0 && (
+        <p class="cause">No known mistake gives this. {symptom && <b>{symptom}</b>}</p>
+      )}
+      {notTried.length > 0 && (
+        <p class="hint">Left out, as too slow to try: {notTried.join(", ")}.</p>
+      )}
+      {advice && <p class="hint">{advice}</p>}
+    </>
+  );
+}
+
+function Cause({
+  cause,
+  mistake,
+  remedy,
+  checking,
+  ...rest
+}: Explanation & { checking: Checking }) {
+  const isWatched = checking.watched.value === cause;
+  return (
+    <div class="cause">
+      <p>
+        <b>{mistake}</b> {remedy}
+        {rest.with.length > 0 && ` It fits together with ${EITHER.format(rest.with)}.`}
+      </p>
+      <div class="actions">
+        {checking.canPlay.value && (
+          <Button
+            text={isWatched ? "Stop watching" : "Watch this mistake"}
+            onClick={() => checking.watch(isWatched ? undefined : cause)}
+          />
+        )}
+        <code>{cause}</code>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { usePlayer } from "../../../player/ui/context.ts";
+import { FIRST_PUZZLE } from "../../../puzzles/index.ts";
+import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
+import { Button } from "../../../widgets/controls.tsx";
+import { FileButton } from "../../../widgets/files.tsx";
+import { useWorkspace } from "../../workspace/context.ts";
+import { openFile } from "../../workspace/incoming.ts";
+import type { Checking } from "./checking.ts";
+import { Findings } from "./findings.tsx";
+import { SelfTestOffer, VisitLine } from "./next-steps.tsx";
+
+export function CheckPanel({ checking }: { checking: Checking }) {
+  const player = usePlayer();
+  const [puzzle, finding] = [player.puzzle.value ?? FIRST_PUZZLE, checking.finding.value];
+  const { answerBox, visitPlace, usualLanguage } = PUZZLE_MODES[puzzle];
+  const choice = {
+    language: checking.language.value ?? usualLanguage,
+    onChoose(language: typeof usualLanguage) {
+      checking.language.value = language;
+    },
+  };
+  return (
+    <>
+      <section class="panel check">
+        {checking.isReport.value ? (
+          <ReportHead checking={checking} />
+        ) : (
+          <>
+            <div class="heading-row">
+              <h2>
+                <label for="own-answer">Your answer or output</label>
+              </h2>
+              <OpenAnswer checking={checking} />
+            </div>
+            <textarea
+              id="own-answer"
+              {...answerBox}
+              spellcheck={false}
+              value={checking.answer.value}
+              onInput={({ currentTarget }) => checking.give(currentTarget.value)}
+            />
+          </>
+        )}
+        <div class="panel" aria-live="polite">
+          {typeof finding === "string" ? (
+            <p class="hint">{player.film.value || finding ? finding : "Mend the map first."}</p>
+          ) : (
+            <Findings checking={checking} verdict={finding.verdict} />
+          )}
+        </div>
+      </section>
+      {visitPlace && <VisitLine place={visitPlace} {...choice} />}
+      <SelfTestOffer puzzle={puzzle} solver={checking.solver} {...choice} />
+    </>
+  );
+}
+
+function OpenAnswer({ checking }: { checking: Checking }) {
+  const { toast } = useWorkspace();
+  const open = async ([file]: (File | undefined)[]) => {
+    const opened = file && (await openFile(file));
+    if (opened && "text" in opened) checking.give(opened.text);
+    else if (opened) toast.value = { text: `${opened.name} was not opened. ${opened.refusal}` };
+  };
+  return <FileButton class="quiet" label="Open output" onOpen={open} />;
+}
+
+function ReportHead({ checking }: { checking: Checking }) {
+  const finding = checking.finding.value;
+  const failure = typeof finding === "string" ? undefined : finding.failure;
+  return (
+    <>
+      <div class="heading-row">
+        <h2>Your self-test's report</h2>
+        <Button text="Close report" class="quiet" onClick={() => checking.give("")} />
+      </div>
+      {failure && (
+        <p class="cause">
+          {failure.tally} {checking.isOnBoard.value && "The smallest is on the board."}
+        </p>
+      )}
+      {failure && !checking.isOnBoard.value && (
+        <Button text="Show the smallest" onClick={() => checking.showFailingMap()} />
+      )}
+    </>
+  );
+}
