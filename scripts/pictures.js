@@ -48,6 +48,13 @@ await withPage(async (page) => {
   await open("open-field", 20);
   await shoot("treasure-what-if");
 
+  await app.paste(example("sample"));
+  const visits = "4 1,4 2,3 2,2 2,2 3,2 4,3 4,4 4,1 4,1 3,2 1".split(",");
+  await app.paste(visits.map((visit) => `visit ${visit}\n`).join(""));
+  await app.button("Watch this mistake").waitFor();
+  await shoot("check");
+  await app.enter("Watch");
+
   await app.choose("greedy-fooled");
   await app.press("Home");
   await app.seek((await app.duration()) / 2);
