@@ -5,7 +5,7 @@ use crate::document::Document;
 use crate::judging::{CheckError, Evidence, Verdict};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
-use crate::puzzles::{Case, Maze};
+use crate::puzzles::{AnyCase, Maze};
 
 /// Judges an answer to the one map of a text. With the verdict come the reader's notices.
 ///
@@ -36,15 +36,15 @@ pub(crate) fn judge(
     maze: Maze,
     answer: &str,
     options: &Options,
-) -> Result<(Verdict, Case), CheckError> {
+) -> Result<(Verdict, AnyCase), CheckError> {
     let (evidence, search) = (Evidence::pasted(answer), options.search_of(Puzzle::Maze));
     let (mut verdict, case) = maze.judge(evidence, search, &options.budget())?;
     if !verdict.is_match {
-        Case::explain(&[&case], &[], &mut verdict);
+        AnyCase::explain(&[&case], &[], &mut verdict);
     }
     match (&case, verdict.is_match) {
-        (Case::Plain(_), true) => verdict.advise("One maze proves little. Try others too."),
-        (Case::Plain(_), false) => {}
+        (AnyCase::Plain(_), true) => verdict.advise("One maze proves little. Try others too."),
+        (AnyCase::Plain(_), false) => {}
         (_, true) => verdict.advise("One map proves little: many wrong programs are right on it. The self-test tries a hundred."),
         (_, false) if verdict.causes.is_empty() => verdict.advise("The self-test tries a hundred maps, and may tell more."),
         (_, false) => verdict.advise("From one map a cause is only a possibility. The self-test tries a hundred."),

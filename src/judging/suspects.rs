@@ -175,7 +175,7 @@ impl<C: Case> Lineup<'_, C> {
                 (Ok(true), None) => found.push(self.explanation(index, None)),
                 (Ok(true), Some(at)) => found[at].add_form(&self.slips[index].mistake),
                 (Err(TooLong), _) if !verdict.not_tried.contains(&name) => {
-                    verdict.not_tried.push(name)
+                    verdict.not_tried.push(name);
                 }
                 _ => {}
             }

@@ -133,7 +133,7 @@ impl Verdict {
             first.into_iter().chain(second).collect::<Vec<_>>().join(" ")
         };
         match (parting, of_output) {
-            (Some(Parting { visit, expected, actual, rule, deed }), _) => {
+            (Some(Parting { step: visit, expected, actual, rule, deed }), _) => {
                 let summary = format!("Visit {visit} differs. {rule} Your search {deed}.");
                 Self::wrong(
                     joined(Some(&summary), stop),

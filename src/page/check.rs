@@ -8,7 +8,7 @@ use crate::document::Document;
 use crate::game::Walked;
 use crate::judging::{CheckError, Verdict};
 use crate::options::Options;
-use crate::puzzles::{Case, Replay};
+use crate::puzzles::{AnyCase, Replay};
 use crate::trials::{TestReport, is_report};
 use crate::visits::Log;
 
@@ -54,7 +54,7 @@ pub fn check_report(text: &str, watched: &str) -> Result<Checked, Error> {
 }
 
 impl Checked {
-    fn of(verdict: Verdict, case: Option<&Case>, watched: &str) -> Self {
+    fn of(verdict: Verdict, case: Option<&AnyCase>, watched: &str) -> Self {
         let mistake = verdict.explanations.iter().find(|it| it.cause == watched);
         let replay = case.and_then(|case| case.replay(mistake, &Options::default().budget()));
         Self { verdict: Some(verdict), replay, ..Self::default() }

@@ -8,7 +8,7 @@ use crate::game::Route;
 use crate::judging::{Case as _, CheckError, Evidence, Explanation, Verdict, explain};
 use crate::visits::{Parting, Search};
 
-pub(crate) enum Case {
+pub(crate) enum AnyCase {
     Doors(doors::check::Case),
     Treasure(treasure::check::Case),
     Plain(maze::check::Case),
@@ -39,25 +39,25 @@ impl Maze {
         evidence: Evidence,
         search: Search,
         budget: &Budget,
-    ) -> Result<(Verdict, Case), CheckError> {
+    ) -> Result<(Verdict, AnyCase), CheckError> {
         Ok(match self {
             Self::Doors(maze) => {
                 let (verdict, case) = doors::check::judge(maze, evidence, budget)?;
-                (verdict, Case::Doors(case))
+                (verdict, AnyCase::Doors(case))
             }
             Self::Treasure(maze) => {
                 let (verdict, case) = treasure::check::judge(maze, evidence);
-                (verdict, Case::Treasure(case))
+                (verdict, AnyCase::Treasure(case))
             }
             Self::Plain(maze) => {
                 let (verdict, case) = maze::check::judge(maze, evidence, search)?;
-                (verdict, Case::Plain(case))
+                (verdict, AnyCase::Plain(case))
             }
         })
     }
 }
 
-impl Case {
+impl AnyCase {
     /// The search that a mistake makes, or else the one that the program has logged.
     pub fn replay(&self, mistake: Option<&Explanation>, budget: &Budget) -> Option<Replay> {
         let (played, parting) = match self {

@@ -10,7 +10,7 @@ pub(crate) mod treasure;
 
 use serde::Serialize;
 
-pub(crate) use cases::{Case, Replay};
+pub(crate) use cases::{AnyCase, Replay};
 pub(crate) use finding::Found;
 pub(crate) use reading::Reading;
 

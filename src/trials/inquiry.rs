@@ -9,7 +9,7 @@ use crate::document::Document;
 use crate::judging::{CheckError, Verdict};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
-use crate::puzzles::Case;
+use crate::puzzles::AnyCase;
 use crate::visits::Search;
 
 /// The runs of one program.
@@ -27,7 +27,7 @@ struct Run {
     attempt: Attempt,
     verdict: Verdict,
     /// There is none if there is nothing that a search could explain.
-    case: Option<Case>,
+    case: Option<AnyCase>,
 }
 
 /// What has been found. It serialises as `stress --json` prints it.
@@ -42,7 +42,7 @@ pub struct Conclusion<'a> {
     #[serde(skip)]
     pub attempts: Vec<&'a Attempt>,
     #[serde(skip)]
-    pub(crate) case: Option<&'a Case>,
+    pub(crate) case: Option<&'a AnyCase>,
 }
 
 impl Inquiry {
@@ -124,7 +124,7 @@ impl Inquiry {
         if let Some(failed) = seen.map(|run| run.case.as_ref()).collect::<Option<Vec<_>>>() {
             let passed = self.runs.iter().filter(|run| run.verdict.is_match);
             let passed: Vec<_> = passed.filter_map(|run| run.case.as_ref()).collect();
-            Case::explain(&failed, &passed, &mut verdict);
+            AnyCase::explain(&failed, &passed, &mut verdict);
         }
         Conclusion { verdict, map: Some(map), attempts: vec![attempt], case: case.as_ref() }
     }
@@ -144,7 +144,11 @@ impl Inquiry {
         self.failures().filter(|run| run.attempt.ending == ending).min_by_key(size)
     }
 
-    fn judge(&self, map: &str, attempt: &Attempt) -> Result<(Verdict, Option<Case>), CheckError> {
+    fn judge(
+        &self,
+        map: &str,
+        attempt: &Attempt,
+    ) -> Result<(Verdict, Option<AnyCase>), CheckError> {
         let options = Options::default().puzzle(self.puzzle).strict(true);
         let maze = Document::new(map, options.clone())
             .and_then(|maps| maps.read(0).maze)

@@ -19,8 +19,8 @@ pub(crate) struct RightSearch<'a> {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub(crate) struct Parting {
-    /// From 1. On a route it counts moves.
-    pub visit: usize,
+    /// The number of the visit, or on a route of the move, from 1.
+    pub step: usize,
     /// There is none past the search's last visit.
     pub expected: Option<Point>,
     pub actual: Option<Point>,
@@ -47,7 +47,7 @@ impl RightSearch<'_> {
     }
 
     /// Whether a log would be right without its walls, its repeats and what lies outside the map.
-    pub fn is_amid(&self, log: &Log) -> bool {
+    pub fn is_right_but_for_extras(&self, log: &Log) -> bool {
         let shape = self.tiles.shape();
         let mut is_seen = Grid::filled(shape, false);
         let mut is_new =
@@ -71,7 +71,7 @@ impl RightSearch<'_> {
         });
         let (before, actual) = (&visits[..agreed], visits.get(agreed).copied());
         (actual.is_some() || (due.is_some() && !is_cut)).then(|| Parting {
-            visit: agreed + 1,
+            step: agreed + 1,
             expected: due.map(|due| shape.point(due.square)),
             actual,
             rule: self.rule(due),

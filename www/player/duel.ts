@@ -33,7 +33,7 @@ export class Duel implements Reel {
   ) {
     const length = Math.max(1, ...rivals.sides.map((side) => side.length));
     const seconds = Math.min(SECONDS.step, SECONDS.whole / length);
-    this.moment = parting?.visit ?? length;
+    this.moment = parting?.step ?? length;
     this.pace = {
       length,
       chapters: [{ name: "Both searches", end: length }],

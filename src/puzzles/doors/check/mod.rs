@@ -4,10 +4,10 @@
 
 mod causes;
 mod habits;
-mod mistakes;
 mod replay;
 mod route;
 mod rules;
+mod searcher;
 mod symptom;
 
 use crate::budget::Budget;
@@ -15,7 +15,7 @@ use crate::diagnostic::counted;
 use crate::judging::{self, Answer, CheckError, Effort, Evidence, Slip, TooLong, Verdict};
 use crate::puzzles::doors::{self, DoorsSolution, Maze};
 use habits::{Counts, Habits};
-use mistakes::Searcher;
+use searcher::Searcher;
 
 pub(crate) struct Case {
     maze: Maze,

@@ -6,8 +6,8 @@ use rustc_hash::FxHashSet;
 
 use super::Case;
 use super::habits::Habits;
-use super::mistakes::{Entry, Searcher};
 use super::route::first_wasted_push;
+use super::searcher::{Entry, Searcher};
 use crate::budget::Budget;
 use crate::game::Route;
 use crate::grid::Direction;
@@ -82,7 +82,7 @@ fn parting(
     };
     let [expected, actual] = [expected, actual].map(|step| step.map(|step| shape.point(step.to)));
     (expected.is_some() || actual.is_some()).then_some(Parting {
-        visit: shared + 1,
+        step: shared + 1,
         expected,
         actual,
         rule,

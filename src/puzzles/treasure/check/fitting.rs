@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Case;
 use super::claim::Claim;
 use super::habits::{Count, Habits, List, Reading, Wording, Writing};
-use super::mistakes::{Act, Halt, Searcher};
+use super::searcher::{Act, Halt, Searcher};
 use super::view::View;
 use crate::grid::Point;
 use crate::judging::{Effort, Stop, TooLong};

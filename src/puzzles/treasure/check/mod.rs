@@ -7,8 +7,8 @@ mod claim;
 mod fitting;
 mod habits;
 mod lines;
-mod mistakes;
 mod replay;
+mod searcher;
 mod symptom;
 mod view;
 

@@ -2,7 +2,7 @@
 
 use super::Case;
 use super::habits::{AtTreasure, Habits};
-use super::mistakes::{Act, Halt, Searcher};
+use super::searcher::{Act, Halt, Searcher};
 use super::view::View;
 use crate::grid::Point;
 use crate::puzzles::treasure::USUAL_STRATEGY;
