@@ -43,6 +43,8 @@ pub(crate) struct Evidence {
     /// Its answer, without the visits. There is none if it stopped, or if only visits were given.
     pub output: Option<String>,
     pub stop: Option<Stop>,
+    /// Whether it was copied from a console, with whatever else stood there.
+    pub is_pasted: bool,
 }
 
 impl Stop {
@@ -73,6 +75,6 @@ impl Evidence {
         let (log, rest) = Log::split_from(without_byte_order_mark(text));
         let stop = Stop::told_in(&rest);
         let has_output = stop.is_none() && (log.is_none() || !rest.trim().is_empty());
-        Self { log, output: has_output.then(|| rest.into_owned()), stop }
+        Self { log, output: has_output.then(|| rest.into_owned()), stop, is_pasted: true }
     }
 }

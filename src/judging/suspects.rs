@@ -182,7 +182,7 @@ impl<C: Case> Lineup<'_, C> {
         }
         for explanation in found {
             verdict.not_tried.retain(|&name| name != explanation.cause);
-            verdict.blame(explanation);
+            verdict.blame(vec![explanation]);
         }
     }
 
@@ -201,8 +201,7 @@ impl<C: Case> Lineup<'_, C> {
             }
         }
         for [one, two] in pairs {
-            verdict.blame(self.explanation(one, Some(two)));
-            verdict.blame(self.explanation(two, Some(one)));
+            verdict.blame(vec![self.explanation(one, Some(two)), self.explanation(two, Some(one))]);
         }
     }
 

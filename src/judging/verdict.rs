@@ -151,21 +151,28 @@ impl Verdict {
         }
     }
 
-    /// A cause that is part of several pairs is explained once.
-    pub(super) fn blame(&mut self, explanation: Explanation) {
-        if let Some(known) = self.explanations.iter_mut().find(|it| it.cause == explanation.cause) {
-            return known.with.extend(explanation.with);
+    /// Adds one way to explain it: a mistake, or two together. A cause is listed once.
+    pub(super) fn blame(&mut self, together: Vec<Explanation>) {
+        let lead = if self.causes.is_empty() { "This fits:" } else { "Or this:" };
+        let mistakes: Vec<_> = together.iter().map(|it| it.mistake.as_str()).collect();
+        self.message = format!("{} {lead} {}", self.message, mistakes.join(" And with that: "));
+        for explanation in together {
+            if let Some(known) =
+                self.explanations.iter_mut().find(|it| it.cause == explanation.cause)
+            {
+                known.with.extend(explanation.with);
+            } else {
+                self.causes.push(explanation.cause);
+                self.explanations.push(explanation);
+            }
         }
-        let lead = if self.causes.is_empty() {
-            "This fits:"
-        } else if explanation.with.is_empty() {
-            "Or:"
-        } else {
-            "Also:"
-        };
-        self.message = format!("{} {lead} {}", self.message, explanation.mistake);
-        self.causes.push(explanation.cause);
-        self.explanations.push(explanation);
+    }
+
+    /// For an answer of visits and of other lines that make no sense.
+    pub(crate) fn leaving_out_the_rest(self) -> Self {
+        let summary =
+            format!("{} The other lines hold no answer, and were not judged.", self.summary);
+        Self { is_match: self.is_match, ..Self::wrong(summary, self.difference) }
     }
 
     pub(crate) fn describe(&mut self, symptom: String) {

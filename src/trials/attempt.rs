@@ -77,6 +77,11 @@ impl Attempt {
         let is_cut =
             self.is_cut || stop.is_some_and(|stop| stop.is_endless() || stop == Stop::Crash);
         let log = log.map(|log| if is_cut { log.cut_short() } else { log });
-        Evidence { log, output: stop.is_none().then(|| answer.into_owned()), stop }
+        Evidence {
+            log,
+            output: stop.is_none().then(|| answer.into_owned()),
+            stop,
+            is_pasted: false,
+        }
     }
 }

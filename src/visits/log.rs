@@ -44,6 +44,10 @@ impl Log {
         Self { is_cut: true, ..self }
     }
 
+    pub(super) fn with_only(&self, visits: Vec<Point>) -> Self {
+        Self { visits, is_cut: self.is_cut }
+    }
+
     pub fn len(&self) -> usize {
         self.visits.len()
     }

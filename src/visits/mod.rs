@@ -1,6 +1,7 @@
 //! A search that goes square by square, as a stream of events. Whoever made the stream, it is
 //! packed in one way, and the page plays it with one film.
 
+mod calls;
 mod codes;
 mod log;
 mod packed;

@@ -46,18 +46,6 @@ impl RightSearch<'_> {
         self.parting(&log.visits(self.start()).collect::<Vec<_>>(), log.is_cut)
     }
 
-    /// Whether a log would be right without its walls, its repeats and what lies outside the map.
-    pub fn is_right_but_for_extras(&self, log: &Log) -> bool {
-        let shape = self.tiles.shape();
-        let mut is_seen = Grid::filled(shape, false);
-        let mut is_new =
-            |at| self.tiles[at] != Tile::Wall && !std::mem::replace(&mut is_seen[at], true);
-        let visits =
-            log.visits(self.start()).filter(|&at| shape.square_at(at).is_some_and(&mut is_new));
-        let visits: Vec<_> = visits.collect();
-        visits.len() < log.len() && self.parting(&visits, log.is_cut).is_none()
-    }
-
     /// `is_cut` says that the visits are only the first ones.
     pub fn parting(&self, visits: &[Point], is_cut: bool) -> Option<Parting> {
         let shape = self.tiles.shape();

@@ -198,3 +198,22 @@ fn each_form_that_one_map_cannot_rule_out_is_told() {
     let message = check(example("sample"), nothing).1["message"].to_string();
     assert!(message.contains("It never enters the last row. Or it never enters the last column."));
 }
+
+#[test]
+fn a_dfs_that_tests_its_square_at_its_top_is_right_with_all_its_calls() {
+    let calls = "1 1,2 1,1 2,2 2,1 3,0 2,1 1,0 1,1 0";
+    assert_eq!(check("st", &log(calls)).1["summary"], "All 2 visits are right.");
+    assert_eq!(check("st", &log("1 1,2 1,1 2")).1["difference"]["visit"], 2);
+}
+
+#[test]
+fn what_cannot_be_judged_beside_visits_is_not_passed_in_silence() {
+    for (map, answer) in [
+        ("1 2\nst", "visit 1 1\nvisit 1 2\n42"),
+        ("#####\n#A.B#\n#####", "visit 2 2\nvisit 2 3\nvisit 2 4\n9 or 10"),
+    ] {
+        assert!(check(map, answer).1["summary"].as_str().unwrap().contains("were not judged"));
+    }
+    let (status, _, err) = run(&["check", "-", "--answer", "visit 1 1"], "S| \n O \n |E");
+    assert!(status == 2 && err.contains("its visits cannot be checked"), "{err}");
+}

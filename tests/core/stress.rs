@@ -59,6 +59,7 @@ fn so_do_their_other_forms_and_pairs() {
         "treasure",
         "rows-for-columns=bounds wraps=reads-outside marks-first=misses-treasure
          no-line-ends=format literal-line-ends=format visits+bounds=bounds
+         visits+logs-each-call+bounds=bounds
          bounds+zero-based count-lost+forgets-marks format+order",
     );
 }
@@ -74,10 +75,14 @@ fn each_door_mistake_gets_its_own_cause_and_no_other() {
 
 #[test]
 fn a_fault_that_is_on_no_list_gets_its_symptom_and_no_cause() {
-    assert_causes("doors", "eight-bits= nine-bits= at-most-20= never-pushes-up=");
+    assert_causes("treasure", "diagonals=");
     for (puzzle, fault, symptom) in [
         ("doors", "no-route-is-0", "only where there is no route"),
-        ("treasure", "diagonals", ""),
+        ("doors", "eight-bits", "only on maps with 9 doors"),
+        ("doors", "nine-bits", "only on maps with 10 doors"),
+        ("doors", "at-most-20", "Every wrong answer is 20."),
+        ("doors", "never-pushes-up", "it misses routes"),
+        ("treasure", "visits+only-the-count", "Line 1 differs."),
         ("treasure", "sorts", "the right treasures, in another order"),
         ("treasure", "counts-the-start", "its total is 1 too high"),
         ("treasure", "never-marks", "Does it mark each square"),
@@ -106,9 +111,12 @@ fn a_failure_is_told_with_both_answers_and_the_cause() {
 
 #[test]
 fn a_right_program_passes_whatever_it_prints_beside() {
-    for (puzzle, runs, habit) in
-        [("treasure", 300, "visits"), ("doors", 100, "none"), ("treasure", 2, "debug")]
-    {
+    for (puzzle, runs, habit) in [
+        ("treasure", 300, "visits"),
+        ("doors", 100, "none"),
+        ("treasure", 2, "debug"),
+        ("treasure", 30, "visits+logs-each-call"),
+    ] {
         let (status, out, err) = stress(&["--json", "--runs", &runs.to_string()], &[puzzle, habit]);
         let found: Value = serde_json::from_str(&out).unwrap();
         assert_eq!(

@@ -55,6 +55,7 @@ fn worded(start: At, found: &[At], has: Has) -> String {
     lines.push(format!("{count} Treasure(s) found in all."));
     match () {
         () if has("no-output") => String::new(),
+        () if has("only-the-count") => count.to_string(),
         () if has("no-line-ends") => lines.concat(),
         () if has("literal-line-ends") => lines.join("\\n"),
         () => lines.join(" \r\n"),
@@ -115,6 +116,9 @@ impl Search<'_> {
         for (down, right) in self.directions() {
             let to = (from.0 + down, from.1 + right);
             from = if has("moves-origin") { to } else { at };
+            if has("logs-each-call") && !self.is_open(to) {
+                println!("visit {} {}", to.0, to.1);
+            }
             if !(symbol == b't' && has("stops-at-treasure")) && self.is_open(to) {
                 self.dfs(to, depth + 1);
                 if has("first-branch-only") {

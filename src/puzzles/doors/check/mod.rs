@@ -11,7 +11,7 @@ mod searcher;
 mod symptom;
 
 use crate::budget::Budget;
-use crate::diagnostic::counted;
+use crate::diagnostic::{Diagnostic, Place, counted};
 use crate::judging::{self, Answer, CheckError, Effort, Evidence, Slip, TooLong, Verdict};
 use crate::puzzles::doors::{self, DoorsSolution, Maze};
 use habits::{Counts, Habits};
@@ -42,9 +42,10 @@ pub(crate) fn judge(
     budget: &Budget,
 ) -> Result<(Verdict, Case), CheckError> {
     let best = doors::solve(&maze, budget).map_err(CheckError::GaveUp)?;
-    let (verdict, claim) = match evidence.stop {
-        Some(stop) => (Verdict::of_all(None, None, Some(stop), None), None),
-        None => match Answer::read(&evidence.output.unwrap_or_default(), "turns")? {
+    let (verdict, claim) = match (evidence.stop, evidence.output) {
+        (None, None) => return Err(only_visits()),
+        (Some(stop), _) => (Verdict::of_all(None, None, Some(stop), None), None),
+        (None, Some(output)) => match Answer::read(&output, "turns")? {
             Answer::Number(turns) => (judge_number(&best, turns), Some(Claim::Number(turns))),
             Answer::Route(route) => {
                 route::judge(&maze, &best, &route, budget).map_err(CheckError::GaveUp)?
@@ -52,6 +53,14 @@ pub(crate) fn judge(
         },
     };
     Ok((verdict, Case { maze, best, claim }))
+}
+
+fn only_visits() -> CheckError {
+    let message = "A door search has no one right order, so its visits cannot be checked.";
+    let error = Diagnostic::error("unreadable-answer", Place::START, message);
+    CheckError::Answer(
+        error.help("Give the number of turns, or open the map that they are for.").into(),
+    )
 }
 
 fn ours(best: &DoorsSolution) -> String {

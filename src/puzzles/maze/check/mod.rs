@@ -42,11 +42,12 @@ pub(crate) struct Habits {
 
 pub(crate) fn judge(
     maze: Maze,
-    Evidence { log, output, stop }: Evidence,
+    Evidence { log, output, stop, .. }: Evidence,
     search: Search,
 ) -> Result<(Verdict, Case), CheckError> {
     let answer = output.map(|output| Answer::read(&output, "moves"));
     // Visits are copied from a console, with whatever else stands there.
+    let is_in_part = matches!(answer, Some(Err(_)));
     let answer = if log.is_some() { answer.and_then(Result::ok) } else { answer.transpose()? };
     let fewest = fewest_moves(&maze);
     let of_answer = answer.as_ref().map(|answer| answer::judge(&maze, fewest, answer));
@@ -54,7 +55,8 @@ pub(crate) fn judge(
     let case = Case { maze, search, fewest, log, answer, stop };
     let parting =
         case.log.as_ref().and_then(|log| case.with_search(search, |it| it.parting_of(log)));
-    Ok((Verdict::of_all(parting, case.log.as_ref(), stop, of_answer), case))
+    let verdict = Verdict::of_all(parting, case.log.as_ref(), stop, of_answer);
+    Ok((if is_in_part { verdict.leaving_out_the_rest() } else { verdict }, case))
 }
 
 impl Case {

@@ -34,7 +34,7 @@ const COUNT_LOST: Cause = Cause {
 
 const FORMAT: Cause = Cause {
     name: "format",
-    mistake: "Its wording is not the exercise's.",
+    mistake: "Its words, spaces or line ends are not the exercise's, or it leaves out the first or the last line.",
     remedy: "Print the exercise's lines letter for letter, each with a line end.",
 };
 

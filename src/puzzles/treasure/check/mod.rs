@@ -26,14 +26,22 @@ pub(crate) struct Case {
     stop: Option<Stop>,
 }
 
-pub(crate) fn judge(maze: Maze, Evidence { log, output, stop }: Evidence) -> (Verdict, Case) {
+pub(crate) fn judge(
+    maze: Maze,
+    Evidence { log, output, stop, is_pasted }: Evidence,
+) -> (Verdict, Case) {
     let right = treasure::solve(maze.clone(), Search::default());
-    let lines = output.as_deref().map(lines::lines_of);
-    let lines = if log.is_some() { lines.and_then(after_prompts) } else { lines };
-    let case = Case { maze, right, log, claim: lines.as_deref().map(Claim::of), stop };
+    let all_lines = output.as_deref().map(lines::lines_of);
+    let has_numbers = output.as_ref().is_some_and(|output| output.contains(char::is_numeric));
+    let lines =
+        if log.is_some() && is_pasted { all_lines.and_then(after_prompts) } else { all_lines };
+    let mut case = Case { maze, right, log: None, claim: lines.as_deref().map(Claim::of), stop };
+    case.log = log.and_then(|log| case.with_right_search(|right| right.admit(log, is_pasted)));
     let parting = case.log.as_ref().and_then(|log| case.with_right_search(|it| it.parting_of(log)));
     let of_output = lines.map(|lines| lines::compare(&lines, &case.right.to_string()));
-    (Verdict::of_all(parting, case.log.as_ref(), stop, of_output), case)
+    let is_in_part = has_numbers && of_output.is_none();
+    let verdict = Verdict::of_all(parting, case.log.as_ref(), stop, of_output);
+    (if is_in_part { verdict.leaving_out_the_rest() } else { verdict }, case)
 }
 
 /// Visits are copied from a console, with whatever else stands there.
@@ -42,11 +50,7 @@ fn after_prompts(mut lines: Vec<&str>) -> Option<Vec<&str>> {
         let line = line.to_ascii_lowercase();
         (line.contains("start") || line.contains("treasure")) && line.contains(char::is_numeric)
     };
-    if lines.is_empty() {
-        Some(lines)
-    } else {
-        Some(lines.split_off(lines.iter().position(is_output)?))
-    }
+    Some(lines.split_off(lines.iter().position(is_output)?))
 }
 
 impl Case {
