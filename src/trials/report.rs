@@ -16,11 +16,7 @@ pub fn is_report(text: &str) -> bool {
 }
 
 /// A report, with its runs judged.
-pub struct TestReport {
-    inquiry: Inquiry,
-    /// Whether the self-test came to its end.
-    is_whole: bool,
-}
+pub struct TestReport(Inquiry);
 
 /// One map's part of a report.
 struct Entry {
@@ -57,32 +53,30 @@ impl TestReport {
             }
         });
         let (entries, is_whole) = entries_in(lines)?;
-        if entries.is_empty() {
-            return Err(damage(place, "The report holds no map."));
-        }
         for Entry { place, map, attempt } in entries {
             inquiry.add(&map, attempt).map_err(|error| match error {
                 CheckError::GaveUp(_) => damage(place, "This map is too hard to be a self-test's."),
                 _ => damage(place, "This map of the report is broken."),
             })?;
         }
-        Ok(Self { inquiry, is_whole })
+        match inquiry.tally() {
+            (0, _) => Err(damage(place, "The report holds no map.")),
+            (maps, 0) if !is_whole => Err(damage(
+                place,
+                &format!("The report breaks off after {}, with no failure.", counted(maps, "map")),
+            )),
+            _ => Ok(Self(inquiry)),
+        }
     }
 
     /// Its smallest failing map, and the cause.
     pub fn conclude(&self) -> Conclusion<'_> {
-        let mut conclusion = self.inquiry.conclude(self.inquiry.tally().0);
-        if conclusion.verdict.is_match && !self.is_whole {
-            conclusion
-                .verdict
-                .advise("The report breaks off there. Let the self-test run to its end.");
-        }
-        conclusion
+        self.0.conclude(self.0.tally().0)
     }
 
     /// How many maps fail, as a sentence.
     pub fn tally(&self) -> String {
-        let (maps, failures) = self.inquiry.tally();
+        let (maps, failures) = self.0.tally();
         format!("The program fails on {failures} of {}.", counted(maps, "map"))
     }
 }

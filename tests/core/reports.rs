@@ -40,7 +40,6 @@ fn a_map_that_is_passed_counts_against_a_cause() {
 fn each_ending_is_told() {
     for (rest, status, words) in [
         ("output\n> 1\nfinished\ndone", 0, "no failure found in 1 map."),
-        ("output\n> 1\nfinished", 0, "The report breaks off there."),
         ("", 1, "crashed or hung on this map"),
         ("errors\n> Segmentation fault\ncrashed", 1, "It crashed."),
         ("hung", 1, "It hung"),
@@ -61,6 +60,7 @@ fn a_damaged_report_is_refused_with_its_place() {
         (REPORT.replace("cut", "what?"), "line 33"),
         (REPORT.replace("\"tst\"", "\"ttt\""), "line 12"),
         (REPORT.lines().take(2).collect::<Vec<_>>().join("\n"), "holds no map"),
+        (format!("{DOORS}output\n> 1\nfinished"), "breaks off after 1 map"),
         ("s.t".to_owned(), "needs your answer"),
     ] {
         let (status, _, err) = run(&["check", "-"], &report);
@@ -72,8 +72,7 @@ fn a_damaged_report_is_refused_with_its_place() {
 fn a_report_that_is_cut_anywhere_is_judged_or_refused() {
     for end in 0..REPORT.len() {
         if let Ok(report) = mazetrace::tools::TestReport::read(&REPORT[..end]) {
-            let is_second_map_in = end > REPORT.find("\"tst\"").unwrap();
-            assert!(!(report.conclude().verdict.is_match && is_second_map_in), "{end}");
+            assert!(!report.conclude().verdict.is_match, "{end}");
         }
     }
 }
