@@ -125,6 +125,13 @@ function selfTest({ made: [puzzle, language, name], command, sources }, changes,
     for (const [name, text] of files) assert.equal(readFileSync(join(folder, name), "utf8"), text);
     const added = readdirSync(folder).filter((name) => !/\.(class|out)$/.test(name));
     assert.equal(added.length, files.length + 2, `${added}\n${stdout}${stderr}`);
+    const [, passed, tried] = stdout.match(/(\d+) of (\d+) maps passed/) ?? [];
+    // A self-test counts by the output, and the report by the visits too.
+    if (passed < Number(tried) && !changes.join().includes("'visit"))
+      assert.match(
+        shell(`'${MAZETRACE}' check selftest.txt`).stdout,
+        new RegExp(`fails on ${tried - passed} of ${tried} `),
+      );
     judge(JSON.parse(shell(`'${MAZETRACE}' check selftest.txt --json`).stdout), stdout + stderr);
   });
 }
@@ -152,7 +159,7 @@ for (const each of SELF_TESTS)
 
 describe("what the docs say of Octave", () => {
   test("stress runs the script as it is, and the deep map is a notice", () =>
-    inScratchFolder(programWith(["hamster.m", "dfs.m"], []), (shell) => {
+    inScratchFolder(programWith(["hamster.m", "dfs.m"], ["cd(getenv('PWD'));", ""]), (shell) => {
       const { status, stderr } = shell(
         `'${MAZETRACE}' stress treasure --runs 60 -- ${OCTAVE} hamster`,
       );

@@ -3,32 +3,39 @@
 //
 //     g++ selftest.cpp && ./a.out
 //
+// An older compiler, as on some Macs, needs -std=c++17. On Windows the program is a.exe.
+//
 // Then drop selftest.txt on mazetrace's page. Your file may have a main of its own, lack its
 // includes and print what it likes. Each map is run in a fresh process, as on a judge.
 
-#if __has_include(<bits/stdc++.h>)
-#include <bits/stdc++.h>
-#else
+// Not <bits/stdc++.h>, whose many names would clash with yours.
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <cassert>
 #include <climits>
 #include <cmath>
 #include <csignal>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <deque>
 #include <fstream>
+#include <functional>
 #include <iostream>
+#include <list>
 #include <map>
+#include <numeric>
 #include <queue>
 #include <set>
 #include <sstream>
 #include <stack>
 #include <string>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
 #include <vector>
-#endif
 #ifdef _WIN32
 #include <process.h>
 #else

@@ -51,7 +51,8 @@ function selftest(name)
   end
 end
 
-% Beside the copies stand an input that gives the map's name, and an exit that ends only the run.
+% Beside the copies stand an input that gives the map's name, an exit that ends only the run, and a
+% cd that stays in the scratch folder.
 function sources = copy_program(folder, scratch)
   mkdir(scratch);
   files = dir(fullfile(folder, '*.m'));
@@ -59,15 +60,15 @@ function sources = copy_program(folder, scratch)
   for k = 1:numel(sources)
     write(fullfile(scratch, [sources{k} '.m']), 'w', fileread(fullfile(folder, [sources{k} '.m'])));
   end
-  write(fullfile(scratch, 'input.m'), 'w', sprintf('function name = input(varargin)\nname = ''map.txt'';\nend\n'));
-  for word = {'exit', 'quit'}
-    text = sprintf('function %s(varargin)\nerror(''selftest:exit'', ''exit'');\nend\n', word{1});
-    write(fullfile(scratch, [word{1} '.m']), 'w', text);
+  ends = 'error(''selftest:exit'', ''exit'');';
+  stays = ['if nargout > 0, result = ''' strrep(scratch, '''', '''''') '''; end'];
+  for stub = {'input', 'exit', 'quit', 'cd', 'chdir'; 'result = ''map.txt'';', ends, ends, stays, stays}
+    write(fullfile(scratch, [stub{1} '.m']), 'w', sprintf('function result = %s(varargin)\n%s\nend\n', stub{:}));
   end
 end
 
 function leave(home, scratch, warnings)
-  cd(home);
+  builtin('cd', home);
   rmdir(scratch, 's');
   warning(warnings);
 end

@@ -3,7 +3,8 @@
     python3 selftest.py python3 yours.py
     python3 selftest.py ./yours
 
-Then drop selftest.txt on mazetrace's page. Your program runs in a scratch folder that mirrors this one.
+Then drop selftest.txt on mazetrace's page. Your program runs in a scratch copy of this folder. Only
+large files and large folders are links, so what it writes into those is real.
 
 doors:    it reads the number of rows and then the rows, and prints one number.
 treasure: it reads the name of the map's file, and writes output.txt or prints its lines.
@@ -17,13 +18,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import islice
 from pathlib import Path
 
 PUZZLE = "@PUZZLE@"
 SECONDS = 5
 MOST_BYTES = 64 << 20
 MOST_LINES = 5000
+MOST_KEPT = 256 << 10
 LARGEST_COPY = 256 << 10
+LARGEST_FOLDER = 100
 VISIT = re.compile(r"visit\W*\d+\W+\d+", re.IGNORECASE)
 
 
@@ -74,9 +78,10 @@ def mirror(folder, copy, named):
     copy.mkdir()
     for path in folder.iterdir():
         try:
-            if path.name in ("output.txt", "map.txt", "selftest.txt"):
+            if path.name in ("output.txt", "map.txt", "selftest.txt") or path == copy.parent:
                 continue
-            if any(path in each.parents for each in named):
+            is_small = path.is_dir() and not path.is_symlink() and not list(islice(path.rglob("*"), LARGEST_FOLDER, LARGEST_FOLDER + 1))
+            if is_small or any(path in each.parents for each in named):
                 mirror(path, copy / path.name, named)
             elif path.is_file() and (path in named or path.stat().st_size <= LARGEST_COPY):
                 shutil.copy(path, copy)
@@ -130,8 +135,11 @@ def section(word, text):
     lines = text.rstrip().splitlines()
     if not lines and word != "output":
         return ""
-    kept = "".join(f"> {line[:1000]}\n" for line in lines[:MOST_LINES])
-    return f"{word}\n{kept}" + ("cut\n" if len(lines) > MOST_LINES else "")
+    kept = text[:MOST_KEPT].rstrip().splitlines()[:MOST_LINES]
+    is_cut = kept != lines
+    # An error's message comes last.
+    kept += [line[:1000] for line in lines[len(kept) :][-20:] if word == "errors" and not VISIT.search(line)]
+    return f"{word}\n" + "".join(f"> {line}\n" for line in kept) + ("cut\n" if is_cut else "")
 
 
 def is_right(answer, right):

@@ -3,7 +3,7 @@
 #define rows map.size()
 
 struct State { int r, c, turned, cost; };
-int y1, doors;
+int y1, visit, doors;
 
 class RevolvingDoors {
     int seen[50][50][1024];

@@ -1,5 +1,6 @@
 % A right script for the exercise, with the habits that make one hard to test.
 clear all; close all; clc;
+cd(getenv('PWD'));
 name = input('File name: ', 's');
 file = fopen(name, 'r');
 sizes = sscanf(fgetl(file), '%d');
