@@ -45,6 +45,19 @@ pub struct Conclusion<'a> {
     pub(crate) case: Option<&'a AnyCase>,
 }
 
+impl<'a> Conclusion<'a> {
+    /// When the runs are broken off, with only a failing map to show.
+    pub fn so_far(map: &'a str) -> Self {
+        let summary = "The program fails on this map, which is the smallest so far.";
+        Self {
+            verdict: Verdict::wrong(summary.to_owned(), None),
+            map: Some(map),
+            attempts: Vec::new(),
+            case: None,
+        }
+    }
+}
+
 impl Inquiry {
     /// With no runs yet.
     pub fn new(puzzle: Puzzle) -> Self {

@@ -23,7 +23,7 @@ use program::{Program, Trouble};
 #[derive(clap::Args)]
 pub struct Arguments {
     puzzle: PuzzleName,
-    /// How many maps to try
+    /// How many maps to try. After a failure up to a hundred more are run, to find the cause
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// Another seed tries other maps
@@ -69,15 +69,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
         }
         (Err(trouble), None) => Ok(give_up(arguments, &trouble)),
         (Err(trouble), Some(map)) => {
-            let summary = "The program fails on this map, which is the smallest so far.";
-            if arguments.json {
-                let json = serde_json::json!({ "match": false, "runs": hunt.runs, "map": map, "causes": [], "message": summary });
-                writeln!(out, "{json}")?;
-            } else {
-                out.write_all(map.as_bytes())?;
-            }
+            let findings =
+                Findings { conclusion: Conclusion::so_far(map), runs: hunt.runs, notice: None };
+            let shown =
+                if arguments.json { serde_json::to_string(&findings)? + "\n" } else { map.clone() };
+            out.write_all(shown.as_bytes())?;
             out.flush()?;
-            say(&format!("{summary}\n"));
+            say(&format!("{}\n", findings.conclusion.verdict.summary));
             Ok(give_up(arguments, &trouble))
         }
     }
@@ -92,8 +90,8 @@ fn depth_notice(hunt: &Hunt, puzzle: Puzzle) -> Result<Option<String>, Trouble> 
     apart.add(&map, hunt.try_apart(&map)?).map_err(|_| Trouble::NoAnswer)?;
     Ok(apart.first_fault().map(|fault| {
         format!(
-            "It fails on one more map, where a search goes very deep. {fault} That does not count as \
-             a failure, but a judge may set such a map: raise the limit of recursion, or keep a stack of your own."
+            "It fails on one more map, which is large and makes a search go very deep. {fault} That \
+             does not count, but a judge may set such a map."
         )
     }))
 }

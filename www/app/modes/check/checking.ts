@@ -44,7 +44,7 @@ export class Checking {
   /** Where the film stood when an answer was restored. It stays there. */
   #restoredAt: number | undefined;
   /** What the user has just done. A new report brings its map, and a chosen mistake plays. */
-  #news: "answer" | "mistake" | undefined;
+  #lastAction: "answer" | "mistake" | undefined;
   #resumeFilm: (() => void) | undefined;
   /** A report is judged once, whichever map is on the board. */
   #judged: { answer: string; watched?: string; result: JobResult<Checked> } | undefined;
@@ -60,7 +60,7 @@ export class Checking {
 
   give(answer: string, restoredAt?: number) {
     this.#restoredAt = restoredAt;
-    this.#news = restoredAt === undefined ? "answer" : undefined;
+    this.#lastAction = restoredAt === undefined ? "answer" : undefined;
     // An answer that comes with a map belongs to that map.
     if (this.#player.recorder.isSolving.peek()) this.puzzle = undefined;
     const isAgain = answer === this.answer.peek();
@@ -68,11 +68,13 @@ export class Checking {
       this.answer.value = answer;
       this.watched.value = undefined;
     });
-    if (isAgain) this.showFailingMap();
+    if (!isAgain || typeof this.finding.peek() === "string") return;
+    this.#lastAction = undefined;
+    this.showFailingMap();
   }
 
   watch(cause: string | undefined) {
-    this.#news = "mistake";
+    this.#lastAction = "mistake";
     this.watched.value = cause;
   }
 
@@ -107,7 +109,9 @@ export class Checking {
     const isHidden = player.hidesAnswer.value;
     const canCheck = (player.film.value || this.isReport.peek()) && answer.trim();
     // The causes stay where they are while one of them is fetched to be watched.
-    const stays = this.isReport.peek() ? this.#judged?.answer === answer : this.#news === "mistake";
+    const stays = this.isReport.peek()
+      ? this.#judged?.answer === answer
+      : this.#lastAction === "mistake";
     if (!canCheck || !stays) this.finding.value = canCheck ? "Checking…" : "";
     if (canCheck) untracked(() => void this.#check(answer, watched, isHidden));
     return () => {
@@ -119,7 +123,11 @@ export class Checking {
 
   async #check(answer: string, watched: string | undefined, isHidden: boolean) {
     const [player, last] = [this.#player, this.#judged];
-    const isKnown = this.isReport.peek() && last?.answer === answer && last.watched === watched;
+    const isKnown =
+      this.isReport.peek() &&
+      last?.answer === answer &&
+      last.watched === watched &&
+      last.result.kind === "done";
     const result = isKnown
       ? last.result
       : await this.solver.run("check", {
@@ -129,17 +137,20 @@ export class Checking {
           isPlayed: this.canPlay.peek(),
         });
     if (result.kind === "cancelled") return;
-    const [finding, news] = [findingOf(result, isHidden && !this.isReport.peek()), this.#news];
-    [this.#judged, this.#news] = [{ answer, watched, result }, undefined];
+    const [finding, action] = [
+      findingOf(result, isHidden && !this.isReport.peek()),
+      this.#lastAction,
+    ];
+    [this.#judged, this.#lastAction] = [{ answer, watched, result }, undefined];
     batch(() => {
       this.finding.value = finding;
-      if (news === "answer") this.showFailingMap();
+      if (action === "answer") this.showFailingMap();
       if (isHidden || typeof finding === "string") return;
       if (player.recorder.isSolving.peek()) return;
       this.#setDuel(this.canPlay.peek() ? this.#duelOf(finding, watched) : undefined);
       this.showDifference();
     });
-    if (news === "mistake" && watched) this.#playUpToTheMoment();
+    if (action === "mistake" && watched) this.#playUpToTheMoment();
     if (this.#restoredAt !== undefined && this.#restoredAt !== player.time.peek().position)
       player.seek(this.#restoredAt);
     this.#restoredAt = undefined;
