@@ -57,7 +57,8 @@ fn each_treasure_mistake_gets_its_own_cause_and_no_other() {
 fn so_do_their_other_forms_and_pairs() {
     assert_causes(
         "treasure",
-        "rows-for-columns=bounds wraps=reads-outside marks-first=misses-treasure
+        "length=bounds catches=reads-outside
+         rows-for-columns=bounds wraps=reads-outside marks-first=misses-treasure
          no-line-ends=format literal-line-ends=format visits+bounds=bounds
          visits+logs-each-call+bounds=bounds
          bounds+zero-based count-lost+forgets-marks format+order",
@@ -81,7 +82,7 @@ fn a_fault_that_is_on_no_list_gets_its_symptom_and_no_cause() {
         ("doors", "eight-bits", "only on maps with 9 doors"),
         ("doors", "nine-bits", "only on maps with 10 doors"),
         ("doors", "at-most-20", "Every wrong answer is 20."),
-        ("doors", "never-pushes-up", "it misses routes"),
+        ("doors", "never-pushes-up", "Every wrong answer is -1."),
         ("treasure", "visits+only-the-count", "Line 1 differs."),
         ("treasure", "sorts", "the right treasures, in another order"),
         ("treasure", "counts-the-start", "its total is 1 too high"),

@@ -87,12 +87,14 @@ impl Search<'_> {
 
     fn is_open(&mut self, at @ (r, c): At) -> bool {
         let has = self.has;
-        let width = if has("rows-for-columns") {
-            self.size.0
-        } else {
-            self.size.1 - i32::from(has("bounds"))
+        let (height, width) = match self.size {
+            (rows, _) if has("rows-for-columns") => (rows, rows),
+            (rows, columns) if has("length") => (rows.max(columns), rows.max(columns)),
+            (rows, columns) => (rows, columns - i32::from(has("bounds"))),
         };
-        let is_inside = r < self.size.0 && c < width && (has("wraps") || (r >= 0 && c >= 0));
+        let is_caught = has("catches") && r >= -height && c >= -width;
+        let is_inside =
+            r < height && c < width && (has("wraps") || is_caught || (r >= 0 && c >= 0));
         let open: &[u8] = if has("misses-treasure") { b"." } else { b".t" };
         let is_read = is_inside || has("reads-outside");
         let symbol = if is_read { *self.square(at) } else { b'X' };

@@ -1,8 +1,8 @@
 //! The known mistakes of a treasure search, the forms that each takes, and what to do about it.
 
 use super::habits::{
-    Agenda, AtTreasure, Beyond, Count, Digits, Filling, Habits, List, Origin, Reading, Sides, Swap,
-    Test, Wording,
+    Agenda, AtTreasure, Beyond, Count, Digits, Filling, Habits, Limit, List, Origin, Reading,
+    Sides, Swap, Test, Wording, Wrap,
 };
 use crate::grid::Direction;
 use crate::judging::{Cause, Slip};
@@ -40,7 +40,7 @@ const FORMAT: Cause = Cause {
 
 const NO_OUTPUT: Cause = Cause {
     name: "no-output",
-    mistake: "It writes nothing.",
+    mistake: "It writes nothing to output.txt.",
     remedy: "Open output.txt for writing, print to that file, and close it at the end.",
 };
 
@@ -119,7 +119,7 @@ const TRANSPOSED: Cause = Cause {
 const ONE_DIGIT_SIZE: Cause = Cause {
     name: "one-digit-size",
     mistake: "It reads only one digit of each size.",
-    remedy: "Read the first line as two numbers: sscanf(line, '%d').",
+    remedy: "Split the first line at its space, and read each part as a whole number.",
 };
 
 type Slips = Vec<Slip<Habits>>;
@@ -172,32 +172,36 @@ fn of_bounds() -> Slips {
             slip.told(format!("It never enters {}.", borders(lost))).distinct_if(lost.is_one())
         }));
     }
-    for (crossed, mistake) in [
-        ([false, true], "It tests the column against the number of rows."),
-        ([true, false], "It tests the row against the number of columns."),
-        ([true, true], "It tests the row against the number of columns, and the reverse."),
+    let [own, other, longer] = [Limit::Own, Limit::Other, Limit::Longer];
+    for (limits, mistake) in [
+        ([own, other], "It tests the column against the number of rows."),
+        ([other, own], "It tests the row against the number of columns."),
+        ([other, other], "It tests the row against the number of columns, and the reverse."),
+        ([longer, longer], "It tests both against the longer side, as MATLAB's length gives it."),
     ] {
         for test in [Test::BeforeTheCall, Test::InTheCall, Test::Ahead] {
             slips.extend([Beyond::Error, Beyond::Wall].map(|beyond| {
                 let adopt = move |Habits { bounds, .. }: &mut Habits| {
-                    (bounds.crossed, bounds.test, bounds.beyond) = (crossed, test, beyond);
+                    (bounds.limits, bounds.test, bounds.beyond) = (limits, test, beyond);
                 };
-                BOUNDS.slip(adopt).told(mistake).distinct_if(crossed != [true, true])
+                BOUNDS.slip(adopt).told(mistake).distinct_if(limits.contains(&own))
             }));
         }
     }
-    for untested in Sides::choices() {
-        let slip = |beyond| {
-            READS_OUTSIDE.slip(move |it: &mut Habits| {
-                (it.bounds.untested, it.bounds.beyond) = (untested, beyond);
-            })
-        };
-        slips.push(slip(Beyond::Error));
-        slips.extend([true, false].map(|marks_wrap| {
-            let mistake =
-                "It reads the map outside its bounds, where index -1 wraps to the far side.";
-            slip(Beyond::Wraps { marks_wrap }).told(mistake)
-        }));
+    slips.extend(Sides::choices().flat_map(reads_outside));
+    slips
+}
+
+fn reads_outside(untested: Sides) -> Slips {
+    let slip = |wrap, beyond| {
+        READS_OUTSIDE.slip(move |Habits { bounds, .. }: &mut Habits| {
+            (bounds.untested, bounds.wrap, bounds.beyond) = (untested, wrap, beyond);
+        })
+    };
+    let mistake = "It reads the map outside its bounds, where index -1 wraps to the far side.";
+    let mut slips = vec![slip(Wrap::None, Beyond::Error)];
+    for wrap in [Wrap::WithMarks, Wrap::WithoutMarks] {
+        slips.extend([Beyond::Error, Beyond::Wall].map(|beyond| slip(wrap, beyond).told(mistake)));
     }
     slips
 }

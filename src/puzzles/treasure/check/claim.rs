@@ -12,11 +12,13 @@ pub(super) struct Claim {
     /// Whether it is the exercise's lines, apart from the numbers in them.
     pub is_exact: bool,
     pub is_blank: bool,
+    pub has_words: bool,
 }
 
 impl Claim {
     pub fn of(lines: &[&str]) -> Self {
-        let mut claim = Self { is_blank: lines.is_empty(), ..Self::default() };
+        let has_words = lines.iter().any(|line| line.contains(char::is_alphabetic));
+        let mut claim = Self { is_blank: lines.is_empty(), has_words, ..Self::default() };
         for line in with_line_ends(&lines.join("\n")).lines() {
             match numbers_in(line).fold([None; 2], |[_, last], number| [last, Some(number)]) {
                 [Some(row), Some(column)] => {

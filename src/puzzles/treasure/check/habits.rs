@@ -71,9 +71,19 @@ pub(super) struct Bounds {
     /// Where the map is read whatever the test says.
     pub untested: Sides,
     pub test: Test,
-    /// Whether the row, and the column, is tested against the other side's length.
-    pub crossed: [bool; 2],
+    /// What the row, and what the column, is tested against.
+    pub limits: [Limit; 2],
     pub beyond: Beyond,
+    pub wrap: Wrap,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) enum Limit {
+    #[default]
+    Own,
+    Other,
+    /// As MATLAB's `length` gives it.
+    Longer,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -92,10 +102,16 @@ pub(super) enum Beyond {
     #[default]
     Error,
     Wall,
-    /// As in Python. Marks that are kept by row and column do not wrap with it.
-    Wraps {
-        marks_wrap: bool,
-    },
+}
+
+/// Whether an index below the first counts from the far side, as in Python.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) enum Wrap {
+    #[default]
+    None,
+    WithMarks,
+    /// Marks that are kept by row and column do not wrap.
+    WithoutMarks,
 }
 
 /// Which square comes next.

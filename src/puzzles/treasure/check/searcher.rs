@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::habits::{Agenda, AtTreasure, Beyond, Habits, Origin, Test};
+use super::habits::{Agenda, AtTreasure, Beyond, Habits, Limit, Origin, Test, Wrap};
 use super::view::View;
 use crate::grid::{Direction, Point, Shape, Square};
 use crate::visits::Tile;
@@ -39,8 +39,7 @@ pub(super) struct Searcher<'a> {
 impl<'a> Searcher<'a> {
     pub fn new(view: &'a View<'a>, habits: Habits) -> Self {
         // Without wrapped marks a square has four names: its row and its column may be negative.
-        let names =
-            if habits.bounds.beyond == (Beyond::Wraps { marks_wrap: false }) { 4 } else { 1 };
+        let names = if habits.bounds.wrap == Wrap::WithoutMarks { 4 } else { 1 };
         Self { view, habits, marks: vec![false; names * view.tiles.shape().area()] }
     }
 
@@ -115,14 +114,15 @@ impl<'a> Searcher<'a> {
 
     fn passes_bounds(&self, Point { row, column }: Point, heading: Direction) -> bool {
         let (bounds, Shape { rows, columns }) = (self.habits.bounds, self.view.size);
+        let last = |limit, own: u32, other: u32| match limit {
+            Limit::Own => own,
+            Limit::Other => other,
+            Limit::Longer => own.max(other),
+        };
         Direction::ALL.into_iter().all(|side| {
             let room = match side {
-                Direction::Down => {
-                    if bounds.crossed[0] { columns } else { rows }.cast_signed() - row
-                }
-                Direction::Right => {
-                    if bounds.crossed[1] { rows } else { columns }.cast_signed() - column
-                }
+                Direction::Down => last(bounds.limits[0], rows, columns).cast_signed() - row,
+                Direction::Right => last(bounds.limits[1], columns, rows).cast_signed() - column,
                 Direction::Up => row - 1,
                 Direction::Left => column - 1,
             };
@@ -153,7 +153,7 @@ impl<'a> Searcher<'a> {
 
     fn square_at(&self, at: Point) -> Option<Square> {
         let shape = self.view.tiles.shape();
-        let wraps = matches!(self.habits.bounds.beyond, Beyond::Wraps { .. });
+        let wraps = self.habits.bounds.wrap != Wrap::None;
         let turn = |at, side: u32| if wraps && at < 1 { side.cast_signed() } else { 0 };
         shape.square_at(at.shifted(turn(at.row, shape.rows), turn(at.column, shape.columns)))
     }

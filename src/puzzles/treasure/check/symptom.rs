@@ -31,6 +31,9 @@ pub(super) fn of(failed: &[&Case]) -> Option<String> {
     }) {
         return Some("Its other visits are right. If dfs tests a square at its top, print the line after that test.".into());
     }
+    if all(&|case| case.claim.as_ref().is_some_and(|it| !it.has_words && it.places.len() > 1)) {
+        return Some("If these are visits, begin each line with the word visit.".into());
+    }
     let flaws: Vec<_> = failed.iter().map(|case| Flaws::of(case)).collect::<Option<_>>()?;
     let all = |holds: &dyn Fn(&Flaws) -> bool| flaws.iter().all(holds);
     let excess =
