@@ -70,8 +70,8 @@ impl Effort {
     }
 
     pub fn spend(&mut self, steps: usize) -> Result<(), TooLong> {
-        self.0 = self.0.checked_sub(steps).ok_or(TooLong)?;
-        Ok(())
+        self.0 = self.0.saturating_sub(steps);
+        if self.0 == 0 { Err(TooLong) } else { Ok(()) }
     }
 }
 
@@ -97,9 +97,9 @@ pub(crate) trait Case {
     /// What the failures have in common.
     fn symptom(failed: &[&Self], passed: &[&Self]) -> Option<String>;
 
-    /// The habits that were found to fit.
+    /// The habits of this one mistake, even if it was found as one of a pair.
     fn habits_of(&self, explanation: &Explanation) -> Self::Habits {
-        habits_of(&Self::slips(), &explanation.slips)
+        habits_of(&Self::slips(), &[explanation.slip])
     }
 }
 
@@ -207,14 +207,12 @@ impl<C: Case> Lineup<'_, C> {
 
     fn explanation(&self, index: usize, partner: Option<usize>) -> Explanation {
         let Slip { cause, mistake, .. } = &self.slips[index];
-        let mut slips: Vec<_> = partner.into_iter().chain([index]).collect();
-        slips.sort_unstable();
         Explanation {
             cause: cause.name,
             mistake: mistake.clone(),
             remedy: cause.remedy,
             with: partner.map(|partner| self.name(partner)).into_iter().collect(),
-            slips,
+            slip: index,
         }
     }
 }

@@ -94,9 +94,9 @@ pub struct Explanation {
     pub remedy: &'static str,
     /// If it fits only as one of a pair, the causes that it does so with.
     pub with: Vec<&'static str>,
-    /// The puzzle's slips that make the search which fits.
+    /// Which of the puzzle's slips it is.
     #[serde(skip)]
-    pub(crate) slips: Vec<usize>,
+    pub(crate) slip: usize,
 }
 
 impl Explanation {

@@ -141,6 +141,8 @@ int main(int count, char** arguments) {
 }
 
 using namespace std;
+// A main need not return anything, but under another name it would have to.
+#pragma GCC diagnostic ignored "-Wreturn-type"
 #define main selftest_unused_main
 // These are Bessel functions in <cmath>, and common names for coordinates.
 #define y0 selftest_y0

@@ -25,7 +25,15 @@ impl Case {
         let rest = doors::solve(&maze.after(shared), budget).ok()?.route.unwrap_or_default();
         let directions = shared.iter().map(|step| step.direction);
         let ours = maze.walk(directions.chain(rest.chars().filter_map(Direction::of_letter))).0;
-        let parting = parting(maze, shared.len(), &ours, &theirs, legal.len() == shared.len());
+        let deed = match theirs.get(shared.len()) {
+            Some(_) if legal.len() == shared.len() => "pushes a wing end-on".to_owned(),
+            Some(step) => format!("pushes {}, which wastes turns", step.direction.word()),
+            None if habits.ignores_layout => {
+                "has seen that square before, and leaves it out".into()
+            }
+            None => "does not allow that move".to_owned(),
+        };
+        let parting = parting(maze, shared.len(), &ours, &theirs, deed);
         Some(([theirs, ours].map(|moves| Route::new(maze, &moves)), parting))
     }
 
@@ -65,7 +73,7 @@ fn parting(
     shared: usize,
     ours: &[Move],
     theirs: &[Move],
-    is_end_on: bool,
+    deed: String,
 ) -> Option<Parting> {
     let shape = maze.shape();
     let at = shape.point(theirs[..shared].last().map_or(maze.start, |last| last.to));
@@ -74,11 +82,6 @@ fn parting(
     let rule = match expected {
         Some(step) => format!("From {at}, a best route {} {}.", verb(step), step.direction.word()),
         None => format!("From {at}, there is no route."),
-    };
-    let deed = match actual {
-        Some(_) if is_end_on => "pushes a wing end-on".to_owned(),
-        Some(step) => format!("pushes {}, which wastes turns", step.direction.word()),
-        None => "does not go on".to_owned(),
     };
     let [expected, actual] = [expected, actual].map(|step| step.map(|step| shape.point(step.to)));
     (expected.is_some() || actual.is_some()).then_some(Parting {
