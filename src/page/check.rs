@@ -9,8 +9,10 @@ use crate::game::Walked;
 use crate::judging::{CheckError, Verdict};
 use crate::options::Options;
 use crate::puzzles::{AnyCase, Replay};
-use crate::trials::{TestReport, is_report};
+use crate::trials::{Ending, TestReport, is_report};
 use crate::visits::Log;
+
+const MOST_LINES_SAID: usize = 4;
 
 /// A user's answer or report, judged.
 #[derive(Default, Serialize)]
@@ -29,8 +31,10 @@ pub struct Checked {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct Failure {
-    /// The smallest on which the program fails.
+    /// The smallest on which the program fails, or one on which the watched mistake shows.
     map: String,
+    /// The last lines of its error message there.
+    said: String,
     /// On how many it does, as a sentence.
     tally: String,
 }
@@ -49,8 +53,22 @@ pub fn is_printout(text: &str) -> bool {
 pub fn check_report(text: &str, watched: &str) -> Result<Checked, Error> {
     let report = TestReport::read(text)?;
     let conclusion = report.conclude();
-    let failure = conclusion.map.map(|map| Failure { map: map.to_owned(), tally: report.tally() });
-    Ok(Checked { failure, ..Checked::of(conclusion.verdict, conclusion.case, watched) })
+    let mistake = conclusion.verdict.explanations.iter().find(|it| it.cause == watched);
+    // On the very smallest maps there is little to see.
+    let shows_it = |&(_, _, case): &(_, _, &AnyCase)| {
+        let replay = case.replay(mistake, &Options::default().budget());
+        replay.and_then(|replay| replay.parting).is_some_and(|parting| parting.step > 2)
+    };
+    let (map, attempt, case) = match mistake.and_then(|_| report.0.failed_cases().find(shows_it)) {
+        Some((map, attempt, case)) => (Some(map), Some(attempt), Some(case)),
+        None => (conclusion.map, conclusion.attempts.first().copied(), conclusion.case),
+    };
+    let crash = attempt.filter(|attempt| attempt.ending == Ending::Crashed);
+    let lines = crash.iter().flat_map(|attempt| attempt.errors.lines()).map(str::trim);
+    let lines: Vec<_> = lines.filter(|line| line.contains(char::is_alphabetic)).collect();
+    let said = lines[lines.len().saturating_sub(MOST_LINES_SAID)..].join("\n");
+    let failure = map.map(|map| Failure { map: map.to_owned(), said, tally: report.tally() });
+    Ok(Checked { failure, ..Checked::of(conclusion.verdict, case, watched) })
 }
 
 impl Checked {

@@ -20,7 +20,7 @@ pub(crate) enum AnyCase {
 pub(crate) struct Replay {
     played: Played,
     /// There is none if both go the same way.
-    parting: Option<Parting>,
+    pub parting: Option<Parting>,
 }
 
 #[derive(Serialize)]

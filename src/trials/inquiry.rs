@@ -142,6 +142,11 @@ impl Inquiry {
         Conclusion { verdict, map: Some(map), attempts: vec![attempt], case: case.as_ref() }
     }
 
+    /// The failing maps, with what the program did on each.
+    pub(crate) fn failed_cases(&self) -> impl Iterator<Item = (&str, &Attempt, &AnyCase)> {
+        self.failures().filter_map(|run| Some((&*run.map, &run.attempt, run.case.as_ref()?)))
+    }
+
     fn failures(&self) -> impl Iterator<Item = &Run> {
         self.runs.iter().filter(|run| !run.verdict.is_match)
     }

@@ -16,7 +16,7 @@ pub fn is_report(text: &str) -> bool {
 }
 
 /// A report, with its runs judged.
-pub struct TestReport(Inquiry);
+pub struct TestReport(pub(crate) Inquiry);
 
 /// One map's part of a report.
 struct Entry {

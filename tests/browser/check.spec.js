@@ -75,7 +75,10 @@ test("a dropped report opens the smallest failing map, and its mistake plays", a
 
   await app.button("Watch this mistake").click();
   await expect(titles(page).first()).toContainText("With the mistake");
-  await expect(app.caption).toContainText("From row 1, column 2, right is open.");
+  await expect(app.caption).toContainText("From row 3, column 3, right is open.");
+  expect(await app.text()).toMatch(/^3 4/);
+  await app.button("Stop watching").click();
+  await expect(app.answer).toHaveText("They part at visit 2");
 
   await app.paste(example("example-0"));
   await expect(titles(page)).toHaveCount(0);
@@ -101,7 +104,7 @@ test("each cause of a door answer can be watched", async ({ app, page }) => {
   await cause.getByRole("button", { name: "Watch this mistake" }).click();
   await expect(app.answer).toHaveText(/^They part at move \d+$/);
   await app.press("End");
-  await expect(titles(page)).toHaveText(["With the mistake 1 turn", "Right 2 turns"]);
+  await expect(titles(page)).toHaveText([/^With the mistake 1 turn,/, /^Right 2 turns,/]);
   await app.button("Stop watching").click();
   await expect(app.answer).toHaveText("2 turns");
 });
@@ -126,4 +129,17 @@ test("a right answer offers the self-test, in the language that is chosen", asyn
   await expect(page.getByText('System.out.println("visit "')).toBeVisible();
   await page.getByLabel("Language of the line").selectOption("matlab");
   expect(await saved("selftest.m")).toMatch(/^function selftest\(name\)/);
+});
+
+test("both searches can be exported", async ({ app }) => {
+  await app.paste("1 3\ntst");
+  await app.paste(log("1 2,1 1"));
+  await expect(app.answer).toHaveText("They part at visit 2");
+  expect((await app.exported("The animation (GIF)")).toString("latin1", 0, 6)).toBe("GIF89a");
+});
+
+test("a crash in a report shows the program's own message", async ({ app, page }) => {
+  const run = 'map\n"1 1"\n"s"\nerrors\n> error: rows is undefined\ncrashed\n';
+  await app.drop({ "selftest.txt": `mazetrace self-test report 1\npuzzle treasure\n${run}` });
+  await expect(page.locator(".verdict")).toContainText("error: rows is undefined");
 });

@@ -48,7 +48,7 @@ export class Duel implements Reel {
     ];
   }
 
-  at(position: number): { frame: Frame; sentence: Sentence } {
+  readonly at = (position: number): { frame: Frame; sentence: Sentence } => {
     const step = Math.ceil(position);
     const [theirs, ours] = this.rivals.sides.map(({ length, at }) =>
       at(Math.min(position, length)),
@@ -57,11 +57,13 @@ export class Duel implements Reel {
       [this.mistake ? "With the mistake" : "Yours", theirs.score],
       ["Right", ours.score],
     ];
-    const due = step === this.moment ? this.parting?.expected : undefined;
-    const missed = due ? (due.row - 1) * ours.frame.film.size.columns + due.column - 1 : undefined;
-    const frame = { ...theirs.frame, missed, rival: { frame: ours.frame, titles } };
+    const { expected, actual } = (step === this.moment && this.parting) || {};
+    const [missed, taken] = [expected, actual].map((at) =>
+      at ? { row: at.row - 1, column: at.column - 1 } : undefined,
+    );
+    const frame = { ...theirs.frame, missed, taken, rival: { frame: ours.frame, titles } };
     return { frame, sentence: this.#describe(step) };
-  }
+  };
 
   #nameOf(step: number): string {
     return `${this.rivals.noun} ${numeral(step)}`;

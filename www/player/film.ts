@@ -1,7 +1,7 @@
 // A film is a trace with a pace: it says when each step happens, and what any moment shows.
 
 import type { Trace } from "#core";
-import type { Size } from "../base/grid.ts";
+import type { Point, Size } from "../base/grid.ts";
 import { countWhile, mix } from "../base/maths.ts";
 import type { Sentence } from "../base/words.ts";
 
@@ -56,8 +56,9 @@ export interface Frame {
   hidesAhead?: boolean;
   /** The one of its two ends that the map has yet to be given. */
   awaited?: EndName;
-  /** The square that this search should have gone to. */
-  missed?: number;
+  /** Where this search should have gone, and where it went. That may lie outside the map. */
+  missed?: Point;
+  taken?: Point;
   /** The right search at the same moment, and what stands above each of the two boards. */
   rival?: { frame: Frame; titles: Sentence[] };
 }

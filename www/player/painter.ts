@@ -1,6 +1,6 @@
 // Draws frames onto any canvas: the boards', a thumbnail's or an export's.
 
-import { drawCursor, drawLabels, drawMissed, drawPending } from "../scene/board.ts";
+import { drawCursor, drawLabels, drawMissed, drawPending, drawWayOut } from "../scene/board.ts";
 import { type Area, type Camera, labelSizeOf, type Viewport } from "../scene/framing.ts";
 import { overviewOf } from "../scene/overview.ts";
 import type { Palette } from "../scene/palette.ts";
@@ -50,7 +50,8 @@ export class Painter {
     context.lineJoin = "round";
     view.draw(surface, frame);
     drawPending(surface, pendingSquares);
-    if (frame.missed !== undefined) drawMissed(surface, frame.missed);
+    if (frame.missed) drawMissed(surface, frame.missed);
+    if (frame.taken) drawWayOut(surface, frame.taken);
     if (cursor !== undefined) drawCursor(surface, cursor);
     if (viewport.isLabelled) this.#drawOverview(surface, shot);
     context.restore();

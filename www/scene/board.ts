@@ -1,5 +1,6 @@
 // What every puzzle's board has: an edge, grid lines, and numbered rows and columns.
 
+import type { Point } from "../base/grid.ts";
 import type { Surface } from "./surface.ts";
 
 const GRID_FROM_SCALE = 9;
@@ -127,10 +128,27 @@ export function drawCursor(surface: Surface, square: number) {
   surface.stroke(surface.palette.ink, 2 * surface.ratio);
 }
 
-export function drawMissed(surface: Surface, square: number) {
+export function drawMissed(surface: Surface, point: Point) {
   const [half, width] = [surface.length(0.44, 6), surface.length(0.05, 2)];
-  surface.box(surface.spotOf(square), 0.25 * half, half);
+  surface.box(surface.spotAt(point), 0.25 * half, half);
   surface.stroke(surface.palette.wrong, width, [0.3 * half, 0.3 * half]);
+}
+
+/** Marks the stretch of the edge that a point lies beyond, if it does. */
+export function drawWayOut(surface: Surface, { row, column }: Point) {
+  const edge = (at: number, side: number) => (at < 0 ? -0.5 : Math.min(at, side - 0.5));
+  const on = { row: edge(row, surface.rows), column: edge(column, surface.columns) };
+  if (on.row === row && on.column === column) return;
+  const half = (isCrossed: boolean) =>
+    isCrossed ? surface.length(0.05, 2) : surface.length(0.45, 5);
+  surface.box(
+    surface.spotAt(on),
+    surface.length(0.05, 2),
+    half(on.column !== column),
+    half(on.row !== row),
+  );
+  surface.context.fillStyle = surface.palette.wrong;
+  surface.context.fill();
 }
 
 export function drawPending(surface: Surface, squares: number[]) {

@@ -44,8 +44,6 @@ export class VisitFilm implements Film {
   readonly total: Tally;
   /** Whether squares wait their turn, and the search does not walk from one to the next. */
   readonly hasQueue: boolean;
-  /** Whether a find is a step to watch. */
-  readonly reportsFinds: boolean = true;
   /** After this step the search only returns. */
   readonly lastAdvance: number;
   /** The step that has the ramp's last colour. */

@@ -3,7 +3,7 @@ import { countWhile, mix } from "../base/maths.ts";
 import { counted } from "../base/words.ts";
 import type { Rivals, Side } from "../player/duel.ts";
 import type { VisitFilm } from "./film.ts";
-import { kindOf, tallyAfter } from "./steps.ts";
+import { tallyAfter } from "./steps.ts";
 
 /** A search that has been played back beside a film's own. */
 export function rivalsOf<Trace extends VisitFilm["trace"]>(
@@ -18,12 +18,8 @@ export function rivalsOf<Trace extends VisitFilm["trace"]>(
 
 function byVisits(film: VisitFilm): Side {
   const { trace, total } = film;
-  /** A treasure is reported in the visit that finds it. */
-  const endOf = (visit: number) => {
-    const step = countWhile(trace.steps.length, (done) => tallyAfter(trace, done).visits < visit);
-    const isFinding = film.reportsFinds && step < film.length && kindOf(trace, step + 1) === "find";
-    return isFinding ? step + 1 : step;
-  };
+  const endOf = (visit: number) =>
+    countWhile(trace.steps.length, (done) => tallyAfter(trace, done).visits < visit);
   return {
     length: total.visits,
     at(visits) {

@@ -18,7 +18,7 @@ export const doors: PuzzleModes<DoorFilm> = {
       length: route.letters.length,
       at: (moves: number) => ({
         frame: film.walkFrame(route, moves),
-        score: counted(pushesWithin(route, moves), "turn"),
+        score: `${counted(pushesWithin(route, moves), "turn")}, ${counted(Math.floor(moves), "move")}`,
       }),
     }));
     return { noun: "move", sides };

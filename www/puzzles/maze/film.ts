@@ -26,7 +26,6 @@ export class MazeFilm extends VisitFilm {
   readonly searchSteps: number;
   override readonly length: number;
   override readonly markCount = 1;
-  override readonly reportsFinds = false;
   /** The most moves that any square is reached in. */
   readonly furthest: number;
   readonly #stepSeconds: number;

@@ -81,7 +81,7 @@ export class Checking {
   showFailingMap() {
     const finding = this.finding.peek();
     if (typeof finding === "string" || !finding.failure || this.isOnBoard.peek()) return;
-    const preview = { name: "The smallest map that fails" };
+    const preview = { name: "A map that your program fails on" };
     void this.workspace.show(finding.failure.map, { preview });
   }
 
@@ -144,7 +144,9 @@ export class Checking {
     [this.#judged, this.#lastAction] = [{ answer, watched, result }, undefined];
     batch(() => {
       this.finding.value = finding;
-      if (action === "answer") this.showFailingMap();
+      if (action) this.showFailingMap();
+      // The mistake plays once its map is on the board.
+      if (player.recorder.isSolving.peek()) this.#lastAction = action;
       if (isHidden || typeof finding === "string") return;
       if (player.recorder.isSolving.peek()) return;
       this.#setDuel(this.canPlay.peek() ? this.#duelOf(finding, watched) : undefined);

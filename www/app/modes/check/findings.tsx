@@ -1,20 +1,27 @@
-import type { Explanation, Verdict } from "#full";
+import type { Explanation } from "#full";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { Button } from "../../../widgets/controls.tsx";
-import type { Checking } from "./checking.ts";
+import type { Checking, Finding } from "./checking.ts";
 
 const EITHER = new Intl.ListFormat("en", { type: "disjunction" });
 
-export function Findings({ checking, verdict }: { checking: Checking; verdict: Verdict }) {
+export function Findings({
+  checking,
+  verdict,
+  failure,
+}: { checking: Checking } & Exclude<Finding, string>) {
   const { match, summary, difference, explanations, notTried, symptom, advice } = verdict;
   const { hidesAnswer } = usePlayer();
   const canShow = checking.isOnBoard.value && !hidesAnswer.value;
+  // The verdict is about the smallest map, and a mistake may be played on another.
+  const isElsewhere = failure && checking.watched.value;
   const many = explanations.length > 1;
   return (
     <>
       <div class={`verdict ${match ? "agrees" : "differs"}`}>
-        <b>{summary}</b>
-        {difference && "line" in difference && (
+        <b>{isElsewhere ? "Your program fails on this map." : summary}</b>
+        {failure?.said && <pre class="code">{failure.said}</pre>}
+        {!isElsewhere && difference && "line" in difference && (
           <dl>
             <dt>Yours</dt>
             <dd class="code">{difference.shown[1] || "(nothing)"}</dd>

@@ -45,7 +45,9 @@ export function CheckPanel({ checking }: { checking: Checking }) {
           {typeof finding === "string" ? (
             <p class="hint">{player.film.value || finding ? finding : "Mend the map first."}</p>
           ) : (
-            <Findings checking={checking} verdict={finding.verdict} />
+            (checking.isOnBoard.value || !finding.failure) && (
+              <Findings checking={checking} {...finding} />
+            )
           )}
         </div>
       </section>
@@ -76,7 +78,11 @@ function ReportHead({ checking }: { checking: Checking }) {
       </div>
       {failure && (
         <p class="cause">
-          {failure.tally} {checking.isOnBoard.value && "The smallest is on the board."}
+          {failure.tally}{" "}
+          {checking.isOnBoard.value &&
+            (checking.watched.value
+              ? "One of them is on the board."
+              : "The smallest is on the board.")}
         </p>
       )}
       {failure && !checking.isOnBoard.value && (
