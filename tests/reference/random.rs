@@ -39,6 +39,16 @@ pub fn door_map(
     lines(map)
 }
 
+/// Doors packed about as closely as chance allows, with the start and the end in far corners.
+pub fn packed_door_map(rng: &mut Rng, doors: usize) -> Vec<String> {
+    let side = (19 * doors / 2).isqrt() + 1;
+    let mut text = door_map(rng, (side, side), doors, 30).join("\n").replace(['S', 'E'], " ");
+    text = text.replacen(' ', "S", 1);
+    let last = text.rfind(' ').unwrap();
+    text.replace_range(last..=last, "E");
+    text.lines().map(str::to_owned).collect()
+}
+
 /// A door map that takes many turns: walls, the start and the end are moved about, and each change
 /// is kept unless `turns` drops.
 pub fn tight_door_map(
