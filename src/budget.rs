@@ -33,6 +33,10 @@ pub struct Progress {
 pub struct GaveUp {
     /// No route has fewer turns than this. There may be no route at all.
     pub at_least: u32,
+    /// The turns of the best route that was found, if one was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "number"))]
+    pub at_most: Option<u32>,
 }
 
 impl fmt::Display for GaveUp {
@@ -44,7 +48,6 @@ impl fmt::Display for GaveUp {
 pub(crate) struct Budget<'a> {
     stopwatch: Stopwatch,
     time_limit: Duration,
-    most_states: usize,
     on_progress: &'a dyn Fn(Progress),
     next_progress: Cell<Duration>,
 }
@@ -52,18 +55,7 @@ pub(crate) struct Budget<'a> {
 impl<'a> Budget<'a> {
     pub fn start(time_limit: Duration, on_progress: &'a dyn Fn(Progress)) -> Self {
         let next_progress = Cell::new(PROGRESS_INTERVAL);
-        Self {
-            stopwatch: Stopwatch::start(),
-            time_limit,
-            most_states: usize::MAX,
-            on_progress,
-            next_progress,
-        }
-    }
-
-    /// A budget that runs out at the same point on every machine.
-    pub fn of_states(most_states: usize) -> Self {
-        Self { most_states, ..Self::start(Duration::MAX, &|_| {}) }
+        Self { stopwatch: Stopwatch::start(), time_limit, on_progress, next_progress }
     }
 
     /// Whether a search that has come this far, and holds `bytes` of memory, has to stop.
@@ -73,6 +65,6 @@ impl<'a> Budget<'a> {
             self.next_progress.set(elapsed + PROGRESS_INTERVAL);
             (self.on_progress)(progress);
         }
-        bytes > MEMORY_LIMIT || elapsed >= self.time_limit || progress.states > self.most_states
+        bytes > MEMORY_LIMIT || elapsed >= self.time_limit
     }
 }

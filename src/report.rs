@@ -22,6 +22,9 @@ pub struct Report {
     /// Its result, or why it has none.
     #[serde(flatten)]
     pub outcome: Outcome,
+    /// If the search gave up, the moves of the best route that it had found.
+    #[serde(rename = "bestRoute", skip_serializing_if = "Option::is_none")]
+    pub best_route: Option<String>,
     /// The guesses that it was read with.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notices: Vec<Diagnostic>,
@@ -55,15 +58,20 @@ impl Report {
         Reading { puzzle, maze, notices, stated, .. }: Reading,
         options: &Options,
     ) -> Self {
+        let mut best_route = None;
         let outcome = match maze {
-            Ok(Maze::Doors(maze)) => doors::solve(&maze, &options.budget()).into(),
+            Ok(Maze::Doors(maze)) => {
+                let found = doors::find_route(&maze, &options.budget());
+                best_route = found.best_route();
+                found.solution().into()
+            }
             Ok(Maze::Treasure(maze)) => {
                 Outcome::Treasure(treasure::solve(maze, options.search_of(puzzle)))
             }
             Ok(Maze::Plain(maze)) => Outcome::Maze(maze::solve(&maze, options.search_of(puzzle))),
             Err(error) => Outcome::Error(error),
         };
-        Self { puzzle, outcome, notices, stated }
+        Self { puzzle, outcome, best_route, notices, stated }
     }
 }
 

@@ -102,30 +102,30 @@ pub(crate) fn steps_of_map(
     options: &Options,
 ) -> Box<dyn Iterator<Item = Step> + Send> {
     let Reading { puzzle, maze, notices, stated, .. } = reading;
-    let result = move |outcome| Step::Result(Report { puzzle, outcome, notices, stated });
+    let report = move |outcome| Report { puzzle, outcome, best_route: None, notices, stated };
     let map = |shape: Shape, start| {
         let Shape { rows, columns } = shape;
         iter::once(Step::Map { puzzle, rows, columns, start: shape.position(start) })
     };
     match maze {
-        Err(error) => Box::new(iter::once(result(Outcome::Error(error)))),
+        Err(error) => Box::new(iter::once(Step::Result(report(Outcome::Error(error))))),
         Ok(Maze::Doors(maze)) => {
             let (map, trace) =
                 (map(maze.shape(), maze.start), doors::trace::record(maze, &options.budget()));
-            let result = result(trace.solution().into());
+            let best_route = trace.route.best_route();
+            let result =
+                Step::Result(Report { best_route, ..report(trace.route.solution().into()) });
             Box::new(map.chain(door_steps(trace)).chain([result]))
         }
-        Ok(Maze::Treasure(maze)) => {
-            Box::new(map(maze.tiles.shape(), maze.start).chain(treasure_steps(
-                maze,
-                options.search_of(Puzzle::Treasure),
-                result,
-            )))
-        }
+        Ok(Maze::Treasure(maze)) => Box::new(map(maze.tiles.shape(), maze.start).chain(
+            treasure_steps(maze, options.search_of(Puzzle::Treasure), |outcome| {
+                Step::Result(report(outcome))
+            }),
+        )),
         Ok(Maze::Plain(maze)) => Box::new(map(maze.shape(), maze.start).chain(maze_steps(
             &maze,
             options.search_of(Puzzle::Maze),
-            result,
+            |outcome| Step::Result(report(outcome)),
         ))),
     }
 }
@@ -141,7 +141,7 @@ fn door_steps(trace: doors::trace::Trace) -> impl Iterator<Item = Step> {
         new_squares,
     });
     let record_ends = (trace.search.ending == Ending::CutShort).then_some(Step::RecordEnds);
-    let moves = trace.route.ok().flatten().into_iter().flatten();
+    let moves = trace.route.moves.into_iter().flatten();
     states.chain(record_ends).chain(moves.map(move |Move { direction, to, push }| match push {
         Some(push) => Step::Push(Push::new(push, shape)),
         None => Step::Move { direction, to: shape.position(to) },

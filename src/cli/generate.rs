@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
+use indicatif::ProgressBar;
 use mazetrace::tools::{GenerateError, Recipe};
 
 use crate::input::PuzzleName;
@@ -51,7 +52,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
     });
     let usual = Recipe::new(puzzle.into(), seed);
     let size = (rows.unwrap_or(usual.size.0), columns.unwrap_or(usual.size.1));
-    match (Recipe { size, things, min_turns: min_turns.unwrap_or(0), ..usual }).generate() {
+    let recipe = Recipe { size, things, min_turns: min_turns.unwrap_or(0), ..usual };
+    let bar = ProgressBar::new(100);
+    let made = recipe.generate(&|percent| bar.set_position(percent));
+    bar.finish_and_clear();
+    match made {
         Ok(map) => out.write_all(map.as_bytes()).map(|()| Status::Answered),
         Err(GenerateError::Impossible(reason)) => Ok(fail(format_args!("{reason}"))),
         Err(GenerateError::TooFewTurns(most)) => Ok(fail(format_args!(

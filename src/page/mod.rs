@@ -132,7 +132,12 @@ impl Document<'_> {
 
     /// Has later searches give up soon, for a picture that needs no answer.
     pub fn limit_time(&mut self) {
-        self.options = self.options.clone().time_limit(TIME_TO_LIST_A_MAP);
+        self.allow(TIME_TO_LIST_A_MAP);
+    }
+
+    /// Gives later searches another time limit.
+    pub fn allow(&mut self, time: Duration) {
+        self.options.time_limit = time;
     }
 
     /// The map that a line of the text belongs to, counted from 1.
@@ -168,7 +173,7 @@ impl Document<'_> {
 
     /// The way that the recorded search finds to a square.
     pub fn way_to(&self, index: usize, square: u32) -> Option<Route> {
-        self.read(index).maze.ok()?.way_to(Square(square))
+        self.read(index).maze.ok()?.way_to(Square(square), &self.options.budget())
     }
 
     /// A map to walk in, unless it is broken or its puzzle is no game.

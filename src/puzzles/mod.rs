@@ -106,7 +106,10 @@ impl Maze {
         match self {
             Self::Doors(maze) => {
                 let trace = doors::trace::record(maze, budget);
-                (trace.solution().map(|best| best.turns), Trace::Doors(Box::new(trace.into())))
+                (
+                    trace.route.solution().map(|best| best.turns),
+                    Trace::Doors(Box::new(trace.into())),
+                )
             }
             Self::Treasure(maze) => {
                 let trace = treasure::record(maze, search);
@@ -120,9 +123,9 @@ impl Maze {
     }
 
     /// The way that the recorded search finds to a square, where its trace does not hold that.
-    pub fn way_to(&self, square: Square) -> Option<Route> {
+    pub fn way_to(&self, square: Square, budget: &Budget) -> Option<Route> {
         match self {
-            Self::Doors(maze) => doors::trace::way_to(maze, square),
+            Self::Doors(maze) => doors::trace::way_to(maze, square, budget),
             Self::Treasure(_) | Self::Plain(_) => None,
         }
     }

@@ -15,6 +15,8 @@ export interface Report extends Partial<DoorsSolution>, Partial<TreasureSolution
     puzzle: Puzzle;
     error?: Failure;
     gaveUp?: GaveUp;
+    /** With `gaveUp`, the best route that was found, if one was. */
+    bestRoute?: string;
     /** The guesses that the map was read with. */
     notices?: Diagnostic[];
     /** The answer that the text gives after the map. */

@@ -1,5 +1,7 @@
 //! What it takes to show a map and play its search. None of it is public.
 
+use std::time::Duration;
+
 use js_sys::{Function, Object};
 use wasm_bindgen::prelude::*;
 
@@ -52,6 +54,11 @@ impl Document {
     #[wasm_bindgen(js_name = limitTime)]
     pub fn limit_time(&mut self) {
         self.0.limit_time();
+    }
+
+    #[wasm_bindgen(js_name = allowSeconds)]
+    pub fn allow_seconds(&mut self, seconds: u32) {
+        self.0.allow(Duration::from_secs(seconds.into()));
     }
 
     #[wasm_bindgen(js_name = indexAt)]

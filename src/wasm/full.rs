@@ -127,8 +127,9 @@ impl Sketch {
 pub fn generate(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: &JsValue,
     seed: u32,
+    is_small: bool,
 ) -> Result<Option<String>, JsValue> {
-    Ok(Recipe::new(named(&Puzzle::ALL, puzzle)?, seed.into()).generate().ok())
+    Ok(Recipe::quick(named(&Puzzle::ALL, puzzle)?, seed.into(), is_small).generate(&|_| {}).ok())
 }
 
 #[wasm_bindgen(js_name = isReport)]

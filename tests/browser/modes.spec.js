@@ -29,7 +29,9 @@ test("a random map is solvable, and leaves the user's own alone", async ({ app }
   await app.paste("S E");
   await app.readAs("doors");
   await app.button("Random map").click();
-  await expect(app.answer).toHaveText(/^\d\d turns$/, { timeout: 30_000 });
+  await expect(app.answer).toHaveText(/^[1-9]\d* turns$/);
+  await app.button("A small one, for a blackboard").click();
+  await expect(app.page.getByText("6 rows, 7 columns")).toBeVisible();
   expect(await app.keptTexts(1)).toEqual(["S E"]);
 });
 

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use mazetrace::{Options, Outcome, Rotation, Step};
+use mazetrace::{Options, Outcome, Report, Rotation, Step};
 use proptest::prelude::*;
 
 use crate::reference::replay::turns_of_route;
@@ -82,6 +82,55 @@ fn a_search_without_time_gives_up_with_a_true_bound() {
     let report = mazetrace::solve(example("clockwork"), &options).unwrap().next().unwrap();
     let Outcome::GaveUp(gave_up) = report.outcome else { panic!("{report:?}") };
     assert!((1..=11).contains(&gave_up.at_least));
+}
+
+#[test]
+fn hard_maps_are_solved_exactly() {
+    let files =
+        std::fs::read_dir("tests/fixtures/hard").unwrap().map(|entry| entry.unwrap().path());
+    let maps: Vec<_> = files.filter(|path| path.extension().unwrap() == "txt").collect();
+    assert_eq!(maps.len(), 14);
+    for path in maps {
+        let [map, turns] = ["txt", "out"]
+            .map(|ending| std::fs::read_to_string(path.with_extension(ending)).unwrap());
+        let options = Options::default().time_limit(Duration::MAX);
+        let outcome = mazetrace::solve(&map, &options).unwrap().next().unwrap().outcome;
+        let Outcome::Doors(solution) = outcome else { panic!("{}: {outcome}", path.display()) };
+        assert_eq!(solution.turns.to_string(), turns.trim(), "{}", path.display());
+        assert!(
+            solution
+                .route
+                .is_none_or(|route| turns_of_route(&rows_of(&map), &route) == solution.turns)
+        );
+    }
+}
+
+#[test]
+fn making_a_long_route_is_inside_the_time_limit() {
+    // Before each push the walker has to go down one deep shaft and up the next.
+    let tile = ["  |##", "# O #", "##|  ", &format!("{:#<40}", "## ")].map(String::from);
+    let tile = tile.into_iter().chain(vec!["#".to_owned(); 2000]).chain([String::new()]);
+    let mut rows: Vec<_> = (0..)
+        .zip(tile)
+        .map(|(row, part)| {
+            format!(
+                "{:40}{}{}",
+                "",
+                format!("{part:40}").repeat(20),
+                if row < 4 { '#' } else { ' ' }
+            )
+        })
+        .collect();
+    rows[0] = format!("S{}E#", &rows[0][1..839]);
+    rows.push("#".repeat(841));
+    check(&rows, 20);
+    // A trace finds these pushes without asking the budget.
+    let text = rows.join("\n");
+    let steps = mazetrace::trace(&text, &Options::default().time_limit(Duration::ZERO)).unwrap();
+    let Some(Step::Result(Report { outcome: Outcome::GaveUp(gave_up), .. })) = steps.last() else {
+        panic!()
+    };
+    assert_eq!((gave_up.at_least, gave_up.at_most), (20, Some(20)));
 }
 
 #[test]

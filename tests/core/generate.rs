@@ -1,5 +1,8 @@
 //! `generate`.
 
+use mazetrace::Puzzle;
+use mazetrace::tools::Recipe;
+
 use crate::command::run;
 use crate::reference::textbook;
 use crate::{answers, said};
@@ -14,6 +17,8 @@ fn generate(flags: &str) -> (i32, String) {
 fn a_seed_gives_the_same_map_everywhere() {
     assert_eq!(generate("doors --seed 1").1, include_str!("../fixtures/doors-seed-1.txt"));
     assert_eq!(generate("treasure --seed 1").1, include_str!("../fixtures/treasure-seed-1.txt"));
+    let quick = Recipe::quick(Puzzle::Doors, 1, false).generate(&|_| {}).unwrap();
+    assert_eq!(quick, include_str!("../fixtures/quick-doors-seed-1.txt"));
     assert!(
         textbook::turns(&include_str!("../fixtures/doors-seed-1.txt").lines().collect::<Vec<_>>())
             >= 30

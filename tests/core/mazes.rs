@@ -66,7 +66,7 @@ proptest! {
 
     #[test]
     fn a_generated_maze_is_read_unasked_and_has_a_route(seed: u64, rows in 5..30_usize, columns in 5..30_usize) {
-        let text = Recipe { size: (rows, columns), ..Recipe::new(Puzzle::Maze, seed) }.generate().unwrap();
+        let text = Recipe { size: (rows, columns), ..Recipe::new(Puzzle::Maze, seed) }.generate(&|_| {}).unwrap();
         assert_eq!(text.len(), rows * (columns + 1));
         assert!(solved(&text, &Options::default()).moves > 0, "{text}");
     }

@@ -81,8 +81,13 @@ test("a variation on the treasure search says that it is not the exercise's", ()
 });
 
 test("a seed gives the map that the native build gives", () => {
-  for (const puzzle of ["doors", "treasure"]) {
-    expect(generate(puzzle, 1)).toBe(readFileSync(`tests/fixtures/${puzzle}-seed-1.txt`, "utf8"));
+  for (const [puzzle, name] of [
+    ["doors", "quick-doors"],
+    ["treasure", "treasure"],
+  ]) {
+    expect(generate(puzzle, 1, false)).toBe(
+      readFileSync(`tests/fixtures/${name}-seed-1.txt`, "utf8"),
+    );
   }
 });
 

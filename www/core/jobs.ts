@@ -19,6 +19,8 @@ export interface Source {
   readAs: ReadAs;
   index: number;
   variation?: Variation;
+  /** How long a search may take, if not the usual time. */
+  seconds?: number;
 }
 
 interface Request extends Source {
@@ -39,6 +41,7 @@ export const jobs = {
     const { text, readAs, variation, compared, line, isTimeLimited } = source;
     return freeing(new Document(text, readAs), (maps) => {
       if (isTimeLimited) maps.limitTime();
+      else if (source.seconds) maps.allowSeconds(source.seconds);
       const atLine = line ? maps.indexAt(line) : undefined;
       const index = atLine ?? Math.min(source.index, maps.count - 1);
       const record = (how: Variation | undefined) => {

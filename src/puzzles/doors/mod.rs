@@ -29,5 +29,5 @@ pub(crate) use packed::DoorTrace;
 pub(crate) use read::{ALPHABET, read, read_rows, stated_answer};
 pub(crate) use route::Move;
 pub use solution::DoorsSolution;
-pub(crate) use solution::{fewest_turns, solve};
+pub(crate) use solution::{fewest_turns, find_route, solve};
 pub(crate) use walker::Blocked;

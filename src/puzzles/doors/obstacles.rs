@@ -1,6 +1,6 @@
 //! Why a maze has no route.
 
-use super::engine::doors_within_reach;
+use super::engine::{blocking_doors, doors_within_reach};
 use super::graph::{Graph, NodeId, Region};
 use super::maze::DoorId;
 use super::search::{Ending, Search};
@@ -10,6 +10,8 @@ pub(super) struct Obstacles {
     end_side: Option<Region>,
     /// The doors that the walker can never get to push.
     pub idle_doors: Vec<DoorId>,
+    /// A few that alone rule out every route, if there are such and they are not all there are.
+    pub blocking_doors: Vec<DoorId>,
 }
 
 impl Obstacles {
@@ -24,6 +26,9 @@ impl Obstacles {
         };
         Self {
             end_side: Some(end_side).filter(|side| !side.holds(graph.start)),
+            blocking_doors: blocking_doors(graph)
+                .filter(|doors| doors.len() < graph.door_count())
+                .unwrap_or_default(),
             idle_doors: graph.doors().filter(|door| !is_within_reach[door.index()]).collect(),
         }
     }

@@ -102,6 +102,8 @@ pub(crate) struct DoorTrace {
     /// How far each square lies into the ground that its first state opens, from 1.
     depth: Uint32Array,
     route: Option<Route>,
+    /// Whether the search gave up, so that a route may not be a best one.
+    is_unproven: bool,
     obstacles: Option<Obstacles>,
 }
 
@@ -113,13 +115,15 @@ struct Obstacles {
     /// If walls alone part the end from the start, the nodes on the end's side. Otherwise none.
     end_side: Uint16Array,
     idle_doors: Uint16Array,
+    /// A few doors that alone rule out every route, or none.
+    blocking_doors: Uint16Array,
 }
 
 impl From<Trace> for DoorTrace {
     fn from(Trace { maze, rooms, graph, search, first_states, new_squares, route }: Trace) -> Self {
         let flood = Flood::of(&maze, &rooms, &search, &first_states);
-        let obstacles =
-            matches!(route, Ok(None)).then(|| obstacles::Obstacles::of(&graph, &search));
+        let obstacles = (route.moves.is_none() && route.gave_up.is_none())
+            .then(|| obstacles::Obstacles::of(&graph, &search));
         let all = || search.states.iter().chain(&search.waiting);
         let pushes: Vec<Push> = all().filter_map(|state| Some(state.origin?.1)).collect();
         let parents = all().map(|state| state.origin.map_or(-1, |(id, _)| id.0.cast_signed()));
@@ -137,12 +141,14 @@ impl From<Trace> for DoorTrace {
             ending: search.ending,
             obstacles: obstacles.map(|found| Obstacles {
                 end_side: found.end_side().map(|node| node as u16 + 1).collect(),
+                blocking_doors: found.blocking_doors.iter().map(|door| door.0).collect(),
                 idle_doors: found.idle_doors.iter().map(|door| door.0).collect(),
             }),
             node_at: flood.node_at.into_values().into(),
             first_states: flood.first_states.into(),
             depth: flood.depth.into_values().into(),
-            route: route.ok().flatten().map(|moves| Route::new(&maze, &moves)),
+            is_unproven: route.gave_up.is_some(),
+            route: route.moves.map(|moves| Route::new(&maze, &moves)),
             maze: (&maze).into(),
         }
     }

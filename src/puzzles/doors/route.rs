@@ -1,7 +1,8 @@
 //! From a chain of pushes to every move of the walker.
 
-use super::maze::{Layout, Maze, Push};
-use crate::grid::{Direction, Grid, Square};
+use super::maze::{Ground, Layout, Maze, Push};
+use crate::budget::{Budget, Progress};
+use crate::grid::{Direction, Point, Square};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Move {
@@ -15,25 +16,42 @@ pub(super) fn letters(moves: &[Move]) -> String {
     moves.iter().map(|step| step.direction.letter()).collect()
 }
 
-/// Joins `pushes` by shortest walks, from `S` to `goal`.
-pub(crate) fn route(maze: &Maze, pushes: &[Push], goal: Square) -> Vec<Move> {
-    let mut walker = Walker::new(maze);
+/// A route may take this many steps to make whatever the budget says, since there is none to show
+/// without it. After that the budget is asked at intervals.
+const FREE_STEPS: usize = 1 << 21;
+const STEPS_AN_INTERVAL: usize = 1 << 16;
+
+/// Joins `pushes` by shortest walks, from `S` to `goal`, unless the budget runs out.
+pub(crate) fn route(
+    maze: &Maze,
+    pushes: &[Push],
+    goal: Square,
+    budget: &Budget,
+) -> Option<Vec<Move>> {
+    let progress = Progress { states: 0, at_least: pushes.len() as u32 };
+    let must_stop = |bytes| budget.is_spent(progress, bytes);
+    let mut walker = Walker::new(maze, &must_stop);
     for &push in pushes {
-        walker.walk_to(push.from);
+        walker.walk_to(push.from)?;
         walker.push(push);
     }
-    walker.walk_to(goal);
-    debug_assert_eq!(walker.at, goal, "a chain leads all the way");
-    walker.moves
+    walker.walk_to(goal)?;
+    Some(walker.moves)
 }
 
 /// A shortest walk from `S` that pushes no door, if there is one.
 pub(super) fn free_walk(maze: &Maze, goal: Square) -> Option<Vec<Move>> {
-    let mut walker = Walker::new(maze);
-    if maze.is_open(goal, &walker.layout) {
-        walker.walk_to(goal);
-    }
-    (walker.at == goal).then_some(walker.moves)
+    let mut walker = Walker::new(maze, &|_| false);
+    walker.walk_to(goal)?;
+    Some(walker.moves)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cell {
+    Open,
+    Shut,
+    /// During a walk, the way on from here.
+    Onward(Direction),
 }
 
 struct Walker<'a> {
@@ -41,44 +59,99 @@ struct Walker<'a> {
     layout: Layout,
     at: Square,
     moves: Vec<Move>,
-    /// During a walk, the way on from each square. It is kept so that a short walk is cheap.
-    onward: Grid<Option<Direction>>,
+    /// The maze inside a border that is shut, so that a step takes one look. It is kept from walk to
+    /// walk, so that a short one is cheap.
+    cells: Vec<Cell>,
+    steps: usize,
+    /// It is told how many bytes the moves take.
+    must_stop: &'a dyn Fn(usize) -> bool,
 }
 
 impl<'a> Walker<'a> {
-    fn new(maze: &'a Maze) -> Self {
-        let (layout, onward) = (Layout::first(maze.doors.len()), Grid::filled(maze.shape(), None));
-        Self { maze, layout, at: maze.start, moves: Vec::new(), onward }
+    fn new(maze: &'a Maze, must_stop: &'a dyn Fn(usize) -> bool) -> Self {
+        let columns = maze.shape().columns as usize;
+        let mut cells = Vec::with_capacity((maze.shape().rows as usize + 2) * (columns + 1) + 1);
+        cells.resize(columns + 2, Cell::Shut);
+        for row in maze.ground.values().chunks_exact(columns) {
+            cells.extend(
+                row.iter().map(|&at| if at == Ground::Floor { Cell::Open } else { Cell::Shut }),
+            );
+            cells.push(Cell::Shut);
+        }
+        cells.resize(cells.len() + columns + 1, Cell::Shut);
+        let layout = Layout::first(maze.doors.len());
+        let mut walker =
+            Self { maze, layout, at: maze.start, moves: Vec::new(), cells, steps: 0, must_stop };
+        for door in &maze.doors {
+            walker.set_wings(door.pivot);
+        }
+        walker
+    }
+
+    fn index(&self, Point { row, column }: Point) -> usize {
+        (row.unsigned_abs() * (self.maze.shape().columns + 1) + column.unsigned_abs()) as usize
+    }
+
+    fn set_wings(&mut self, pivot: Square) {
+        for (_, wing) in self.maze.shape().neighbours(pivot) {
+            let index = self.index(self.maze.shape().point(wing));
+            self.cells[index] =
+                if self.maze.is_open(wing, &self.layout) { Cell::Open } else { Cell::Shut };
+        }
     }
 
     fn push(&mut self, push: Push) {
         self.layout.turn(push.door);
+        self.set_wings(self.maze.door(push.door).pivot);
         self.at = push.to;
         self.moves.push(Move { direction: push.direction, to: push.to, push: Some(push) });
     }
 
-    /// Searches breadth-first from the goal back to the walker, who then follows the arrows.
-    fn walk_to(&mut self, goal: Square) {
-        let shape = self.maze.shape();
-        let mut found = vec![goal];
-        let mut done = 0;
-        while let Some(&square) = found.get(done).filter(|&&square| square != self.at) {
-            done += 1;
-            for (direction, next) in shape.neighbours(square) {
-                let is_new = next != goal && self.onward[next].is_none();
-                if is_new && self.maze.is_open(next, &self.layout) {
-                    self.onward[next] = Some(direction.opposite());
-                    found.push(next);
+    /// Searches from the goal back to the walker, who then follows the arrows. It is A*: a step
+    /// towards the walker costs nothing, so an open hall is crossed and not flooded.
+    fn walk_to(&mut self, goal: Square) -> Option<()> {
+        let (shape, mut found) = (self.maze.shape(), Vec::new());
+        let mut walker = shape.point(self.at);
+        let (mut now, mut later) = (vec![(shape.point(goal), Direction::Down)], Vec::new());
+        while self.cells[self.index(walker)] == Cell::Open {
+            if now.is_empty() {
+                std::mem::swap(&mut now, &mut later);
+            }
+            let (here, onward) = now.pop()?;
+            let index = self.index(here);
+            if self.cells[index] != Cell::Open {
+                continue;
+            }
+            self.count_step()?;
+            self.cells[index] = Cell::Onward(onward);
+            found.push(index as u32);
+            let Point { row, column } = here;
+            for (next, back, is_closer) in [
+                (Point { row: row + 1, column }, Direction::Up, walker.row > row),
+                (Point { row: row - 1, column }, Direction::Down, walker.row < row),
+                (Point { row, column: column + 1 }, Direction::Left, walker.column > column),
+                (Point { row, column: column - 1 }, Direction::Right, walker.column < column),
+            ] {
+                if self.cells[self.index(next)] == Cell::Open {
+                    if is_closer { &mut now } else { &mut later }.push((next, back));
                 }
             }
         }
-        while let Some(direction) = self.onward[self.at] {
-            self.at = shape.step(self.at, direction);
+        while let (Cell::Onward(direction), false) =
+            (self.cells[self.index(walker)], self.at == goal)
+        {
+            (self.at, walker) = (shape.step(self.at, direction), walker.step(direction));
             self.moves.push(Move { direction, to: self.at, push: None });
         }
-
-        for square in found {
-            self.onward[square] = None;
+        for index in found {
+            self.cells[index as usize] = Cell::Open;
         }
+        Some(())
+    }
+
+    fn count_step(&mut self) -> Option<()> {
+        self.steps += 1;
+        let is_due = self.steps > FREE_STEPS && self.steps.is_multiple_of(STEPS_AN_INTERVAL);
+        (!is_due || !(self.must_stop)(self.moves.len() * size_of::<Move>())).then_some(())
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::engine;
 use super::graph::Graph;
-use super::maze::{Layout, Maze};
+use super::maze::{Layout, Maze, Push};
 use super::rooms::Rooms;
 use super::route::{Move, letters, route};
 use crate::budget::{Budget, GaveUp};
@@ -17,17 +17,46 @@ pub(crate) fn fewest_turns(maze: &Maze, budget: &Budget) -> Result<Option<usize>
 }
 
 pub(crate) fn solve(maze: &Maze, budget: &Budget) -> Result<DoorsSolution, GaveUp> {
+    find_route(maze, budget).solution()
+}
+
+pub(crate) fn find_route(maze: &Maze, budget: &Budget) -> Found {
     let (rooms, graph) = Rooms::of(maze);
-    Ok(DoorsSolution::new(best_route(maze, &rooms, &graph, budget)?.as_deref()))
+    best_route(maze, &rooms, &graph, budget)
+}
+
+/// A best route, or none, unless the search gave up. It is then the best that is known.
+pub(crate) struct Found {
+    pub moves: Option<Vec<Move>>,
+    pub gave_up: Option<GaveUp>,
+}
+
+impl Found {
+    /// Joins pushes into a route. Unless `at_least` is given, they are the fewest.
+    pub(super) fn of(
+        maze: &Maze,
+        pushes: Option<&[Push]>,
+        at_least: Option<u32>,
+        budget: &Budget,
+    ) -> Self {
+        let moves = pushes.and_then(|pushes| route(maze, pushes, maze.end, budget));
+        let at_most = pushes.map(|pushes| pushes.len() as u32);
+        let at_least = at_least.or(at_most.filter(|_| moves.is_none()));
+        Self { moves, gave_up: at_least.map(|at_least| GaveUp { at_least, at_most }) }
+    }
+
+    pub fn solution(&self) -> Result<DoorsSolution, GaveUp> {
+        self.gave_up.map_or_else(|| Ok(DoorsSolution::new(self.moves.as_deref())), Err)
+    }
+
+    /// The route that goes with giving up.
+    pub fn best_route(&self) -> Option<String> {
+        self.gave_up.and(self.moves.as_deref()).map(letters)
+    }
 }
 
 /// The engine's answer, as moves.
-pub(super) fn best_route(
-    maze: &Maze,
-    rooms: &Rooms,
-    graph: &Graph,
-    budget: &Budget,
-) -> Result<Option<Vec<Move>>, GaveUp> {
+pub(super) fn best_route(maze: &Maze, rooms: &Rooms, graph: &Graph, budget: &Budget) -> Found {
     let (mut layout, mut walker) = (Layout::first(graph.door_count()), maze.start);
     let mut push = |engine::Turn { door, corner }| {
         let push = rooms.nearest_push(maze, door, corner, &layout, walker);
@@ -35,9 +64,12 @@ pub(super) fn best_route(
         walker = push.to;
         push
     };
-    let turns = engine::solve(graph, budget)?;
-    Ok(turns
-        .map(|turns| route(maze, &turns.into_iter().map(&mut push).collect::<Vec<_>>(), maze.end)))
+    let (turns, at_least) = match engine::solve(graph, budget) {
+        Ok(turns) => (turns, None),
+        Err(engine::Stopped { at_least, best }) => (best, Some(at_least)),
+    };
+    let pushes: Option<Vec<_>> = turns.map(|turns| turns.into_iter().map(&mut push).collect());
+    Found::of(maze, pushes.as_deref(), at_least, budget)
 }
 
 /// The result of a door map. It displays as the contest's number.
@@ -65,7 +97,7 @@ impl fmt::Display for DoorsSolution {
 }
 
 impl From<engine::Stopped> for GaveUp {
-    fn from(engine::Stopped { at_least }: engine::Stopped) -> Self {
-        Self { at_least }
+    fn from(engine::Stopped { at_least, best }: engine::Stopped) -> Self {
+        Self { at_least, at_most: best.map(|turns| turns.len() as u32) }
     }
 }

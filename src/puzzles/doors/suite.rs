@@ -42,7 +42,8 @@ fn drawn(rng: &mut Rng, percent: usize) -> Option<Sketch> {
     }
     let (things, effort) = (Some(doors), [30, 300, 1000][rng.below(3)]);
     let mut map =
-        generate(rng, Recipe { size, things, effort, ..Recipe::new(Puzzle::Doors, 0) }).ok()?;
+        generate(rng, Recipe { size, things, effort, ..Recipe::new(Puzzle::Doors, 0) }, &|_| {})
+            .ok()?;
     // The generator's maps can all be solved. These need not be.
     for _ in 0..if rng.below(4) == 0 { 1 + area / 25 } else { 0 } {
         _ = map.apply(Tool::Wall, rng.cell(size));

@@ -3,10 +3,10 @@
 use super::graph::Graph;
 use super::maze::Maze;
 use super::rooms::Rooms;
-use super::route::{Move, route};
+use super::route::route;
 use super::search::{Ending, Search, search};
-use super::solution::{DoorsSolution, best_route};
-use crate::budget::{Budget, GaveUp};
+use super::solution::{Found, best_route};
+use crate::budget::Budget;
 use crate::game::Route;
 use crate::grid::Square;
 
@@ -23,8 +23,7 @@ pub(crate) struct Trace {
     pub(super) first_states: Vec<Option<usize>>,
     /// For each state, how many squares no earlier one reached.
     pub new_squares: Vec<u32>,
-    /// The moves of a best route, if there is one.
-    pub route: Result<Option<Vec<Move>>, GaveUp>,
+    pub route: Found,
 }
 
 pub(crate) fn record(maze: Maze, budget: &Budget) -> Trace {
@@ -32,7 +31,7 @@ pub(crate) fn record(maze: Maze, budget: &Budget) -> Trace {
     let search = search(&maze, &rooms, &graph, RECORD_EFFORT / graph.node_count());
     let route = match search.ending {
         Ending::Reached | Ending::Exhausted => {
-            Ok(search.chain_to(graph.end).map(|pushes| route(&maze, &pushes, maze.end)))
+            Found::of(&maze, search.chain_to(graph.end).as_deref(), None, budget)
         }
         Ending::CutShort => best_route(&maze, &rooms, &graph, budget),
     };
@@ -47,11 +46,11 @@ pub(crate) fn record(maze: Maze, budget: &Budget) -> Trace {
 }
 
 /// The way to a square that the recorded search finds first, if it finds one.
-pub(crate) fn way_to(maze: &Maze, square: Square) -> Option<Route> {
+pub(crate) fn way_to(maze: &Maze, square: Square, budget: &Budget) -> Option<Route> {
     let (rooms, graph) = Rooms::of(maze);
     let search = search(maze, &rooms, &graph, RECORD_EFFORT / graph.node_count());
     let pushes = search.chain_to(rooms.node_at(maze, square)?)?;
-    Some(Route::new(maze, &route(maze, &pushes, square)))
+    Some(Route::new(maze, &route(maze, &pushes, square, budget)?))
 }
 
 fn first_states(graph: &Graph, search: &Search) -> Vec<Option<usize>> {
@@ -62,10 +61,4 @@ fn first_states(graph: &Graph, search: &Search) -> Vec<Option<usize>> {
         }
     }
     first
-}
-
-impl Trace {
-    pub fn solution(&self) -> Result<DoorsSolution, GaveUp> {
-        self.route.as_ref().map(|moves| DoorsSolution::new(moves.as_deref())).map_err(|&stop| stop)
-    }
 }

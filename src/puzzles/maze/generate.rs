@@ -10,8 +10,9 @@ const SQUARES_A_LOOP: usize = 40;
 
 pub(crate) static GENERATOR: Generator = Generator {
     usual_size: (15, 21),
+    small_size: (7, 9),
     shortest_side: 5,
-    generate: |rng, recipe| Ok(generate(rng, recipe)),
+    generate: |rng, recipe, _| Ok(generate(rng, recipe)),
 };
 
 fn generate(rng: &mut Rng, Recipe { size, .. }: Recipe) -> Sketch {

@@ -5,8 +5,12 @@ use crate::recipe::{GenerateError, Generator, Recipe};
 use crate::rng::Rng;
 use crate::sketch::{Size, Sketch};
 
-pub(crate) static GENERATOR: Generator =
-    Generator { usual_size: (15, 21), shortest_side: 1, generate };
+pub(crate) static GENERATOR: Generator = Generator {
+    usual_size: (15, 21),
+    small_size: (5, 7),
+    shortest_side: 1,
+    generate: |rng, recipe, _| generate(rng, recipe),
+};
 
 fn generate(rng: &mut Rng, Recipe { size, things, .. }: Recipe) -> Result<Sketch, GenerateError> {
     let area = size.0 * size.1;

@@ -1,4 +1,4 @@
-// The buttons that bring a map: from a file, or from a seed.
+// The buttons that bring a map: from a file, or by chance.
 
 import { useSignal } from "@preact/signals";
 import { FIRST_PUZZLE } from "../../puzzles/index.ts";
@@ -8,6 +8,8 @@ import { receiveFiles } from "../modes/files.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import { useWorkspace } from "../workspace/context.ts";
 
+const NAME = "A random map";
+
 export function OpenButton({ modes }: { modes: ModeSwitcher }) {
   const workspace = useWorkspace();
   return <FileButton onOpen={(files) => void receiveFiles(files, workspace, modes)} />;
@@ -16,24 +18,30 @@ export function OpenButton({ modes }: { modes: ModeSwitcher }) {
 export function RandomButton() {
   const workspace = useWorkspace();
   const isBusy = useSignal(false);
-  const generate = async () => {
+  const generate = async (isSmall: boolean) => {
     if (isBusy.value) return;
     isBusy.value = true;
     const puzzle = workspace.player.puzzle.value ?? FIRST_PUZZLE;
     const seed = Math.floor(1e6 * Math.random());
     const making = workspace.player.environment
       .fullSolver()
-      .then((solver) => solver?.runApart("generate", { puzzle, seed }));
+      .then((solver) => solver?.runApart("generate", { puzzle, seed, isSmall }));
     const result = await workspace.unlessOvertaken(making);
     isBusy.value = false;
     if (result?.kind === "done" && result.value)
-      void workspace.show(result.value, { preview: { name: `Random map (seed ${seed})` } });
+      void workspace.show(result.value, { preview: { name: NAME } });
   };
+  const offersSmall = workspace.library.preview.value?.name === NAME;
   return (
-    <Button
-      text={isBusy.value ? "Making one…" : "Random map"}
-      aria-busy={isBusy.value}
-      onClick={generate}
-    />
+    <>
+      <Button text="Random map" aria-busy={isBusy.value} onClick={() => generate(false)} />
+      {offersSmall && (
+        <Button
+          text="A small one, for a blackboard"
+          class="quiet whole-row"
+          onClick={() => generate(true)}
+        />
+      )}
+    </>
   );
 }

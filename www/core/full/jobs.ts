@@ -28,6 +28,7 @@ interface Question {
 export function fromMap<T>(source: Source, take: (maps: Document, index: number) => T): T {
   return freeing(new Document(source.text, source.readAs), (maps) => {
     vary(maps, source.variation);
+    if (source.seconds) maps.allowSeconds(source.seconds);
     return take(maps, source.index);
   });
 }
@@ -46,7 +47,8 @@ export const fullJobs = {
   },
   selfTest: ({ puzzle, language }: { puzzle: Puzzle; language: Language }) =>
     selfTestSource(puzzle, language),
-  generate: ({ puzzle, seed }: { puzzle: Puzzle; seed: number }) => generate(puzzle, seed),
+  generate: ({ puzzle, seed, isSmall }: { puzzle: Puzzle; seed: number; isSmall: boolean }) =>
+    generate(puzzle, seed, isSmall),
   output: (source: Source) => fromMap(source, (maps, index) => maps.output(index)),
   bareMap: written((sketch) => sketch.text()),
   quotedMap: written((sketch) => sketch.quoted()),

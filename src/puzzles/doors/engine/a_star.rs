@@ -13,9 +13,9 @@ use crate::puzzles::doors::graph::Graph;
 use crate::puzzles::doors::maze::Layout;
 
 /// One way to reach a state. Its layout is not kept, since the turns that lead here give it.
-struct Arrival {
-    turns: u32,
-    origin: Option<(u32, Turn)>,
+pub(super) struct Arrival {
+    pub turns: u32,
+    pub origin: Option<(u32, Turn)>,
 }
 
 pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
@@ -45,7 +45,7 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
             Progress { states: arrivals.len(), at_least },
             arrivals.len() * bytes_per_state,
         ) {
-            return Err(Stopped { at_least });
+            return Err(Stopped::at(at_least));
         }
 
         for door in graph.doors() {
@@ -65,7 +65,7 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
     Ok(None)
 }
 
-fn chain_to(id: u32, arrivals: &[Arrival]) -> Vec<Turn> {
+pub(super) fn chain_to(id: u32, arrivals: &[Arrival]) -> Vec<Turn> {
     let mut arrival = &arrivals[id as usize];
     let mut chain = Vec::with_capacity(arrival.turns as usize);
     while let Some((parent, turn)) = arrival.origin {

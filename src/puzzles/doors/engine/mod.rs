@@ -4,23 +4,31 @@
 //! diagonal to its pivot. So a route is a list of [`Turn`]s, and every turn can be undone.
 
 mod a_star;
+mod guided;
+mod knots;
 mod lane;
 mod parts;
+mod plain;
+mod projection;
 mod relaxed;
 mod sweep;
+mod table;
 #[cfg(test)]
 mod tests;
+mod tracking;
+
+pub(super) use plain::fewest_turns_within;
+pub(super) use tracking::blocking_doors;
 
 use super::graph::{Graph, NodeId};
 use super::maze::{DoorId, Layout};
 use crate::budget::{Budget, Progress};
-use parts::Part;
-use relaxed::RelaxedFlood;
+use knots::Untier;
+use parts::{DeadEnds, Part};
+use relaxed::{RelaxedFlood, lower_bound};
 
-/// Up to this many doors the sweep is never slow.
-const SWEEP_FIRST: usize = 14;
-/// Up to this many, its worst case fits in memory, and it takes over where A* bogs down.
-const SWEEP_AT_ALL: usize = 23;
+/// With no more doors than this, the plain methods are quick whatever the knot.
+const PLAIN_AT_MOST: usize = 18;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Turn {
@@ -29,9 +37,17 @@ pub(super) struct Turn {
     pub corner: NodeId,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Stopped {
     pub at_least: u32,
+    /// The shortest route that was found.
+    pub best: Option<Vec<Turn>>,
+}
+
+impl Stopped {
+    fn at(at_least: u32) -> Self {
+        Self { at_least, best: None }
+    }
 }
 
 /// The fewest turns that reach the end, if any do.
@@ -41,50 +57,69 @@ type Answer = Result<Option<Vec<Turn>>, Stopped>;
 type MustStop<'a> = &'a dyn Fn(Progress, usize) -> bool;
 
 pub(super) fn solve(graph: &Graph, budget: &Budget) -> Answer {
-    let whole = match lower_bound(graph) {
-        None => return Ok(None),
-        Some(0) => return Ok(Some(Vec::new())),
-        Some(bound) => bound,
-    };
-    let parts = parts::split(graph);
-    let mut bounds: Vec<u32> = match parts.as_slice() {
-        [_] => vec![whole],
-        _ => parts.iter().map(|part| lower_bound(&part.graph).unwrap_or(0)).collect(),
-    };
-    // A small part with no route spares the search of a large one.
-    let is_small = |index: &usize| parts[*index].graph.door_count() <= SWEEP_FIRST;
-    let order =
-        (0..parts.len()).filter(is_small).chain((0..parts.len()).filter(|index| !is_small(index)));
-    let mut legs = vec![Vec::new(); parts.len()];
-    for index in order {
-        let (own, others) = (bounds[index], bounds.iter().sum::<u32>() - bounds[index]);
-        let in_all = |at_least: u32| others + at_least.max(own);
-        let must_stop = |progress: Progress, bytes| {
-            budget.is_spent(Progress { at_least: in_all(progress.at_least), ..progress }, bytes)
-        };
-        match solve_part(&parts[index], &must_stop) {
-            Ok(Some(turns)) => (bounds[index], legs[index]) = (turns.len() as u32, turns),
-            Ok(None) => return Ok(None),
-            Err(Stopped { at_least }) => return Err(Stopped { at_least: in_all(at_least) }),
-        }
-    }
-    Ok(Some(legs.concat()))
+    solve_until(graph, &|progress, bytes| budget.is_spent(progress, bytes))
 }
 
-fn solve_part(part: &Part, must_stop: MustStop) -> Answer {
-    let graph = &part.graph;
-    let turns = match graph.door_count() {
-        ..=SWEEP_FIRST => sweep::solve(graph, must_stop),
-        doors @ ..=SWEEP_AT_ALL => {
-            let patience = 1 << (doors - 5);
-            a_star::solve(graph, &|so_far, bytes| {
-                so_far.states > patience || must_stop(so_far, bytes)
-            })
-            .or_else(|_| sweep::solve(graph, must_stop))
+fn solve_until(graph: &Graph, must_stop: MustStop) -> Answer {
+    if graph.door_count() <= PLAIN_AT_MOST || lower_bound(graph).is_none_or(|bound| bound == 0) {
+        return plain::solve(graph, must_stop);
+    }
+    untie(graph, PLAIN_AT_MOST, must_stop)
+}
+
+/// Parts with at most `plain_at_most` doors are left to the plain methods.
+fn untie(graph: &Graph, plain_at_most: usize, must_stop: MustStop) -> Answer {
+    // A projection is split again, and that goes by which rooms touch which wings.
+    let parts = parts::split(graph, DeadEnds::Kept);
+    let mut untiers: Vec<_> = parts.iter().map(|part| Untier::new(&part.graph)).collect();
+    // The parts take turns, so that each has a route early, and one with none spares the others.
+    let mut open: Vec<_> = (0..parts.len()).collect();
+    open.sort_by_key(|&index| parts[index].graph.door_count());
+    while !open.is_empty() {
+        for &index in &open {
+            let others = untiers.iter().enumerate().filter(|&(other, _)| other != index);
+            let (rest, held) = totals(others.map(|(_, untier)| untier));
+            let must_stop = |Progress { states, at_least }, bytes| {
+                let in_all =
+                    Progress { states: states + rest.states, at_least: at_least + rest.at_least };
+                must_stop(in_all, bytes + held)
+            };
+            let untier = &mut untiers[index];
+            if parts[index].graph.door_count() <= plain_at_most {
+                untier.solve_plainly(&must_stop);
+            } else {
+                untier.round(&must_stop);
+            }
+            if untier.is_done && untier.best.is_none() {
+                return Ok(None);
+            }
+            if !untier.is_done && must_stop(untier.progress(), untier.bytes()) {
+                let at_least = untier.progress().at_least + rest.at_least;
+                return Err(Stopped { at_least, best: joined(&parts, &untiers) });
+            }
         }
-        _ => a_star::solve(graph, must_stop),
-    }?;
-    Ok(turns.map(|turns| turns.into_iter().map(|turn| part.in_whole(turn)).collect()))
+        open.retain(|&index| !untiers[index].is_done);
+    }
+    Ok(joined(&parts, &untiers))
+}
+
+/// With the bytes that they hold.
+fn totals<'a>(untiers: impl Iterator<Item = &'a Untier<'a>>) -> (Progress, usize) {
+    untiers.fold((Progress { states: 0, at_least: 0 }, 0), |(sum, bytes), untier| {
+        let Progress { states, at_least } = untier.progress();
+        (
+            Progress { states: sum.states + states, at_least: sum.at_least + at_least },
+            bytes + untier.bytes(),
+        )
+    })
+}
+
+fn joined(parts: &[Part], untiers: &[Untier]) -> Option<Vec<Turn>> {
+    let mut turns = Vec::new();
+    for (part, untier) in parts.iter().zip(untiers) {
+        turns.extend(untier.best.as_ref()?.iter().map(|&turn| part.in_whole(turn)));
+    }
+    Some(turns)
 }
 
 /// For each door, whether the walker might ever get to push it, on a maze with no route.
@@ -95,8 +130,4 @@ pub(super) fn doors_within_reach(graph: &Graph) -> Vec<bool> {
         // The flood stopped at the end, so it rules nothing out.
         Some(_) => vec![true; graph.door_count()],
     }
-}
-
-fn lower_bound(graph: &Graph) -> Option<u32> {
-    RelaxedFlood::new(graph).bound(graph.start, &Layout::first(graph.door_count()))
 }

@@ -9,6 +9,14 @@ use super::Turn;
 use crate::puzzles::doors::graph::{Graph, NodeId};
 use crate::puzzles::doors::maze::DoorId;
 
+/// What becomes of a wing square with one neighbour, which leads nowhere.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum DeadEnds {
+    /// That is quicker, but a door may then be turned from a room that touches none of its wings.
+    Dropped,
+    Kept,
+}
+
 pub(super) struct Part {
     pub graph: Graph,
     /// What the whole graph calls each of the part's nodes.
@@ -22,7 +30,7 @@ impl Part {
     }
 
     /// These doors with the rooms beside them, from one node to another.
-    fn of(whole: &Graph, doors: &[DoorId], ends: (NodeId, NodeId)) -> Self {
+    fn of(whole: &Graph, doors: &[DoorId], ends: (NodeId, NodeId), dead_ends: DeadEnds) -> Self {
         let mut nodes: Vec<NodeId> =
             doors.iter().flat_map(|&door| NodeId::wing_squares(door)).collect();
         let mut names = vec![None; whole.node_count()];
@@ -39,9 +47,11 @@ impl Part {
             (Vec::with_capacity(4 * doors.len()), Vec::with_capacity(24 * doors.len()));
         for (index, &door) in (0..).zip(doors) {
             corners.extend(whole.corners(door).iter().map(|&corner| (index, name(corner))));
-            // A wing square with one neighbour leads nowhere.
             let matters = |&wing: &NodeId| {
-                whole.neighbours(wing).len() > 1 || wing == ends.0 || wing == ends.1
+                whole.neighbours(wing).len() > 1
+                    || wing == ends.0
+                    || wing == ends.1
+                    || dead_ends == DeadEnds::Kept
             };
             for wing in NodeId::wing_squares(door).into_iter().filter(matters) {
                 for &beside in whole.neighbours(wing) {
@@ -56,7 +66,7 @@ impl Part {
 }
 
 /// The parts from the start to the end, which must be connected.
-pub(super) fn split(graph: &Graph) -> Vec<Part> {
+pub(super) fn split(graph: &Graph, dead_ends: DeadEnds) -> Vec<Part> {
     let mut walk = Walk {
         graph,
         order: vec![0; graph.node_count()],
@@ -71,7 +81,7 @@ pub(super) fn split(graph: &Graph) -> Vec<Part> {
     }
     let mut end = graph.end;
     let part = |(start, doors): (NodeId, Vec<DoorId>)| {
-        Part::of(graph, &doors, (start, std::mem::replace(&mut end, start)))
+        Part::of(graph, &doors, (start, std::mem::replace(&mut end, start)), dead_ends)
     };
     let mut parts: Vec<Part> = cuts.into_iter().map(part).collect();
     parts.reverse();

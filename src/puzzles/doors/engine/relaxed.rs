@@ -4,11 +4,13 @@
 //! walker gets further in as many turns. So if this flood never meets the end, there is no route.
 
 use crate::puzzles::doors::graph::{Graph, NodeId};
-use crate::puzzles::doors::maze::Layout;
+use crate::puzzles::doors::maze::{DoorId, Layout};
 
 pub(super) struct RelaxedFlood<'a> {
     graph: &'a Graph,
     marks: Vec<Mark>,
+    /// With how many turns each node was reached, if it was.
+    turns: Vec<u16>,
     has_given_way: Vec<bool>,
     waiting: Vec<NodeId>,
     /// Covered wing squares beside the flood.
@@ -20,6 +22,8 @@ enum Mark {
     Unmet,
     Blocked,
     Reached,
+    /// Reached, and found to lie on a way to the end.
+    Traced,
 }
 
 impl<'a> RelaxedFlood<'a> {
@@ -28,6 +32,7 @@ impl<'a> RelaxedFlood<'a> {
         Self {
             graph,
             marks: vec![Mark::Unmet; graph.node_count()],
+            turns: vec![0; graph.node_count()],
             has_given_way: vec![false; graph.door_count()],
             waiting: list(),
             blocked: list(),
@@ -35,35 +40,36 @@ impl<'a> RelaxedFlood<'a> {
     }
 
     /// Whether the last flood came to a corner of a door.
-    pub fn touches(&self, door: crate::puzzles::doors::maze::DoorId) -> bool {
+    pub fn touches(&self, door: DoorId) -> bool {
         self.graph.corners(door).iter().any(|corner| self.marks[corner.index()] == Mark::Reached)
     }
 
     /// At least how many turns lead from `from` to the end. `None` if none do.
     pub fn bound(&mut self, from: NodeId, layout: &Layout) -> Option<u32> {
-        let Self { graph, has_given_way, marks, waiting, blocked } = self;
-        marks.fill(Mark::Unmet);
-        has_given_way.fill(false);
-        blocked.clear();
-        waiting.clear();
-        waiting.push(from);
+        self.bound_with_open(&[], from, layout)
+    }
+
+    /// The same, if some doors are open from the start.
+    pub fn bound_with_open(
+        &mut self,
+        doors: &[DoorId],
+        from: NodeId,
+        layout: &Layout,
+    ) -> Option<u32> {
+        self.marks.fill(Mark::Unmet);
+        self.has_given_way.fill(false);
+        for door in doors {
+            self.has_given_way[door.index()] = true;
+        }
+        self.blocked.clear();
+        self.waiting.clear();
+        self.waiting.push(from);
         let mut turns = 0;
-        while !waiting.is_empty() {
-            for node in waiting.iter() {
-                marks[node.index()] = Mark::Reached;
-            }
-            while let Some(node) = waiting.pop() {
-                if node == graph.end {
-                    return Some(turns);
-                }
-                for &next in graph.neighbours(node) {
-                    if marks[next.index()] == Mark::Unmet {
-                        let is_open =
-                            graph.is_open(next, layout) || has_given_way[next.door().index()];
-                        marks[next.index()] = if is_open { Mark::Reached } else { Mark::Blocked };
-                        if is_open { &mut *waiting } else { &mut *blocked }.push(next);
-                    }
-                }
+        while !self.waiting.is_empty() {
+            self.spread(turns, layout);
+            let Self { graph, has_given_way, marks, waiting, blocked, .. } = self;
+            if marks[graph.end.index()] == Mark::Reached {
+                return Some(turns.into());
             }
             blocked.retain(|&wing| {
                 let door = wing.door();
@@ -79,4 +85,54 @@ impl<'a> RelaxedFlood<'a> {
         }
         None
     }
+
+    /// After a flood that met the end: the doors of its first turn that the end was reached by way
+    /// of. To turn any other door first leaves the bound as high as it is.
+    pub fn helpful_doors(&mut self, layout: &Layout) -> Vec<DoorId> {
+        let Self { graph, marks, turns, waiting, .. } = self;
+        let mut helpful = Vec::new();
+        waiting.push(graph.end);
+        while let Some(node) = waiting.pop() {
+            let own = turns[node.index()];
+            let mut trace_back = |nodes: &[NodeId], wanted: u16| {
+                for &other in nodes {
+                    if marks[other.index()] == Mark::Reached
+                        && turns[other.index()] == wanted
+                        && wanted > 0
+                    {
+                        marks[other.index()] = Mark::Traced;
+                        waiting.push(other);
+                    }
+                }
+            };
+            trace_back(graph.neighbours(node), own);
+            if own > 0 && !graph.is_open(node, layout) {
+                trace_back(graph.corners(node.door()), own - 1);
+                helpful.extend((own == 1).then(|| node.door()));
+            }
+        }
+        helpful
+    }
+
+    /// Makes every free move from the nodes that wait.
+    fn spread(&mut self, turns_so_far: u16, layout: &Layout) {
+        let Self { graph, has_given_way, marks, turns, waiting, blocked } = self;
+        for node in waiting.iter() {
+            marks[node.index()] = Mark::Reached;
+        }
+        while let Some(node) = waiting.pop() {
+            turns[node.index()] = turns_so_far;
+            for &next in graph.neighbours(node) {
+                if marks[next.index()] == Mark::Unmet {
+                    let is_open = graph.is_open(next, layout) || has_given_way[next.door().index()];
+                    marks[next.index()] = if is_open { Mark::Reached } else { Mark::Blocked };
+                    if is_open { &mut *waiting } else { &mut *blocked }.push(next);
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn lower_bound(graph: &Graph) -> Option<u32> {
+    RelaxedFlood::new(graph).bound(graph.start, &Layout::first(graph.door_count()))
 }

@@ -85,7 +85,7 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
             sweep.sheets[key] = Some(sheet);
             let progress = Progress { states: sweep.made << INDEX_DOORS, at_least: turns };
             if must_stop(progress, sweep.made * graph.node_count() * size_of::<Lanes>()) {
-                return Err(Stopped { at_least: turns });
+                return Err(Stopped::at(turns));
             }
         }
         turns += 1;

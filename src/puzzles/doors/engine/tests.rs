@@ -2,6 +2,9 @@
 
 use fastrand::Rng;
 
+use super::guided::{Guided, Step};
+use super::table::Table;
+use super::tracking::{Finding, Tracker};
 use super::*;
 use crate::options::Options;
 use crate::puzzles::doors::rooms::Rooms;
@@ -18,6 +21,9 @@ fn check_every_method(rows: &[impl AsRef<str> + std::fmt::Debug], expected: i32)
     let answers = [
         ("sweep", sweep::solve(&graph, &|_, _| false)),
         ("A*", a_star::solve(&graph, &|_, _| false)),
+        ("tracked", Ok(tracked(&graph))),
+        ("guided", Ok(guided(&graph, 1))),
+        ("untied", Ok(untied(&graph))),
         ("in parts", solve(&graph, &Options::default().budget())),
     ];
     for (method, answer) in answers {
@@ -25,12 +31,73 @@ fn check_every_method(rows: &[impl AsRef<str> + std::fmt::Debug], expected: i32)
         assert_eq!(turns.as_ref().map(Vec::len), expected, "{method} on {rows:#?}");
         assert!(turns.is_none_or(|turns| reaches_end(&graph, &turns)), "{method} on {rows:#?}");
     }
+    let hasty = guided(&graph, 2);
+    assert_eq!(
+        hasty.is_some_and(|turns| reaches_end(&graph, &turns)),
+        expected.is_some(),
+        "{rows:#?}"
+    );
+    if let Some(doors) = blocking_doors(&graph) {
+        assert_eq!((expected, textbook::turns(&with_only(rows, &doors))), (None, -1), "{rows:#?}");
+    } else {
+        assert!(expected.is_some() || graph.door_count() > 8, "{rows:#?}");
+    }
     let plain = search(&maze, &rooms, &graph, usize::MAX);
     let reached = plain.chain_to(graph.end).map(|pushes| pushes.len());
     assert_eq!(reached, expected, "the plain search on {rows:#?}");
     if let Some(turns) = expected {
         assert!(lower_bound(&graph).is_some_and(|bound| bound as usize <= turns), "{rows:#?}");
     }
+}
+
+fn tracked(graph: &Graph) -> Option<Vec<Turn>> {
+    let mut tracker = Tracker::new(graph, graph.end);
+    let mut bounds = Vec::new();
+    loop {
+        match tracker.advance(|small| plain::solve(small, &|_, _| false)).unwrap() {
+            Finding::AnotherDoor { at_least } => bounds.push(at_least as usize),
+            Finding::NoRoute => return None,
+            Finding::Route(turns) => {
+                assert!(bounds.iter().all(|&bound| bound <= turns.len()));
+                return Some(turns);
+            }
+        }
+    }
+}
+
+/// With tables of none, a third and half of the doors, which need not be a knot.
+fn guided(graph: &Graph, haste: u32) -> Option<Vec<Turn>> {
+    if !graph.flood(graph.start, |_| true).holds(graph.end) {
+        return None;
+    }
+    let table = |step| Table::new(graph, &graph.doors().step_by(step).collect::<Vec<_>>());
+    let (tables, mut search) =
+        ([Table::new(graph, &[]), table(3), table(2)], Guided::new(graph, haste));
+    loop {
+        match search.step(&tables, u32::MAX) {
+            Step::GoesOn(_) => {}
+            Step::Exhausted => return None,
+            Step::Route(turns) => return Some(turns),
+        }
+    }
+}
+
+fn untied(graph: &Graph) -> Option<Vec<Turn>> {
+    lower_bound(graph).and_then(|_| untie(graph, 0, &|_, _| false).unwrap())
+}
+
+/// The map with every other door turned into floor, but for its pivot.
+fn with_only(rows: &[impl AsRef<str>], doors: &[DoorId]) -> Vec<String> {
+    let mut map: Vec<Vec<u8>> = rows.iter().map(|row| row.as_ref().into()).collect();
+    let squares = (0..map.len()).flat_map(|r| (0..rows[r].as_ref().len()).map(move |c| (r, c)));
+    let pivots: Vec<_> = squares.filter(|&(r, c)| map[r][c] == b'O').collect();
+    for (_, (r, c)) in (0..).zip(pivots).filter(|&(door, _)| !doors.contains(&DoorId(door))) {
+        map[r][c] = b'#';
+        for (r, c) in [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] {
+            map[r][c] = if b"-|".contains(&map[r][c]) { b' ' } else { map[r][c] };
+        }
+    }
+    map.into_iter().map(|row| String::from_utf8(row).unwrap()).collect()
 }
 
 fn reaches_end(graph: &Graph, turns: &[Turn]) -> bool {
@@ -84,4 +151,31 @@ fn a_stopped_method_gives_a_true_bound() {
         let stopped = method(&graph, &|progress, _| progress.at_least >= 6).unwrap_err();
         assert!((6..=11).contains(&stopped.at_least));
     }
+}
+
+#[test]
+fn packed_maps_agree_with_the_plain_methods() {
+    let (rng, mut compared) = (&mut Rng::with_seed(3), 0);
+    for doors in [20, 30, 40, 60].into_iter().cycle().take(200) {
+        let rows = random::packed_door_map(rng, doors);
+        let (_, graph) = Rooms::of(&crate::puzzles::doors::read_rows(&rows).unwrap());
+        let Ok(expected) = plain::solve(&graph, &|progress, _| progress.states > 5000) else {
+            continue;
+        };
+        let turns = solve_until(&graph, &|_, _| false).unwrap();
+        assert_eq!(turns.as_ref().map(Vec::len), expected.as_ref().map(Vec::len), "{rows:#?}");
+        assert!(turns.is_none_or(|turns| reaches_end(&graph, &turns)), "{rows:#?}");
+        compared += 1;
+    }
+    assert!(compared > 150);
+}
+
+#[test]
+fn a_search_that_is_stopped_has_a_legal_route_between_its_bounds() {
+    let rows: Vec<_> = include_str!("../../../../tests/fixtures/too-hard.txt").lines().collect();
+    let (_, graph) = Rooms::of(&crate::puzzles::doors::read_rows(&rows).unwrap());
+    let stopped = solve_until(&graph, &|progress, _| progress.states > 200_000).unwrap_err();
+    let best = stopped.best.unwrap();
+    assert!(reaches_end(&graph, &best));
+    assert!((stopped.at_least as usize..=32).contains(&best.len()), "{}", best.len());
 }

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::climb::Climb;
+use super::scorer::Scorer;
 use crate::puzzles::doors::sketch::RULES;
 use crate::recipe::{GenerateError, Recipe};
 use crate::rng::Rng;
@@ -18,12 +19,16 @@ pub(super) fn generate(
     rng: &mut Rng,
     recipe: Recipe,
     doors: usize,
+    scorer: &mut Scorer,
 ) -> Result<Sketch, GenerateError> {
     let mut most_turns = None;
     for _ in 0..MOST_ATTEMPTS {
-        match attempt(rng, recipe, doors) {
+        match attempt(rng, recipe, doors, scorer) {
             Some((map, turns)) if turns >= recipe.min_turns => return Ok(map),
             made => most_turns = most_turns.max(made.map(|(_, turns)| turns)),
+        }
+        if scorer.is_spent() && most_turns.is_some() {
+            break;
         }
     }
     let (rows, columns) = recipe.size;
@@ -39,6 +44,7 @@ fn attempt(
     rng: &mut Rng,
     Recipe { size, effort, .. }: Recipe,
     doors: usize,
+    scorer: &mut Scorer,
 ) -> Option<(Sketch, usize)> {
     let sections = sections(size);
     let count = sections.len();
@@ -57,7 +63,7 @@ fn attempt(
         let local = |(row, column): Cell| (row - rows.start, column - columns.start);
         let ends = (count > 1).then(|| (local(entrance), local(exit)));
         let own_doors = share(busy, count, index) * share(doors, busy, busy * index / count);
-        let mut climb = Climb::start(rng, (rows.len(), columns.len()), own_doors, ends)?;
+        let mut climb = Climb::start(rng, (rows.len(), columns.len()), own_doors, ends, scorer)?;
         climb.go_on(
             rng,
             if own_doors > 0 {
@@ -65,6 +71,7 @@ fn attempt(
             } else {
                 (effort / count).min(300)
             },
+            scorer,
         );
         turns += climb.turns?;
 

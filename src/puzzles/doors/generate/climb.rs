@@ -1,14 +1,13 @@
 //! Makes a small door map tight by hill-climbing: change it at random, and keep each change that
 //! does not lower the answer.
 
-use crate::budget::Budget;
-use crate::puzzles::doors;
+use super::scorer::Scorer;
 use crate::puzzles::doors::sketch::{RULES, cross};
 use crate::rng::Rng;
 use crate::sketch::{Cell, Size, Sketch, Tool};
 
-/// A map whose search meets more states than this counts as unsolved. Time would not be repeatable.
-const MOST_STATES: usize = 40_000;
+/// Once the work is spent, a map that has no route gets this many tries to find one.
+const LAST_TRIES: usize = 20;
 
 pub(super) struct Climb {
     pub map: Sketch,
@@ -25,6 +24,7 @@ impl Climb {
         size: Size,
         doors: usize,
         ends: Option<(Cell, Cell)>,
+        scorer: &mut Scorer,
     ) -> Option<Self> {
         let mut map = Sketch::blank(&RULES, size);
         if let Some((start, end)) = ends {
@@ -40,15 +40,18 @@ impl Climb {
             let mut cells = (first..first + area).map(|at| (at % area / size.1, at % size.1));
             cells.find(|&cell| climb.add_door(rng, cell))?;
         }
-        climb.turns = turns(&climb.map);
+        climb.turns = scorer.turns(&climb.map);
         Some(climb)
     }
 
-    pub fn go_on(&mut self, rng: &mut Rng, tries: usize) {
-        for _ in 0..tries {
+    pub fn go_on(&mut self, rng: &mut Rng, tries: usize, scorer: &mut Scorer) {
+        for tried in 0..tries {
+            if scorer.is_spent() && (self.turns.is_some() || tried >= LAST_TRIES) {
+                break;
+            }
             let before = self.map.clone();
             let is_changed = (0..=rng.below(3)).all(|_| self.change(rng));
-            match is_changed.then(|| turns(&self.map)).filter(|&turns| turns >= self.turns) {
+            match is_changed.then(|| scorer.turns(&self.map)).filter(|&turns| turns >= self.turns) {
                 Some(turns) => self.turns = turns,
                 None => self.map = before,
             }
@@ -98,9 +101,4 @@ impl Climb {
         self.map = map;
         true
     }
-}
-
-fn turns(map: &Sketch) -> Option<usize> {
-    doors::fewest_turns(&doors::read_rows(map.rows()).ok()?, &Budget::of_states(MOST_STATES))
-        .ok()?
 }

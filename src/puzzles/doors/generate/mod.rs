@@ -2,20 +2,25 @@
 
 mod chain;
 mod climb;
+mod scorer;
 
 use super::limits::DOOR_LIMIT;
-use crate::recipe::{GenerateError, Generator, Recipe};
+use crate::recipe::{GenerateError, Generator, OnProgress, Recipe};
 use crate::rng::Rng;
 use crate::sketch::Sketch;
 
 pub(crate) static GENERATOR: Generator =
-    Generator { usual_size: (14, 16), shortest_side: 3, generate };
+    Generator { usual_size: (14, 16), small_size: (6, 7), shortest_side: 3, generate };
 
-pub(super) fn generate(rng: &mut Rng, recipe: Recipe) -> Result<Sketch, GenerateError> {
+pub(super) fn generate(
+    rng: &mut Rng,
+    recipe: Recipe,
+    on_progress: OnProgress,
+) -> Result<Sketch, GenerateError> {
     let (rows, columns) = recipe.size;
     let doors = recipe.things.unwrap_or((rows * columns / 20).clamp(1, 10));
     if doors > DOOR_LIMIT {
         return Err(GenerateError::Impossible(format!("a map has at most {DOOR_LIMIT} doors")));
     }
-    chain::generate(rng, recipe, doors)
+    chain::generate(rng, recipe, doors, &mut scorer::Scorer::new(on_progress))
 }
