@@ -1,11 +1,18 @@
-import type { Summary } from "#core";
-import { counted } from "../base/words.ts";
+import type { GaveUp, Summary } from "#core";
+import { counted, numeral } from "../base/words.ts";
 import type { Player } from "./player.ts";
 
 export function answerText({ answer, puzzle }: Summary, { puzzles }: Player): string {
   if ("solved" in answer) return puzzles[puzzle].answerText(answer.solved);
-  if ("gaveUp" in answer) return `Gave up: at least ${counted(answer.gaveUp.atLeast, "turn")}`;
+  if ("gaveUp" in answer) return boundsText(answer.gaveUp);
   return "No answer";
+}
+
+function boundsText({ atLeast, atMost }: GaveUp): string {
+  if (atMost === undefined) return `Gave up: at least ${counted(atLeast, "turn")}`;
+  const [least, most] = [numeral(atLeast), counted(atMost, "turn")];
+  if (atMost === atLeast) return most;
+  return atMost === atLeast + 1 ? `${least} or ${most}` : `between ${least} and ${most}`;
 }
 
 /** Whether the answer is the one that the text states, if both exist. */

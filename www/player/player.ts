@@ -158,7 +158,7 @@ export class Player {
    */
   async load(changes: Partial<Source>, cause: EditCause = "replaced", line?: number) {
     const before = this.recorder.source.peek();
-    const source = { ...before, variation: this.variation.peek(), ...changes };
+    const source = { ...before, variation: this.variation.peek(), seconds: undefined, ...changes };
     this.#stop();
     if (cause === "replaced") this.replacements.value++;
     if (Math.max(source.text.length, before.text.length) > LARGE_TEXT) {

@@ -31,8 +31,10 @@ export class DoorGame extends WalkGame<DoorFilm> {
   });
 
   get best() {
-    const { route } = this.film.trace;
-    return route ? { moves: route.letters, score: route.pushMoves.length } : undefined;
+    const { route, isUnproven } = this.film.trace;
+    return route && !isUnproven
+      ? { moves: route.letters, score: route.pushMoves.length }
+      : undefined;
   }
 
   protected frameOn(route: Route, moves: number) {
