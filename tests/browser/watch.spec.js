@@ -141,3 +141,25 @@ test("a long search shows its progress and can be cancelled", async ({ app, page
   await app.paste(example("example-0"));
   await expect(app.answer).toHaveText("2 turns");
 });
+
+test("a search that gives up plays its best route, and can go on for longer", async ({
+  app,
+  page,
+}) => {
+  await app.drop({ "hard.txt": example("../tests/fixtures/too-hard") });
+  await expect(app.answer).toHaveText(/^(between \d+ and|\d+ or) \d+ turns$/, { timeout: 30_000 });
+  await app.press("End");
+  await expect(app.caption).toContainText(/At E|stands on E/);
+  await expect(page.getByText("whether fewer turns would do")).toBeVisible();
+  await app.button("Search longer").click();
+  await expect(page.getByText(/states so far/)).toBeVisible();
+});
+
+test("the few doors that rule out every route are named", async ({ app, page }) => {
+  await app.paste(example("../tests/fixtures/hard/24-doors-no-route-1"));
+  await app.press("End");
+  await expect(app.answer).toHaveText("No route (-1)");
+  await expect(app.caption).toHaveText(/^No route. Doors? .* alone rules? out every route.$/);
+  await page.getByRole("button", { name: /alone rules? out/ }).click();
+  await expect(app.caption).toContainText("even if all other doors were floor");
+});

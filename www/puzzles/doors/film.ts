@@ -6,7 +6,7 @@ import { countWhile, ease, mix, within } from "../../base/maths.ts";
 import type { Chapter, Film, Frame, Time } from "../../player/film.ts";
 import { pushesWithin } from "../../walks/route.ts";
 import { type DoorWalk, type Swing, swingShare, walkAlong } from "./motion.ts";
-import { anglesIn, firstStateAt, pushInto, regionOf } from "./states.ts";
+import { anglesIn, blockingPicture, firstStateAt, pushInto, regionOf } from "./states.ts";
 import { type Wave, wavesOf } from "./waves.ts";
 
 const SECONDS = {
@@ -138,7 +138,14 @@ export class DoorFilm implements Film {
     const last = closeUp ? anglesIn(trace, verdict - 2) : this.waves[this.waves.length - 1].after;
     const angles = last.map((angle) => (angle % 2) * (1 - ease(share)) + 0);
     const shownWalk = walk && share > 0.5 ? walk : undefined;
-    return { ...frame, moment: { kind: "verdict" }, angles, flood, walk: shownWalk };
+    return {
+      ...frame,
+      moment: { kind: "verdict" },
+      angles,
+      flood,
+      walk: shownWalk,
+      ...blockingPicture(trace),
+    };
   }
 
   /** One state at rest. It may be one that was never tried. */

@@ -1,7 +1,14 @@
 // One sentence for each step, and one for each square.
 
 import type { DoorTrace, Route } from "#core";
-import { counted, directionName, numeral, placeOf, type Sentence } from "../../base/words.ts";
+import {
+  capitalised,
+  counted,
+  directionName,
+  numeral,
+  placeOf,
+  type Sentence,
+} from "../../base/words.ts";
 import { pushesWithin } from "../../walks/route.ts";
 import type { DoorFrame } from "./film.ts";
 import { firstStateAt, pushInto } from "./states.ts";
@@ -57,7 +64,21 @@ function waveSentence(trace: DoorTrace, wave: Wave, tried: number): Sentence {
   return [`After ${counted(turns, "turn")}.`, `Pushing ${names} opens ${gain}.`];
 }
 
-function verdict({ states: { tried, turns }, ending, route }: DoorTrace): Sentence {
+/** Why there is no route, where a few doors are the reason. */
+export function blockage({ obstacles }: DoorTrace): Sentence | undefined {
+  const doors = [...(obstacles?.blockingDoors ?? [])];
+  if (doors.length === 0) return undefined;
+  const verb = doors.length > 1 ? "rule" : "rules";
+  return [
+    `${capitalised(doorNames(doors))} alone ${verb} out every route.`,
+    "There would be none even if all other doors were floor.",
+  ];
+}
+
+function verdict(trace: DoorTrace): Sentence {
+  const { ending, route, isUnproven } = trace;
+  const [{ tried, turns }, blocked] = [trace.states, blockage(trace)];
+  if (blocked) return ["No route.", blocked[0]];
   if (ending === "reached") {
     const lead = `E takes ${counted(turns[tried - 1], "turn")}.`;
     return [lead, "The doors go back to how they stood, and the route begins."];
@@ -67,6 +88,7 @@ function verdict({ states: { tried, turns }, ending, route }: DoorTrace): Senten
     return ["No route.", tried > 1 ? all : "No door can be pushed, and E is out of reach."];
   }
   const lead = `The record ends after ${counted(tried, "state")}.`;
+  if (route && isUnproven) return [lead, "The route is the best that was found in time."];
   if (route) return [lead, "A faster search found the route beyond it."];
   return [lead, "What lies beyond it is not searched here."];
 }

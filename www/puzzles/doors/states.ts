@@ -41,3 +41,11 @@ export function firstStateAt(trace: DoorTrace, square: number): number {
 export function knownAfter({ states: { parent } }: DoorTrace, state: number): number {
   return countWhile(parent.length, (each) => parent[each] <= state);
 }
+
+/** What points out the few doors that rule out every route, if there are such. */
+export function blockingPicture({ obstacles }: DoorTrace) {
+  const namedDoors = [...(obstacles?.blockingDoors ?? [])];
+  // Each door has four nodes in a row, and node 0 is none.
+  const outline = (node: number) => namedDoors.includes(Math.floor((node - 1) / 4));
+  return namedDoors.length > 0 ? { namedDoors, outline } : {};
+}

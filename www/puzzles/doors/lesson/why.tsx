@@ -4,8 +4,8 @@ import { counted, numeral } from "../../../base/words.ts";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { Panel } from "../../../widgets/panel.tsx";
 import type { DoorFilm, DoorFrame } from "../film.ts";
-import { doorNames } from "../sentences.ts";
-import { regionOf } from "../states.ts";
+import { blockage, doorNames } from "../sentences.ts";
+import { blockingPicture, regionOf } from "../states.ts";
 
 /** A sentence, and what it changes in the picture of the finished search. */
 type Reason = [lead: string, rest: string, picture: Partial<DoorFrame>];
@@ -25,6 +25,8 @@ export function* whyNot({ trace }: DoorFilm): Generator<Reason> {
     const rest = "Even with every wing taken away, no way leads to it.";
     yield ["The end is walled off.", rest, { outline: (node) => endSide.has(node) }];
   }
+  const blocked = blockage(trace);
+  if (blocked) yield [...blocked, blockingPicture(trace)];
   if (isShutIn) return;
   if (crossedDoors.length > 0) {
     const lead = `The walker can never push ${doorNames(crossedDoors)}.`;
@@ -72,15 +74,25 @@ function Reasons({ film }: { film: DoorFilm }) {
   const player = usePlayer();
   if (player.isWithheld.value)
     return <p class="hint">This would give the answer away. Play the search first.</p>;
+  if (film.trace.isUnproven)
+    return (
+      <p class="hint">
+        The search gave up, so nobody knows yet{film.trace.route && " whether fewer turns would do"}
+        .
+      </p>
+    );
   const reasons = [...(film.trace.route ? whyNotFewer(film) : whyNot(film))];
-  if (reasons.length === 0) {
-    if (film.trace.route) return <p class="hint">No route takes fewer than 0 turns.</p>;
-    return <p class="hint">The search gave up, so nobody knows yet.</p>;
-  }
+  if (reasons.length === 0) return <p class="hint">No route takes fewer than 0 turns.</p>;
   const finished = film.frameAt({ position: film.answerStep, closeUp: false });
   return reasons.map(([lead, rest, picture]) => {
     const isShown = player.overlay.value?.sentence[0] === lead;
-    const frame = { ...finished, walk: undefined, ...picture };
+    const frame = {
+      ...finished,
+      walk: undefined,
+      outline: undefined,
+      namedDoors: undefined,
+      ...picture,
+    };
     const toggle = () => player.show(isShown ? undefined : { sentence: [lead, rest], frame });
     return (
       <button key={lead} type="button" class="reason" aria-pressed={isShown} onClick={toggle}>
