@@ -2,16 +2,22 @@
 
 import { execFileSync, execSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
+import { dirname } from "node:path";
 
 export const BASELINE = "9637f3c";
 const FOLDER = `target/baseline-${BASELINE}`;
 
-/** The folder of its built site. The first build takes a few minutes. */
-export function baselineSite() {
-  if (!existsSync(`${FOLDER}/dist/mazetrace.html`)) {
+/** Runs a command in its source, unless the file that this makes is there. It takes a few minutes. */
+function built(file, command) {
+  if (!existsSync(`${FOLDER}/${file}`)) {
     mkdirSync(FOLDER, { recursive: true });
     execFileSync("git", ["archive", "--output", `${FOLDER}/source.tar`, BASELINE]);
-    execSync("tar -xf source.tar && npm run build", { cwd: FOLDER, stdio: ["ignore", 2, 2] });
+    execSync(`tar -xf source.tar && ${command}`, { cwd: FOLDER, stdio: ["ignore", 2, 2] });
   }
-  return `${FOLDER}/dist`;
+  return `${FOLDER}/${file}`;
 }
+
+export const baselineSite = () => dirname(built("dist/mazetrace.html", "npm run build"));
+
+export const baselineCommand = () =>
+  built("target/release/mazetrace", "cargo build --locked --release --target-dir target");

@@ -7,6 +7,7 @@ import { turns } from "mazetrace";
 import { withPage } from "../scripts/browser.js";
 import { BASELINE } from "./baseline.js";
 import { mib, ms, table, times } from "./figures.js";
+import { reportHard } from "./hard.js";
 import { reportMazes } from "./mazes.js";
 import { frames, paste, peakBytes, quantile, SWEEP } from "./page.js";
 import { scrubbing } from "./scrubbing.js";
@@ -141,6 +142,7 @@ const native = measureNatively(process.argv.slice(2));
 const slowest = reportDoors(native.doors)
   .slice(0, 2)
   .map(({ name }) => name);
+reportHard();
 reportLarge(native);
 reportMazes();
 const mostDoors = native.doors.toSorted((a, b) => b.doors - a.doors)[0].name;

@@ -1,32 +1,33 @@
 //! The native half of `npm run bench`: `native FOLDER [MAP…]` measures the maps, or its own, and
-//! prints JSON. It leaves all the maps in the folder for the other half.
+//! prints JSON. It leaves all the maps in the folder for the other half. `native --hard` measures the
+//! hard door maps.
 
+mod hard;
 mod maps;
+mod measure;
 #[path = "../../tests/reference/mod.rs"]
 mod reference;
 
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use mazetrace::Options;
+use measure::{WEIGH, command_figures, micros, run_command};
 use reference::{recursive, textbook};
 use serde_json::{Value, json};
-use wait4::Wait4;
 
 /// Past this many doors the textbook needs too much memory.
 const TEXTBOOK_DOORS: usize = 18;
-/// A child's peak memory counts its parent's. So this program starts a small copy of itself, with
-/// a map's path in this variable, to run the command.
-const WEIGH: &str = "MAZETRACE_WEIGH";
 /// Each has ten times the squares of the one before.
 const SIDES: [usize; 2] = [1295, 4096];
 
 fn main() {
     if let Some(path) = env::var_os(WEIGH) {
         return println!("{}", run_command(Path::new(&path)));
+    }
+    if env::args().any(|argument| argument == "--hard") {
+        return println!("{}", hard::figures());
     }
     let mut paths = env::args().skip(1).filter(|argument| argument != "--bench").map(PathBuf::from);
     let folder = paths.next().unwrap_or_else(|| PathBuf::from(env!("CARGO_TARGET_TMPDIR")));
@@ -87,31 +88,4 @@ fn door_figures(name: &str, rows: &[String], path: &Path) -> Value {
         "turns": micros(|| mazetrace::turns(black_box(rows))),
         "solve": micros(|| mazetrace::solve(black_box(&text), &Options::default()).unwrap().next()),
     })
-}
-
-/// The time and the peak memory of `mazetrace solve --json`.
-fn command_figures(path: &Path) -> Value {
-    let weighed = Command::new(env::current_exe().unwrap()).env(WEIGH, path).output().unwrap();
-    let bytes: Value = serde_json::from_slice(&weighed.stdout).unwrap();
-    json!({ "micros": micros(|| run_command(path)), "bytes": bytes })
-}
-
-fn run_command(path: &Path) -> u64 {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_mazetrace"));
-    command.args(["solve", "--json"]).arg(path).stdout(Stdio::null()).stderr(Stdio::null());
-    let usage = command.spawn().unwrap().wait4().unwrap();
-    assert!(usage.status.success(), "{}", path.display());
-    usage.rusage.maxrss
-}
-
-/// The median of at least nine runs, and of as many as fit in a twentieth of a second.
-fn micros<T>(mut work: impl FnMut() -> T) -> f64 {
-    let (begun, mut times) = (Instant::now(), Vec::new());
-    while times.len() < 9 || begun.elapsed() < Duration::from_millis(50) {
-        let start = Instant::now();
-        black_box(work());
-        times.push(start.elapsed());
-    }
-    times.sort_unstable();
-    times[times.len() / 2].as_secs_f64() * 1e6
 }
