@@ -161,5 +161,5 @@ test("the few doors that rule out every route are named", async ({ app, page }) 
   await expect(app.answer).toHaveText("No route (-1)");
   await expect(app.caption).toHaveText(/^No route. Doors? .* alone rules? out every route.$/);
   await page.getByRole("button", { name: /alone rules? out/ }).click();
-  await expect(app.caption).toContainText("even if all other doors were floor");
+  await expect(app.caption).toContainText("even if all other doors lost their wings");
 });

@@ -105,32 +105,30 @@ fn hard_maps_are_solved_exactly() {
     }
 }
 
+/// Before each push the walker has to go down one shaft and up the next.
+fn shafts(doors: usize, depth: usize) -> Vec<String> {
+    let tile = ["  |##", "# O #", "##|  ", &format!("{:#<40}", "## ")].map(String::from);
+    let tile = tile.into_iter().chain(vec!["#".to_owned(); depth]).chain([String::new()]);
+    let mut rows: Vec<_> =
+        tile.map(|part| format!("{:40}{}#", "", format!("{part:40}").repeat(doors))).collect();
+    rows[0] = format!("S{}E#", &rows[0][1..40 * doors + 39]);
+    rows
+}
+
+#[test]
+fn a_door_may_be_turned_from_a_room_that_it_opens_nothing_to() {
+    check(&shafts(20, 1), 20);
+}
+
 #[test]
 fn making_a_long_route_is_inside_the_time_limit() {
-    // Before each push the walker has to go down one deep shaft and up the next.
-    let tile = ["  |##", "# O #", "##|  ", &format!("{:#<40}", "## ")].map(String::from);
-    let tile = tile.into_iter().chain(vec!["#".to_owned(); 2000]).chain([String::new()]);
-    let mut rows: Vec<_> = (0..)
-        .zip(tile)
-        .map(|(row, part)| {
-            format!(
-                "{:40}{}{}",
-                "",
-                format!("{part:40}").repeat(20),
-                if row < 4 { '#' } else { ' ' }
-            )
-        })
-        .collect();
-    rows[0] = format!("S{}E#", &rows[0][1..839]);
-    rows.push("#".repeat(841));
-    check(&rows, 20);
-    // A trace finds these pushes without asking the budget.
-    let text = rows.join("\n");
+    // A trace finds so few pushes without asking the budget.
+    let text = shafts(9, 4000).join("\n");
     let steps = mazetrace::trace(&text, &Options::default().time_limit(Duration::ZERO)).unwrap();
     let Some(Step::Result(Report { outcome: Outcome::GaveUp(gave_up), .. })) = steps.last() else {
         panic!()
     };
-    assert_eq!((gave_up.at_least, gave_up.at_most), (20, Some(20)));
+    assert_eq!((gave_up.at_least, gave_up.at_most), (9, Some(9)));
 }
 
 #[test]

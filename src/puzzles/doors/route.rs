@@ -32,18 +32,17 @@ pub(crate) fn route(
     let must_stop = |bytes| budget.is_spent(progress, bytes);
     let mut walker = Walker::new(maze, &must_stop);
     for &push in pushes {
-        walker.walk_to(push.from)?;
+        assert!(walker.walk_to(push.from)?, "a chain leads to each of its pushes");
         walker.push(push);
     }
-    walker.walk_to(goal)?;
+    assert!(walker.walk_to(goal)?, "a chain leads all the way");
     Some(walker.moves)
 }
 
 /// A shortest walk from `S` that pushes no door, if there is one.
 pub(super) fn free_walk(maze: &Maze, goal: Square) -> Option<Vec<Move>> {
     let mut walker = Walker::new(maze, &|_| false);
-    walker.walk_to(goal)?;
-    Some(walker.moves)
+    walker.walk_to(goal)?.then_some(walker.moves)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,7 +108,9 @@ impl<'a> Walker<'a> {
 
     /// Searches from the goal back to the walker, who then follows the arrows. It is A*: a step
     /// towards the walker costs nothing, so an open hall is crossed and not flooded.
-    fn walk_to(&mut self, goal: Square) -> Option<()> {
+    ///
+    /// It says whether there is a way, unless it has to stop.
+    fn walk_to(&mut self, goal: Square) -> Option<bool> {
         let (shape, mut found) = (self.maze.shape(), Vec::new());
         let mut walker = shape.point(self.at);
         let (mut now, mut later) = (vec![(shape.point(goal), Direction::Down)], Vec::new());
@@ -117,7 +118,7 @@ impl<'a> Walker<'a> {
             if now.is_empty() {
                 std::mem::swap(&mut now, &mut later);
             }
-            let (here, onward) = now.pop()?;
+            let Some((here, onward)) = now.pop() else { return Some(false) };
             let index = self.index(here);
             if self.cells[index] != Cell::Open {
                 continue;
@@ -146,7 +147,7 @@ impl<'a> Walker<'a> {
         for index in found {
             self.cells[index as usize] = Cell::Open;
         }
-        Some(())
+        Some(true)
     }
 
     fn count_step(&mut self) -> Option<()> {

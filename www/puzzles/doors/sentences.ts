@@ -71,7 +71,7 @@ export function blockage({ obstacles }: DoorTrace): Sentence | undefined {
   const verb = doors.length > 1 ? "rule" : "rules";
   return [
     `${capitalised(doorNames(doors))} alone ${verb} out every route.`,
-    "There would be none even if all other doors were floor.",
+    "There would be none even if all other doors lost their wings.",
   ];
 }
 

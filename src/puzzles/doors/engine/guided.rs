@@ -89,7 +89,11 @@ impl<'a> Guided<'a> {
                     self.queue.push((Reverse(turns + self.haste * left), turns, id));
                     return Step::GoesOn(2 + floods.len());
                 }
-                Some(_) => floods.push((flood.unwrap_or(0), self.flood.helpful_doors(&layout))),
+                Some(_) => {
+                    let mut helpful = self.flood.helpful_doors(&layout);
+                    helpful.retain(|door| !table.doors().contains(door));
+                    floods.push((flood.unwrap_or(0), helpful));
+                }
             }
         }
         self.fewest_turns.insert(key, turns);

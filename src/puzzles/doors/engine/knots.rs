@@ -15,9 +15,13 @@ use crate::budget::Progress;
 use crate::puzzles::doors::graph::Graph;
 
 /// The work of each search in the first round, in nodes flooded. It doubles with each round.
-const FIRST_ROUND: usize = 100_000;
+const FIRST_ROUND: u64 = 100_000;
 /// The exact search gets this many times that, since it is what settles most maps.
-const EXACT_SHARE: usize = 4;
+const EXACT_SHARE: u64 = 4;
+/// From this round on, a part that the sweep can hold is left to it.
+const LAST_RESORT: u64 = FIRST_ROUND << 7;
+/// The two searches pause at this size, and leave the rest of the memory to the tracker.
+const MOST_BYTES: usize = 200 << 20;
 const HASTE: u32 = 2;
 /// A table is made whenever so many more doors are tracked, up to the largest.
 const TABLE_STEP: usize = 4;
@@ -30,7 +34,7 @@ pub(super) struct Untier<'a> {
     tables: Vec<Table>,
     hasty: Guided<'a>,
     exact: Guided<'a>,
-    work: usize,
+    work: u64,
     at_least: u32,
     /// The shortest route so far.
     pub best: Option<Vec<Turn>>,
@@ -72,6 +76,13 @@ impl<'a> Untier<'a> {
 
     /// Gives each search one turn, or as much of it as `must_stop` allows.
     pub fn round(&mut self, must_stop: MustStop) {
+        if self.work >= LAST_RESORT && self.graph.door_count() <= plain::SWEEP_AT_ALL {
+            self.forget();
+            return self.solve_plainly(must_stop);
+        }
+        if self.bytes() > MOST_BYTES {
+            self.hasty = Guided::new(self.graph, HASTE);
+        }
         self.track(must_stop);
         while !self.is_done && !must_stop(self.progress(), self.bytes()) && self.tabulate() {}
         self.search(true, self.work, must_stop);
@@ -80,8 +91,8 @@ impl<'a> Untier<'a> {
     }
 
     fn track(&mut self, must_stop: MustStop) {
-        let (spent, allowed) = (Cell::new(0_usize), self.work);
-        let charge = |work| spent.set(spent.get().saturating_add(work));
+        let (spent, allowed) = (Cell::new(0), self.work);
+        let charge = |work| spent.set(spent.get() + work);
         while !self.is_done && spent.get() < allowed {
             let (own, bytes) = (self.progress(), self.bytes());
             let finding = self.tracker.advance(|small| {
@@ -90,7 +101,7 @@ impl<'a> Untier<'a> {
                     spent.get() > allowed || must_stop(own, bytes + more)
                 })
             });
-            charge(self.graph.node_count() * (2 + self.at_least as usize));
+            charge(self.graph.node_count() as u64 * u64::from(2 + self.at_least));
             match finding {
                 None => break,
                 Some(Finding::AnotherDoor { at_least }) => self.raise(at_least),
@@ -103,7 +114,7 @@ impl<'a> Untier<'a> {
     /// Makes the next table, if its doors are known and it costs no more than a round.
     fn tabulate(&mut self) -> bool {
         let size = self.tables.len() * TABLE_STEP;
-        let is_affordable = size <= LARGEST_TABLE && size << size <= self.work;
+        let is_affordable = size <= LARGEST_TABLE && (size as u64) << size <= self.work;
         let Some(doors) = self.tracker.doors.get(..size).filter(|_| is_affordable) else {
             return false;
         };
@@ -113,14 +124,18 @@ impl<'a> Untier<'a> {
         true
     }
 
-    fn search(&mut self, is_hasty: bool, work: usize, must_stop: MustStop) {
+    fn search(&mut self, is_hasty: bool, work: u64, must_stop: MustStop) {
         let mut spent = 0;
-        while !self.is_done && spent < work && !must_stop(self.progress(), self.bytes()) {
+        while !self.is_done
+            && spent < work
+            && self.bytes() <= MOST_BYTES
+            && !must_stop(self.progress(), self.bytes())
+        {
             let limit = self.best.as_ref().map_or(u32::MAX, |best| best.len() as u32);
             match if is_hasty { &mut self.hasty } else { &mut self.exact }.step(&self.tables, limit)
             {
                 Step::GoesOn(floods) => {
-                    spent = spent.saturating_add(floods * self.graph.node_count());
+                    spent += (floods * self.graph.node_count()) as u64;
                 }
                 Step::Route(turns) if is_hasty => self.best = Some(turns),
                 Step::Route(turns) => self.settle(Some(turns)),
@@ -136,13 +151,20 @@ impl<'a> Untier<'a> {
     fn raise(&mut self, at_least: u32) {
         let most = self.best.as_ref().map_or(u32::MAX, |best| best.len() as u32);
         self.at_least = self.at_least.max(at_least).min(most);
-        self.is_done |= self.at_least == most;
+        if self.at_least == most {
+            self.is_done = true;
+            self.forget();
+        }
     }
 
     fn settle(&mut self, best: Option<Vec<Turn>>) {
         self.at_least = best.as_ref().map_or(0, |best| best.len() as u32);
         (self.best, self.is_done) = (best, true);
-        // A long chain of parts would otherwise hold the memory of them all.
+        self.forget();
+    }
+
+    /// Gives back the searches' memory, for other parts or for the sweep.
+    fn forget(&mut self) {
         (self.hasty, self.exact) = (Guided::new(self.graph, HASTE), Guided::new(self.graph, 1));
         self.tables.clear();
     }

@@ -20,6 +20,8 @@ mod tracking;
 pub(super) use plain::fewest_turns_within;
 pub(super) use tracking::blocking_doors;
 
+use std::cell::Cell;
+
 use super::graph::{Graph, NodeId};
 use super::maze::{DoorId, Layout};
 use crate::budget::{Budget, Progress};
@@ -79,10 +81,12 @@ fn untie(graph: &Graph, plain_at_most: usize, must_stop: MustStop) -> Answer {
         for &index in &open {
             let others = untiers.iter().enumerate().filter(|&(other, _)| other != index);
             let (rest, held) = totals(others.map(|(_, untier)| untier));
+            let has_stopped = Cell::new(false);
             let must_stop = |Progress { states, at_least }, bytes| {
                 let in_all =
                     Progress { states: states + rest.states, at_least: at_least + rest.at_least };
-                must_stop(in_all, bytes + held)
+                has_stopped.set(has_stopped.get() || must_stop(in_all, bytes + held));
+                has_stopped.get()
             };
             let untier = &mut untiers[index];
             if parts[index].graph.door_count() <= plain_at_most {

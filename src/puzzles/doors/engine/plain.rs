@@ -10,7 +10,7 @@ use crate::puzzles::doors::graph::Graph;
 /// Up to this many doors the sweep is never slow.
 const SWEEP_FIRST: usize = 14;
 /// Up to this many, its worst case fits in memory, and it takes over where A* bogs down.
-const SWEEP_AT_ALL: usize = 23;
+pub(super) const SWEEP_AT_ALL: usize = 23;
 
 pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
     let whole = match lower_bound(graph) {
@@ -66,7 +66,7 @@ pub(super) fn solve_whole(graph: &Graph, must_stop: MustStop) -> Answer {
 /// `must_stop` is also told of the work since it was last asked, roughly in nodes flooded.
 pub(super) fn solve_for_work(
     graph: &Graph,
-    must_stop: &dyn Fn(usize, Progress, usize) -> bool,
+    must_stop: &dyn Fn(u64, Progress, usize) -> bool,
 ) -> Answer {
     let before = Cell::new(0);
     solve(graph, &|progress, bytes| {
@@ -75,7 +75,7 @@ pub(super) fn solve_for_work(
             new @ 2..512 => 4 * new,
             _ => 4,
         };
-        must_stop(floods * graph.node_count(), progress, bytes)
+        must_stop((floods * graph.node_count()) as u64, progress, bytes)
     })
 }
 
@@ -84,7 +84,7 @@ pub(super) fn solve_for_work(
 pub(crate) fn fewest_turns_within(graph: &Graph, most_states: usize) -> (Option<usize>, u64) {
     let spent = Cell::new(0);
     let answer = solve_for_work(graph, &|work, progress, _| {
-        spent.set(spent.get() + work as u64);
+        spent.set(spent.get() + work);
         progress.states > most_states
     });
     (answer.ok().flatten().map(|turns| turns.len()), spent.get())

@@ -1,4 +1,4 @@
-//! A maze in which only a few doors are tracked, and the others are dissolved into floor.
+//! A maze in which only a few doors are tracked, and the others have lost their wings.
 //!
 //! Every real route is a route here too, once the turns of the other doors are left out. So no
 //! route here means none at all, and the fewest turns here are a lower bound.

@@ -22,7 +22,7 @@ fn check_every_method(rows: &[impl AsRef<str> + std::fmt::Debug], expected: i32)
         ("sweep", sweep::solve(&graph, &|_, _| false)),
         ("A*", a_star::solve(&graph, &|_, _| false)),
         ("tracked", Ok(tracked(&graph))),
-        ("guided", Ok(guided(&graph, 1))),
+        ("guided", Ok(guided(&graph, 1, u32::MAX))),
         ("untied", Ok(untied(&graph))),
         ("in parts", solve(&graph, &Options::default().budget())),
     ];
@@ -31,12 +31,16 @@ fn check_every_method(rows: &[impl AsRef<str> + std::fmt::Debug], expected: i32)
         assert_eq!(turns.as_ref().map(Vec::len), expected, "{method} on {rows:#?}");
         assert!(turns.is_none_or(|turns| reaches_end(&graph, &turns)), "{method} on {rows:#?}");
     }
-    let hasty = guided(&graph, 2);
+    let hasty = guided(&graph, 2, u32::MAX);
     assert_eq!(
         hasty.is_some_and(|turns| reaches_end(&graph, &turns)),
         expected.is_some(),
         "{rows:#?}"
     );
+    for (haste, fewest) in [1, 2].into_iter().filter_map(|haste| Some((haste, expected? as u32))) {
+        let found = [fewest, fewest + 1].map(|limit| guided(&graph, haste, limit).is_some());
+        assert_eq!(found, [false, true], "haste {haste} on {rows:#?}");
+    }
     if let Some(doors) = blocking_doors(&graph) {
         assert_eq!((expected, textbook::turns(&with_only(rows, &doors))), (None, -1), "{rows:#?}");
     } else {
@@ -65,21 +69,21 @@ fn tracked(graph: &Graph) -> Option<Vec<Turn>> {
     }
 }
 
-/// With tables of none, a third and half of the doors, which need not be a knot.
-fn guided(graph: &Graph, haste: u32) -> Option<Vec<Turn>> {
+/// With tables of none, a third and half of the doors, which need not be a knot, added as it goes.
+fn guided(graph: &Graph, haste: u32, limit: u32) -> Option<Vec<Turn>> {
     if !graph.flood(graph.start, |_| true).holds(graph.end) {
         return None;
     }
     let table = |step| Table::new(graph, &graph.doors().step_by(step).collect::<Vec<_>>());
     let (tables, mut search) =
         ([Table::new(graph, &[]), table(3), table(2)], Guided::new(graph, haste));
-    loop {
-        match search.step(&tables, u32::MAX) {
-            Step::GoesOn(_) => {}
-            Step::Exhausted => return None,
-            Step::Route(turns) => return Some(turns),
-        }
-    }
+    let outcome =
+        (0..).find_map(|step: usize| match search.step(&tables[..=(step / 3).min(2)], limit) {
+            Step::GoesOn(_) => None,
+            Step::Exhausted => Some(None),
+            Step::Route(turns) => Some(Some(turns)),
+        });
+    outcome.flatten()
 }
 
 fn untied(graph: &Graph) -> Option<Vec<Turn>> {

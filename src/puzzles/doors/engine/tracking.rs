@@ -4,6 +4,7 @@
 //! crossing a wing of any other door, it is a route, and as short as a lower bound. Otherwise the
 //! crossed door nearest the end is tracked too, since that is where A* is blind.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 
 use super::projection::Projection;
@@ -16,7 +17,7 @@ use crate::puzzles::doors::maze::{DoorId, Layout};
 const MOST_BLOCKING: usize = 8;
 /// How far the search for those goes.
 const MOST_TRACKED: usize = 24;
-const MOST_STATES: usize = 50_000;
+const MOST_WORK: u64 = 20_000_000;
 
 pub(super) struct Tracker<'a> {
     graph: &'a Graph,
@@ -100,6 +101,12 @@ impl<'a> Tracker<'a> {
             }
         }
 
+        assert_eq!(
+            at,
+            (plan.len(), graph.end),
+            "a plan can be walked where the other wings are crossed"
+        );
+
         let (mut turns, mut crossed) = (Vec::new(), Vec::new());
         while let (Some(from), (step, node)) =
             (before[slot(at)].filter(|_| at != (0, graph.start)), at)
@@ -116,10 +123,12 @@ impl<'a> Tracker<'a> {
     }
 }
 
-/// A few doors that rule out every route even if all others are taken away, and of which none can be
-/// left out.
+/// A few doors that would rule out every route even if all others lost their wings.
 pub(crate) fn blocking_doors(graph: &Graph) -> Option<Vec<DoorId>> {
-    let solve = |small: &Graph| plain::solve(small, &|progress, _| progress.states > MOST_STATES);
+    let spent = Cell::new(0);
+    let solve = |small: &Graph| {
+        plain::solve_for_work(small, &|work, _, _| spent.replace(spent.get() + work) > MOST_WORK)
+    };
     let around = |centre| {
         let mut tracker = Tracker::new(graph, centre);
         loop {

@@ -74,13 +74,12 @@ function Reasons({ film }: { film: DoorFilm }) {
   const player = usePlayer();
   if (player.isWithheld.value)
     return <p class="hint">This would give the answer away. Play the search first.</p>;
-  if (film.trace.isUnproven)
-    return (
-      <p class="hint">
-        The search gave up, so nobody knows yet{film.trace.route && " whether fewer turns would do"}
-        .
-      </p>
-    );
+  if (film.trace.isUnproven) {
+    const rest = film.trace.route
+      ? "so nobody knows yet whether fewer turns would do"
+      : "before it had a route to show";
+    return <p class="hint">The search gave up, {rest}.</p>;
+  }
   const reasons = [...(film.trace.route ? whyNotFewer(film) : whyNot(film))];
   if (reasons.length === 0) return <p class="hint">No route takes fewer than 0 turns.</p>;
   const finished = film.frameAt({ position: film.answerStep, closeUp: false });
