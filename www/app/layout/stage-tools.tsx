@@ -1,13 +1,10 @@
 // The controls beside the answer.
 
-import { counted } from "../../base/words.ts";
 import { usePlayer } from "../../player/ui/context.ts";
-import { Button, Segments, Select } from "../../widgets/controls.tsx";
+import { Segments, Select } from "../../widgets/controls.tsx";
 import { noteHidden, noteSearch } from "../library/local-storage.ts";
 import { CompareMenu } from "./compare-menu.tsx";
 import { Picker } from "./picker.tsx";
-
-const A_MINUTE = 60;
 
 export function StageTools() {
   const player = usePlayer();
@@ -24,7 +21,6 @@ export function StageTools() {
   return (
     <>
       {(recorder.recording.value?.count ?? 0) > 1 && <Picker />}
-      <SearchLonger />
       {(film.value || hidesAnswer.value) && (
         <button
           type="button"
@@ -51,16 +47,6 @@ export function StageTools() {
       <CompareMenu />
     </>
   );
-}
-
-function SearchLonger() {
-  const player = usePlayer();
-  const { recording, source, isSolving } = player.recorder;
-  const answer = recording.value?.summary.answer;
-  if (!answer || !("gaveUp" in answer) || isSolving.value || player.activity.value) return null;
-  const seconds = Math.max(A_MINUTE, 5 * (source.value.seconds ?? 0));
-  const title = `For up to ${counted(seconds / A_MINUTE, "minute")}`;
-  return <Button text="Search longer" title={title} onClick={() => player.load({ seconds })} />;
 }
 
 function SearchChoice() {

@@ -1,6 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { counted } from "../../base/words.ts";
+import { Button } from "../../widgets/controls.tsx";
 import { agrees, answerText } from "../answer-words.ts";
 import { usePlayer } from "./context.ts";
+
+const A_MINUTE = 60;
 
 /** What the puzzle asks, and the answer. The children stand beside them. */
 export function Answer({ children }: { children?: ComponentChildren }) {
@@ -25,6 +29,7 @@ export function Answer({ children }: { children?: ComponentChildren }) {
           {headline ?? (isWaiting ? "Solving…" : isWithheld ? "Answer hidden" : text)}
         </output>
         {isTold && <span class="aside">{film && player.shown.value?.view.aside(film)}</span>}
+        {isTold && summary && "gaveUp" in summary.answer && <SearchLonger />}
         {isTold && agreement !== undefined && (
           <span class={`stated ${agreement ? "agrees" : "differs"}`}>
             {agreement
@@ -36,4 +41,12 @@ export function Answer({ children }: { children?: ComponentChildren }) {
       <div class="tools">{children}</div>
     </div>
   );
+}
+
+function SearchLonger() {
+  const player = usePlayer();
+  const seconds = Math.max(A_MINUTE, 5 * (player.recorder.current.seconds ?? 0));
+  const title = `For up to ${counted(seconds / A_MINUTE, "minute")}`;
+  const search = () => player.load({ seconds });
+  return <Button text="Search longer" class="quiet longer" title={title} onClick={search} />;
 }
