@@ -1,10 +1,11 @@
-//! A* again, led by the [`Table`]s as well as the relaxed flood. The largest bound counts.
+//! A* again, led by a [`Table`] of some doors and the relaxed flood of the others.
 //!
-//! A turn lowers a flood's bound by at most one, and only if the flood went by way of that door. So
-//! a state is queued with a bound from its parent's floods, and is flooded only if it is ever taken.
+//! A turn lowers the flood's bound by at most one, and only if the flood went by way of that door. So
+//! a state is queued with a bound from its parent's flood, and is flooded only if it is ever taken.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
@@ -13,17 +14,43 @@ use super::a_star::{Arrival, chain_to};
 use super::relaxed::RelaxedFlood;
 use super::table::Table;
 use crate::puzzles::doors::graph::{Graph, NodeId};
-use crate::puzzles::doors::maze::Layout;
+use crate::puzzles::doors::maze::{DoorId, Layout};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pace {
+    /// The first route is a best one.
+    Exact,
+    /// A route comes sooner, since the search makes for the end and puts off detours.
+    Hasty,
+}
+
+impl Pace {
+    fn estimate(self, turns: u32, left: u32, detours: u32) -> u32 {
+        match self {
+            Self::Exact => turns + left,
+            Self::Hasty => turns + 3 * left + 4 * detours,
+        }
+    }
+}
+
+/// The lowest estimate is taken first, then the deepest, then the newest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Queued {
+    estimate: Reverse<u32>,
+    turns: u32,
+    arrival: u32,
+    /// How many of its turns were of doors that neither the knot nor the flood called for.
+    detours: u32,
+}
 
 pub(super) struct Guided<'a> {
     graph: &'a Graph,
     flood: RelaxedFlood<'a>,
-    /// What the bound is multiplied by. Above 1 a route is found sooner, and may not be a best one.
-    haste: u32,
+    pace: Pace,
     arrivals: Vec<Arrival>,
-    fewest_turns: FxHashMap<(Layout, Option<NodeId>), u32>,
-    /// The lowest estimate first, then the deepest, then the newest.
-    queue: BinaryHeap<(Reverse<u32>, u32, u32)>,
+    /// The best arrival at each state that has been taken.
+    taken: FxHashMap<(Layout, Option<NodeId>), u32>,
+    queue: BinaryHeap<Queued>,
 }
 
 pub(super) enum Step {
@@ -35,36 +62,34 @@ pub(super) enum Step {
 }
 
 impl<'a> Guided<'a> {
-    pub fn new(graph: &'a Graph, haste: u32) -> Self {
+    pub fn new(graph: &'a Graph, pace: Pace) -> Self {
         Self {
             graph,
             flood: RelaxedFlood::new(graph),
-            haste,
+            pace,
             arrivals: vec![Arrival { turns: 0, origin: None }],
-            fewest_turns: FxHashMap::default(),
-            queue: BinaryHeap::from([(Reverse(0), 0, 0)]),
+            taken: FxHashMap::default(),
+            queue: [Queued { estimate: Reverse(0), turns: 0, arrival: 0, detours: 0 }].into(),
         }
     }
 
-    pub fn states(&self) -> usize {
-        self.arrivals.len()
-    }
-
     pub fn bytes(&self) -> usize {
-        40 * self.arrivals.len() + self.fewest_turns.len() * (96 + self.graph.door_count() / 8)
+        44 * self.arrivals.len() + self.taken.len() * (96 + self.graph.door_count() / 8)
     }
 
-    /// Without haste, no route has fewer turns.
+    /// At the exact pace, no route has fewer turns.
     pub fn lowest_estimate(&self) -> u32 {
-        self.queue.peek().map_or(0, |&(Reverse(estimate), ..)| estimate)
+        self.queue.peek().map_or(0, |next| next.estimate.0)
     }
 
-    /// Takes one state, in search of a route with fewer turns than `limit`. Tables may be added
-    /// between steps, since every estimate stays a lower bound.
-    pub fn step(&mut self, tables: &[Table], limit: u32) -> Step {
-        let graph = self.graph;
-        let Some((Reverse(estimate), turns, id)) = self.queue.pop() else { return Step::Exhausted };
-        let chain = chain_to(id, &self.arrivals);
+    /// Takes one state, in search of a route with fewer turns than `limit`. The table may change
+    /// between steps, since every bound stays true.
+    pub fn step(&mut self, table: &Table, knot: &[DoorId], limit: u32) -> Step {
+        let Self { graph, flood, pace, arrivals, taken, queue } = self;
+        let Some(here @ Queued { turns, arrival, detours, .. }) = queue.pop() else {
+            return Step::Exhausted;
+        };
+        let chain = chain_to(arrival, arrivals);
         let mut layout = Layout::first(graph.door_count());
         for turn in &chain {
             layout.turn(turn.door);
@@ -74,55 +99,42 @@ impl<'a> Guided<'a> {
         if region.holds(graph.end) && turns < limit {
             return Step::Route(chain);
         }
-        let key = (layout.clone(), region.name());
-        if self.fewest_turns.get(&key).is_some_and(|&fewest| fewest <= turns) {
-            return Step::GoesOn(1);
+        let is_as_good = |other: u32| other != arrival && arrivals[other as usize].turns <= turns;
+        match taken.entry((layout.clone(), region.name())) {
+            Entry::Occupied(known) if is_as_good(*known.get()) => return Step::GoesOn(1),
+            entry => _ = entry.insert_entry(arrival),
         }
 
-        let mut floods = Vec::with_capacity(tables.len());
-        for table in tables.iter().rev() {
-            let flood = self.flood.bound_with_open(table.doors(), walker, &layout);
-            let left = flood.zip(table.turns(walker, &layout)).map(|(flood, own)| flood + own);
-            match left.filter(|left| turns + left < limit) {
-                None => return Step::GoesOn(2 + floods.len()),
-                Some(left) if turns + self.haste * left > estimate => {
-                    self.queue.push((Reverse(turns + self.haste * left), turns, id));
-                    return Step::GoesOn(2 + floods.len());
-                }
-                Some(_) => {
-                    let mut helpful = self.flood.helpful_doors(&layout);
-                    helpful.retain(|door| !table.doors().contains(door));
-                    floods.push((flood.unwrap_or(0), helpful));
-                }
-            }
+        let bounds =
+            flood.bound_with_open(table.doors(), walker, &layout).zip(table.turns(walker, &layout));
+        let Some((others, own)) = bounds.filter(|(others, own)| turns + others + own < limit)
+        else {
+            return Step::GoesOn(2);
+        };
+        let estimate = Reverse(pace.estimate(turns, others + own, detours));
+        if estimate.0 > here.estimate.0 {
+            queue.push(Queued { estimate, ..here });
+            return Step::GoesOn(2);
         }
-        self.fewest_turns.insert(key, turns);
 
+        let mut helpful = flood.helpful_doors(&layout);
+        helpful.retain(|door| !table.doors().contains(door));
         for door in graph.doors() {
             for &corner in graph.corners(door).iter().filter(|&&corner| region.holds(corner)) {
+                let (turns, is_helpful) = (turns + 1, helpful.contains(&door));
                 layout.turn(door);
-                let bound = |(table, (flood, helpful)): (&Table, &(u32, Vec<_>))| {
-                    let flood = flood - u32::from(helpful.contains(&door));
-                    Some(flood + table.turns(corner, &layout)?)
-                };
-                let left = tables
-                    .iter()
-                    .rev()
-                    .zip(&floods)
-                    .try_fold(0, |most, each| Some(bound(each)?.max(most)));
+                let left =
+                    table.turns(corner, &layout).map(|own| own + others - u32::from(is_helpful));
                 layout.turn(door);
-                let turns = turns + 1;
                 if let Some(left) = left.filter(|left| turns + left < limit) {
-                    self.queue.push((
-                        Reverse(turns + self.haste * left),
-                        turns,
-                        self.arrivals.len() as u32,
-                    ));
-                    self.arrivals
-                        .push(Arrival { turns, origin: Some((id, Turn { door, corner })) });
+                    let detours = detours + u32::from(!is_helpful && !knot.contains(&door));
+                    let estimate = Reverse(pace.estimate(turns, left, detours));
+                    queue.push(Queued { estimate, turns, arrival: arrivals.len() as u32, detours });
+                    arrivals
+                        .push(Arrival { turns, origin: Some((arrival, Turn { door, corner })) });
                 }
             }
         }
-        Step::GoesOn(2 + 2 * tables.len())
+        Step::GoesOn(4)
     }
 }

@@ -97,8 +97,8 @@ fn untie(graph: &Graph, plain_at_most: usize, must_stop: MustStop) -> Answer {
             if untier.is_done && untier.best.is_none() {
                 return Ok(None);
             }
-            if !untier.is_done && must_stop(untier.progress(), untier.bytes()) {
-                let at_least = untier.progress().at_least + rest.at_least;
+            if !untier.is_done && must_stop(untier.progress, untier.bytes()) {
+                let at_least = untier.progress.at_least + rest.at_least;
                 return Err(Stopped { at_least, best: joined(&parts, &untiers) });
             }
         }
@@ -110,7 +110,7 @@ fn untie(graph: &Graph, plain_at_most: usize, must_stop: MustStop) -> Answer {
 /// With the bytes that they hold.
 fn totals<'a>(untiers: impl Iterator<Item = &'a Untier<'a>>) -> (Progress, usize) {
     untiers.fold((Progress { states: 0, at_least: 0 }, 0), |(sum, bytes), untier| {
-        let Progress { states, at_least } = untier.progress();
+        let Progress { states, at_least } = untier.progress;
         (
             Progress { states: sum.states + states, at_least: sum.at_least + at_least },
             bytes + untier.bytes(),

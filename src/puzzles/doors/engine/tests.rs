@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::guided::{Guided, Step};
+use super::guided::{Guided, Pace, Step};
 use super::table::Table;
 use super::tracking::{Finding, Tracker};
 use super::*;
@@ -22,7 +22,7 @@ fn check_every_method(rows: &[impl AsRef<str> + std::fmt::Debug], expected: i32)
         ("sweep", sweep::solve(&graph, &|_, _| false)),
         ("A*", a_star::solve(&graph, &|_, _| false)),
         ("tracked", Ok(tracked(&graph))),
-        ("guided", Ok(guided(&graph, 1, u32::MAX))),
+        ("guided", Ok(guided(&graph, Pace::Exact, u32::MAX))),
         ("untied", Ok(untied(&graph))),
         ("in parts", solve(&graph, &Options::default().budget())),
     ];
@@ -31,15 +31,17 @@ fn check_every_method(rows: &[impl AsRef<str> + std::fmt::Debug], expected: i32)
         assert_eq!(turns.as_ref().map(Vec::len), expected, "{method} on {rows:#?}");
         assert!(turns.is_none_or(|turns| reaches_end(&graph, &turns)), "{method} on {rows:#?}");
     }
-    let hasty = guided(&graph, 2, u32::MAX);
+    let hasty = guided(&graph, Pace::Hasty, u32::MAX);
     assert_eq!(
         hasty.is_some_and(|turns| reaches_end(&graph, &turns)),
         expected.is_some(),
         "{rows:#?}"
     );
-    for (haste, fewest) in [1, 2].into_iter().filter_map(|haste| Some((haste, expected? as u32))) {
-        let found = [fewest, fewest + 1].map(|limit| guided(&graph, haste, limit).is_some());
-        assert_eq!(found, [false, true], "haste {haste} on {rows:#?}");
+    for (pace, fewest) in
+        [Pace::Exact, Pace::Hasty].map(|pace| Some((pace, expected? as u32))).into_iter().flatten()
+    {
+        let found = [fewest, fewest + 1].map(|limit| guided(&graph, pace, limit).is_some());
+        assert_eq!(found, [false, true], "{pace:?} on {rows:#?}");
     }
     if let Some(doors) = blocking_doors(&graph) {
         assert_eq!((expected, textbook::turns(&with_only(rows, &doors))), (None, -1), "{rows:#?}");
@@ -69,16 +71,16 @@ fn tracked(graph: &Graph) -> Option<Vec<Turn>> {
     }
 }
 
-/// With tables of none, a third and half of the doors, which need not be a knot, added as it goes.
-fn guided(graph: &Graph, haste: u32, limit: u32) -> Option<Vec<Turn>> {
+/// With tables of none, a third and half of the doors, which need not be a knot, one after another.
+fn guided(graph: &Graph, pace: Pace, limit: u32) -> Option<Vec<Turn>> {
     if !graph.flood(graph.start, |_| true).holds(graph.end) {
         return None;
     }
     let table = |step| Table::new(graph, &graph.doors().step_by(step).collect::<Vec<_>>());
     let (tables, mut search) =
-        ([Table::new(graph, &[]), table(3), table(2)], Guided::new(graph, haste));
+        ([Table::new(graph, &[]), table(3), table(2)], Guided::new(graph, pace));
     let outcome =
-        (0..).find_map(|step: usize| match search.step(&tables[..=(step / 3).min(2)], limit) {
+        (0..).find_map(|step: usize| match search.step(&tables[(step / 3).min(2)], &[], limit) {
             Step::GoesOn(_) => None,
             Step::Exhausted => Some(None),
             Step::Route(turns) => Some(Some(turns)),
@@ -178,7 +180,7 @@ fn packed_maps_agree_with_the_plain_methods() {
 fn a_search_that_is_stopped_has_a_legal_route_between_its_bounds() {
     let rows: Vec<_> = include_str!("../../../../tests/fixtures/too-hard.txt").lines().collect();
     let (_, graph) = Rooms::of(&crate::puzzles::doors::read_rows(&rows).unwrap());
-    let stopped = solve_until(&graph, &|progress, _| progress.states > 200_000).unwrap_err();
+    let stopped = solve_until(&graph, &|progress, _| progress.states > 20_000).unwrap_err();
     let best = stopped.best.unwrap();
     assert!(reaches_end(&graph, &best));
     assert!((stopped.at_least as usize..=32).contains(&best.len()), "{}", best.len());
