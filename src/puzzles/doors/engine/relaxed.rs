@@ -11,7 +11,6 @@ pub(super) struct RelaxedFlood<'a> {
     marks: Vec<Mark>,
     /// With how many turns each node was reached, if it was.
     turns: Vec<u16>,
-    has_given_way: Vec<bool>,
     waiting: Vec<NodeId>,
     /// Covered wing squares beside the flood.
     blocked: Vec<NodeId>,
@@ -19,7 +18,9 @@ pub(super) struct RelaxedFlood<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
-    Unmet,
+    Open,
+    Covered,
+    /// Covered, and beside the flood.
     Blocked,
     Reached,
     /// Reached, and found to lie on a way to the end.
@@ -31,9 +32,8 @@ impl<'a> RelaxedFlood<'a> {
         let list = || Vec::with_capacity(graph.node_count());
         Self {
             graph,
-            marks: vec![Mark::Unmet; graph.node_count()],
+            marks: vec![Mark::Open; graph.node_count()],
             turns: vec![0; graph.node_count()],
-            has_given_way: vec![false; graph.door_count()],
             waiting: list(),
             blocked: list(),
         }
@@ -56,18 +56,20 @@ impl<'a> RelaxedFlood<'a> {
         from: NodeId,
         layout: &Layout,
     ) -> Option<u32> {
-        self.marks.fill(Mark::Unmet);
-        self.has_given_way.fill(false);
-        for door in doors {
-            self.has_given_way[door.index()] = true;
+        self.marks.fill(Mark::Open);
+        for (door, wings) in self.graph.doors().zip(self.marks.chunks_exact_mut(4)) {
+            wings[2 * usize::from(layout.is_turned(door))..][..2].fill(Mark::Covered);
+        }
+        for wing in doors.iter().flat_map(|&door| NodeId::wing_squares(door)) {
+            self.marks[wing.index()] = Mark::Open;
         }
         self.blocked.clear();
         self.waiting.clear();
         self.waiting.push(from);
         let mut turns = 0;
         while !self.waiting.is_empty() {
-            self.spread(turns, layout);
-            let Self { graph, has_given_way, marks, waiting, blocked, .. } = self;
+            self.spread(turns);
+            let Self { graph, marks, waiting, blocked, .. } = self;
             if marks[graph.end.index()] == Mark::Reached {
                 return Some(turns.into());
             }
@@ -76,7 +78,10 @@ impl<'a> RelaxedFlood<'a> {
                 let is_reached = |corner: &NodeId| marks[corner.index()] == Mark::Reached;
                 let gives_way = graph.corners(door).iter().any(is_reached);
                 if gives_way {
-                    has_given_way[door.index()] = true;
+                    let opposite = &mut marks[wing.index() ^ 1];
+                    if *opposite == Mark::Covered {
+                        *opposite = Mark::Open;
+                    }
                     waiting.push(wing);
                 }
                 !gives_way
@@ -115,19 +120,21 @@ impl<'a> RelaxedFlood<'a> {
     }
 
     /// Makes every free move from the nodes that wait.
-    fn spread(&mut self, turns_so_far: u16, layout: &Layout) {
-        let Self { graph, has_given_way, marks, turns, waiting, blocked } = self;
+    fn spread(&mut self, turns_so_far: u16) {
+        let Self { graph, marks, turns, waiting, blocked } = self;
         for node in waiting.iter() {
             marks[node.index()] = Mark::Reached;
         }
         while let Some(node) = waiting.pop() {
             turns[node.index()] = turns_so_far;
             for &next in graph.neighbours(node) {
-                if marks[next.index()] == Mark::Unmet {
-                    let is_open = graph.is_open(next, layout) || has_given_way[next.door().index()];
-                    marks[next.index()] = if is_open { Mark::Reached } else { Mark::Blocked };
-                    if is_open { &mut *waiting } else { &mut *blocked }.push(next);
-                }
+                let (mark, list) = match marks[next.index()] {
+                    Mark::Open => (Mark::Reached, &mut *waiting),
+                    Mark::Covered => (Mark::Blocked, &mut *blocked),
+                    _ => continue,
+                };
+                marks[next.index()] = mark;
+                list.push(next);
             }
         }
     }
