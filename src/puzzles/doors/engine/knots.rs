@@ -81,7 +81,10 @@ impl<'a> Untier<'a> {
         if self.may_go_on(must_stop) {
             self.tabulate();
         }
-        self.search(Pace::Hasty, self.work, must_stop);
+        // One turn from the answer, both would go through the same states.
+        if self.at_most() - self.progress.at_least > 1 {
+            self.search(Pace::Hasty, self.work, must_stop);
+        }
         self.search(Pace::Exact, self.work.saturating_mul(EXACT_SHARE), must_stop);
         self.work = self.work.saturating_mul(2);
     }
