@@ -6,9 +6,9 @@ use std::ops::{BitOr, BitOrAssign, Sub};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CharSet(u128);
 
-/// A look-up is faster than a shift of 128 bits.
-static BITS: [u128; 128] = {
-    let (mut bits, mut byte) = ([0; 128], 0);
+/// The set of each byte. A look-up is faster than a test and a shift of 128 bits.
+static BITS: [u128; 256] = {
+    let (mut bits, mut byte) = ([CharSet::UNKNOWN.0; 256], 0);
     while byte < 128 {
         bits[byte] = 1 << byte;
         byte += 1;
@@ -24,14 +24,14 @@ impl CharSet {
     pub const fn of(text: &str) -> Self {
         let (mut set, mut bytes) = (0, text.as_bytes());
         while let [byte, rest @ ..] = bytes {
-            set |= BITS[if *byte < 127 { *byte as usize } else { 127 }];
+            set |= BITS[*byte as usize];
             bytes = rest;
         }
         Self(set)
     }
 
     pub fn has(self, byte: u8) -> bool {
-        self.0 & BITS[usize::from(byte.min(127))] != 0
+        self.0 & BITS[usize::from(byte)] != 0
     }
 
     pub fn has_char(self, character: char) -> bool {
