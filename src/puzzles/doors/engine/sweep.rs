@@ -163,15 +163,15 @@ impl Sweep<'_> {
                 let (key, index) = after_turning(slot, door);
                 let Some(Sheet { nodes, .. }) = &self.sheets[key] else { return false };
                 let Lanes { unreached, fresh, early, .. } = &nodes[corner.index()];
-                region.holds(corner)
-                    && !unreached.contains(index)
+                !unreached.contains(index)
                     && !fresh.contains(index)
                     && early.contains(index) == is_early(earlier)
             };
             let turns_of =
                 |door| graph.corners(door).iter().map(move |&corner| Turn { door, corner });
-            let turn =
-                graph.doors().flat_map(turns_of).find(leads_back).expect("a state has a parent");
+            let mut at_hand =
+                graph.doors().flat_map(turns_of).filter(|turn| region.holds(turn.corner));
+            let turn = at_hand.find(leads_back).expect("a state has a parent");
             (slot, walker) = (after_turning(slot, turn.door), turn.corner);
             layout.turn(turn.door);
             turn
