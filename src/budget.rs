@@ -45,6 +45,7 @@ impl fmt::Display for GaveUp {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Budget<'a> {
     stopwatch: Stopwatch,
     time_limit: Duration,
@@ -58,6 +59,12 @@ impl<'a> Budget<'a> {
         Self { stopwatch: Stopwatch::start(), time_limit, on_progress, next_progress }
     }
 
+    /// One that ends so much sooner, or else halfway.
+    pub fn sparing(&self, time: Duration) -> Self {
+        let time_limit = self.time_limit.saturating_sub(time).max(self.time_limit / 2);
+        Self { time_limit, ..self.clone() }
+    }
+
     /// Whether a search that has come this far, and holds `bytes` of memory, has to stop.
     pub fn is_spent(&self, progress: Progress, bytes: usize) -> bool {
         let elapsed = self.stopwatch.elapsed();
@@ -66,5 +73,17 @@ impl<'a> Budget<'a> {
             (self.on_progress)(progress);
         }
         bytes > MEMORY_LIMIT || elapsed >= self.time_limit
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sparing_time_leaves_at_least_half() {
+        let budget = Budget::start(Duration::from_secs(10), &|_| {});
+        let left = [1, 7, 70].map(|spared| budget.sparing(Duration::from_secs(spared)).time_limit);
+        assert_eq!(left, [9, 5, 5].map(Duration::from_secs));
     }
 }

@@ -12,6 +12,7 @@ extern "C" {
     static PERFORMANCE: web_sys::Performance;
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Stopwatch(f64);
 
 impl Stopwatch {

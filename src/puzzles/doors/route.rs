@@ -1,5 +1,7 @@
 //! From a chain of pushes to every move of the walker.
 
+use std::time::Duration;
+
 use super::maze::{Ground, Layout, Maze, Push};
 use crate::budget::{Budget, Progress};
 use crate::grid::{Direction, Point, Square};
@@ -20,6 +22,11 @@ pub(super) fn letters(moves: &[Move]) -> String {
 /// without it. After that the budget is asked at intervals.
 const FREE_STEPS: usize = 1 << 21;
 const STEPS_AN_INTERVAL: usize = 1 << 16;
+
+/// About what it takes to flood a maze twice. A search leaves that much for making its route.
+pub(super) fn time_for_route(maze: &Maze) -> Duration {
+    Duration::from_nanos(40) * maze.ground.values().len() as u32
+}
 
 /// Joins `pushes` by shortest walks, from `S` to `goal`, unless the budget runs out.
 pub(crate) fn route(

@@ -8,7 +8,7 @@ use super::engine;
 use super::graph::Graph;
 use super::maze::{Layout, Maze, Push};
 use super::rooms::Rooms;
-use super::route::{Move, letters, route};
+use super::route::{Move, letters, route, time_for_route};
 use crate::budget::{Budget, GaveUp};
 
 pub(crate) fn fewest_turns(maze: &Maze, budget: &Budget) -> Result<Option<usize>, GaveUp> {
@@ -64,7 +64,7 @@ pub(super) fn best_route(maze: &Maze, rooms: &Rooms, graph: &Graph, budget: &Bud
         walker = push.to;
         push
     };
-    let (turns, at_least) = match engine::solve(graph, budget) {
+    let (turns, at_least) = match engine::solve(graph, &budget.sparing(time_for_route(maze))) {
         Ok(turns) => (turns, None),
         Err(engine::Stopped { at_least, best }) => (best, Some(at_least)),
     };
