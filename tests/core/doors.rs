@@ -5,7 +5,10 @@ use mazetrace::{Options, Outcome, Report, Rotation, Step};
 use proptest::prelude::*;
 
 use crate::reference::replay::turns_of_route;
-use crate::reference::{door_cases::CASES, random, textbook};
+use crate::reference::{
+    door_cases::{CASES, shafts},
+    random, textbook,
+};
 use crate::{example, reports, seeded, steps};
 
 /// `turns`, `solve` and `trace` give this answer, and routes that the rules allow.
@@ -103,16 +106,6 @@ fn hard_maps_are_solved_exactly() {
                 .is_none_or(|route| turns_of_route(&rows_of(&map), &route) == solution.turns)
         );
     }
-}
-
-/// Before each push the walker has to go down one shaft and up the next.
-fn shafts(doors: usize, depth: usize) -> Vec<String> {
-    let tile = ["  |##", "# O #", "##|  ", &format!("{:#<40}", "## ")].map(String::from);
-    let tile = tile.into_iter().chain(vec!["#".to_owned(); depth]).chain([String::new()]);
-    let mut rows: Vec<_> =
-        tile.map(|part| format!("{:40}{}#", "", format!("{part:40}").repeat(doors))).collect();
-    rows[0] = format!("S{}E#", &rows[0][1..40 * doors + 39]);
-    rows
 }
 
 #[test]

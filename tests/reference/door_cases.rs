@@ -28,3 +28,13 @@ pub const CASES: &[(&str, &str, i32)] = &[
     ("the end behind a wing's tip", " #E# \n  |  \nS O  \n  |  \n     ", 1),
     ("a dead end joins two parts", " # #|    \n# | O #  \n  OS| -O-\n##| ##E #", 3),
 ];
+
+/// Before each push the walker has to go down one shaft and up the next.
+pub fn shafts(doors: usize, depth: usize) -> Vec<String> {
+    let tile = ["  |##", "# O #", "##|  ", &format!("{:#<40}", "## ")].map(String::from);
+    let tile = tile.into_iter().chain(vec!["#".to_owned(); depth]).chain([String::new()]);
+    let mut rows: Vec<_> =
+        tile.map(|part| format!("{:40}{}#", "", format!("{part:40}").repeat(doors))).collect();
+    rows[0] = format!("S{}E#", &rows[0][1..40 * doors + 39]);
+    rows
+}

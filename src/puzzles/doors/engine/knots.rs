@@ -31,6 +31,8 @@ pub(super) struct Untier<'a> {
     tracker: Tracker<'a>,
     /// At first it is of no doors, which leaves the relaxed flood alone.
     table: Table,
+    /// The size of the last table that was tried.
+    tabulated: usize,
     hasty: Guided<'a>,
     exact: Guided<'a>,
     work: u64,
@@ -48,6 +50,7 @@ impl<'a> Untier<'a> {
             graph,
             tracker: Tracker::new(graph, graph.end),
             table: Table::new(graph, &[]),
+            tabulated: 0,
             hasty: Guided::new(graph, Pace::Hasty),
             exact: Guided::new(graph, Pace::Exact),
             work: FIRST_ROUND,
@@ -114,8 +117,12 @@ impl<'a> Untier<'a> {
     fn tabulate(&mut self) {
         let sizes = (0..=LARGEST_TABLE.min(self.tracker.doors.len())).step_by(TABLE_STEP);
         let size = sizes.take_while(|&size| (size as u64) << size <= self.work).last();
-        if let Some(size) = size.filter(|&size| size > self.table.doors().len()) {
-            self.table = Table::new(self.graph, &self.tracker.doors[..size]);
+        let Some(size) = size.filter(|&size| size > self.tabulated) else { return };
+        self.tabulated = size;
+        let table = Table::new(self.graph, &self.tracker.doors[..size]);
+        // Left open, its doors may give the flood a short cut that costs more than the table adds.
+        if table.bound_at_start(self.graph) >= self.table.bound_at_start(self.graph) {
+            self.table = table;
             // It may be deep in a dead end that the table would have kept it out of.
             self.hasty = Guided::new(self.graph, Pace::Hasty);
         }

@@ -4,6 +4,7 @@
 //! those doors left open counts only turns of the others. So the sum of the two is a lower bound.
 
 use super::projection::Projection;
+use super::relaxed::RelaxedFlood;
 use crate::puzzles::doors::graph::{Graph, NodeId};
 use crate::puzzles::doors::maze::{DoorId, Layout};
 
@@ -75,6 +76,13 @@ impl Table {
 
     pub fn bytes(&self) -> usize {
         self.turns.len()
+    }
+
+    /// The sum, before any turn. It is the largest number if either rules out every route.
+    pub fn bound_at_start(&self, whole: &Graph) -> u32 {
+        let layout = Layout::first(whole.door_count());
+        let others = RelaxedFlood::new(whole).bound_with_open(self.doors(), whole.start, &layout);
+        others.zip(self.turns(whole.start, &layout)).map_or(u32::MAX, |(others, own)| others + own)
     }
 
     /// `None` if no turns of these doors lead from there to the end.

@@ -9,7 +9,8 @@ use super::*;
 use crate::options::Options;
 use crate::puzzles::doors::rooms::Rooms;
 use crate::puzzles::doors::search::search;
-use reference::{door_cases::CASES, random, textbook};
+use reference::door_cases::{CASES, shafts};
+use reference::{random, textbook};
 
 #[path = "../../../../tests/reference/mod.rs"]
 mod reference;
@@ -184,4 +185,11 @@ fn a_search_that_is_stopped_has_a_legal_route_between_its_bounds() {
     let best = stopped.best.unwrap();
     assert!(reaches_end(&graph, &best));
     assert!((stopped.at_least as usize..=32).contains(&best.len()), "{}", best.len());
+}
+
+#[test]
+fn a_table_that_weakens_the_bound_is_not_used() {
+    let (_, graph) = Rooms::of(&crate::puzzles::doors::read_rows(&shafts(100, 1)).unwrap());
+    let turns = solve_until(&graph, &|progress, _| progress.states > 1000).unwrap();
+    assert_eq!(turns.unwrap().len(), 100);
 }
