@@ -126,6 +126,29 @@ impl Direction {
     }
 }
 
+/// Some of the four sides of a square or a map. A direction's code is its bit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Sides(pub u8);
+
+impl Sides {
+    /// Every choice of at least one, the small ones first.
+    pub fn choices() -> impl Iterator<Item = Self> {
+        (1..=4).flat_map(|size| (0..16_u8).filter(move |bits| bits.count_ones() == size).map(Self))
+    }
+
+    pub fn is_one(self) -> bool {
+        self.0.is_power_of_two()
+    }
+
+    pub fn has(self, side: Direction) -> bool {
+        self.0 >> side as u8 & 1 == 1
+    }
+
+    pub fn add(&mut self, side: Direction) {
+        self.0 |= 1 << side as u8;
+    }
+}
+
 /// A square, by its index in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Square(pub u32);

@@ -1,21 +1,7 @@
 //! An ordinary maze that is known to be valid.
 
-use crate::grid::{Direction, Grid, Shape, Square};
+use crate::grid::{Direction, Grid, Shape, Sides, Square};
 use crate::visits::{Sight, Tile};
-
-/// Which of a square's four sides have a thin wall. A direction's code is its bit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sides(pub u8);
-
-impl Sides {
-    pub fn has(self, side: Direction) -> bool {
-        self.0 >> side as u8 & 1 == 1
-    }
-
-    pub fn add(&mut self, side: Direction) {
-        self.0 |= 1 << side as u8;
-    }
-}
 
 /// What a maze was written in, as far as it had a symbol for each thing.
 #[derive(Clone, Copy, Debug)]

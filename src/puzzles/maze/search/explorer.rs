@@ -1,9 +1,8 @@
 //! What every search keeps: the way by which it came to each square.
 
 use super::Maze;
-use crate::grid::{Direction, Grid, Shape, Square};
+use crate::grid::{Direction, Grid, Shape, Sides, Square};
 use crate::order::Order;
-use crate::puzzles::maze::layout::Sides;
 use crate::visits::{Event, Sight, Tile};
 
 /// Walls are among these, so that one test tells whether a square can be taken.

@@ -1,10 +1,10 @@
 //! The known mistakes of a treasure search, the forms that each takes, and what to do about it.
 
 use super::habits::{
-    Agenda, AtTreasure, Beyond, Count, Digits, Filling, Habits, Limit, List, Origin, Reading,
-    Sides, Swap, Test, Wording, Wrap,
+    Agenda, AtTreasure, Beyond, Count, Digits, Filling, Habits, Limit, List, Origin, Reading, Swap,
+    Test, Wording, Wrap,
 };
-use crate::grid::Direction;
+use crate::grid::{Direction, Sides};
 use crate::judging::{Cause, Slip};
 use crate::order::Order;
 

@@ -1,6 +1,6 @@
 //! The ways in which a program for the exercise can differ from a right one.
 
-use crate::grid::{Direction, Point};
+use crate::grid::{Direction, Point, Sides};
 use crate::order::Order;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -43,25 +43,6 @@ pub(super) enum Filling {
     /// The size serves only for the bounds.
     AllLines,
     OneSymbolAtATime,
-}
-
-/// Some of the map's four sides.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Sides(u8);
-
-impl Sides {
-    /// Every choice of at least one, the small ones first.
-    pub fn choices() -> impl Iterator<Item = Self> {
-        (1..=4).flat_map(|size| (0..16_u8).filter(move |bits| bits.count_ones() == size).map(Self))
-    }
-
-    pub fn is_one(self) -> bool {
-        self.0.is_power_of_two()
-    }
-
-    pub fn has(self, side: Direction) -> bool {
-        self.0 >> side as u8 & 1 == 1
-    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

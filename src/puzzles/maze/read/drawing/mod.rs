@@ -5,8 +5,7 @@ mod posts;
 mod underscores;
 
 use super::squares::Squares;
-use crate::grid::{Direction, Grid, Shape, Square};
-use crate::puzzles::maze::layout::Sides;
+use crate::grid::{Direction, Grid, Shape, Sides, Square};
 use lines::Lines;
 
 pub(super) struct Drawing {
