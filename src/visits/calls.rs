@@ -5,20 +5,19 @@ use super::{Event, Log, RightSearch, Sight, Tile};
 use crate::grid::{Grid, Point};
 
 impl RightSearch<'_> {
-    /// The log, if it can be held against this search. One that is looked at closely is always kept,
-    /// and loses only the calls that a right search would make. Of many, a doubtful one is dropped.
-    pub fn admit(&self, log: Log, is_looked_at: bool) -> Option<Log> {
+    /// Whether a log may be that of a right search which also prints the calls that it refuses.
+    pub fn is_doubtful(&self, log: &Log) -> bool {
         let is_floor =
             |at| self.tiles.shape().square_at(at).is_some_and(|at| self.tiles[at] != Tile::Wall);
-        if !is_looked_at {
-            let is_doubtful =
-                !log.visits(self.start()).all(is_floor) || self.is_right_but_for_extras(&log);
-            return (!is_doubtful).then_some(log);
-        }
+        !log.visits(self.start()).all(is_floor) || self.is_right_but_for_extras(log)
+    }
+
+    /// A log without the refused calls, if they are just those that a right search would make.
+    pub fn without_refused_calls(&self, log: Log) -> Log {
         let kinds = [Sight::Seen, Sight::Wall, Sight::Outside];
         let is_of_calls =
             (1..=kinds.len()).any(|count| self.is_log_of_calls(&log, &kinds[..count]));
-        Some(if is_of_calls { log.with_only(self.first_visits(&log)) } else { log })
+        if is_of_calls { log.with_only(self.first_visits(&log)) } else { log }
     }
 
     /// Whether a log would be right without its walls, its repeats and what lies outside the map.

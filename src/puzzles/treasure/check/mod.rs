@@ -36,7 +36,12 @@ pub(crate) fn judge(
     let lines =
         if log.is_some() && is_pasted { all_lines.and_then(after_prompts) } else { all_lines };
     let mut case = Case { maze, right, log: None, claim: lines.as_deref().map(Claim::of), stop };
-    case.log = log.and_then(|log| case.with_right_search(|right| right.admit(log, is_pasted)));
+    // A pasted log is all that there is to go by. Of many, a doubtful one can be dropped.
+    case.log = if is_pasted {
+        log.map(|log| case.with_right_search(|right| right.without_refused_calls(log)))
+    } else {
+        log.filter(|log| !case.with_right_search(|right| right.is_doubtful(log)))
+    };
     let parting = case.log.as_ref().and_then(|log| case.with_right_search(|it| it.parting_of(log)));
     let of_output = lines.map(|lines| lines::compare(&lines, &case.right.to_string()));
     let is_in_part = has_numbers && of_output.is_none();
