@@ -22,7 +22,7 @@ pub(crate) fn solve(maze: &Maze, budget: &Budget) -> Result<DoorsSolution, GaveU
 
 pub(crate) fn find_route(maze: &Maze, budget: &Budget) -> Found {
     let (rooms, graph) = Rooms::of(maze);
-    best_route(maze, &rooms, &graph, budget)
+    by_the_engine(maze, &rooms, &graph, budget)
 }
 
 /// A best route, or none, unless the search gave up. It is then the best that is known.
@@ -56,7 +56,7 @@ impl Found {
 }
 
 /// The engine's answer, as moves.
-pub(super) fn best_route(maze: &Maze, rooms: &Rooms, graph: &Graph, budget: &Budget) -> Found {
+pub(super) fn by_the_engine(maze: &Maze, rooms: &Rooms, graph: &Graph, budget: &Budget) -> Found {
     let (mut layout, mut walker) = (Layout::first(graph.door_count()), maze.start);
     let mut push = |engine::Turn { door, corner }| {
         let push = rooms.nearest_push(maze, door, corner, &layout, walker);

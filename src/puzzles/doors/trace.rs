@@ -5,7 +5,7 @@ use super::maze::Maze;
 use super::rooms::Rooms;
 use super::route::route;
 use super::search::{Ending, Search, search};
-use super::solution::{Found, best_route};
+use super::solution::{Found, by_the_engine};
 use crate::budget::Budget;
 use crate::game::Route;
 use crate::grid::Square;
@@ -33,7 +33,7 @@ pub(crate) fn record(maze: Maze, budget: &Budget) -> Trace {
         Ending::Reached | Ending::Exhausted => {
             Found::of(&maze, search.chain_to(graph.end).as_deref(), None, budget)
         }
-        Ending::CutShort => best_route(&maze, &rooms, &graph, budget),
+        Ending::CutShort => by_the_engine(&maze, &rooms, &graph, budget),
     };
     let first_states = first_states(&graph, &search);
     let mut new_squares = vec![0; search.states.len()];
