@@ -58,7 +58,6 @@ pub mod tools {
     pub use crate::check::check;
     pub use crate::document::Document;
     pub use crate::game::{Game, Route, Walked};
-    pub use crate::grid::Point;
     pub use crate::judging::{CheckError, Difference, Verdict};
     pub use crate::key::parse_endpoint;
     pub use crate::page::{
