@@ -1,9 +1,9 @@
 import type { Played } from "#full";
-import { countWhile, mix } from "../base/maths.ts";
+import { mix } from "../base/maths.ts";
 import { counted } from "../base/words.ts";
 import type { Rivals, Side } from "../player/duel.ts";
 import type { VisitFilm } from "./film.ts";
-import { tallyAfter } from "./steps.ts";
+import { stepsFor } from "./steps.ts";
 
 /** A search that has been played back beside a film's own. */
 export function rivalsOf<Trace extends VisitFilm["trace"]>(
@@ -18,12 +18,11 @@ export function rivalsOf<Trace extends VisitFilm["trace"]>(
 
 function byVisits(film: VisitFilm): Side {
   const { trace, total } = film;
-  const endOf = (visit: number) =>
-    countWhile(trace.steps.length, (done) => tallyAfter(trace, done).visits < visit);
   return {
     length: total.visits,
     at(visits) {
-      const position = mix(endOf(Math.floor(visits)), endOf(Math.ceil(visits)), visits % 1);
+      const [from, to] = [Math.floor, Math.ceil].map((round) => stepsFor(trace, round(visits)));
+      const position = mix(from, to, visits % 1);
       const score = counted(Math.floor(visits), "visit");
       return { frame: film.frameAt({ position, closeUp: false }), score };
     },

@@ -1,6 +1,6 @@
-import { countWhile, mix, within } from "../base/maths.ts";
+import { mix, within } from "../base/maths.ts";
 import type { VisitFilm, VisitFrame } from "./film.ts";
-import { tallyAfter } from "./steps.ts";
+import { stepsFor } from "./steps.ts";
 
 /**
  * Another search of the same map at the moment of a frame. Both visit the same squares, so they are
@@ -10,9 +10,7 @@ export function sameMoment(frame: VisitFrame, other: VisitFilm): VisitFrame {
   const position = frame.step - 1 + frame.share;
   const visits = (frame.share < 1 ? frame.before : frame.after).visits;
   const [[from, to], [otherFrom, otherTo]] = [frame.trace, other.trace].map((trace) =>
-    [visits, visits + 1].map((visit) =>
-      countWhile(trace.steps.length, (step) => tallyAfter(trace, step).visits < visit),
-    ),
+    [visits, visits + 1].map((visit) => stepsFor(trace, visit)),
   );
   const share = to > from ? within(position, from, to) : 1;
   return other.frameAt({ position: mix(otherFrom, otherTo, share), closeUp: false });

@@ -2,6 +2,7 @@
 
 import * as codes from "#codes";
 import type { VisitTrace } from "#core";
+import { countWhile } from "../base/maths.ts";
 
 const { DIRECTIONS, LOOK_SLOTS, TALLY_OFFSETS, TALLY_SPACING, TALLY_STRIDE } = codes;
 
@@ -56,6 +57,11 @@ export function tallyAfter(trace: VisitTrace, steps: number): Tally {
     if (kind === "enter") visits++;
   }
   return { square, visits, depth, finds, looks, jumps };
+}
+
+/** How many steps it takes to make so many visits. */
+export function stepsFor(trace: VisitTrace, visits: number): number {
+  return countWhile(trace.steps.length, (steps) => tallyAfter(trace, steps).visits < visits);
 }
 
 /** The calls on the stack after some steps, counted from the top. Neighbouring ones are quick to get. */
