@@ -146,9 +146,9 @@ export class Checking {
       this.finding.value = finding;
       if (action) this.showFailingMap();
       // The mistake plays once its map is on the board.
-      if (player.recorder.isSolving.peek()) this.#lastAction = action;
-      if (isHidden || typeof finding === "string") return;
-      if (player.recorder.isSolving.peek()) return;
+      const isMapAwaited = player.recorder.isSolving.peek();
+      if (isMapAwaited) this.#lastAction = action;
+      if (isMapAwaited || isHidden || typeof finding === "string") return;
       this.#setDuel(this.canPlay.peek() ? this.#duelOf(finding, watched) : undefined);
       this.showDifference();
     });
