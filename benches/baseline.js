@@ -3,6 +3,7 @@
 import { execFileSync, execSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 
 export const BASELINE = "9637f3c";
 const FOLDER = `target/baseline-${BASELINE}`;
@@ -18,6 +19,8 @@ function built(file, command) {
 }
 
 export const baselineSite = () => dirname(built("dist/mazetrace.html", "npm run build"));
+
+export const baselinePackage = () => import(pathToFileURL(built("pkg/index.js", "npm run build")));
 
 export const baselineCommand = () =>
   built("target/release/mazetrace", "cargo build --locked --release --target-dir target");

@@ -3,9 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { turns } from "mazetrace";
+import * as current from "mazetrace";
 import { withPage } from "../scripts/browser.js";
-import { BASELINE } from "./baseline.js";
+import { BASELINE, baselinePackage } from "./baseline.js";
 import { mib, ms, table, times } from "./figures.js";
 import { reportHard } from "./hard.js";
 import { reportMazes } from "./mazes.js";
@@ -31,7 +31,7 @@ function measureNatively(paths) {
   return JSON.parse(execFileSync("cargo", args, { stdio: ["ignore", "pipe", "inherit"] }));
 }
 
-function wasmMicros({ name, answer }) {
+function wasmMicros(turns, { name, answer }) {
   const rows = textOf(name).split("\n").slice(0, -1);
   if (turns(rows) !== answer) throw new Error(`${name}: WebAssembly gives another answer`);
   const samples = Array.from({ length: 500 }, () => {
@@ -42,10 +42,11 @@ function wasmMicros({ name, answer }) {
   return quantile(samples, 0.5);
 }
 
-function reportDoors(all) {
+function reportDoors(all, first) {
   const contest = all.filter(({ doors }) => doors <= CONTEST_DOORS);
   // The first round lets the engine compile the module's hot code.
-  for (const map of [...contest, ...contest]) map.wasm = wasmMicros(map);
+  for (const map of [...contest, ...contest])
+    [map.wasm, map.firstWasm] = [current, first].map(({ turns }) => wasmMicros(turns, map));
   const hardest = contest.filter(({ doors, answer }) => doors === CONTEST_DOORS && answer >= 0);
   const row = (label, maps, key) => {
     const [ours, baseline] = [sum(maps, key), sum(maps, "textbook")];
@@ -55,6 +56,7 @@ function reportDoors(all) {
     ["Work", "Maps", "Textbook", "mazetrace", "Ratio"],
     row("`turns`, native", contest, "turns"),
     row("`turns`, WebAssembly", contest, "wasm"),
+    row(`\`turns\` of ${BASELINE}, WebAssembly`, contest, "firstWasm"),
     row("`turns`, native, solvable with ten doors", hardest, "turns"),
     row("`solve`, native, with the route", contest, "solve"),
   ]);
@@ -139,7 +141,7 @@ async function reportScrubbing(maps) {
 }
 
 const native = measureNatively(process.argv.slice(2));
-const slowest = reportDoors(native.doors)
+const slowest = reportDoors(native.doors, await baselinePackage())
   .slice(0, 2)
   .map(({ name }) => name);
 reportHard();
