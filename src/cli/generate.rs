@@ -12,14 +12,15 @@ use crate::status::Status;
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// What kind of map
     puzzle: PuzzleName,
     /// The same seed gives the same map. Without one, standard error tells which was drawn
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// [default: 14 for doors, else 15]
+    /// How many rows [default: 14 for doors, else 15]
     #[arg(long, value_name = "R")]
     rows: Option<usize>,
-    /// [default: 16 for doors, else 21]
+    /// How many columns [default: 16 for doors, else 21]
     #[arg(long, value_name = "C")]
     columns: Option<usize>,
     /// How many doors [default: by the size, at most 10]

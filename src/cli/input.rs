@@ -30,7 +30,7 @@ pub struct Searching {
     /// The order in which a square's neighbours are tried [default: DRUL, as in the exercise]
     #[arg(long, value_name = "LETTERS")]
     order: Option<Order>,
-    /// [default: breadth-first for a maze; depth-first for treasure, which takes only those two]
+    /// How to search; treasure takes depth-first and breadth-first [default: breadth-first for a maze, depth-first for treasure]
     #[arg(long)]
     search: Option<SearchName>,
     /// The same as --search breadth-first

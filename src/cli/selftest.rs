@@ -11,6 +11,8 @@ use crate::status::Status;
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// The puzzle that the program solves: doors or treasure
+    #[arg(hide_possible_values = true)]
     puzzle: PuzzleName,
     /// matlab is for treasure, cpp and java are for doors, and python runs any command for either
     #[arg(long)]

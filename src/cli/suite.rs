@@ -12,6 +12,8 @@ use crate::status::Status;
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// The puzzle that the program solves: doors or treasure
+    #[arg(hide_possible_values = true)]
     puzzle: PuzzleName,
     /// Where 001.in, 001.out and the others go. It is made if need be
     folder: PathBuf,

@@ -22,6 +22,8 @@ use program::{Program, Trouble};
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// The puzzle that the program solves: doors or treasure
+    #[arg(hide_possible_values = true)]
     puzzle: PuzzleName,
     /// How many maps to try. After a failure up to a hundred more are run, to find the cause
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
