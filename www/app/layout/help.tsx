@@ -13,6 +13,7 @@ const KEYS = [
   ["Ctrl Z", "undo a change to the map"],
   ["Click", "the way to a square"],
   ["Tab", "to the board, then arrows and Enter"],
+  ["H U R", "hint, undo, restart, in Try it"],
   ["Page ↓ ↑", "one step, in Present"],
   ["Esc", "leave Present"],
 ];
