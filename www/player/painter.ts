@@ -9,7 +9,7 @@ import type { Frame } from "./film.ts";
 import type { Player } from "./player.ts";
 import type { PuzzleView } from "./puzzle-view.ts";
 
-export interface Shot {
+interface Shot {
   view: Pick<PuzzleView, "draw">;
   frame: Frame;
   camera: Camera;

@@ -44,7 +44,7 @@ export interface Activity {
 }
 
 /** A picture that answers a question, and stands in for the film's frame until the time moves. */
-export interface Overlay {
+interface Overlay {
   frame: Frame;
   sentence: Sentence;
 }

@@ -38,7 +38,7 @@ export interface Focus {
 const LARGEST_FIT = 320;
 /** Below this what stands on a square cannot be made out, and the camera moves in to `FOLLOWING`. */
 export const SMALLEST_LEGIBLE = 6;
-export const FOLLOWING = 24;
+const FOLLOWING = 24;
 /** How much of the way to the view's edge a focus may go before the camera moves. */
 const LEEWAY = 0.7;
 
@@ -117,7 +117,7 @@ export function viewOf({ x, y, scale }: Camera, size: Size, viewport: Viewport):
   return [(top + height / 2 - y) / scale - 0.5, (left + width / 2 - x) / scale - 0.5, scale];
 }
 
-export function cameraAt([row, column, scale]: View, size: Size, viewport: Viewport): Camera {
+function cameraAt([row, column, scale]: View, size: Size, viewport: Viewport): Camera {
   const { left, top, width, height } = roomOf(viewport, size);
   const [x, y] = [
     left + width / 2 - (column + 0.5) * scale,

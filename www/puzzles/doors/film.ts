@@ -28,7 +28,7 @@ const SECONDS = {
 
 const START = { position: 0, closeUp: false };
 
-export type DoorMoment =
+type DoorMoment =
   | { kind: "start" }
   | { kind: "wave"; wave: Wave; tried: number }
   | { kind: "state"; state: number }

@@ -22,7 +22,7 @@ export interface Card {
 }
 
 /** Stands for states that are left out. `next` is the nearest of them. */
-export interface Omission {
+interface Omission {
   count: number;
   next: number;
   x: number;
