@@ -152,7 +152,9 @@ test("a search that gives up plays its best route, and can go on for longer", as
   await expect(app.caption).toContainText(/At E|stands on E/);
   await expect(page.getByText("whether fewer turns would do")).toBeVisible();
   await app.button("Search longer").click();
-  await expect(page.getByText(/states so far/)).toBeVisible();
+  await expect(page.getByText("Searching for up to 1 minute…")).toBeVisible();
+  await app.button("Cancel").click();
+  await expect(app.answer).toHaveText(/ \d+ turns$/);
 });
 
 test("the few doors that rule out every route are named", async ({ app, page }) => {

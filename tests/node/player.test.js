@@ -68,7 +68,7 @@ describe("with a slow worker", () => {
 
   test("cancelling ends the worker and leaves no answer, and the search can be run again", async () => {
     const { player, workers, loading, sentence } = await searching();
-    player.conclude({ kind: "cancelled" });
+    player.cancel();
     await loading;
     expect([workers[0].isTerminated, player.recorder.isSolving.value]).toEqual([true, false]);
     expect([player.recorder.result.value.kind, sentence()]).toEqual([
@@ -79,6 +79,18 @@ describe("with a slow worker", () => {
     workers[1].answer();
     await again;
     expect(answerOf(player)).toBe(7);
+  });
+
+  test("cancelling a longer search keeps what the last one found", async () => {
+    const { player, workers, loading } = await searching();
+    workers[0].answer();
+    await loading;
+    const [film, longer] = [player.film.value, player.load({ seconds: 60 })];
+    player.cancel();
+    await longer;
+    const { isSolving, current } = player.recorder;
+    expect([answerOf(player), isSolving.value, current.seconds]).toEqual([7, false, undefined]);
+    expect(player.film.value).toBe(film);
   });
 
   test("a worker that dies is reported and replaced, and the map is kept", async () => {

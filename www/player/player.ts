@@ -172,6 +172,16 @@ export class Player {
     return result.kind !== "cancelled";
   }
 
+  /** Ends the search. If it was a longer one of the map that is showing, what is known of that stays. */
+  cancel() {
+    const { source, result, current } = this.recorder;
+    if (!source.peek().seconds || !result.peek()) return this.conclude({ kind: "cancelled" });
+    batch(() => {
+      source.value = current;
+      this.recorder.settle(result.peek());
+    });
+  }
+
   /** Ends any search, and shows a result. */
   conclude(result: Result | undefined, cause: EditCause = "replaced") {
     const { trace, other, summary } = result?.kind === "done" ? result.value : {};

@@ -22,6 +22,11 @@ export class Recorder {
   readonly recording = computed(() =>
     this.result.value?.kind === "done" ? this.result.value.value : undefined,
   );
+  /** What is known of a map on which the search gave up. */
+  readonly gaveUp = computed(() => {
+    const answer = this.recording.value?.summary.answer;
+    return answer && "gaveUp" in answer ? answer.gaveUp : undefined;
+  });
   /** The errors and notices that have a place in the text. */
   readonly diagnostics = computed((): Diagnostic[] => {
     if (this.result.value?.kind === "refused") return this.result.value.diagnostics;

@@ -46,11 +46,19 @@ function statusOf(workspace: Workspace, showMap?: () => void): Status {
   const [result, news] = [player.recorder.result.value, player.recorder.progress.value];
   const again = (label: string): Status["action"] => [label, () => player.load({})];
   if (player.recorder.isSolving.value && (news || !result)) {
-    const cancel = () => player.conclude({ kind: "cancelled" });
+    const { seconds } = player.recorder.source.value;
+    // A longer search starts anew, and takes a while to prove what the last one did.
+    const atLeast = Math.max(
+      news?.atLeast ?? 0,
+      (seconds && player.recorder.gaveUp.value?.atLeast) || 0,
+    );
     const tellsBound = news && !player.hidesAnswer.value;
-    const bound = tellsBound ? `It takes at least ${counted(news.atLeast, "turn")}.` : "";
+    const bound = tellsBound ? `It takes at least ${counted(atLeast, "turn")}.` : "";
     const text = news && `${counted(news.states, "state")} so far. ${bound}`;
-    return { title: "Searching…", text, action: ["Cancel", cancel] };
+    const title = seconds
+      ? `Searching for up to ${counted(seconds / 60, "minute")}…`
+      : "Searching…";
+    return { title, text, action: ["Cancel", () => player.cancel()] };
   }
   if (result?.kind === "cancelled")
     return { title: "The search was cancelled", action: again("Search again") };
