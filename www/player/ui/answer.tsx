@@ -9,7 +9,7 @@ const A_MINUTE = 60;
 /** What the puzzle asks, and the answer. The children stand beside them. */
 export function Answer({ children }: { children?: ComponentChildren }) {
   const player = usePlayer();
-  const { isSolving, progress, recording, result } = player.recorder;
+  const { gaveUp, isSolving, progress, recording, result } = player.recorder;
   const [film, isWithheld] = [player.film.value, player.isWithheld.value];
   const summary = recording.value?.summary;
   const isWaiting = isSolving.value && (progress.value !== undefined || !result.value);
@@ -28,8 +28,12 @@ export function Answer({ children }: { children?: ComponentChildren }) {
         >
           {headline ?? (isWaiting ? "Solving…" : isWithheld ? "Answer hidden" : text)}
         </output>
-        {isTold && <span class="aside">{film && player.shown.value?.view.aside(film)}</span>}
-        {isTold && summary && "gaveUp" in summary.answer && <SearchLonger />}
+        {isTold &&
+          (gaveUp.value ? (
+            <SearchLonger />
+          ) : (
+            <span class="aside">{film && player.shown.value?.view.aside(film)}</span>
+          ))}
         {isTold && agreement !== undefined && (
           <span class={`stated ${agreement ? "agrees" : "differs"}`}>
             {agreement
@@ -45,8 +49,14 @@ export function Answer({ children }: { children?: ComponentChildren }) {
 
 function SearchLonger() {
   const player = usePlayer();
-  const seconds = Math.max(A_MINUTE, 5 * (player.recorder.current.seconds ?? 0));
+  const last = player.recorder.current.seconds;
+  const seconds = last ? 5 * last : A_MINUTE;
   const title = `For up to ${counted(seconds / A_MINUTE, "minute")}`;
   const search = () => player.load({ seconds });
-  return <Button text="Search longer" class="quiet longer" title={title} onClick={search} />;
+  return (
+    <span class="longer">
+      <span class="aside">{last ? "Time ran out again." : "Time ran out."}</span>
+      <Button text="Search longer" class="quiet" title={title} onClick={search} />
+    </span>
+  );
 }

@@ -93,7 +93,7 @@ function verdict(trace: DoorTrace): Sentence {
   return [lead, "What lies beyond it is not searched here."];
 }
 
-function moveSentence({ maze }: DoorTrace, route: Route, move: number): Sentence {
+function moveSentence({ maze, isUnproven }: DoorTrace, route: Route, move: number): Sentence {
   const [from, to] = [route.squares[move - 1], route.squares[move]];
   const [pushes, all] = [pushesWithin(route, move), route.pushMoves.length];
   const isThere = move === route.letters.length;
@@ -102,8 +102,10 @@ function moveSentence({ maze }: DoorTrace, route: Route, move: number): Sentence
     const rest = `From ${placeOf(from, maze.columns)} the walker pushes ${push}${isThere ? ", and stands on E" : ""}.`;
     return [`Turn ${numeral(pushes)} of ${numeral(all)}.`, rest];
   }
-  if (isThere)
-    return ["At E.", `The route takes ${counted(all, "turn")} and ${counted(move, "move")}.`];
+  if (isThere) {
+    const name = isUnproven ? "The best route that was found" : "The route";
+    return ["At E.", `${name} takes ${counted(all, "turn")} and ${counted(move, "move")}.`];
+  }
   const direction = directionName(route.letters[move - 1]);
   const lead = `Move ${numeral(move)} of ${numeral(route.squares.length - 1)}.`;
   return [lead, `The walker steps ${direction} to ${placeOf(to, maze.columns)}.`];
