@@ -155,6 +155,11 @@ test("a search that gives up plays its best route, and can go on for longer", as
   await expect(page.getByText("Searching for up to 1 minute…")).toBeVisible();
   await app.button("Cancel").click();
   await expect(app.answer).toHaveText(/ \d+ turns$/);
+  await page.getByRole("tab", { name: "Check" }).click();
+  await page.locator("#panels textarea").fill("5");
+  await expect(
+    page.getByText(/no exact answer to compare with. The map takes .* turns/),
+  ).toBeVisible();
 });
 
 test("the few doors that rule out every route are named", async ({ app, page }) => {

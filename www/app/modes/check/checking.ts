@@ -6,12 +6,15 @@ import { isModest } from "../../../base/grid.ts";
 import { inWords } from "../../../base/words.ts";
 import type { FullSolver } from "../../../core/full/jobs.ts";
 import type { JobResult } from "../../../core/protocol.ts";
+import { boundsText } from "../../../player/answer-words.ts";
 import { Duel } from "../../../player/duel.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 
 /** A verdict, or a word on why there is none. */
 export type Finding = (Checked & { verdict: Verdict }) | string;
+
+const GAVE_UP = "Our own search gave up, so there is no exact answer to compare with.";
 
 export class Checking {
   readonly answer = signal("");
@@ -107,6 +110,12 @@ export class Checking {
     this.puzzle = player.puzzle.value ?? this.puzzle;
     const [answer, watched] = [this.answer.value, this.watched.value];
     const isHidden = player.hidesAnswer.value;
+    const gaveUp = player.recorder.gaveUp.value;
+    // Another search would only keep the user waiting for the same end.
+    if (gaveUp && answer.trim() && !this.isReport.peek()) {
+      this.finding.value = isHidden ? GAVE_UP : `${GAVE_UP} The map takes ${boundsText(gaveUp)}.`;
+      return undefined;
+    }
     const canCheck = (player.film.value || this.isReport.peek()) && answer.trim();
     // The causes stay where they are while one of them is fetched to be watched.
     const stays = this.isReport.peek()
@@ -193,7 +202,7 @@ function findingOf(
   if (result.kind === "crashed")
     return `The check crashed, which is a bug in mazetrace. (${result.reason})`;
   const { verdict } = result.value;
-  if (!verdict) return "Our own search gave up, so there is nothing to compare with.";
+  if (!verdict) return GAVE_UP;
   if (!isHidden) return { ...result.value, verdict };
   return verdict.match ? "Right!" : "Not right. Show the answer to see why.";
 }
