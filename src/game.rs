@@ -12,7 +12,7 @@ pub trait Game {
     /// The further moves that a tap on a square stands for.
     fn moves_to(&self, so_far: &str, square: u32) -> Option<String>;
 
-    /// The further moves of a best route, if one is known.
+    /// The further moves of the best route that a search finds, if it finds one.
     fn best_rest(&self, so_far: &str) -> Option<String>;
 }
 

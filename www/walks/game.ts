@@ -7,6 +7,8 @@ import type { Player } from "../player/player.ts";
 import type { Game } from "../player/puzzle-modes.ts";
 import { paceOf, WalkAnimation } from "./animation.ts";
 
+const UNNOTICED_MS = 300;
+
 /** The user's moves in a maze. The core judges each, and a puzzle says what they score. */
 export abstract class WalkGame<F extends Film> implements Game {
   abstract readonly picture: ReadonlySignal<Frame>;
@@ -19,6 +21,7 @@ export abstract class WalkGame<F extends Film> implements Game {
   protected readonly advice = signal<{ moves: string; after: number } | null | undefined>(
     undefined,
   );
+  readonly #isLooking = signal(false);
 
   constructor(
     protected readonly player: Player,
@@ -46,6 +49,7 @@ export abstract class WalkGame<F extends Film> implements Game {
 
   describe(fewest: number | undefined): Sentence {
     const [{ score, isWon }, { blocked }] = [this.status, this.walked.value];
+    if (!isWon && this.#isLooking.value) return ["Looking for a hint…", ""];
     if (!isWon) return blocked ? ["Blocked.", blocked] : this.advise();
     const verdict = fewest === score ? "No route takes fewer." : `It can be done in ${fewest}.`;
     return [`Solved in ${counted(score, this.words.unit)}.`, fewest === undefined ? "" : verdict];
@@ -73,7 +77,12 @@ export abstract class WalkGame<F extends Film> implements Game {
 
   async askForHint() {
     const { moves } = this;
+    const slow = setTimeout(() => {
+      this.#isLooking.value = true;
+    }, UNNOTICED_MS);
     const result = await this.solver.run("bestRest", { ...this.player.recorder.current, moves });
+    clearTimeout(slow);
+    this.#isLooking.value = false;
     if (result.kind !== "done" || this.moves !== moves) return;
     this.walked.value = { ...this.walked.value, blocked: null };
     this.player.clock.cue();

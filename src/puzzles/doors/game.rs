@@ -2,7 +2,7 @@
 
 use super::maze::Maze;
 use super::route::{Move, free_walk, letters};
-use super::solution::solve;
+use super::solution::find_route;
 use super::walker::Blocked;
 use crate::budget::Budget;
 use crate::game::{Game, Route, Walked};
@@ -46,7 +46,10 @@ impl Game for Maze {
 
     fn best_rest(&self, so_far: &str) -> Option<String> {
         let maze = self.after(&moves(self, so_far).0);
-        solve(&maze, &Budget::start(Options::TIME_LIMIT, &|_| {})).ok()?.route
+        find_route(&maze, &Budget::start(Options::TIME_LIMIT, &|_| {}))
+            .moves
+            .as_deref()
+            .map(letters)
     }
 }
 
