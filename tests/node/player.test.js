@@ -54,6 +54,17 @@ describe("with a slow worker", () => {
     expect(workers).toHaveLength(1);
   });
 
+  test("the errors of the last text go once the new one is being searched", async () => {
+    const { player, workers } = rig({ isSlow: true });
+    const broken = player.load({ text: "S|x\n O \n |E" });
+    workers[0].answer();
+    await broken;
+    void player.load({ text: example("example-2") }, "typed");
+    expect(player.recorder.diagnostics.value).not.toEqual([]);
+    workers[0].onmessage({ data: { progress: { states: 9, atLeast: 3 } } });
+    expect(player.recorder.diagnostics.value).toEqual([]);
+  });
+
   test("a newer map ends the search, and a late answer is not taken for the new one's", async () => {
     const { player, workers, loading } = await searching();
     const newer = player.load({ text: example("example-6") });

@@ -19,6 +19,8 @@ export class Recorder {
   /** Also while the first text is awaited. */
   readonly isSolving = signal(true);
   readonly progress = signal<Progress | undefined>(undefined);
+  /** Whether a search has gone on for so long that the last result should no longer show. */
+  readonly isSlow = computed(() => this.progress.value !== undefined);
   readonly recording = computed(() =>
     this.result.value?.kind === "done" ? this.result.value.value : undefined,
   );
@@ -29,6 +31,7 @@ export class Recorder {
   });
   /** The errors and notices that have a place in the text. */
   readonly diagnostics = computed((): Diagnostic[] => {
+    if (this.isSlow.value) return [];
     if (this.result.value?.kind === "refused") return this.result.value.diagnostics;
     const { summary, notices: all = [] } = this.recording.value ?? {};
     const notices = all.filter(({ code }) => !HAVE_OWN_PLACES.includes(code));

@@ -51,9 +51,10 @@ export function MapPane({ layout }: { layout: Layout }) {
 function Facts() {
   const player = usePlayer();
   const { library } = useWorkspace();
-  const { recording, source } = player.recorder;
+  const { isSlow, recording, source } = player.recorder;
   const summary = recording.value?.summary;
   if (!summary) return null;
+  if (isSlow.value) return <div class="facts" />;
   const [{ name }, chosen] = [PUZZLES[summary.puzzle], source.value.readAs.puzzle];
   const size = summary.size
     ? [counted(summary.size[0], "row"), counted(summary.size[1], "column")]

@@ -86,9 +86,9 @@ export function Page({ layout }: { layout: Layout }) {
 }
 
 function Lesson() {
-  const { film, shown } = usePlayer();
+  const { film, recorder, shown } = usePlayer();
   const view = shown.value?.view;
-  if (view && film.value) return <view.Lesson film={film.value} />;
+  if (view && film.value && !recorder.isSlow.value) return <view.Lesson film={film.value} />;
   return (
     <p class="hint">The search is explained here, step by step, once there is a map to play.</p>
   );

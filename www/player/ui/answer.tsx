@@ -9,10 +9,10 @@ const A_MINUTE = 60;
 /** What the puzzle asks, and the answer. The children stand beside them. */
 export function Answer({ children }: { children?: ComponentChildren }) {
   const player = usePlayer();
-  const { gaveUp, isSolving, progress, recording, result } = player.recorder;
+  const { gaveUp, isSlow, isSolving, recording, result } = player.recorder;
   const [film, isWithheld] = [player.film.value, player.isWithheld.value];
   const summary = recording.value?.summary;
-  const isWaiting = isSolving.value && (progress.value !== undefined || !result.value);
+  const isWaiting = isSolving.value && (isSlow.value || !result.value);
   const [topic, headline] = player.activity.value?.headline?.value ?? [];
   const isTold = !isWaiting && !isWithheld && !headline;
   const text = summary ? answerText(summary, player) : "No answer";

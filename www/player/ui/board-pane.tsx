@@ -14,7 +14,7 @@ import { useFetched, usePlayer } from "./context.ts";
 export function BoardPane({ status }: { status?: ComponentChildren }) {
   const { film, shown, diagram, recorder, activity, hidesAnswer, ends } = usePlayer();
   const last = shown.value;
-  const isLive = (film.value || ends.awaited.value) && !recorder.progress.value;
+  const isLive = (film.value || ends.awaited.value) && !recorder.isSlow.value;
   const { picture, pace } = activity.value ?? {};
   const isFilm = !(pace ? pace.value : picture && hidesAnswer.value);
   const hasLegend = isFilm && !ends.awaited.value;
