@@ -138,7 +138,7 @@ test("Check takes a number or a route, and Random map makes a maze", async ({ ap
   await page.getByLabel("Your answer").fill("RRD");
   await expect(app.caption).toContainText("Move 3, D from row 2, column 4, is blocked.");
   await app.button("Random map").click();
-  await expect(page.getByText("A random map")).toBeVisible();
+  await expect(app.button("A small one")).toBeVisible();
   await expect(app.answer).toHaveText(/^\d+ moves$/);
 });
 

@@ -30,7 +30,7 @@ test("a random map is solvable, and leaves the user's own alone", async ({ app }
   await app.readAs("doors");
   await app.button("Random map").click();
   await expect(app.answer).toHaveText(/^[1-9]\d* turns$/);
-  await app.button("A small one, for a blackboard").click();
+  await app.button("A small one").click();
   await expect(app.page.getByText("6 rows, 7 columns")).toBeVisible();
   expect(await app.keptTexts(1)).toEqual(["S E"]);
 });

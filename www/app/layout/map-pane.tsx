@@ -10,7 +10,7 @@ import { loadGallery } from "./gallery/load.ts";
 import { Key } from "./key.tsx";
 import type { Layout } from "./layout.ts";
 import { Problems } from "./problems.tsx";
-import { OpenButton, RandomButton } from "./sources.tsx";
+import { OpenButton, RANDOM_MAP, RandomButton } from "./sources.tsx";
 
 export function MapPane({ layout }: { layout: Layout }) {
   const { editor, library } = useWorkspace();
@@ -62,10 +62,12 @@ function Facts() {
   // A maze in the letters of another puzzle is read as that one, and only its owner can tell.
   const mayBeAnother = chosen || recording.value?.key || !library.example.value;
   const named = Object.entries(PUZZLES).map(([id, view]): [string, string] => [id, view.name]);
+  const preview = library.preview.value?.name;
+  // A random map takes no more lines than an example, so its button stays under the pointer.
   return (
     <div class="facts">
-      {library.preview.value && <span>{library.preview.value.name}</span>}
-      {mayBeAnother && (
+      {preview && preview !== RANDOM_MAP && <span>{preview}</span>}
+      {mayBeAnother ? (
         <Select
           class="quiet"
           label="Puzzle"
@@ -73,8 +75,11 @@ function Facts() {
           options={[["", chosen ? "Detect the puzzle" : `${name} (detected)`], ...named]}
           onChoose={(id) => player.load({ readAs: id ? { puzzle: id as Puzzle } : {} })}
         />
+      ) : (
+        <b>{name}</b>
       )}
-      <span>{(mayBeAnother ? size : [name, ...size]).join(", ")}</span>
+      <span>{size.join(", ")}</span>
+      {preview === RANDOM_MAP && <RandomButton isSmall />}
     </div>
   );
 }

@@ -8,17 +8,17 @@ import { receiveFiles } from "../modes/files.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import { useWorkspace } from "../workspace/context.ts";
 
-const NAME = "A random map";
+export const RANDOM_MAP = "A random map";
 
 export function OpenButton({ modes }: { modes: ModeSwitcher }) {
   const workspace = useWorkspace();
   return <FileButton onOpen={(files) => void receiveFiles(files, workspace, modes)} />;
 }
 
-export function RandomButton() {
+export function RandomButton({ isSmall = false }: { isSmall?: boolean }) {
   const workspace = useWorkspace();
   const isBusy = useSignal(false);
-  const generate = async (isSmall: boolean) => {
+  const generate = async () => {
     if (isBusy.value) return;
     isBusy.value = true;
     const puzzle = workspace.player.puzzle.value ?? FIRST_PUZZLE;
@@ -29,19 +29,10 @@ export function RandomButton() {
     const result = await workspace.unlessOvertaken(making);
     isBusy.value = false;
     if (result?.kind === "done" && result.value)
-      void workspace.show(result.value, { preview: { name: NAME } });
+      void workspace.show(result.value, { preview: { name: RANDOM_MAP } });
   };
-  const offersSmall = workspace.library.preview.value?.name === NAME;
-  return (
-    <>
-      <Button text="Random map" aria-busy={isBusy.value} onClick={() => generate(false)} />
-      {offersSmall && (
-        <Button
-          text="A small one, for a blackboard"
-          class="quiet whole-row"
-          onClick={() => generate(true)}
-        />
-      )}
-    </>
-  );
+  const look = isSmall
+    ? { text: "A small one", class: "quiet", title: "A random map that fits a blackboard" }
+    : { text: "Random map" };
+  return <Button {...look} aria-busy={isBusy.value} onClick={generate} />;
 }
