@@ -11,6 +11,8 @@ import type { Swing } from "./motion.ts";
 import { drawDoor, drawPivot, drawPushMarks, radiansOf, traceWings } from "./sprites.ts";
 import { firstStateAt } from "./states.ts";
 
+const FADED = 0.35;
+
 /** From afar a region is tinted, since its outline would be a smudge. */
 function isTinted({ scale, isThumbnail }: Surface): boolean {
   return scale < 4 || isThumbnail;
@@ -41,17 +43,28 @@ export function drawDoors(surface: Surface, frame: DoorFrame) {
   if (walk) drawPushMarks(surface, walk);
   drawStart(surface, surface.spotOf(maze.start), "S");
   drawEnd(surface, surface.spotOf(maze.end), "E");
-  maze.pivots.forEach((pivot, door) => {
-    const spot = surface.spotOf(pivot);
-    if (surface.shows(spot, 2))
-      drawDoor(surface, spot, maze.startsVertical[door] + frame.angles[door], door + 1);
-  });
+  drawAllDoors(surface, frame);
   for (const door of frame.crossedDoors ?? [])
     drawCross(surface, surface.spotOf(maze.pivots[door]), 0.55);
   // However small the board, a door that the sentence names shows its number.
   for (const door of surface.isThumbnail || surface.scale >= 26 ? [] : namedDoors(frame))
     drawPivot(surface, surface.spotOf(maze.pivots[door]), door + 1, door < 99 ? 8.5 : 12);
   if (walk && frame.moment.kind !== "verdict") drawWalker(surface, surface.spotAt(walk.walker));
+}
+
+function drawAllDoors(surface: Surface, { trace: { maze }, angles, blockingDoors }: DoorFrame) {
+  maze.pivots.forEach((pivot, door) => {
+    const [spot, angle] = [surface.spotOf(pivot), maze.startsVertical[door] + angles[door]];
+    if (!surface.shows(spot, 2)) return;
+    const isBlocking = blockingDoors?.includes(door);
+    if (isBlocking) {
+      traceWings(surface, spot, angle);
+      surface.stroke(surface.palette.walker, surface.length(0.22, 4));
+    }
+    surface.context.globalAlpha = blockingDoors && !isBlocking ? FADED : 1;
+    drawDoor(surface, spot, angle, door + 1);
+    surface.context.globalAlpha = 1;
+  });
 }
 
 /** The most turns that any square needs. */

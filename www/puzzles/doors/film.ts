@@ -6,7 +6,7 @@ import { countWhile, ease, mix, within } from "../../base/maths.ts";
 import type { Chapter, Film, Frame, Time } from "../../player/film.ts";
 import { pushesWithin } from "../../walks/route.ts";
 import { type DoorWalk, type Swing, swingShare, walkAlong } from "./motion.ts";
-import { anglesIn, blockingPicture, firstStateAt, pushInto, regionOf } from "./states.ts";
+import { anglesIn, blockingDoorsOf, firstStateAt, pushInto, regionOf } from "./states.ts";
 import { type Wave, wavesOf } from "./waves.ts";
 
 const SECONDS = {
@@ -47,6 +47,8 @@ export interface DoorFrame extends Frame {
   /** Tells which nodes are outlined. */
   outline?: (node: number) => boolean;
   crossedDoors?: number[];
+  /** The few that rule out every route. They are outlined, and the others fade. */
+  blockingDoors?: number[];
   /** The doors that the sentence names, where the moment does not tell. */
   namedDoors?: number[];
   /** Where a door stood before the push that is being looked at. */
@@ -144,7 +146,7 @@ export class DoorFilm implements Film {
       angles,
       flood,
       walk: shownWalk,
-      ...blockingPicture(trace),
+      blockingDoors: blockingDoorsOf(trace),
     };
   }
 

@@ -9,7 +9,7 @@ import { MOST_NAMED } from "./sentences.ts";
 import { pushInto } from "./states.ts";
 
 export function namedDoors({ trace, moment, walk, ...frame }: DoorFrame): number[] {
-  const named = frame.namedDoors ?? frame.crossedDoors;
+  const named = frame.namedDoors ?? frame.crossedDoors ?? frame.blockingDoors;
   if (named) return named.length > MOST_NAMED ? [] : named;
   if (moment.kind === "move" && walk) {
     const push = walk.route.pushMoves.indexOf(moment.move);
@@ -37,9 +37,10 @@ export function focus(frame: DoorFrame, isRushing: boolean): Focus {
   const { film, trace, time, moment, walk, outline } = frame;
   const { maze } = trace;
   const at = (square: number) => pointOf(square, maze.columns);
-  const pivots = (frame.crossedDoors ?? namedDoors(frame)).map((door) => at(maze.pivots[door]));
+  const marked = frame.crossedDoors ?? frame.blockingDoors;
+  const pivots = (marked ?? namedDoors(frame)).map((door) => at(maze.pivots[door]));
   if (moment.kind === "verdict") {
-    const ends = frame.crossedDoors ? pivots : [at(maze.start), at(maze.end)];
+    const ends = marked ? pivots : [at(maze.start), at(maze.end)];
     return {
       area: areaAround(outline ? cornersOf(frame, outline) : ends),
       context: overSearch(film),

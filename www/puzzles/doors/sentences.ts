@@ -11,7 +11,7 @@ import {
 } from "../../base/words.ts";
 import { pushesWithin } from "../../walks/route.ts";
 import type { DoorFrame } from "./film.ts";
-import { firstStateAt, pushInto } from "./states.ts";
+import { blockingDoorsOf, firstStateAt, pushInto } from "./states.ts";
 import type { Wave } from "./waves.ts";
 
 /** More doors than this are only counted. */
@@ -65,9 +65,9 @@ function waveSentence(trace: DoorTrace, wave: Wave, tried: number): Sentence {
 }
 
 /** Why there is no route, where a few doors are the reason. */
-export function blockage({ obstacles }: DoorTrace): Sentence | undefined {
-  const doors = [...(obstacles?.blockingDoors ?? [])];
-  if (doors.length === 0) return undefined;
+export function blockage(trace: DoorTrace): Sentence | undefined {
+  const doors = blockingDoorsOf(trace);
+  if (!doors) return undefined;
   const verb = doors.length > 1 ? "rule" : "rules";
   return [
     `${capitalised(doorNames(doors))} alone ${verb} out every route.`,

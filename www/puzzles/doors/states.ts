@@ -42,10 +42,7 @@ export function knownAfter({ states: { parent } }: DoorTrace, state: number): nu
   return countWhile(parent.length, (each) => parent[each] <= state);
 }
 
-/** What points out the few doors that rule out every route, if there are such. */
-export function blockingPicture({ obstacles }: DoorTrace) {
-  const namedDoors = [...(obstacles?.blockingDoors ?? [])];
-  // Each door has four nodes in a row, and node 0 is none.
-  const outline = (node: number) => namedDoors.includes(Math.floor((node - 1) / 4));
-  return namedDoors.length > 0 ? { namedDoors, outline } : {};
+/** The few doors that rule out every route, if there are such. */
+export function blockingDoorsOf({ obstacles }: DoorTrace): number[] | undefined {
+  return obstacles?.blockingDoors.length ? [...obstacles.blockingDoors] : undefined;
 }

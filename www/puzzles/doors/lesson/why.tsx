@@ -5,7 +5,7 @@ import { usePlayer } from "../../../player/ui/context.ts";
 import { Panel } from "../../../widgets/panel.tsx";
 import type { DoorFilm, DoorFrame } from "../film.ts";
 import { blockage, doorNames } from "../sentences.ts";
-import { blockingPicture, regionOf } from "../states.ts";
+import { blockingDoorsOf, regionOf } from "../states.ts";
 
 /** A sentence, and what it changes in the picture of the finished search. */
 type Reason = [lead: string, rest: string, picture: Partial<DoorFrame>];
@@ -26,7 +26,7 @@ export function* whyNot({ trace }: DoorFilm): Generator<Reason> {
     yield ["The end is walled off.", rest, { outline: (node) => endSide.has(node) }];
   }
   const blocked = blockage(trace);
-  if (blocked) yield [...blocked, blockingPicture(trace)];
+  if (blocked) yield [...blocked, { blockingDoors: blockingDoorsOf(trace) }];
   if (isShutIn) return;
   if (crossedDoors.length > 0) {
     const lead = `The walker can never push ${doorNames(crossedDoors)}.`;
@@ -89,7 +89,7 @@ function Reasons({ film }: { film: DoorFilm }) {
       ...finished,
       walk: undefined,
       outline: undefined,
-      namedDoors: undefined,
+      blockingDoors: undefined,
       ...picture,
     };
     const toggle = () => player.show(isShown ? undefined : { sentence: [lead, rest], frame });
