@@ -148,5 +148,5 @@ pub(crate) fn blocking_doors(graph: &Graph) -> Option<Vec<DoorId>> {
         doors.sort_unstable();
         Some(doors).filter(|doors| doors.len() <= MOST_BLOCKING)
     };
-    [graph.end, graph.start].into_iter().filter_map(around).min_by_key(Vec::len)
+    [graph.start, graph.end].into_iter().filter_map(around).min_by_key(Vec::len)
 }
