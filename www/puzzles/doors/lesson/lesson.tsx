@@ -38,6 +38,8 @@ function Queue({ frame: { trace, step } }: { frame: DoorFrame }) {
   const { states } = trace;
   const first = Math.min(step, states.tried);
   const count = knownAfter(trace, first - 1) - first;
+  // Long numbers leave no room for the word.
+  const from = first < 1000 ? "from state" : "from";
   const row = (index: number) => {
     const state = first + index;
     const { door, spin } = pushInto(trace, state);
@@ -48,7 +50,10 @@ function Queue({ frame: { trace, step } }: { frame: DoorFrame }) {
           <>
             <span class="hint">door {door + 1}</span>
             <Icon name={spin > 0 ? "clockwise" : "counter-clockwise"} />
-            <span class="hint"> from state {numeral(states.parent[state] + 1)}</span>
+            <span class="hint">
+              {" "}
+              {from} {numeral(states.parent[state] + 1)}
+            </span>
           </>
         )}{" "}
         <span class="where">{counted(states.turns[state], "turn")}</span>
