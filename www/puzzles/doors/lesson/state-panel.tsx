@@ -12,16 +12,20 @@ import { anglesIn } from "../states.ts";
 export function StatePanel({ frame }: { frame: DoorFrame }) {
   const overlay = usePlayer().overlay.value?.frame as DoorFrame | undefined;
   const state = stateOf(overlay ?? frame);
+  const isPastTheRecord = (overlay ?? frame).walk && frame.trace.ending === "cutShort";
   const angles = anglesIn(frame.trace, state);
   const turned = range(0, angles.length).filter((door) => angles[door] % 2 !== 0);
   const { rows, columns } = frame.film.size;
-  const layout = `${capitalised(doorNames(turned))} ${turned.length > 1 ? "stand" : "stands"} turned.`;
+  const layout =
+    turned.length > 0
+      ? `${capitalised(doorNames(turned))} ${turned.length > 1 ? "stand" : "stands"} turned.`
+      : "The doors stand as the map has them.";
   return (
-    <Panel title={`State ${numeral(state + 1)}`}>
+    <Panel title={isPastTheRecord ? "The route" : `State ${numeral(state + 1)}`}>
       <div class="small-board" style={{ aspectRatio: clamp(columns / rows, 1.3, 2.2) }}>
         <Board />
       </div>
-      <p class="hint">{turned.length > 0 ? layout : "The doors stand as the map has them."}</p>
+      <p class="hint">{isPastTheRecord ? "It leads past the states that are recorded." : layout}</p>
     </Panel>
   );
 }
