@@ -30,9 +30,13 @@ test("a random map is solvable, and leaves the user's own alone", async ({ app }
   await app.readAs("doors");
   await app.button("Random map").click();
   await expect(app.answer).toHaveText(/^[1-9]\d* turns$/);
+  const place = await app.button("Random map").boundingBox();
   await app.button("A small one").click();
   await expect(app.page.getByText("6 rows, 7 columns")).toBeVisible();
   expect(await app.keptTexts(1)).toEqual(["S E"]);
+  await app.page.getByRole("button", { name: /Fewest turns to the end/ }).click();
+  await expect(app.answer).toHaveText("4 turns");
+  expect(await app.button("Random map").boundingBox()).toEqual(place);
 });
 
 test("drawing by mouse: a fast drag leaves no gaps, and the answer follows", async ({

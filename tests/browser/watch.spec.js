@@ -157,9 +157,7 @@ test("a search that gives up plays its best route, and can go on for longer", as
   await expect(app.answer).toHaveText(/ \d+ turns$/);
   await page.getByRole("tab", { name: "Check" }).click();
   await page.locator("#panels textarea").fill("5");
-  await expect(
-    page.getByText(/no exact answer to compare with. The map takes .* turns/),
-  ).toBeVisible();
+  await expect(page.getByText(/No route takes fewer than \d+ turns, and one takes/)).toBeVisible();
 });
 
 test("the few doors that rule out every route are named", async ({ app, page }) => {

@@ -8,8 +8,8 @@ export function answerText({ answer, puzzle }: Summary, { puzzles }: Player): st
   return "No answer";
 }
 
-export function boundsText({ atLeast, atMost }: GaveUp): string {
-  if (atMost === undefined) return `at least ${counted(atLeast, "turn")}`;
+function boundsText({ atLeast, atMost }: GaveUp): string {
+  if (atMost === undefined) return `Gave up: at least ${counted(atLeast, "turn")}`;
   const [least, most] = [numeral(atLeast), counted(atMost, "turn")];
   if (atMost === atLeast) return most;
   return atMost === atLeast + 1 ? `${least} or ${most}` : `between ${least} and ${most}`;

@@ -1,12 +1,12 @@
 // An answer or a report, what is found in it, and what the stage then shows.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { GaveUp } from "#core";
 import { type Checked, isReport, type Language, type Verdict } from "#full";
 import { isModest } from "../../../base/grid.ts";
-import { inWords } from "../../../base/words.ts";
+import { counted, inWords } from "../../../base/words.ts";
 import type { FullSolver } from "../../../core/full/jobs.ts";
 import type { JobResult } from "../../../core/protocol.ts";
-import { boundsText } from "../../../player/answer-words.ts";
 import { Duel } from "../../../player/duel.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -113,7 +113,7 @@ export class Checking {
     const gaveUp = player.recorder.gaveUp.value;
     // Another search would only keep the user waiting for the same end.
     if (gaveUp && answer.trim() && !this.isReport.peek()) {
-      this.finding.value = isHidden ? GAVE_UP : `${GAVE_UP} The map takes ${boundsText(gaveUp)}.`;
+      this.finding.value = isHidden ? GAVE_UP : `${GAVE_UP} ${knownOf(gaveUp)}`;
       return undefined;
     }
     const canCheck = (player.film.value || this.isReport.peek()) && answer.trim();
@@ -189,6 +189,11 @@ export class Checking {
     clock.seek(0);
     clock.glideTo(duel.moment, (left) => Math.max(1, left / 4));
   }
+}
+
+function knownOf({ atLeast, atMost }: GaveUp): string {
+  const found = atMost === undefined ? "" : `, and one takes ${atMost}`;
+  return `No route takes fewer than ${counted(atLeast, "turn")}${found}.`;
 }
 
 function findingOf(
