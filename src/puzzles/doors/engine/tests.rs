@@ -193,3 +193,14 @@ fn a_table_that_weakens_the_bound_is_not_used() {
     let turns = solve_until(&graph, &|progress, _| progress.states > 1000).unwrap();
     assert_eq!(turns.unwrap().len(), 100);
 }
+
+#[test]
+fn the_blocking_doors_are_found_in_a_knot_and_by_choice_near_the_start() {
+    let blocking = |map: &str| {
+        let maze = crate::puzzles::doors::read_rows(&map.lines().collect::<Vec<_>>()).unwrap();
+        blocking_doors(&Rooms::of(&maze).1).unwrap()
+    };
+    let knot = include_str!("../../../../tests/fixtures/hard/24-doors-no-route-3.txt");
+    assert_eq!(blocking(knot), [16, 19, 21, 22, 23].map(DoorId));
+    assert_eq!(blocking("## ### ##\nS-O- -O-E\n## ### ##"), [DoorId(0)]);
+}

@@ -5,6 +5,7 @@
 //! crossed door nearest the end is tracked too, since that is where A* is blind.
 
 use std::cell::Cell;
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::projection::Projection;
@@ -148,5 +149,6 @@ pub(crate) fn blocking_doors(graph: &Graph) -> Option<Vec<DoorId>> {
         doors.sort_unstable();
         Some(doors).filter(|doors| doors.len() <= MOST_BLOCKING)
     };
-    [graph.start, graph.end].into_iter().filter_map(around).min_by_key(Vec::len)
+    // The end gets the work first, and the start wins a tie, since the walker meets those doors first.
+    [graph.end, graph.start].into_iter().filter_map(around).max_by_key(|doors| Reverse(doors.len()))
 }
