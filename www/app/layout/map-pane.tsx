@@ -78,8 +78,10 @@ function Facts() {
       ) : (
         <b>{name}</b>
       )}
-      <span>{size.join(", ")}</span>
-      {preview === RANDOM_MAP && <RandomButton isSmall />}
+      <span class="size">
+        {size.join(", ")}
+        {preview === RANDOM_MAP && <RandomButton isSmall />}
+      </span>
     </div>
   );
 }
