@@ -17,6 +17,8 @@ import type { Wave } from "./waves.ts";
 /** More doors than this are only counted. */
 export const MOST_NAMED = 5;
 
+export const RULED_OUT = "A faster search ruled out the rest.";
+
 export function rotationOf(spin: number): string {
   return spin > 0 ? "clockwise" : "counter-clockwise";
 }
@@ -90,6 +92,7 @@ function verdict(trace: DoorTrace): Sentence {
   const lead = `The record ends after ${counted(tried, "state")}.`;
   if (route && isUnproven) return [lead, "The route is the best that was found in time."];
   if (route) return [lead, "A faster search found the route beyond it."];
+  if (!isUnproven) return [lead, RULED_OUT];
   return [lead, "What lies beyond it is not searched here."];
 }
 

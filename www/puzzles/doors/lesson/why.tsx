@@ -4,13 +4,11 @@ import { counted, numeral } from "../../../base/words.ts";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { Panel } from "../../../widgets/panel.tsx";
 import type { DoorFilm, DoorFrame } from "../film.ts";
-import { blockage, doorNames } from "../sentences.ts";
+import { blockage, doorNames, RULED_OUT } from "../sentences.ts";
 import { blockingDoorsOf, regionOf } from "../states.ts";
 
 /** A sentence, and what it changes in the picture of the finished search. */
 type Reason = [lead: string, rest: string, picture: Partial<DoorFrame>];
-
-const RULED_OUT = "A faster search ruled out the rest.";
 
 export function* whyNot({ trace }: DoorFilm): Generator<Reason> {
   const { obstacles, states, ending, firstStates } = trace;
