@@ -202,5 +202,5 @@ fn the_blocking_doors_are_found_in_a_knot_and_by_choice_near_the_start() {
     };
     let knot = include_str!("../../../../tests/fixtures/hard/24-doors-no-route-3.txt");
     assert_eq!(blocking(knot), [16, 19, 21, 22, 23].map(DoorId));
-    assert_eq!(blocking("## ### ##\nS-O- -O-E\n## ### ##"), [DoorId(0)]);
+    assert_eq!(blocking("#     #  E#\nS-O-#  -O-#\n## ##### ##"), [DoorId(0)]);
 }
