@@ -28,7 +28,7 @@ export function reportHard() {
   const [before, now] = [maps.map((map) => map.before.micros), maps.map((map) => map.micros)];
   const sum = (values) => values.reduce((total, value) => total + value);
   table("Hard door maps, by the command", [
-    ["Map", BASELINE, "Now", "Memory"],
+    ["Map", BASELINE, "mazetrace", "Memory"],
     ...maps
       .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
       .map(({ name, before, micros, bytes }) => [
