@@ -59,6 +59,7 @@ fn run_in(folder: &Path, arguments: &[&str], input: &str) -> (i32, String) {
 mod unix {
     use std::io::Write;
     use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::path::PathBuf;
     use std::process::{self, Child, Stdio};
 
     use super::*;
@@ -158,6 +159,54 @@ mod unix {
             for place in [&top, &inner] {
                 assert_eq!(fs::read_to_string(place.join("output.txt")).unwrap(), "mine");
             }
+        }
+    }
+
+    /// The folders `work` and `other`, each with a script that solves the map in its own folder.
+    fn two_folders_with_outputs() -> (tempfile::TempDir, [PathBuf; 2]) {
+        let top = tempfile::tempdir().unwrap();
+        let folders = ["work", "other"].map(|name| top.path().join(name));
+        let lines = format!(
+            "map=$PWD/map.txt; cd \"${{1:-$(dirname \"$(realpath \"$0\")\")}}\"\n\
+             test -f helper && echo \"$map\" | '{BINARY}' homework; cat output.txt"
+        );
+        for folder in &folders {
+            fs::create_dir(folder).unwrap();
+            write_script(&folder.join("run.sh"), &lines);
+            fs::write(folder.join("helper"), "").unwrap();
+            fs::write(folder.join("output.txt"), "mine").unwrap();
+        }
+        (top, folders)
+    }
+
+    fn assert_passes_and_harms_none(folders: &[PathBuf; 2], command: &[&str]) {
+        let arguments = [&["stress", "treasure", "--runs", "3", "--"], command].concat();
+        let (status, err) = run_in(&folders[0], &arguments, "");
+        assert_eq!(status, 0, "{command:?}: {err}");
+        for folder in folders {
+            let output = fs::read_to_string(folder.join("output.txt")).unwrap();
+            assert_eq!(output, "mine", "{command:?}");
+        }
+    }
+
+    #[test]
+    fn a_script_outside_the_current_folder_leaves_the_output_beside_it() {
+        let (_top, folders) = two_folders_with_outputs();
+        let absolute = folders[1].join("run.sh");
+        symlink(&absolute, folders[0].join("link.sh")).unwrap();
+        for script in ["../other/run.sh", absolute.to_str().unwrap(), "./link.sh"] {
+            assert_passes_and_harms_none(&folders, &[script]);
+            assert_passes_and_harms_none(&folders, &["/bin/sh", script]);
+        }
+    }
+
+    #[test]
+    fn a_folder_that_the_command_names_keeps_its_output() {
+        let (_top, folders) = two_folders_with_outputs();
+        symlink(&folders[1], folders[0].join("link")).unwrap();
+        let [work, other] = folders.each_ref().map(|folder| folder.to_str().unwrap());
+        for folder in [".", "../work", work, "../other", "../other/", other, "link"] {
+            assert_passes_and_harms_none(&folders, &["./run.sh", folder]);
         }
     }
 

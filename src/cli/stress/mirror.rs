@@ -1,47 +1,50 @@
 //! A stand-in for the user's folder, in which a program finds its files and harms none.
 //!
-//! Small files are copied. Folders and large files are linked, except on the way to a file that the
-//! command names: a script may change to its own folder, and write there.
+//! Small files are copied. Folders and large files are linked, except on the way to what the
+//! command names: a script may change to its own folder, or to one that it is given, and write there.
 
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::{fs, io};
 
+use super::named::{Named, real_place};
+
 const LARGEST_COPY: u64 = 256 << 10;
 
 pub struct Mirror {
+    /// The lowest folder that holds both the current one and all that is named.
     original: PathBuf,
     copy: PathBuf,
-    /// The files that the command names and those that they link to, within the original.
-    named: Vec<PathBuf>,
+    working: PathBuf,
+    named: Named,
     /// A file of this name is the program's to write, in whichever folder.
     output: &'static str,
-    /// What the copy held before any run.
+    /// What the current folder's twin held before any run.
     entries: HashSet<PathBuf>,
 }
 
 impl Mirror {
-    /// Mirrors the current folder at `copy`, which must not exist yet.
+    /// Makes the mirror at `copy`, which must not exist yet.
     pub fn new(copy: PathBuf, command: &[OsString], output: &'static str) -> io::Result<Self> {
-        let original = fs::canonicalize(".")?;
-        let places = |word: &OsString| {
-            [place_within(&original, word.as_ref()), file_within(&original, word.as_ref())]
-        };
-        let named = command.iter().flat_map(places).flatten().collect();
-        let mut mirror = Self { original, copy, named, output, entries: HashSet::new() };
-        mirror.fill(Path::new(""))?;
-        mirror.entries = entries_of(&mirror.copy)?;
+        let working = fs::canonicalize(".")?;
+        let named = Named::by(command, &working, output);
+        let original = working.ancestors().find(|folder| named.all_within(folder));
+        let original = original.unwrap_or(&working).to_owned();
+        let mut mirror = Self { original, copy, working, named, output, entries: HashSet::new() };
+        mirror.fill(&mirror.original)?;
+        mirror.entries = entries_of(&mirror.folder())?;
         Ok(mirror)
     }
 
     /// Clears away the files and folders that a run has added.
     pub fn tidy(&self) -> io::Result<()> {
-        entries_of(&self.copy)?.difference(&self.entries).try_for_each(|path| remove(path))
+        entries_of(&self.folder())?.difference(&self.entries).try_for_each(|path| remove(path))
     }
 
-    pub fn folder(&self) -> &Path {
-        &self.copy
+    /// The twin of the current folder.
+    pub fn folder(&self) -> PathBuf {
+        self.twin(&self.working)
     }
 
     /// The command, as it has to be given in the mirror.
@@ -73,38 +76,50 @@ impl Mirror {
         }
     }
 
-    /// Where a file of the original stands in the copy.
-    fn twin_of(&self, file: &Path) -> Option<PathBuf> {
-        place_within(&self.original, file).map(|within| self.copy.join(within))
+    /// What a word of the command names, in the copy.
+    fn twin_of(&self, word: &Path) -> Option<PathBuf> {
+        let twin = self.twin(&self.named.place_of(word)?);
+        // A program may append a name to a folder's last slash.
+        Some(if word.to_string_lossy().ends_with(path::is_separator) {
+            twin.join("")
+        } else {
+            twin
+        })
+    }
+
+    fn twin(&self, place: &Path) -> PathBuf {
+        let mut twin = self.copy.clone();
+        twin.extend(place.components().skip(self.original.components().count()));
+        twin
     }
 
     fn fill(&self, folder: &Path) -> io::Result<()> {
-        fs::create_dir(self.copy.join(folder))?;
-        for entry in fs::read_dir(self.original.join(folder))? {
-            let name = entry?.file_name();
-            if !name.eq_ignore_ascii_case(self.output) {
-                self.add(&folder.join(name))?;
+        fs::create_dir(self.twin(folder))?;
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            if !entry.file_name().eq_ignore_ascii_case(self.output) {
+                self.add(&entry.path())?;
             }
         }
         Ok(())
     }
 
-    fn add(&self, within: &Path) -> io::Result<()> {
-        if self.named.iter().any(|file| file == within) {
-            self.add_named(within)
-        } else if self.named.iter().any(|file| file.starts_with(within)) {
-            self.fill(within)
+    fn add(&self, place: &Path) -> io::Result<()> {
+        if self.named.holds(place) {
+            self.add_named(place)
+        } else if self.named.any_within(place) || self.working.starts_with(place) {
+            self.fill(place)
         } else {
-            copy_or_link(&self.original.join(within), &self.copy.join(within))
+            copy_or_link(place, &self.twin(place))
         }
     }
 
-    /// A named file is copied whatever its size. A link to one leads to that one's copy.
-    fn add_named(&self, within: &Path) -> io::Result<()> {
-        let (path, twin) = (self.original.join(within), self.copy.join(within));
-        match file_within(&self.original, &path) {
-            Some(real) if cfg!(unix) && real != within => link(&self.copy.join(real), &twin),
-            _ => fs::copy(path, twin).map(drop),
+    /// A named file is copied whatever its size. A named link leads to its target's copy.
+    fn add_named(&self, place: &Path) -> io::Result<()> {
+        match real_place(place) {
+            Some(real) if cfg!(unix) && real != place => link(&self.twin(&real), &self.twin(place)),
+            _ if place.is_dir() => self.fill(place),
+            _ => fs::copy(place, self.twin(place)).map(drop),
         }
     }
 }
@@ -130,19 +145,6 @@ pub fn remove(path: &Path) -> io::Result<()> {
         Ok(_) => fs::remove_file(path),
         Err(_) => Ok(()),
     }
-}
-
-/// Where such a file is named. A link keeps its own name, which a program may go by.
-fn place_within(folder: &Path, path: &Path) -> Option<PathBuf> {
-    file_within(folder, path)?;
-    let parent = fs::canonicalize(path::absolute(path).ok()?.parent()?).ok()?;
-    Some(parent.strip_prefix(folder).ok()?.join(path.file_name()?))
-}
-
-/// Where a file really lies, if that is inside the folder.
-fn file_within(folder: &Path, path: &Path) -> Option<PathBuf> {
-    let real = fs::canonicalize(path).ok().filter(|real| real.is_file())?;
-    Some(real.strip_prefix(folder).ok()?.to_owned())
 }
 
 #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 mod hunt;
 mod mirror;
+mod named;
 mod program;
 
 use std::ffi::OsString;
