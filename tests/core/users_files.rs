@@ -211,6 +211,14 @@ mod unix {
     }
 
     #[test]
+    fn other_users_cannot_read_the_mirror() {
+        let folder = tempfile::tempdir().unwrap();
+        let arguments = ["stress", "doors", "--", "sh", "-c", "ls -ld .. >&2; exit 1"];
+        let (_, err) = run_in(folder.path(), &arguments, "");
+        assert!(err.contains("drwx------"), "{err}");
+    }
+
+    #[test]
     fn the_mirror_is_made_once_but_what_a_run_adds_is_cleared() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("log"), "").unwrap();

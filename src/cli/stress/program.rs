@@ -50,7 +50,7 @@ impl From<io::Error> for Trouble {
 impl Program {
     pub fn new(command: &[OsString], puzzle: PuzzleName) -> Result<Self, Trouble> {
         let interrupt = Interrupt::watch().map_err(Trouble::CannotRun)?;
-        let scratch = tempfile::tempdir()?;
+        let scratch = private_folder()?;
         let mirror = Mirror::new(scratch.path().join("work"), command, OUTPUT)?;
         let command = mirror.translate(command)?;
         Ok(Self { command, puzzle, interrupt, scratch, mirror })
@@ -131,6 +131,14 @@ impl Program {
         _ = child.start_kill();
         outcome
     }
+}
+
+/// It will hold copies of files that the user's own folders may keep from others.
+fn private_folder() -> io::Result<TempDir> {
+    let builder = &mut tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.tempdir()
 }
 
 fn text_of(path: &Path, most: u64) -> io::Result<String> {
