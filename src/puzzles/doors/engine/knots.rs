@@ -29,7 +29,6 @@ const LARGEST_TABLE: usize = 16;
 pub(super) struct Untier<'a> {
     graph: &'a Graph,
     tracker: Tracker<'a>,
-    /// At first it is of no doors, which leaves the relaxed flood alone.
     table: Table,
     /// The size of the last table that was tried.
     tabulated: usize,
@@ -49,7 +48,7 @@ impl<'a> Untier<'a> {
         Self {
             graph,
             tracker: Tracker::new(graph, graph.end),
-            table: Table::new(graph, &[]),
+            table: Table::empty(graph),
             tabulated: 0,
             hasty: Guided::new(graph, Pace::Hasty),
             exact: Guided::new(graph, Pace::Exact),
@@ -82,7 +81,7 @@ impl<'a> Untier<'a> {
         }
         self.track(must_stop);
         if self.may_go_on(must_stop) {
-            self.tabulate();
+            self.tabulate(must_stop);
         }
         // One turn from the answer, both would go through the same states.
         if self.at_most() - self.progress.at_least > 1 {
@@ -114,12 +113,15 @@ impl<'a> Untier<'a> {
     }
 
     /// Makes the largest table whose doors are known, and that costs no more than a round.
-    fn tabulate(&mut self) {
+    fn tabulate(&mut self, must_stop: MustStop) {
         let sizes = (0..=LARGEST_TABLE.min(self.tracker.doors.len())).step_by(TABLE_STEP);
         let size = sizes.take_while(|&size| (size as u64) << size <= self.work).last();
         let Some(size) = size.filter(|&size| size > self.tabulated) else { return };
+        let is_stopped = || !self.may_go_on(must_stop);
+        let Some(table) = Table::new(self.graph, &self.tracker.doors[..size], &is_stopped) else {
+            return;
+        };
         self.tabulated = size;
-        let table = Table::new(self.graph, &self.tracker.doors[..size]);
         // Left open, its doors may give the flood a short cut that costs more than the table adds.
         if table.bound_at_start(self.graph) >= self.table.bound_at_start(self.graph) {
             self.table = table;
@@ -170,6 +172,6 @@ impl<'a> Untier<'a> {
     fn forget(&mut self) {
         self.hasty = Guided::new(self.graph, Pace::Hasty);
         self.exact = Guided::new(self.graph, Pace::Exact);
-        self.table = Table::new(self.graph, &[]);
+        self.table = Table::empty(self.graph);
     }
 }

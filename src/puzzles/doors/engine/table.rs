@@ -10,6 +10,8 @@ use crate::puzzles::doors::maze::{DoorId, Layout};
 
 const NO_ROUTE: u8 = u8::MAX;
 const CLOSED: u8 = u8::MAX - 1;
+/// So many floods are made between two looks at the clock.
+const FLOODS_AT_ONCE: usize = 4096;
 
 pub(super) struct Table {
     projection: Projection,
@@ -18,7 +20,13 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn new(whole: &Graph, doors: &[DoorId]) -> Self {
+    /// A table of no doors, which leaves the relaxed flood alone.
+    pub fn empty(whole: &Graph) -> Self {
+        Self::new(whole, &[], &|| false).expect("nothing stops it")
+    }
+
+    /// `None` if it was stopped.
+    pub fn new(whole: &Graph, doors: &[DoorId], must_stop: &dyn Fn() -> bool) -> Option<Self> {
         let projection = Projection::new(whole, doors);
         let graph = &projection.graph;
         let width = graph.node_count();
@@ -40,7 +48,10 @@ impl Table {
             (0..1_u32 << doors.len()).map(|layout| (layout, graph.end)).collect();
         let (mut count, mut next_level, mut waiting) = (0, Vec::new(), Vec::new());
         while !level.is_empty() {
-            for (layout, first) in level.drain(..) {
+            for (index, (layout, first)) in level.drain(..).enumerate() {
+                if index % FLOODS_AT_ONCE == 0 && must_stop() {
+                    return None;
+                }
                 waiting.push(first);
                 while let Some(node) = waiting.pop() {
                     let slot = |layout: u32, node: NodeId| layout as usize * width + node.index();
@@ -67,7 +78,7 @@ impl Table {
             count = (count + 1).min(CLOSED - 1);
             std::mem::swap(&mut level, &mut next_level);
         }
-        Self { projection, turns }
+        Some(Self { projection, turns })
     }
 
     pub fn doors(&self) -> &[DoorId] {

@@ -77,9 +77,11 @@ fn guided(graph: &Graph, pace: Pace, limit: u32) -> Option<Vec<Turn>> {
     if !graph.flood(graph.start, |_| true).holds(graph.end) {
         return None;
     }
-    let table = |step| Table::new(graph, &graph.doors().step_by(step).collect::<Vec<_>>());
+    let table = |step| {
+        Table::new(graph, &graph.doors().step_by(step).collect::<Vec<_>>(), &|| false).unwrap()
+    };
     let (tables, mut search) =
-        ([Table::new(graph, &[]), table(3), table(2)], Guided::new(graph, pace));
+        ([Table::empty(graph), table(3), table(2)], Guided::new(graph, pace));
     let outcome =
         (0..).find_map(|step: usize| match search.step(&tables[(step / 3).min(2)], &[], limit) {
             Step::GoesOn(_) => None,
@@ -185,6 +187,14 @@ fn a_search_that_is_stopped_has_a_legal_route_between_its_bounds() {
     let best = stopped.best.unwrap();
     assert!(reaches_end(&graph, &best));
     assert!((stopped.at_least as usize..=32).contains(&best.len()), "{}", best.len());
+}
+
+#[test]
+fn a_table_can_be_stopped_halfway() {
+    let (_, graph) = Rooms::of(&crate::puzzles::doors::read_rows(&shafts(14, 1)).unwrap());
+    let (doors, asked) = (graph.doors().collect::<Vec<_>>(), Cell::new(0));
+    assert!(Table::new(&graph, &doors, &|| asked.replace(asked.get() + 1) == 1).is_none());
+    assert_eq!(asked.get(), 2);
 }
 
 #[test]
