@@ -151,6 +151,7 @@ test("a search that gives up plays its best route, and can go on for longer", as
   await app.press("End");
   await expect(app.caption).toContainText(/At E|stands on E/);
   await expect(page.getByText("whether fewer turns would do")).toBeVisible();
+  await expect(page.getByText("Stopped.", { exact: true })).toBeVisible();
   await app.button("Search longer").click();
   await expect(page.getByText("Searching for up to 1 minute…")).toBeVisible();
   await app.button("Cancel").click();

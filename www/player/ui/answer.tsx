@@ -55,7 +55,7 @@ function SearchLonger() {
   const search = () => player.load({ seconds });
   return (
     <span class="longer">
-      <span class="aside">{last ? "Time ran out again." : "Time ran out."}</span>
+      <span class="aside">{last ? "Stopped again." : "Stopped."}</span>
       <Button text="Search longer" class="quiet" title={title} onClick={search} />
     </span>
   );
