@@ -53,7 +53,6 @@ const commands = {
     const CHROMIUM = await findChromium();
     run("cargo", ["test", "--locked"]);
     await commands.prepare();
-    runTool("typescript", "tsc", ["--project", "tests/released"]);
     runTool("vitest", "vitest", ["run"]);
     runTool("@playwright/test", "playwright", ["test", ...args], { CHROMIUM });
   },

@@ -16,7 +16,7 @@ pub fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
     (output.status.code().unwrap(), out, err)
 }
 
-fn json_lines(text: &str) -> Vec<Value> {
+pub fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 

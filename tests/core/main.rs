@@ -1,5 +1,6 @@
 //! The library and the command, from the outside.
 
+mod api;
 mod character_lists;
 #[cfg(feature = "cli")]
 mod check;
@@ -7,6 +8,8 @@ mod check;
 mod command;
 mod doors;
 mod errors;
+#[cfg(feature = "cli")]
+mod formats;
 mod forms;
 #[cfg(feature = "cli")]
 mod generate;
