@@ -105,12 +105,6 @@ impl Options {
         Self { search: Search { strategy: strategy.into(), ..self.search }, ..self }
     }
 
-    /// Chooses the breadth-first [`search`](Self::search), or takes that choice back.
-    pub fn breadth_first(self, is_breadth_first: bool) -> Self {
-        let other = self.search.strategy.filter(|&chosen| chosen != Strategy::BreadthFirst);
-        self.search(if is_breadth_first { Some(Strategy::BreadthFirst) } else { other })
-    }
-
     /// Has a long door search call `report` about ten times a second.
     pub fn on_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { on_progress: Arc::new(report), ..self }

@@ -33,9 +33,6 @@ pub struct Searching {
     /// How to search; treasure takes depth-first and breadth-first [default: breadth-first for a maze, depth-first for treasure]
     #[arg(long)]
     search: Option<SearchName>,
-    /// The same as --search breadth-first
-    #[arg(long, conflicts_with = "search")]
-    breadth_first: bool,
 }
 
 #[derive(clap::Args)]
@@ -125,8 +122,8 @@ impl Input {
 
 impl Searching {
     pub fn added_to(&self, options: Options) -> Options {
-        let search = self.search.or(self.breadth_first.then_some(SearchName::BreadthFirst));
-        options.order(self.order.unwrap_or_default()).search(search.map(Strategy::from))
+        let options = self.order.into_iter().fold(options, Options::order);
+        options.search(self.search.map(Strategy::from))
     }
 }
 

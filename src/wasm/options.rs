@@ -29,22 +29,11 @@ export interface Options {
     order?: string;
     /** The default is breadth-first for a maze, and depth-first for treasure, which takes only those two. */
     search?: Strategy;
-    /** The same as `search: 'breadth-first'`. */
-    breadthFirst?: boolean;
 }";
 
 pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
-    const NAMES: [&str; 9] = [
-        "puzzle",
-        "wall",
-        "start",
-        "end",
-        "strict",
-        "timeLimit",
-        "order",
-        "search",
-        "breadthFirst",
-    ];
+    const NAMES: [&str; 8] =
+        ["puzzle", "wall", "start", "end", "strict", "timeLimit", "order", "search"];
     if given.is_null_or_undefined() {
         return Ok(Options::default());
     }
@@ -64,10 +53,6 @@ pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
     })?;
     let search =
         field(given, "search", "the name of a search", |name| named(&Strategy::ALL, name).ok())?;
-    let breadth_first = flag("breadthFirst")?.then_some(Strategy::BreadthFirst);
-    if search.zip(breadth_first).is_some_and(|(one, other)| one != other) {
-        return Err(type_error("search or breadthFirst, not both"));
-    }
     let time_limit = field(given, "timeLimit", "a number of seconds", |seconds| {
         let seconds = seconds.as_f64().filter(|&seconds| seconds >= 0.0)?;
         Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
@@ -76,5 +61,5 @@ pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
         .strict(flag("strict")?)
         .time_limit(time_limit.unwrap_or(Options::TIME_LIMIT))
         .order(order.unwrap_or_default())
-        .search(search.or(breadth_first)))
+        .search(search))
 }

@@ -140,7 +140,7 @@ fn flags_reach_the_reader() {
 
 #[test]
 fn a_variation_says_that_it_is_not_the_exercises() {
-    for flags in [&["solve", "--order", "urdl"][..], &["solve", "--breadth-first"]] {
+    for flags in [&["solve", "--order", "urdl"][..], &["solve", "--search", "breadth-first"]] {
         let (status, out, err) = run(flags, "t\ns\n.\nt\n");
         assert!(status == 0 && err.contains("not the exercise's"), "{err}");
         assert_eq!(out.lines().nth(1), Some("Treasure at location row: 1, column: 1"));

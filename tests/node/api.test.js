@@ -74,7 +74,7 @@ test("options reach the core", () => {
 });
 
 test("a variation on the treasure search says that it is not the exercise's", () => {
-  for (const options of [{ order: "URDL" }, { breadthFirst: true }]) {
+  for (const options of [{ order: "URDL" }, { search: "breadth-first" }]) {
     const [{ treasures, notices }] = solve("t\ns\n.\nt", options);
     expect([treasures[0].row, notices[0].code]).toEqual([1, "not-the-exercise"]);
   }

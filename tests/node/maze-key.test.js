@@ -26,10 +26,6 @@ test("a key that is malformed, or is for another puzzle, is a TypeError", () => 
     expect(() => solve(LETTERS, options)).toThrow(TypeError);
 });
 
-test("two searches are a TypeError", () => {
-  expect(() => solve("s.t", { search: "depth-first", breadthFirst: true })).toThrow(TypeError);
-});
-
 test("the page reads a door map with no door as a maze, unless it keeps doors", () => {
   const puzzleOf = (readAs) => recorded("S#E\n...", readAs).summary.puzzle;
   const ways = [undefined, { start: null }, { keepsDoors: true }, { puzzle: "doors" }];
