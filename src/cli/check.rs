@@ -60,11 +60,11 @@ fn shown(
     Ok(if arguments.json { serde_json::to_string(json)? + "\n" } else { words() })
 }
 
-fn given(Arguments { map, file, answer, .. }: &Arguments) -> Result<Given, Status> {
+fn given(Arguments { map, file, answer, reading, .. }: &Arguments) -> Result<Given, Status> {
     if map.as_os_str() == "-" && file.as_ref() == Some(map) {
         return Err(fail(format_args!("the map and the answer cannot both be standard input")));
     }
-    let map = input::load(map)?;
+    let map = reading.load(map)?;
     let typed = answer.clone().map(|answer| Source::new("the answer", answer));
     match file.as_deref().map(input::load).transpose()?.or(typed) {
         Some(answer) if tools::is_report(&answer.text) => Ok(Given::Report(answer)),

@@ -5,7 +5,6 @@ use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process;
 
-use mazetrace::tools::without_byte_order_mark;
 use mazetrace::{Options, Outcome, Puzzle};
 
 use crate::input;
@@ -55,7 +54,7 @@ fn file_name() -> Result<String, Status> {
         .read_until(b'\n', &mut line)
         .map_err(|error| fail(format_args!("cannot read standard input: {error}")))?;
     // MATLAB's `input` is given the name in quotes.
-    match without_byte_order_mark(&mazetrace::decode(&line)).trim().trim_matches(['\'', '"']) {
+    match mazetrace::decode(&line).trim().trim_matches(['\'', '"']) {
         "" => Err(fail(format_args!("standard input holds no file name"))),
         name => Ok(name.to_owned()),
     }

@@ -1,5 +1,6 @@
 //! Where the text comes from, and how it is to be read.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -116,7 +117,7 @@ impl Input {
     /// The text, its options, and the bar on which their searches show progress.
     pub fn open(&self) -> Result<(Source, Options, Bar), Status> {
         let (options, bar) = self.reading.options()?;
-        Ok((load(&self.file)?, self.searching.added_to(options), bar))
+        Ok((self.reading.load(&self.file)?, self.searching.added_to(options), bar))
     }
 }
 
@@ -128,6 +129,11 @@ impl Searching {
 }
 
 impl Reading {
+    /// Reads a file of maps. Strict reading takes its bytes as they are, to refuse a byte-order mark.
+    pub fn load(&self, path: &Path) -> Result<Source, Status> {
+        load_with(path, if self.strict { String::from_utf8_lossy } else { mazetrace::decode })
+    }
+
     /// The options, and the bar on which their searches show progress.
     pub fn options(&self) -> Result<(Options, Bar), Status> {
         let has_key = self.wall.is_some() || self.start.is_some() || self.end.is_some();
@@ -151,6 +157,10 @@ impl Reading {
 
 /// Reads a file, or says why not.
 pub fn load(path: &Path) -> Result<Source, Status> {
+    load_with(path, mazetrace::decode)
+}
+
+fn load_with(path: &Path, decode: fn(&[u8]) -> Cow<'_, str>) -> Result<Source, Status> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
     let unreadable = |error| messages::fail(format_args!("cannot read {name}: {error}"));
@@ -167,5 +177,5 @@ pub fn load(path: &Path) -> Result<Source, Status> {
     let mut bytes = Vec::new();
     reader.take(TEXT_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     refuse(bytes.len() as u64)?;
-    Ok(Source::new(&name, mazetrace::decode(&bytes).into_owned()))
+    Ok(Source::new(&name, decode(&bytes).into_owned()))
 }

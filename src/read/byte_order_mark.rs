@@ -1,6 +1,6 @@
 //! The one place that knows a byte-order mark.
 //!
-//! `decode` keeps the mark, since strict reading has to refuse it and places count its bytes.
+//! `decode` removes the mark, but a text that is pasted or passed as a string may still have it.
 
 pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 

@@ -46,6 +46,7 @@ fn unknown(draft: &Draft, alphabet: &Alphabet, character: char, place: Place) ->
             return Diagnostic::error("tab", place, "A tab could stand for any number of squares.")
                 .help("Write one space for each square of floor.");
         }
+        char::REPLACEMENT_CHARACTER => return not_utf8(place),
         '"' | '\'' => {
             return Diagnostic::error("stray-quote", place, "This quote character has no partner.")
                 .help("Put one quote before each row and one after it.");
@@ -64,6 +65,13 @@ fn unknown(draft: &Draft, alphabet: &Alphabet, character: char, place: Place) ->
         format!("Unknown character {shown} in a {name} map."),
     )
     .help(format!("{aside}A {name} map is made of {in_words}."))
+}
+
+/// The error for U+FFFD in a map. Decoding puts it in the place of each byte that is no UTF-8.
+pub(crate) fn not_utf8(place: Place) -> Diagnostic {
+    let message = "This character was lost, because the text was not saved as UTF-8.";
+    Diagnostic::error("unknown-character", place, message)
+        .help("Save the file as UTF-8, or paste its rows.")
 }
 
 /// A square of which a map has exactly one.

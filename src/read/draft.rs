@@ -123,8 +123,13 @@ impl<'a> Draft<'a> {
 }
 
 pub(super) fn no_map(text: &Text, alphabets: &Alphabets) -> Diagnostic {
-    let is_empty = text.content().trim().is_empty();
-    let message = if is_empty { "The text is empty." } else { "There is no map in this text." };
+    let message = if text.content().trim().is_empty() {
+        "The text is empty."
+    } else if text.content().contains(char::REPLACEMENT_CHARACTER) {
+        "There is no map in this text. It has lost characters, because it was not saved as UTF-8."
+    } else {
+        "There is no map in this text."
+    };
     let outline = |Alphabet { name, outline, .. }: &Alphabet| format!("A {name} map is {outline}.");
     let outlines: Vec<_> = alphabets.list.iter().copied().map(outline).collect();
     Diagnostic::error("no-map", Place::START, message).help(outlines.join(" ") + ANY_SYMBOLS)

@@ -135,6 +135,8 @@ fn the_highest_status_counts() {
 #[test]
 fn flags_reach_the_reader() {
     assert_eq!(run(&["solve", "--strict"], "S E").0, 2);
+    assert_eq!(run(&["solve", "--strict"], "1 2\nst\n").0, 0);
+    assert_eq!(run(&["solve", "--strict"], "\u{feff}1 2\nst\n").0, 2);
     assert_eq!(run(&["solve", "--puzzle", "treasure"], "S E").0, 2);
 }
 

@@ -1,12 +1,12 @@
 //! Any valid map, written in any form, reads back the same.
 
 use fastrand::Rng;
-use mazetrace::{Puzzle, Step};
+use mazetrace::{Options, Puzzle, Step};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::reference::random;
-use crate::{answers, example, reports, said, seeded, steps};
+use crate::{answers, diagnostics, example, reports, said, seeded, steps};
 
 type Form = (&'static str, fn(&[String]) -> String);
 type Wrapper = (&'static str, fn(&str) -> String);
@@ -232,17 +232,50 @@ proptest! {
 }
 
 #[test]
-fn decoding_keeps_a_byte_order_mark_and_all_that_is_utf8() {
-    let cases: [(&[u8], &str); 6] = [
-        (b"\xef\xbb\xbfS", "\u{feff}S"),
-        (b"\xff\xfeS\0", "\u{feff}S"),
-        (b"\xfe\xff\0S\xd8\0", "\u{feff}S\u{fffd}"),
-        (b"S\0E\0\n", "SE"),
-        (b"caf\xe9 \x85 S\xc2\xa0E", "café … S\u{a0}E"),
-        (b"\x84S E\x93", "„S E“"),
+fn decoding_follows_a_byte_order_mark_and_otherwise_reads_utf8() {
+    let cases: [(&[u8], &str); 5] = [
+        (b"\xef\xbb\xbfS", "S"),
+        (b"\xff\xfeS\0", "S"),
+        (b"\xfe\xff\0S\xd8\0", "S\u{fffd}"),
+        (b"S\0E\0", "S\0E\0"),
+        (b"caf\xe9 S\xc2\xa0E", "caf\u{fffd} S\u{a0}E"),
     ];
     for (bytes, text) in cases {
         assert_eq!(mazetrace::decode(bytes), text);
+    }
+}
+
+#[test]
+fn a_stray_byte_in_a_title_does_no_harm() {
+    let titles: [&[u8]; 4] = [
+        b"Caf\xe9",
+        b"\xdcbung 3",
+        b"\x93Week 3\x94 \x96 mazes",
+        b"\xc3\xd4\xb9\xac\xb5\xd8\xcd\xbc",
+    ];
+    for name in ["example-0", "sample", "maze", "drawn-maze"] {
+        for title in titles {
+            for gap in ["\n", "\n\n"] {
+                let bytes = [title, gap.as_bytes(), example(name).as_bytes()].concat();
+                let text = mazetrace::decode(&bytes);
+                assert_eq!(answers(&text), answers(example(name)), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_map_that_has_lost_characters_is_refused_with_the_cause() {
+    let blocks: &[u8] = b"\xdb\xdb\xdb\xdb\xdb\n\xdbA\xb0B\xdb\n\xdb\xdb\xdb\xdb\xdb\n";
+    let asked = Options::default().puzzle(Puzzle::Maze);
+    for (bytes, options) in [
+        (b"S\xa0\xa0E\n####".as_slice(), Options::default()),
+        (blocks, Options::default()),
+        (blocks, asked.clone()),
+        (blocks, asked.wall("\u{fffd}")),
+    ] {
+        let said = diagnostics(&mazetrace::decode(bytes), &options);
+        assert!(said[0].message.contains("not saved as UTF-8"), "{said:?}");
     }
 }
 

@@ -49,7 +49,11 @@ fn all_orders_and_breadth_first_agree_with_the_plain_searches() {
         let rows = random::treasure_map(rng, (7, 9), 25, 20);
         let options = Options::default().order(*order);
         check(&rows, &options, &recursive::search(&rows, letters));
-        check(&rows, &options.search(mazetrace::Strategy::BreadthFirst), &recursive::breadth_first(&rows, letters));
+        check(
+            &rows,
+            &options.search(mazetrace::Strategy::BreadthFirst),
+            &recursive::breadth_first(&rows, letters),
+        );
     }
 }
 

@@ -27,6 +27,7 @@ use super::layout::Symbols;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::grid::Grid;
 use crate::key::Key;
+use crate::read::checks::not_utf8;
 use crate::read::draft::Draft;
 use crate::read::find::Form;
 use crate::visits::Tile;
@@ -43,6 +44,12 @@ pub(crate) fn read(draft: &mut Draft, key: &Key, is_asked: bool) -> (Result<Maze
     let ends = ends::find(draft, &sheet, &tiles, &guess, key);
     let mut legend = Legend { key: legend::entries(&sheet, &guess, ends), awaited: None };
 
+    // Several symbols may have become this one, so no key can say what it means.
+    let lost = sheet.symbols.iter().find(|it| it.character == char::REPLACEMENT_CHARACTER);
+    if let Some(lost) = lost {
+        draft.complain(|draft| not_utf8(sheet.place(draft, lost.first)));
+        return (Err(draft.failure()), legend);
+    }
     let needs_a_wall = key.wall.is_none() && sheet.drawing.is_none() && guess.walls.is_empty();
     if needs_a_wall && !guess.strangers.is_empty() && draft.form != Form::MovingAi {
         draft.complain(no_wall);
