@@ -1,8 +1,8 @@
-import type { Options, Report, Step } from "#full";
-import * as core from "#full";
+import type { Options, Report, Step } from "#core";
+import * as core from "#core";
 import base64 from "#module";
 
-export type { Diagnostic, Options, Position, Puzzle, Report, Step, Strategy } from "#full";
+export type { Diagnostic, Options, Position, Puzzle, Report, Step, Strategy } from "#core";
 
 // As text the module needs no file system, no request and no plugin, in Node or in any bundler.
 core.initSync({ module: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });

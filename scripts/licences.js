@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { build } from "vite";
 import { asText, crateNotices, noticeOf } from "./notices.js";
-import { FONT, MODULES, TARGET } from "./setup.js";
+import { FONT, TARGET } from "./setup.js";
 
 export async function pageLicences() {
   const license = { fileName: "packages.json" };
@@ -15,6 +15,6 @@ export async function pageLicences() {
   }));
   // Vite does not know where the cut font comes from.
   const font = noticeOf(JSON.parse(readFileSync(`${FONT}/package.json`, "utf8")), FONT);
-  const crates = crateNotices(TARGET, ["--no-default-features", `--features=${MODULES.full}`]);
+  const crates = crateNotices(TARGET, ["--no-default-features", "--features=wasm"]);
   return asText([...packages, font, ...crates]);
 }

@@ -3,7 +3,7 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { findChromium } from "./chromium.js";
 import { requireOtherBrowsers, testOtherBrowsers } from "./other-browsers.js";
-import { MODULES, setUp } from "./setup.js";
+import { setUp } from "./setup.js";
 import { fail, findProgram, root, run, runTool } from "./shell.js";
 
 const LANGUAGES = "octave python3 g++ default-jdk-headless";
@@ -63,8 +63,7 @@ const commands = {
     run("cargo", ["fmt", "--all", "--check"]);
     run("rustfmt", ["--check", "--edition", "2024", "fuzz/read.rs"]);
     run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...deny]);
-    for (const feature of Object.values(MODULES))
-      run("cargo", ["clippy", "--locked", ...wasm, "--features", feature, ...deny]);
+    run("cargo", ["clippy", "--locked", ...wasm, "--features=wasm", ...deny]);
     runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
     runTool("typescript", "tsc", ["--project", "."]);
   },

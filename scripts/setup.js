@@ -7,8 +7,6 @@ import { fail, npm, outputOf, root, run, runTool } from "./shell.js";
 
 export const TARGET = "wasm32-unknown-unknown";
 export const FONT = "node_modules/@fontsource-variable/inter";
-/** Each module's name, and its Cargo feature. The page's first picture needs only the smaller. */
-export const MODULES = { core: "wasm-core", full: "wasm" };
 // Named one by one, because `--all-features` makes a module that browsers refuse.
 const FEATURES = [
   "bulk-memory",
@@ -19,11 +17,6 @@ const FEATURES = [
   "sign-ext",
   "simd",
 ];
-/** Small functions that are sorted by name compress better. The package wants speed. */
-const OPTIMISING = {
-  core: ["-Oz", "--one-caller-inline-max-function-size=40", "--reorder-functions-by-name"],
-  full: ["-O3"],
-};
 const LOADER =
   "export function initSync(input: { module: object }): { memory: { buffer: ArrayBuffer } };\n";
 
@@ -34,11 +27,9 @@ export async function setUp() {
     run("rustup", ["target", "add", TARGET]);
   }
   const recipe = ["package-lock.json", "scripts/setup.js"];
-  for (const [name, feature] of Object.entries(MODULES)) {
-    const module = buildModule(feature);
-    await unlessDone(`pkg/.${name}-stamp`, [module, ...recipe], () => bind(module, name));
-  }
-  const sources = ["pkg/full_bg.wasm", "js/index.ts", "js/page.ts", ...recipe];
+  const module = buildModule();
+  await unlessDone("pkg/.module-stamp", [module, ...recipe], () => bind(module));
+  const sources = ["pkg/core_bg.wasm", "js/index.ts", "js/page.ts", ...recipe];
   await unlessDone("pkg/.stamp", sources, buildPackage);
   await unlessDone("pkg/.font-stamp", recipe, cutFont);
 }
@@ -83,20 +74,19 @@ function installPackages() {
   run(program, args, env);
 }
 
-function buildModule(feature) {
-  const library = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
-  // With one folder for both, each build would undo the other.
-  const folder = join("target", feature);
-  const output = ["--profile", "wasm", "--target", TARGET, "--target-dir", folder];
-  run("cargo", ["rustc", "--locked", ...library, "--features", feature, ...output]);
-  return join(root, folder, TARGET, "wasm", "mazetrace.wasm");
+function buildModule() {
+  const library = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features=wasm"];
+  const output = ["--profile", "wasm", "--target", TARGET, "--target-dir", "target"];
+  run("cargo", ["rustc", "--locked", ...library, ...output]);
+  return join(root, "target", TARGET, "wasm", "mazetrace.wasm");
 }
 
-function bind(module, name) {
-  run("cargo", ["run", "--locked", "--quiet", "--package", "xtask", "--", module, "pkg", name]);
+function bind(module) {
+  run("cargo", ["run", "--locked", "--quiet", "--package", "xtask", "--", module, "pkg", "core"]);
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  const [file, types] = [`pkg/${name}_bg.wasm`, `pkg/${name}.d.ts`];
-  const passes = [...OPTIMISING[name], "--strip-debug", "--strip-producers"];
+  const file = "pkg/core_bg.wasm";
+  const types = "pkg/core.d.ts";
+  const passes = ["-O3", "--strip-debug", "--strip-producers"];
   runTool("binaryen", "wasm-opt", [...passes, ...features, file, "-o", file]);
   // Users' projects need not know of `Symbol.dispose`, nor have the DOM's types for the loaders.
   const [declared] = readFileSync(types, "utf8").split("export type InitInput");
@@ -104,12 +94,12 @@ function bind(module, name) {
 }
 
 async function buildPackage() {
-  const module = readFileSync("pkg/full_bg.wasm");
+  const module = readFileSync("pkg/core_bg.wasm");
   writeFileSync("pkg/module.js", `export default "${module.toString("base64")}";\n`);
   writeFileSync("pkg/module.d.ts", "declare const base64: string;\nexport default base64;\n");
   runTool("typescript", "tsc", ["--project", "js"]);
 
-  const { initSync, codes } = await import("#full");
+  const { initSync, codes } = await import("#core");
   initSync({ module });
   const constant = ([name, value]) => `export const ${name} = ${JSON.stringify(value)} as const;\n`;
   writeFileSync("pkg/codes.ts", Object.entries(codes()).map(constant).join(""));

@@ -95,28 +95,23 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    #[inline(never)]
     pub(crate) fn error(code: &'static str, place: Place, message: impl Into<String>) -> Self {
         let (message, help) = (message.into(), String::new());
         Self { severity: Severity::Error, code, message, help, place, related: None, fix: None }
     }
 
-    #[inline(never)]
     pub(crate) fn notice(code: &'static str, place: Place, message: impl Into<String>) -> Self {
         Self { severity: Severity::Notice, ..Self::error(code, place, message) }
     }
 
-    #[inline(never)]
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
         Self { help: help.into(), ..self }
     }
 
-    #[inline(never)]
     pub(crate) fn related(self, place: Place) -> Self {
         Self { related: Some(place), ..self }
     }
 
-    #[inline(never)]
     pub(crate) fn fix(self, label: impl Into<String>, edits: Vec<Edit>) -> Self {
         Self { fix: Some(Fix { label: label.into(), edits }), ..self }
     }
@@ -181,7 +176,6 @@ impl Serialize for Error {
 }
 
 /// "1 row", "2 rows".
-#[inline(never)]
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,7 +1,5 @@
 //! What the user says of a maze's symbols. The reader guesses the rest.
 
-use std::str::CharIndices;
-
 use crate::grid::Position;
 
 /// Tells where a maze starts or ends.
@@ -54,18 +52,15 @@ impl Key {
 /// The symbols of a text, with their offsets. An emoji of several characters is its first.
 pub(crate) fn symbols(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut characters = text.char_indices();
-    std::iter::from_fn(move || next_symbol(&mut characters))
-}
-
-#[inline(never)]
-fn next_symbol(characters: &mut CharIndices) -> Option<(usize, char)> {
-    loop {
-        match characters.next()? {
-            // It joins the next character to the last.
-            (_, '\u{200d}') => _ = characters.next(),
-            // Variation selectors, skin tones and the keycap.
-            (_, '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{20e3}') => {}
-            symbol => return Some(symbol),
+    std::iter::from_fn(move || {
+        loop {
+            match characters.next()? {
+                // It joins the next character to the last.
+                (_, '\u{200d}') => _ = characters.next(),
+                // Variation selectors, skin tones and the keycap.
+                (_, '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{20e3}') => {}
+                symbol => return Some(symbol),
+            }
         }
-    }
+    })
 }

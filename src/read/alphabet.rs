@@ -94,7 +94,6 @@ impl Alphabets {
     }
 
     /// Whether one alphabet has all of these characters.
-    #[inline(never)]
     pub(super) fn one_has_all(&self, seen: CharSet) -> bool {
         self.list.iter().any(|alphabet| seen.is_subset(alphabet.characters()))
     }
@@ -114,7 +113,6 @@ impl Alphabets {
     }
 
     /// Whether rows with these characters have a start, and an end if their puzzle needs one.
-    #[inline(never)]
     pub(super) fn is_complete(&self, seen: CharSet) -> bool {
         let has_end = |own: &Alphabet| own.ends.is_empty() || seen.intersects(own.ends);
         seen.intersects(self.starts) && self.shown_by(seen).all(has_end)
@@ -127,7 +125,6 @@ impl Alphabets {
 
     /// Whether two runs of rows cannot be one map: both have a start, or both an end, or each is
     /// of another puzzle.
-    #[inline(never)]
     pub(super) fn clash(&self, one: CharSet, other: CharSet) -> bool {
         let both_have = |set| one.intersects(set) && other.intersects(set);
         let only_name = |seen| {

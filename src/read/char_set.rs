@@ -39,7 +39,6 @@ impl CharSet {
     }
 
     /// How many characters of a text are in the set.
-    #[inline(never)]
     pub fn count_in(self, text: &str) -> usize {
         let starts_a_character = |byte| !matches!(byte, 0x80..0xc0);
         text.bytes().filter(|&byte| self.has(byte) && starts_a_character(byte)).count()

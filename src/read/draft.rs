@@ -55,18 +55,15 @@ impl<'a> Draft<'a> {
         })
     }
 
-    #[inline(never)]
     pub fn place(&self, slice: Slice) -> Place {
         self.text.place(slice.range())
     }
 
-    #[inline(never)]
     pub fn place_of_square(&self, row: usize, column: usize) -> Place {
         self.place(self.rows[row].character(column))
     }
 
     /// The first row with something to see.
-    #[inline(never)]
     pub fn place_of_top(&self) -> Place {
         self.place(self.rows.iter().find(|row| !row.is_blank()).unwrap_or(&self.rows[0]).trim())
     }
@@ -93,7 +90,6 @@ impl<'a> Draft<'a> {
         }
     }
 
-    #[inline(never)]
     fn add_problem(&mut self, problem: Diagnostic) {
         let at = self
             .problems
@@ -106,7 +102,6 @@ impl<'a> Draft<'a> {
     }
 
     /// Gives up on the map, with the problems noted so far.
-    #[inline(never)]
     pub fn failure(&mut self) -> Error {
         Error::new(std::mem::take(&mut self.problems))
     }

@@ -63,7 +63,6 @@ pub(crate) struct Rewrite<'a> {
 
 impl Rewrite<'_> {
     /// The range must not reach across a boundary.
-    #[inline(never)]
     pub fn replace(&mut self, range: Range<usize>, with: &str) {
         self.copy_up_to(range.start);
         self.after.push_str(with);
@@ -121,7 +120,6 @@ impl<'a> Text<'a> {
     }
 
     /// Whether the content has any of these characters. A large map has few, and skips most passes.
-    #[inline(never)]
     pub fn has(&self, characters: &str) -> bool {
         self.seen.intersects(CharSet::of(characters))
     }
@@ -151,7 +149,6 @@ impl<'a> Text<'a> {
     }
 
     /// The boundary whose empty line is at this offset of the content.
-    #[inline(never)]
     pub(super) fn boundary_at(&self, offset: usize) -> Option<Boundary> {
         let index = self.boundaries.binary_search_by_key(&offset, |line| line.start as usize);
         index.ok().map(|index| self.boundaries[index].boundary)
@@ -179,7 +176,6 @@ impl<'a> Text<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn edit(&self, range: Range<usize>, text: impl Into<String>) -> Edit {
         Edit { place: self.place(range), text: text.into() }
     }
@@ -265,35 +261,29 @@ impl<'a> Slice<'a> {
         self.start..self.end()
     }
 
-    #[inline(never)]
     pub fn part(self, range: Range<usize>) -> Self {
         Self { start: self.start + range.start, text: &self.text[range] }
     }
 
-    #[inline(never)]
     pub fn trim(self) -> Self {
         let start = self.text.len() - self.text.trim_ascii_start().len();
         self.part(start..start + self.text.trim_ascii().len())
     }
 
-    #[inline(never)]
     pub fn trim_end(self) -> Self {
         Self { text: self.text.trim_ascii_end(), ..self }
     }
 
-    #[inline(never)]
     pub fn is_blank(self) -> bool {
         self.text.bytes().all(|byte| matches!(byte, b' ' | b'\t'))
     }
 
     /// How many characters it has.
-    #[inline(never)]
     pub fn width(self) -> usize {
         self.text.chars().count()
     }
 
     /// The character in a column, or nothing at the end if the slice is shorter.
-    #[inline(never)]
     pub fn character(self, column: usize) -> Self {
         match self.text.char_indices().nth(column) {
             Some((at, character)) => self.part(at..at + character.len_utf8()),
@@ -313,7 +303,6 @@ impl<'a> Slice<'a> {
     }
 
     /// The line above its last one.
-    #[inline(never)]
     pub fn line_above_last(self) -> Option<Self> {
         let end = self.text.rfind('\n')?;
         Some(self.part(self.text[..end].rfind('\n').map_or(0, |at| at + 1)..end))

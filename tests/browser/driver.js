@@ -129,7 +129,7 @@ export class Driver {
   }
 
   async text() {
-    // The editor is fetched after the first picture.
+    // The editor may come after the first picture.
     await this.page.locator(".cm-content").waitFor({ state: "attached" });
     const lines = await this.page.locator(".cm-line").allTextContents();
     return lines.join("\n").replace("Paste a map here", "");

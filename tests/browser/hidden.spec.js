@@ -75,7 +75,6 @@ for (const [name, [size, telling]] of Object.entries(MAPS)) {
     }
     for (const mode of (await app.modes.getByRole("tab").allTextContents()).reverse()) {
       await app.enter(mode);
-      await expect(page.getByText("Loading…")).toHaveCount(0);
       await expectSilence();
     }
     await app.button("Show the answer").click();

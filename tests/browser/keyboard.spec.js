@@ -66,7 +66,6 @@ class Keys {
     await this.tabTo("Watch");
     while ((await this.press("ArrowRight")) !== mode);
     await this.press("Enter");
-    await expect(this.app.page.getByText("Loading…")).toHaveCount(0);
   }
 }
 

@@ -45,7 +45,6 @@ export async function* scenes(app) {
 
   for (const menu of ["Examples", "My maps", "Share", "Help"]) {
     await app.button(menu).click();
-    await expect(page.getByText("Loading…")).toHaveCount(0);
     yield menu;
     await app.press("Escape");
   }

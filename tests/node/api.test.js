@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { solve, trace, turns } from "mazetrace";
 import { expect, test } from "vitest";
-import { generate } from "#full";
+import { generate } from "#core";
 
 const example = (name) => readFileSync(`examples/${name}.txt`, "utf8");
 const rows = (name) => example(name).split("\n").slice(0, -1);

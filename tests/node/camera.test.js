@@ -1,16 +1,12 @@
 // The camera's rule: what the sentence speaks of is in sight.
 
 import { describe, expect, test } from "vitest";
-import { examples } from "#core";
-import { generate } from "#full";
+import { examples, generate } from "#core";
 import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
 import { whyNot } from "../../www/puzzles/doors/lesson/why.tsx";
 import { roomOf, SMALLEST_LEGIBLE } from "../../www/scene/framing.ts";
 import { overviewOf } from "../../www/scene/overview.ts";
-import { example, rig, settled, showing } from "./harness.js";
-
-// The gallery comes from the module, which making a player starts.
-rig();
+import { example, settled, showing } from "./harness.js";
 
 const VIEWPORTS = { phone: { width: 366, height: 220 }, laptop: { width: 800, height: 560 } };
 

@@ -3,9 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { signal } from "@preact/signals";
-import * as core from "#core";
-import * as full from "#full";
-import { fullJobs } from "../../www/core/full/jobs.ts";
+import { initSync } from "#core";
 import { jobs } from "../../www/core/jobs.ts";
 import { serve } from "../../www/core/serve.ts";
 import { Solver } from "../../www/core/solver.ts";
@@ -14,6 +12,8 @@ import { PUZZLES } from "../../www/puzzles/index.ts";
 import { LIGHT } from "../../www/scene/palette.ts";
 
 const FRAME_SECONDS = 1 / 60;
+const MODULE = new WebAssembly.Module(readFileSync("pkg/core_bg.wasm"));
+initSync({ module: MODULE });
 
 export const example = (name) => readFileSync(`examples/${name}.txt`, "utf8");
 
@@ -25,9 +25,9 @@ class FakeWorker {
   isTerminated = false;
   #port = { postMessage: (data) => this.onmessage?.({ data: structuredClone(data) }) };
 
-  constructor(start, jobs, isSlow) {
+  constructor(jobs, isSlow) {
     this.isSlow = isSlow;
-    serve(this.#port, start, jobs);
+    serve(this.#port, jobs);
   }
 
   postMessage(request) {
@@ -44,30 +44,22 @@ class FakeWorker {
   }
 }
 
-function solverOf(name, { initSync }, jobs, workers, isSlow) {
-  const module = new WebAssembly.Module(readFileSync(`pkg/${name}_bg.wasm`));
-  initSync({ module });
-  return new Solver(module, () => {
-    workers.push(new FakeWorker(initSync, jobs, isSlow));
-    return workers.at(-1);
-  });
-}
-
 export function rig({ isSlow = false, coreJobs = jobs } = {}) {
-  const [workers, fullWorkers, tickers] = [[], [], new Set()];
-  const fullSolver = solverOf("full", full, fullJobs, fullWorkers, isSlow);
+  const workers = [];
+  const tickers = new Set();
   const environment = {
     palette: signal(LIGHT),
     prefersStillness: signal(false),
     hasFont: signal(true),
-    fetchPart: (load) => load(),
-    fullSolver: async () => fullSolver,
     animate(tick) {
       tickers.add(tick);
       return () => tickers.delete(tick);
     },
   };
-  const solver = solverOf("core", core, coreJobs, workers, isSlow);
+  const solver = new Solver(MODULE, () => {
+    workers.push(new FakeWorker(coreJobs, isSlow));
+    return workers.at(-1);
+  });
   const player = new Player(solver, environment, PUZZLES);
   player.camera.viewport.value = { width: 640, height: 480, ratio: 1, isLabelled: true };
   const wait = (seconds) => {
@@ -75,7 +67,7 @@ export function rig({ isSlow = false, coreJobs = jobs } = {}) {
       for (const tick of [...tickers]) tick(FRAME_SECONDS);
   };
   const sentence = () => player.sentence.value.join(" ");
-  return { player, environment, fullSolver, workers, fullWorkers, tickers, wait, sentence };
+  return { player, environment, workers, tickers, wait, sentence };
 }
 
 /** A player that shows a map, paused at its start. */

@@ -5,12 +5,10 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { changeOf } from "../../www/app/editor/change.ts";
 import { Library } from "../../www/app/library/library.ts";
 import { MyMaps } from "../../www/app/library/my-maps.ts";
-import { example, rig } from "./harness.js";
+import { example } from "./harness.js";
 
 const MINE = "s.t.\n.XX.\nt..t\n....\n";
 
-// The gallery comes from the module, which making a player starts.
-rig();
 beforeEach(() => {
   vi.stubGlobal("indexedDB", new IDBFactory());
 });

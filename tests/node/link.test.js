@@ -2,13 +2,10 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { pack, unpack } from "../../www/app/share/link.ts";
-import { example, rig } from "./harness.js";
+import { example } from "./harness.js";
 
 const FIXTURE = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim().slice(1);
 const deflated = (content) => `1.${deflateSync(content).toString("base64url")}`;
-
-// The limit comes from the module, which making a player starts.
-rig();
 
 test("a link of format 1 unpacks whole, and packs to the same", async () => {
   const shared = await unpack(FIXTURE);

@@ -1,6 +1,6 @@
 import { solve, trace } from "mazetrace";
 import { expect, test } from "vitest";
-import { Document } from "#full";
+import { Document } from "#core";
 
 const LETTERS = "qwz\nooo";
 

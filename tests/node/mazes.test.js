@@ -2,20 +2,16 @@
 
 import { describe, expect, test } from "vitest";
 import { STRATEGIES } from "#codes";
-import { examples } from "#core";
-import { generate } from "#full";
+import { examples, generate } from "#core";
 import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
-import { fromMap } from "../../www/core/full/jobs.ts";
+import { fromMap } from "../../www/core/jobs.ts";
 import { codeOf, linesOf } from "../../www/puzzles/maze/lesson/algorithms.ts";
 import { Queue } from "../../www/puzzles/maze/lesson/queue.ts";
 import { maze as modes } from "../../www/puzzles/maze/modes.ts";
 import { by } from "../../www/puzzles/maze/searches.ts";
 import { movesTo } from "../../www/puzzles/maze/squares.ts";
 import { callsAt } from "../../www/visits/calls.ts";
-import { example, rig, settled, showing } from "./harness.js";
-
-// The gallery comes from the module, which making a player starts.
-rig();
+import { example, settled, showing } from "./harness.js";
 
 const WALLED_OFF = "#######\n#A..#B#\n#...#.#\n#######\n";
 const OPEN = "#######\n#A....#\n#.###.#\n#....B#\n#######\n";

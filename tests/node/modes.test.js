@@ -1,12 +1,10 @@
 import { signal } from "@preact/signals";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
 import { example, settled, showing } from "./harness.js";
 
 const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 const EXAMPLE_0_ROUTE = "LDDRRRRRUUDDLLLLLUURRRURUU";
-
-beforeAll(() => import("../../www/app/modes/makers.ts"));
 
 /** The modes around a player, with an editor that only notes what it is told. */
 async function page(text) {
@@ -36,11 +34,10 @@ async function page(text) {
 }
 
 describe("Try it", () => {
-  test("keys that come before the mode, and outrun the picture, win example 0", async () => {
+  test("keys that outrun the picture win example 0", async () => {
     const { player, modes, press, game, wait } = await page(example("example-0"));
-    const entering = modes.enter("try");
+    modes.enter("try");
     press("R", "R");
-    await entering;
     await settled();
     expect(game().describe(2).join(" ")).toContain("Door 1 does not give end-on");
     press("u", ...EXAMPLE_0_ROUTE, "L");
@@ -52,7 +49,7 @@ describe("Try it", () => {
 
   test("keys that come while a new map is being solved are moves on that map", async () => {
     const { player, modes, press, game } = await page(example("example-0"));
-    await modes.enter("try");
+    modes.enter("try");
     void player.load({ text: "S|E\n O \n#|#" });
     press("R", "R");
     await settled();
@@ -61,7 +58,7 @@ describe("Try it", () => {
 
   test("keys that were meant for a map that has been replaced are dropped", async () => {
     const { player, modes, press, game } = await page(example("example-0"));
-    await modes.enter("try");
+    modes.enter("try");
     void player.load({ text: "S   E" });
     press("R", "R");
     await player.load({ text: "S    E" });
@@ -71,7 +68,7 @@ describe("Try it", () => {
 
   test("a key after the win does not cut a replay short", async () => {
     const { player, modes, press, game, wait } = await page("S  E\n    ");
-    await modes.enter("try");
+    modes.enter("try");
     press(..."DRRRU");
     game().replay("RRR");
     press("L");
@@ -84,7 +81,7 @@ describe("Try it", () => {
     await player.load({ index: 2 });
     workers[0].isSlow = true;
     const loading = player.load({ text: "SE", index: 0 });
-    await modes.enter("try");
+    modes.enter("try");
     press("R");
     workers[0].answer();
     await loading;
@@ -94,7 +91,7 @@ describe("Try it", () => {
 
   test("after wandering off, hints lead to E in the turns that the first one promised", async () => {
     const { modes, press, drag, game } = await page(example("example-2"));
-    await modes.enter("try");
+    modes.enter("try");
     press("U", "R", "R", "D");
     const promises = new Set();
     for (let hints = 0; hints < 20 && !game().status.isWon; hints++) {
@@ -115,13 +112,13 @@ describe("Try it", () => {
     const { player, modes, press, game, wait } = await page(example("example-0"));
     player.toggleAnswer();
     player.seek(2);
-    await modes.enter("try");
+    modes.enter("try");
     press(..."LDDRRR");
     wait(5);
     expect([player.time.value.position, player.isWithheld.value]).toEqual([2, true]);
-    await modes.enter("watch");
+    modes.enter("watch");
     expect(player.clock.time.value.position).toBe(2);
-    await modes.enter("try");
+    modes.enter("try");
     expect(game().moves).toBe("LDDRRR");
     await player.load({ text: example("sample") });
     expect([modes.name.value, player.clock.time.value.position]).toEqual(["watch", 0]);
@@ -131,12 +128,11 @@ describe("Try it", () => {
 describe("Draw", () => {
   const BLANK = "S    \n     \n    E\n";
 
-  test("keys and strokes that come before the mode are drawn, each as a stroke of its own", async () => {
+  test("keys and strokes are drawn, each as a stroke of its own", async () => {
     const { modes, press, drag, strokes } = await page(BLANK);
-    const entering = modes.enter("draw");
+    modes.enter("draw");
     drag(4, 9);
     press("3", "D", "R", "R", " ", "Enter");
-    await entering;
     await settled();
     expect(strokes).toEqual([
       "S   #\n     \n    E\n",
@@ -145,17 +141,9 @@ describe("Draw", () => {
     ]);
   });
 
-  test("a stroke is drawn even if the mode is left before it has arrived", async () => {
-    const { modes, drag, strokes } = await page(BLANK);
-    void modes.enter("draw");
-    drag(1);
-    await modes.enter("watch");
-    expect([modes.name.value, strokes]).toEqual(["watch", ["S#   \n     \n    E\n"]]);
-  });
-
   test("while a map is being solved, Undo waits only for the strokes before it", async () => {
     const { player, modes, drag } = await page(BLANK);
-    await modes.enter("draw");
+    modes.enter("draw");
     void player.load({ text: "S E" });
     const undoWaits = () => modes.input.add(() => {}, { key: "z", ctrlKey: true });
     expect(undoWaits()).toBe(false);
@@ -169,14 +157,14 @@ describe("Draw", () => {
     ["My map\nS E\n", []],
   ])("a stroke on %j writes over nothing but the map and its size", async (text, written) => {
     const { modes, drag, strokes } = await page(text);
-    await modes.enter("draw");
+    modes.enter("draw");
     drag(1);
     expect(strokes).toEqual(written);
   });
 
   test("a stroke right after an undo is drawn on the undone map", async () => {
     const { player, modes, drag, strokes } = await page(BLANK);
-    await modes.enter("draw");
+    modes.enter("draw");
     drag(1);
     await settled();
     void player.load({ text: BLANK }, "typed");
@@ -197,32 +185,18 @@ describe("Check", () => {
       "Start at location row: 3, column: 5\nTreasure at location row: 5, column: 8\nx",
       "Treasure 2! It lies at row 3, column 4.",
     ],
-  ])(
-    "an answer to %s that is pasted before the mode is shown where it parts",
-    async (name, answer, said) => {
-      const { modes, sentence, pastes } = await page(example(name));
-      const entering = modes.enter("check");
-      modes.paste(answer);
-      await entering;
-      await settled();
-      expect([sentence(), pastes]).toEqual([said, []]);
-    },
-  );
+  ])("an answer to %s is shown where it parts", async (name, answer, said) => {
+    const { modes, sentence, pastes } = await page(example(name));
+    modes.enter("check");
+    modes.paste(answer);
+    await settled();
+    expect([sentence(), pastes]).toEqual([said, []]);
+  });
 
   test("a pasted map is no answer", async () => {
     const { modes, pastes } = await page(example("sample"));
-    await modes.enter("check");
+    modes.enter("check");
     modes.paste("S E");
     expect([modes.mode.value.work.save(), pastes]).toEqual(["", ["S E"]]);
   });
-});
-
-test("a mode that cannot be fetched gives way to Watch, and its input is dropped", async () => {
-  const { modes, environment, pastes, player } = await page(example("example-0"));
-  environment.fetchPart = async () => undefined;
-  const entering = modes.enter("check");
-  modes.paste("RRDD");
-  await entering;
-  await settled();
-  expect([modes.name.value, player.activity.value, pastes]).toEqual(["watch", undefined, []]);
 });

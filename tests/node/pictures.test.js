@@ -5,12 +5,10 @@ import { examples } from "#core";
 import { durationOf } from "../../www/player/film.ts";
 import { Painter, shotOf } from "../../www/player/painter.ts";
 import { LIGHT } from "../../www/scene/palette.ts";
-import { example, rig, showing } from "./harness.js";
+import { example, showing } from "./harness.js";
 
 vi.stubGlobal("OffscreenCanvas", Canvas);
 vi.stubGlobal("ImageData", ImageData);
-// The gallery comes from the module, which making a player starts.
-rig();
 
 /** A player, with the canvas of its board. */
 async function board(text) {

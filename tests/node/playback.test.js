@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { trace } from "mazetrace";
 import { describe, expect, test } from "vitest";
-import { Document, examples } from "#full";
+import { Document, examples } from "#core";
 import { durationOf, positionAt, secondsAt } from "../../www/player/film.ts";
 import { DoorFilm } from "../../www/puzzles/doors/film.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";

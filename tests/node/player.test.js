@@ -194,11 +194,11 @@ test("asking about a square goes to the step that first reaches it, until the ti
 });
 
 test("a question about a square ends the search for the one before, and so does disposing", async () => {
-  const { player, workers, fullWorkers } = rig({ isSlow: true });
+  const { player, workers } = rig({ isSlow: true });
   const loading = player.load({ text: example("example-0") });
   workers[0].answer();
   await loading;
-  const ended = () => fullWorkers.map(({ isTerminated }) => isTerminated);
+  const ended = () => workers.slice(1).map(({ isTerminated }) => isTerminated);
   for (const square of [28, 29]) {
     player.askAbout(square);
     await settled();
@@ -206,20 +206,6 @@ test("a question about a square ends the search for the one before, and so does 
   expect(ended()).toEqual([true, false]);
   player.dispose();
   expect(ended()).toEqual([true, true]);
-});
-
-test("a late part waits for the first picture without asking for frames, and is then at hand", async () => {
-  const { player, tickers, wait } = rig();
-  const load = vi.fn(async () => "part");
-  const fetching = player.lateParts.fetch(load);
-  await settled();
-  expect(tickers.size).toBe(0);
-  await player.load({ text: "S E" });
-  await settled();
-  expect(load).not.toHaveBeenCalled();
-  wait(0.01);
-  await fetching;
-  expect(player.lateParts.peek(load)).toBe("part");
 });
 
 test("a comparison follows the clock visit by visit, and the map", async () => {

@@ -10,10 +10,7 @@ import {
 import { depthFirstCode, depthFirstLines } from "../../www/puzzles/treasure/lesson/depth-first.ts";
 import { callsAt } from "../../www/visits/calls.ts";
 import { Queue } from "../../www/visits/queue.ts";
-import { example, rig, showing } from "./harness.js";
-
-// The gallery comes from the module, which making a player starts.
-rig();
+import { example, showing } from "./harness.js";
 
 const WAYS = { D: [1, 0], R: [0, 1], U: [-1, 0], L: [0, -1] };
 const TREASURE_MAPS = examples().filter(({ puzzle }) => puzzle === "treasure");

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
-import { loadCore } from "../core/load.ts";
+import { loadSolver } from "../core/load.ts";
 import { browserEnvironment } from "../player/environment.ts";
 import { loop } from "../player/loop.ts";
 import { Player } from "../player/player.ts";
@@ -15,25 +15,20 @@ import { Library } from "./library/library.ts";
 import { lastSearch, wasHidden } from "./library/local-storage.ts";
 import { MyMaps } from "./library/my-maps.ts";
 import { ModeSwitcher } from "./modes/switcher.ts";
-import { fetchSharing } from "./share/actions.ts";
 import { Address } from "./share/address.ts";
 import { WorkspaceProvider } from "./workspace/context.ts";
 import { Workspace } from "./workspace/workspace.ts";
 
-const FETCH_FAILED = "A part of the page could not be fetched. Check your connection.";
+const FETCH_FAILED = "The editor could not be fetched. Check your connection.";
 
 /** Makes the page's parts, and wires them. `?embed` shows only the player. */
 export async function start(root: HTMLElement) {
   const query = new URLSearchParams(location.search);
   const isEmbedded = query.has("embed");
   const myMaps = isEmbedded ? undefined : new MyMaps();
-  const solver = await loadCore();
+  const solver = await loadSolver();
   const toast = signal<Toast | undefined>(undefined);
-  const onFetchFailure = () => {
-    toast.value = { text: FETCH_FAILED, action: ["Reload", () => location.reload()] };
-  };
-  const loadFull = async () => (await import("../core/full/load.ts")).loadFull();
-  const environment = { ...browserEnvironment(onFetchFailure, loadFull), isGuest: isEmbedded };
+  const environment = { ...browserEnvironment(), isGuest: isEmbedded };
   const player = new Player(solver, environment, PUZZLES);
   player.hidesAnswer.value = !isEmbedded && wasHidden();
   player.variation.value = isEmbedded ? undefined : lastSearch();
@@ -54,13 +49,12 @@ export async function start(root: HTMLElement) {
   );
   listenToWindow(workspace, layout, address);
   keepFocus(root);
-  if (!isEmbedded) void player.lateParts.fetch(() => workspace.editor.fetchView());
+  if (!isEmbedded) {
+    workspace.editor.fetchView().catch(() => {
+      toast.value = { text: FETCH_FAILED, action: ["Reload", () => location.reload()] };
+    });
+  }
   await address.follow();
   if (query.has("loop")) loop(player);
   if (query.has("loop") || query.has("autoplay")) player.autoplay();
-
-  if (isEmbedded) return;
-  for (const { diagram } of Object.values(PUZZLES))
-    if (diagram) void player.lateParts.fetch(diagram.load);
-  await player.lateParts.fetch(() => Promise.all([modes.fetch(), fetchSharing(workspace)]));
 }

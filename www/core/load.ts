@@ -1,7 +1,13 @@
 import { initSync } from "#core";
 import moduleUrl from "../../pkg/core_bg.wasm?url";
-import type { CoreSolver } from "./jobs.ts";
-import { loadSolver } from "./solver.ts";
-import CoreWorker from "./worker.ts?worker&inline";
+import { Solver } from "./solver.ts";
+import SolverWorker from "./worker.ts?worker&inline";
 
-export const loadCore = (): Promise<CoreSolver> => loadSolver(moduleUrl, initSync, CoreWorker);
+/** The main thread gets an instance of the module too, for what is bounded and needed at once. */
+export async function loadSolver(): Promise<Solver> {
+  const response = await fetch(moduleUrl);
+  if (!response.ok) throw new Error(`The solver could not be loaded (${response.status}).`);
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  initSync({ module });
+  return new Solver(module, () => new SolverWorker());
+}

@@ -6,9 +6,6 @@ import type { Diagnostic, Progress } from "#core";
 export type OnProgress = (progress: Progress) => void;
 export type JobTable = Record<string, (input: never, onProgress: OnProgress) => unknown>;
 
-/** Makes an instance of a module, unless this thread has one. */
-export type Start = (options: { module: object }) => { memory: { buffer: ArrayBuffer } };
-
 export interface Request {
   module: WebAssembly.Module;
   job: string;

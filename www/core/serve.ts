@@ -1,6 +1,7 @@
 // The worker's end of the protocol.
 
-import { diagnosticsOf, type JobTable, type Reply, type Request, type Start } from "./protocol.ts";
+import { initSync } from "#core";
+import { diagnosticsOf, type JobTable, type Reply, type Request } from "./protocol.ts";
 
 function buffersIn(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
@@ -17,14 +18,10 @@ function attempt(run: () => unknown) {
   }
 }
 
-export function serve(
-  port: Pick<MessagePort, "onmessage" | "postMessage">,
-  start: Start,
-  jobs: JobTable,
-) {
+export function serve(port: Pick<MessagePort, "onmessage" | "postMessage">, jobs: JobTable) {
   const reply = (message: Reply) => port.postMessage(message, { transfer: buffersIn(message) });
   port.onmessage = ({ data: { module, job, input } }: MessageEvent<Request>) => {
-    const { memory } = start({ module });
+    const { memory } = initSync({ module });
     const result = attempt(() => jobs[job](input as never, (progress) => reply({ progress })));
     reply({ result, bytes: memory.buffer.byteLength });
   };

@@ -1,23 +1,11 @@
-import type { JobResult, JobTable, OnProgress, Reply, Request, Start } from "./protocol.ts";
+import type { Jobs } from "./jobs.ts";
+import type { JobResult, OnProgress, Reply, Request } from "./protocol.ts";
 
 /** A worker that has grown past this is replaced, which is the only way to get memory back. */
 const ROOMY_BYTES = 48 << 20;
 
-/** The main thread gets an instance too, for what is bounded and needed at once. */
-export async function loadSolver<Jobs extends JobTable>(
-  url: string,
-  start: Start,
-  Worker: new () => Worker,
-) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`The solver could not be loaded (${response.status}).`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  start({ module });
-  return new Solver<Jobs>(module, () => new Worker());
-}
-
 /** Runs one job at a time in a worker. A new job cancels the one before. */
-export class Solver<Jobs extends JobTable> {
+export class Solver {
   #worker: Worker | undefined;
   #settle: ((result: JobResult<never>) => void) | undefined;
 
@@ -27,11 +15,11 @@ export class Solver<Jobs extends JobTable> {
   ) {}
 
   /** Another solver, whose jobs neither wait for this one's nor cancel them. */
-  fork(): Solver<Jobs> {
+  fork(): Solver {
     return new Solver(this.module, this.spawn);
   }
 
-  run<Job extends keyof Jobs & string>(
+  run<Job extends keyof Jobs>(
     job: Job,
     input: Parameters<Jobs[Job]>[0],
     onProgress?: OnProgress,
@@ -51,7 +39,7 @@ export class Solver<Jobs extends JobTable> {
   }
 
   /** Runs a job in a worker of its own, which then ends. */
-  async runApart<Job extends keyof Jobs & string>(
+  async runApart<Job extends keyof Jobs>(
     job: Job,
     input: Parameters<Jobs[Job]>[0],
     signal?: AbortSignal,

@@ -1,5 +1,4 @@
-import { initSync } from "#core";
 import { jobs } from "./jobs.ts";
 import { serve } from "./serve.ts";
 
-serve(self as unknown as MessagePort, initSync, jobs);
+serve(self as unknown as MessagePort, jobs);

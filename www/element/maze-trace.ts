@@ -1,4 +1,4 @@
-import { loadCore } from "../core/load.ts";
+import { loadSolver } from "../core/load.ts";
 import { ATTRIBUTES } from "../player/attributes.ts";
 import { browserEnvironment } from "../player/environment.ts";
 import styles from "../styles/element.css?inline";
@@ -8,8 +8,8 @@ import { Showing } from "./showing.tsx";
 export function defineMazeTrace() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
-  const environment = { ...browserEnvironment(console.error), isGuest: true };
-  let core: ReturnType<typeof loadCore> | undefined;
+  const environment = { ...browserEnvironment(), isGuest: true };
+  let loading: ReturnType<typeof loadSolver> | undefined;
 
   class MazeTrace extends HTMLElement {
     static readonly observedAttributes = ATTRIBUTES;
@@ -43,10 +43,10 @@ export function defineMazeTrace() {
 
     async #onSight(entries: IntersectionObserverEntry[]) {
       const { isIntersecting } = entries[entries.length - 1];
-      if (!isIntersecting && !core) return;
+      if (!isIntersecting && !loading) return;
       try {
-        core ??= loadCore();
-        const solver = await core;
+        loading ??= loadSolver();
+        const solver = await loading;
         if (isIntersecting && this.isConnected)
           this.#showing ??= new Showing(this, this.#holder, solver.fork(), environment);
         this.#showing?.setInSight(isIntersecting);

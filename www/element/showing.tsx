@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { render } from "preact";
-import type { CoreSolver } from "../core/jobs.ts";
+import type { Solver } from "../core/solver.ts";
 import type { Environment } from "../player/environment.ts";
 import { loop } from "../player/loop.ts";
 import { Player } from "../player/player.ts";
@@ -24,7 +24,7 @@ export class Showing {
   constructor(
     private readonly element: HTMLElement,
     private readonly holder: HTMLElement,
-    solver: CoreSolver,
+    solver: Solver,
     environment: Environment,
   ) {
     this.#player = new Player(solver, environment, PUZZLES);

@@ -1,6 +1,6 @@
 // A program's search beside the right one, both at the same number of visits or moves.
 
-import type { Parting } from "#full";
+import type { Parting } from "#core";
 import { capitalised, numeral, type Sentence } from "../base/words.ts";
 import type { Frame, Pace, Reel } from "./film.ts";
 

@@ -3,7 +3,8 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Puzzle, Trace } from "#core";
 import type { Sentence } from "../base/words.ts";
-import type { CoreSolver, Source, Variation } from "../core/jobs.ts";
+import type { Source, Variation } from "../core/jobs.ts";
+import type { Solver } from "../core/solver.ts";
 import { CalmStep } from "./calm-step.ts";
 import { CameraControl } from "./camera.ts";
 import { Clock, rateOf } from "./clock.ts";
@@ -11,7 +12,6 @@ import { Comparison } from "./comparison.ts";
 import { EndMover } from "./end-mover.ts";
 import type { Environment } from "./environment.ts";
 import { durationOf, type Film, type Frame, type Pace, type Reel, type Time } from "./film.ts";
-import { LateParts } from "./late-parts.ts";
 import { Pointer } from "./pointer.ts";
 import type { PuzzleView } from "./puzzle-view.ts";
 import { Recorder, type Result } from "./recorder.ts";
@@ -64,7 +64,6 @@ const LARGE_TEXT = 2_000_000;
 export class Player {
   readonly recorder: Recorder;
   readonly clock: Clock;
-  readonly lateParts: LateParts;
   /** The step that the lesson explains. */
   readonly calm: CalmStep;
   readonly camera = new CameraControl(this);
@@ -142,13 +141,12 @@ export class Player {
   });
 
   constructor(
-    solver: CoreSolver,
+    solver: Solver,
     readonly environment: Environment,
     readonly puzzles: Record<Puzzle, PuzzleView>,
   ) {
     this.recorder = new Recorder(solver);
     this.clock = new Clock(environment);
-    this.lateParts = new LateParts(environment, this.recorder.result);
     this.calm = new CalmStep(this.film, this.time);
   }
 

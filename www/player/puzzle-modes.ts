@@ -1,12 +1,12 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Checked, Language, Played, ReadAs, Game as Rules, Sketch, Tool } from "#full";
+import type { Checked, Language, Played, ReadAs, Game as Rules, Sketch, Tool } from "#core";
 import type { Sentence } from "../base/words.ts";
-import type { FullSolver } from "../core/full/jobs.ts";
+import type { Solver } from "../core/solver.ts";
 import type { Rivals } from "./duel.ts";
 import type { Film, Frame, Reel } from "./film.ts";
 import type { Player } from "./player.ts";
 
-/** What Draw, Try it and Check need of a puzzle. The first picture does without it. */
+/** What Draw, Try it and Check need of a puzzle. */
 export interface PuzzleModes<F extends Film = Film> {
   /** What one of its maps is called. */
   noun: string;
@@ -24,7 +24,7 @@ export interface PuzzleModes<F extends Film = Film> {
   /** Goes to the moment at which an answer parts from ours. */
   showDifference(player: Player, film: F, checked: Checked): void;
   /** The game has the player's clock, and frees the rules when it is disposed of. */
-  startGame?(player: Player, film: F, rules: Rules, solver: FullSolver): Game;
+  startGame?(player: Player, film: F, rules: Rules, solver: Solver): Game;
 }
 
 /** A map that is walked by hand. Moves are letters. */

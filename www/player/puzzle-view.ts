@@ -9,6 +9,7 @@ import type { EndName, Film, Frame, FrameOf } from "./film.ts";
 import type { Player } from "./player.ts";
 
 export interface Diagram<F extends Film = Film> {
+  name: string;
   View(props: { film: F }): ComponentChildren;
   /** Makes what draws the diagram of each frame, as an export wants it. */
   painter(
@@ -72,8 +73,8 @@ export interface PuzzleView<F extends Film = Film> {
   searches?: { all: [string, Variation][]; of(film: F): Strategy };
   comparing?: Comparing<F>;
   ends?: Ends<F>;
-  /** Another view of the search, which is fetched after the first picture. */
-  diagram?: { name: string; load(): Promise<Diagram<F>> };
+  /** Another view of the search. */
+  diagram?: Diagram<F>;
   Legend(props: { film: F }): ComponentChildren;
   Lesson(props: { film: F }): ComponentChildren;
 }

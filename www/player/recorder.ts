@@ -1,7 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Diagnostic, Progress } from "#core";
-import type { CoreSolver, Recorded, Source, Variation } from "../core/jobs.ts";
+import type { Recorded, Source, Variation } from "../core/jobs.ts";
 import type { JobResult } from "../core/protocol.ts";
+import type { Solver } from "../core/solver.ts";
 
 export type Result =
   | JobResult<Recorded>
@@ -39,7 +40,7 @@ export class Recorder {
   });
   #settled = this.source.peek();
 
-  constructor(readonly solver: CoreSolver) {}
+  constructor(readonly solver: Solver) {}
 
   /** The map that is showing. The source may be a newer text. */
   get current(): Source {

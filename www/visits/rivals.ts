@@ -1,4 +1,4 @@
-import type { Played } from "#full";
+import type { Played } from "#core";
 import { mix } from "../base/maths.ts";
 import { counted } from "../base/words.ts";
 import type { Rivals, Side } from "../player/duel.ts";

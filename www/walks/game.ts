@@ -1,7 +1,7 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import type { Route, Game as Rules } from "#full";
+import type { Route, Game as Rules } from "#core";
 import { counted, type Sentence } from "../base/words.ts";
-import type { FullSolver } from "../core/full/jobs.ts";
+import type { Solver } from "../core/solver.ts";
 import type { Film, Frame, Reel } from "../player/film.ts";
 import type { Player } from "../player/player.ts";
 import type { Game } from "../player/puzzle-modes.ts";
@@ -27,7 +27,7 @@ export abstract class WalkGame<F extends Film> implements Game {
     protected readonly player: Player,
     protected readonly film: F,
     protected readonly rules: Rules,
-    private readonly solver: FullSolver,
+    private readonly solver: Solver,
   ) {
     this.walked = signal(rules.walk(""));
     this.animation = new WalkAnimation(player, this.walked.value.route);

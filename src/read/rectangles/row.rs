@@ -45,7 +45,6 @@ impl<'a> Row<'a> {
     }
 
     /// With its trailing spaces.
-    #[inline(never)]
     pub fn full_width(self) -> usize {
         self.width + self.slice.text.len() - self.slice.text.trim_ascii_end().len()
     }

@@ -20,7 +20,6 @@ pub(super) struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    #[inline(never)]
     pub fn push(&mut self, row: Row<'a>) {
         if self.rows.len() > 2 * SIDE_LIMIT + 2 * TRIMMED {
             self.rows.pop();

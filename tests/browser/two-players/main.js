@@ -1,7 +1,7 @@
 import { h, render } from "preact";
 import { examples } from "#core";
 import "../../../www/styles/index.css";
-import { loadCore } from "../../../www/core/load.ts";
+import { loadSolver } from "../../../www/core/load.ts";
 import { browserEnvironment } from "../../../www/player/environment.ts";
 import { Player } from "../../../www/player/player.ts";
 import { BoardPane } from "../../../www/player/ui/board-pane.tsx";
@@ -9,7 +9,7 @@ import { PlayerProvider } from "../../../www/player/ui/context.ts";
 import { Transport } from "../../../www/player/ui/transport.tsx";
 import { PUZZLES } from "../../../www/puzzles/index.ts";
 
-const [solver, environment] = [await loadCore(), browserEnvironment(console.error)];
+const [solver, environment] = [await loadSolver(), browserEnvironment()];
 for (const name of ["example-0", "sample"]) {
   const player = new Player(solver.fork(), environment, PUZZLES);
   const root = Object.assign(document.createElement("section"), { className: "stage" });

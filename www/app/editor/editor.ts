@@ -7,7 +7,7 @@ import type { CodeView, Deed, Listener } from "./code-view.ts";
 /** How much of a text shows before the view has come. */
 const GLIMPSE = 3000;
 
-/** Holds the one copy of the text. Its view is large, and is fetched after the first picture. */
+/** Holds the one copy of the text. Its view is large, so the first picture does not wait for it. */
 export class Editor {
   readonly host = document.createElement("div");
   readonly canUndo = signal(false);
@@ -19,7 +19,6 @@ export class Editor {
 
   async fetchView() {
     const { CodeView } = await import("./code-view.ts");
-    if (this.#view) return;
     this.host.replaceChildren();
     this.#view = new CodeView(this.host, this.listener, this.canUndo);
     for (const text of this.#early.texts.splice(0)) this.#view.replace(text);
@@ -32,7 +31,7 @@ export class Editor {
     const [text, lost] = [given.replace(/\r\n?/g, "\n"), this.#early.texts.at(-1)?.length ?? 0];
     this.#early.texts.push(text);
     this.#early.acts = [];
-    const glimpse = { textContent: text.slice(0, GLIMPSE), onclick: () => this.#focusSoon() };
+    const glimpse = { textContent: text.slice(0, GLIMPSE), onclick: this.focus };
     this.host.replaceChildren(Object.assign(document.createElement("pre"), glimpse));
     return { text, cause: "replaced", kept: 0, lost, isFromHistory: false };
   }
@@ -44,6 +43,7 @@ export class Editor {
   scrollTo = (place: Place) => this.#use((view) => view.scrollTo(place));
   moveCursorTo = (place: Place) => this.#use((view) => view.moveCursorTo(place));
   remember = (done: Deed) => this.#use((view) => view.remember(done));
+  focus = () => this.#use((view) => view.focus());
   undo = () => this.#use((view) => view.undo());
   redo = () => this.#use((view) => view.redo());
   flush = () => this.#view?.flush();
@@ -54,12 +54,6 @@ export class Editor {
     if (!action || !(ctrlKey || metaKey)) return false;
     action();
     return true;
-  }
-
-  /** A long search may be holding the first picture back. A failure is told when that has come. */
-  #focusSoon() {
-    this.#use((view) => view.focus());
-    this.fetchView().catch(() => undefined);
   }
 
   #use(act: (view: CodeView) => void) {

@@ -1,4 +1,3 @@
-import { useFetched } from "../../player/ui/context.ts";
 import { Icon } from "../../widgets/icon.tsx";
 import { Menu } from "../../widgets/menu.tsx";
 import { TabList } from "../../widgets/tab-list.tsx";
@@ -6,17 +5,16 @@ import { MODE_LABELS, type ModeName } from "../modes/mode.ts";
 import { takeKeys } from "../modes/take-keys.ts";
 import { ShareMenu } from "../share/menu.tsx";
 import { useWorkspace } from "../workspace/context.ts";
-import { loadGallery } from "./gallery/load.ts";
+import { Examples } from "./gallery/examples.tsx";
+import { MyMapsList } from "./gallery/my-maps-list.tsx";
 import { Help } from "./help.tsx";
 import type { Layout } from "./layout.ts";
 
-const LOADING = <p class="hint">Loading…</p>;
-
 export function Header({ layout }: { layout: Layout }) {
   const { player } = useWorkspace();
-  const [{ modes }, gallery] = [layout, useFetched(loadGallery)];
+  const { modes } = layout;
   const enter = (name: ModeName) => {
-    void modes.enter(name);
+    modes.enter(name);
     takeKeys();
   };
   return (
@@ -24,10 +22,10 @@ export function Header({ layout }: { layout: Layout }) {
       <div class="side">
         <h1>mazetrace</h1>
         <Menu button={{ class: "drops", children: "Examples" }} class="gallery">
-          {(close) => (gallery ? <gallery.Examples onOpen={close} /> : LOADING)}
+          {(close) => <Examples onOpen={close} />}
         </Menu>
         <Menu button={{ class: "drops", children: "My maps" }} class="my-maps">
-          {(close) => (gallery ? <gallery.MyMapsList onOpen={close} /> : LOADING)}
+          {(close) => <MyMapsList onOpen={close} />}
         </Menu>
       </div>
       <TabList

@@ -38,7 +38,7 @@ export class Layout {
   }
 
   present() {
-    void this.modes.enter("watch");
+    this.modes.enter("watch");
     this.isPresenting.value = true;
     // A phone or a frame may not allow it, and the window is then screen enough.
     document.documentElement.requestFullscreen?.().catch(() => undefined);

@@ -1,12 +1,12 @@
 import { useCallback } from "preact/hooks";
 import type { Puzzle } from "#core";
 import { counted } from "../../base/words.ts";
-import { useFetched, usePlayer } from "../../player/ui/context.ts";
+import { usePlayer } from "../../player/ui/context.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 import { Button, Select } from "../../widgets/controls.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { useWorkspace } from "../workspace/context.ts";
-import { loadGallery } from "./gallery/load.ts";
+import { ExampleThumbnail } from "./gallery/thumbnail.tsx";
 import { Key } from "./key.tsx";
 import type { Layout } from "./layout.ts";
 import { Problems } from "./problems.tsx";
@@ -89,7 +89,6 @@ function Facts() {
 /** One example of each puzzle. */
 function Starters() {
   const workspace = useWorkspace();
-  const Thumbnail = useFetched(loadGallery)?.ExampleThumbnail;
   return (
     <div class="starters">
       <h2 class="heading-row">Or start from</h2>
@@ -102,7 +101,7 @@ function Starters() {
             aria-current={example === workspace.library.example.value}
             onClick={() => workspace.reopen({ example: firstExample })}
           >
-            {Thumbnail && example ? <Thumbnail example={example} width={52} height={44} /> : <i />}
+            {example && <ExampleThumbnail example={example} width={52} height={44} />}
             <b>{name}</b> <span>{motto}</span>
           </button>
         );

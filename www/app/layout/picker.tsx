@@ -30,9 +30,8 @@ export function Picker() {
       length: PAGE,
     };
     const task = new AbortController();
-    void player.environment.fullSolver().then(async (solver) => {
-      const result = await solver?.runApart("list", page, task.signal);
-      if (result?.kind === "done") summaries.value = result.value;
+    void player.recorder.solver.runApart("list", page, task.signal).then((result) => {
+      if (result.kind === "done") summaries.value = result.value;
     });
     return () => task.abort();
   });

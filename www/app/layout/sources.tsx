@@ -23,9 +23,7 @@ export function RandomButton({ isSmall = false }: { isSmall?: boolean }) {
     isBusy.value = true;
     const puzzle = workspace.player.puzzle.value ?? FIRST_PUZZLE;
     const seed = Math.floor(1e6 * Math.random());
-    const making = workspace.player.environment
-      .fullSolver()
-      .then((solver) => solver?.runApart("generate", { puzzle, seed, isSmall }));
+    const making = workspace.player.recorder.solver.runApart("generate", { puzzle, seed, isSmall });
     const result = await workspace.unlessOvertaken(making);
     isBusy.value = false;
     if (result?.kind === "done" && result.value)

@@ -1,11 +1,12 @@
-import type { CoreSolver, Recorded, Source } from "../../core/jobs.ts";
+import type { Recorded, Source } from "../../core/jobs.ts";
 import type { JobResult } from "../../core/protocol.ts";
+import type { Solver } from "../../core/solver.ts";
 
 /** Records maps for their thumbnails, one at a time, in a worker that ends when there are no more. */
 export class ThumbnailQueue {
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly solver: CoreSolver) {}
+  constructor(private readonly solver: Solver) {}
 
   record(map: Omit<Source, "index">, signal: AbortSignal): Promise<JobResult<Recorded>> {
     const source = { ...map, index: 0, isTimeLimited: true };

@@ -1,8 +1,8 @@
 // The main thread's own reading of a text.
 
-import type { Document } from "#full";
+import type { Document } from "#core";
 import { isModest } from "../../base/grid.ts";
-import { fromMap } from "../../core/full/jobs.ts";
+import { fromMap } from "../../core/jobs.ts";
 import type { Player } from "../../player/player.ts";
 
 /** Takes something of the current map, unless it is broken or would take too long to read. */

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import type { FullSolver } from "../../core/full/jobs.ts";
+import type { Solver } from "../../core/solver.ts";
 import type { Activity } from "../../player/player.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -30,4 +30,4 @@ export interface Mode extends Activity {
   dispose?(): void;
 }
 
-export type ModeMaker = (workspace: Workspace, solver: FullSolver) => Mode;
+export type ModeMaker = (workspace: Workspace, solver: Solver) => Mode;

@@ -5,17 +5,14 @@ import type { Toast } from "../../widgets/toast.tsx";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { attachmentUrl } from "./attachments.ts";
-import type { FileName } from "./exports.ts";
-import type { SnippetName } from "./snippets.ts";
+import { download, type FileName } from "./exports.ts";
+import { sharedOf } from "./sharing.ts";
+import { SNIPPETS, type SnippetName } from "./snippets.ts";
 
 const BRIEF_MS = 2500;
 const FROM_DISK = `copied, but it leads to a file on this computer. Others can paste the link on
   their own mazetrace page, or you can send them the map.`;
 const ELEMENT_SCRIPT = "maze-trace.js";
-
-export function fetchSharing({ player }: Workspace) {
-  return player.environment.fetchPart(() => import("./all.ts"));
-}
 
 export async function saveFile(workspace: Workspace, name: FileName) {
   const { toast } = workspace;
@@ -27,13 +24,8 @@ export async function saveFile(workspace: Workspace, name: FileName) {
   };
   toast.value?.onClose?.();
   onProgress(null);
-  const [sharing, solver] = await Promise.all([
-    fetchSharing(workspace),
-    workspace.player.environment.fullSolver(),
-  ]);
-  if (!sharing || !solver || signal.aborted) return;
   try {
-    await sharing.download(name, { player: workspace.player, solver, signal, onProgress });
+    await download(name, { player: workspace.player, signal, onProgress });
     toast.value = undefined;
   } catch (error) {
     const text = `${name} could not be made. ${(error as Error).message}`;
@@ -45,13 +37,9 @@ export async function copySnippet(workspace: Workspace, modes: ModeSwitcher, nam
   const { toast } = workspace;
   toast.value?.onClose?.();
   toast.value = undefined;
-  const fetching = fetchSharing(workspace);
-  const making = fetching.then((sharing) =>
-    sharing?.SNIPPETS[name](sharing.sharedOf(workspace, modes), workspace.player.puzzle.value),
-  );
+  const making = SNIPPETS[name](sharedOf(workspace, modes), workspace.player.puzzle.value);
   const isCopied = await copy(making.then((made) => made ?? Promise.reject()));
   const snippet = await making;
-  if (!(await fetching)) return;
   const save = () => saveFile(workspace, "text.txt");
   if (!snippet) {
     toast.value = {

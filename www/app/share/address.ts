@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import { type Bookmark, lastShown, noteShown } from "../library/local-storage.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { fetchSharing } from "./actions.ts";
+import { openLink } from "./sharing.ts";
 
 /** If the store has not answered by then, an example stands in until it does. */
 const PATIENCE_MS = 800;
@@ -23,7 +23,7 @@ export class Address {
   /** Shows what the address stands for. */
   async follow() {
     if (location.hash) return this.#followLink(location.hash.slice(1));
-    if (this.workspace.library.preview.value?.link) void this.modes?.enter("watch");
+    if (this.workspace.library.preview.value?.link) this.modes?.enter("watch");
     await this.#reopen();
   }
 
@@ -38,9 +38,7 @@ export class Address {
 
   async #followLink(fragment: string) {
     const { workspace } = this;
-    const sharing = await fetchSharing(workspace);
-    if (!sharing) return workspace.turnAway("This link", "A part of the page is missing.");
-    const refusal = await sharing.openLink(fragment, workspace, this.modes);
+    const refusal = await openLink(fragment, workspace, this.modes);
     if (!refusal) return;
     if (!workspace.library.showing.value) await this.#reopen();
     if (this.modes) this.#record();

@@ -1,18 +1,16 @@
 // The files that the page can make.
 
-import type { FullSolver } from "../../core/full/jobs.ts";
 import type { Player } from "../../player/player.ts";
 import { saveAs } from "../../widgets/files.tsx";
 import { animation, still, type Watcher } from "./pictures.ts";
 
 interface Task extends Watcher {
   player: Player;
-  solver: FullSolver;
 }
 
 function fromWorker(job: "output" | "trace" | "bareMap" | "quotedMap") {
-  return async ({ player, solver, signal }: Task) => {
-    const result = await solver.runApart(job, player.recorder.current, signal);
+  return async ({ player, signal }: Task) => {
+    const result = await player.recorder.solver.runApart(job, player.recorder.current, signal);
     if (result.kind === "done" && result.value) return result.value;
     if (result.kind === "done") throw new Error("One symbol a square cannot write this map.");
     throw new Error(result.kind === "crashed" ? result.reason : "The map could not be read.");

@@ -26,7 +26,7 @@ export interface Watcher {
 
 /** What the stage shows, at twice its size. */
 export async function still(player: Player): Promise<Blob> {
-  const diagram = await player.diagram.value?.load();
+  const diagram = player.diagram.value;
   const { camera, activity } = player;
   const [view, picture, played] = [
     player.shown.value?.view,
@@ -62,7 +62,7 @@ function viewportFor({ rows, columns }: Size, width: number): Viewport {
 
 /** What the user has done on the board, or else the search, which stops short of a hidden answer. */
 export async function animation(player: Player, { signal, onProgress }: Watcher): Promise<Blob> {
-  const diagram = await player.diagram.value?.load();
+  const diagram = player.diagram.value;
   if (!player.shown.value) throw new Error("There is no solved map.");
   const { view, film } = player.shown.value;
   const hidesAhead = player.hidesAnswer.value;

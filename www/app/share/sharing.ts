@@ -60,8 +60,8 @@ async function show(shared: Shared, preview: Preview, workspace: Workspace, mode
   void workspace.show(map, { preview });
   overrideOptions(shared, workspace);
   await player.load({ readAs: { puzzle, wall, start, end, moved, keepsDoors }, index });
-  if (library.preview.value === preview) await modes?.enter(shared.mode);
   if (library.preview.value !== preview) return;
+  modes?.enter(shared.mode);
   workspace.revealMap();
   player.seek(shared.position);
   modes?.mode.value.work?.restore(shared.work ?? "");

@@ -5,10 +5,8 @@ import type { Size } from "../../base/grid.ts";
 import { roomOf } from "../../scene/framing.ts";
 import { IconButton } from "../../widgets/icon.tsx";
 import { useSize } from "../../widgets/use-size.ts";
-import type { Film } from "../film.ts";
-import type { PuzzleView } from "../puzzle-view.ts";
 import { Board, OtherBoard } from "./board.tsx";
-import { useFetched, usePlayer } from "./context.ts";
+import { usePlayer } from "./context.ts";
 
 /** The boards with their legend, or the diagram. The status shows while there is no film. */
 export function BoardPane({ status }: { status?: ComponentChildren }) {
@@ -21,7 +19,7 @@ export function BoardPane({ status }: { status?: ComponentChildren }) {
   return (
     <div class={`board-pane ${isLive ? "" : "dormant"} ${recorder.isSolving.value ? "stale" : ""}`}>
       {diagram.value && last ? (
-        <Diagram load={diagram.value.load} film={last.film} />
+        <diagram.value.View film={last.film} />
       ) : (
         <>
           <Boards />
@@ -34,11 +32,6 @@ export function BoardPane({ status }: { status?: ComponentChildren }) {
       {!isLive && status}
     </div>
   );
-}
-
-function Diagram({ load, film }: { load: NonNullable<PuzzleView["diagram"]>["load"]; film: Film }) {
-  const diagram = useFetched(load);
-  return diagram && <diagram.View film={film} />;
 }
 
 function Boards() {

@@ -1,13 +1,13 @@
 import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { squareAt } from "../../scene/framing.ts";
 import { useSize } from "../../widgets/use-size.ts";
 import type { Frame } from "../film.ts";
 import { fitCanvas, Painter, shotOf } from "../painter.ts";
 import { usePlayer } from "./context.ts";
+import { listenForGestures } from "./gestures.ts";
 import { Tooltip } from "./tooltip.tsx";
 import { useEndDrag } from "./use-end-drag.ts";
-import { useGestures } from "./use-gestures.ts";
 
 export function Board() {
   const player = usePlayer();
@@ -116,6 +116,8 @@ function useCanvas(frames: ReadonlySignal<Frame | undefined>) {
     const pendingSquares = activity.value?.pendingSquares?.value;
     painter.current.draw({ ...shot, cursor: pointer.square.value, pendingSquares });
   });
-  useGestures(canvas);
+  useLayoutEffect(() => {
+    if (canvas.current) listenForGestures(canvas.current, player);
+  }, [player]);
   return canvas;
 }

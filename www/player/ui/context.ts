@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { requiredContext } from "../../widgets/context.ts";
 import type { Film, FrameOf } from "../film.ts";
 import type { Player } from "../player.ts";
@@ -9,12 +9,4 @@ export const [PlayerProvider, usePlayer] = requiredContext<Player>("player");
 export function useLessonFrame<F extends Film>(film: F): FrameOf<F> {
   const position = Math.min(usePlayer().calm.step.value, film.length);
   return useMemo(() => film.frameAt({ position, closeUp: true }) as FrameOf<F>, [film, position]);
-}
-
-/** A part of the page that is fetched after the first picture. */
-export function useFetched<T>(load: () => Promise<T>): T | undefined {
-  const { lateParts } = usePlayer();
-  const [part, setPart] = useState(() => lateParts.peek(load));
-  useEffect(() => void lateParts.fetch(load).then(setPart), [lateParts, load]);
-  return part;
 }

@@ -1,5 +1,6 @@
 import { capitalised, counted, placeOf } from "../../base/words.ts";
 import type { PuzzleView } from "../../player/puzzle-view.ts";
+import { painter, View } from "./diagram/view.tsx";
 import { drawDoors } from "./draw.ts";
 import { DoorFilm } from "./film.ts";
 import { focus } from "./focus.ts";
@@ -33,14 +34,14 @@ export const doors: PuzzleView<DoorFilm> = {
   describe,
   describeSquare,
   focus,
-  diagram: { name: "States", load: () => import("./diagram/view.tsx") },
+  diagram: { name: "States", View, painter },
   Legend,
   Lesson,
 
   async showWay(player, frame, square, signal) {
-    const solver = await player.environment.fullSolver();
-    const result = await solver?.runApart("way", { ...player.recorder.current, square }, signal);
-    const route = result?.kind === "done" && result.value;
+    const { solver, current } = player.recorder;
+    const result = await solver.runApart("way", { ...current, square }, signal);
+    const route = result.kind === "done" && result.value;
     if (!route || player.time.peek() !== frame.time) return;
     const walk = walkAlong(frame.trace.maze, route, route.letters.length);
     const place = capitalised(placeOf(square, frame.trace.maze.columns));

@@ -75,7 +75,6 @@ impl Guess {
     }
 }
 
-#[inline(never)]
 fn take(left: &mut Vec<Symbol>, is_wanted: &dyn Fn(&Symbol) -> bool) -> Vec<Symbol> {
     let mut taken = Vec::new();
     left.retain(|&symbol| {

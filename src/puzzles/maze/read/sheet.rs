@@ -59,7 +59,6 @@ impl Sheet {
         self.codes().shape()
     }
 
-    #[inline(never)]
     pub fn find(&self, character: char) -> Option<Symbol> {
         self.symbols.iter().copied().find(|symbol| symbol.character == character)
     }

@@ -2,11 +2,11 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { GaveUp } from "#core";
-import { type Checked, isReport, type Language, type Verdict } from "#full";
+import { type Checked, isReport, type Language, type Verdict } from "#core";
 import { isModest } from "../../../base/grid.ts";
 import { counted, inWords } from "../../../base/words.ts";
-import type { FullSolver } from "../../../core/full/jobs.ts";
 import type { JobResult } from "../../../core/protocol.ts";
+import type { Solver } from "../../../core/solver.ts";
 import { Duel } from "../../../player/duel.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -54,7 +54,7 @@ export class Checking {
 
   constructor(
     private readonly workspace: Workspace,
-    readonly solver: FullSolver,
+    readonly solver: Solver,
   ) {
     this.#player = workspace.player;
     this.puzzle = this.#player.puzzle.peek();

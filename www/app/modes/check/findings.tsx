@@ -1,4 +1,4 @@
-import type { Explanation } from "#full";
+import type { Explanation } from "#core";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { Button } from "../../../widgets/controls.tsx";
 import type { Checking, Finding } from "./checking.ts";

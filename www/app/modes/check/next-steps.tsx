@@ -1,8 +1,8 @@
 // The two ways to get more out of a program than its output on one map.
 
 import { useSignal } from "@preact/signals";
-import { type Language, type Puzzle, selfTests } from "#full";
-import type { FullSolver } from "../../../core/full/jobs.ts";
+import { type Language, type Puzzle, selfTests } from "#core";
+import type { Solver } from "../../../core/solver.ts";
 import { Button, Select } from "../../../widgets/controls.tsx";
 import { CopyButton } from "../../../widgets/copy-button.tsx";
 import { saveAs } from "../../../widgets/files.tsx";
@@ -47,7 +47,7 @@ export function VisitLine({ place, language, onChoose }: { place: string } & Cho
   );
 }
 
-export function SelfTestOffer(props: { puzzle: Puzzle; solver: FullSolver } & Choice) {
+export function SelfTestOffer(props: { puzzle: Puzzle; solver: Solver } & Choice) {
   const { puzzle, solver, onChoose } = props;
   const [{ toast }, isBusy, offered] = [useWorkspace(), useSignal(false), selfTests(puzzle)];
   // Python's runs a program in any language.

@@ -1,4 +1,4 @@
-import type { Puzzle } from "#full";
+import type { Puzzle } from "#core";
 import { MODEST_SIDE, MODEST_SIZE } from "../../../base/grid.ts";
 import { clamp } from "../../../base/maths.ts";
 import type { Sentence } from "../../../base/words.ts";

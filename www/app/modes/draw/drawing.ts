@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { TOOLS } from "#codes";
-import { type Puzzle, Sketch } from "#full";
+import { type Puzzle, Sketch } from "#core";
 import { between, pointOf } from "../../../base/grid.ts";
 import { freeing } from "../../../core/freeing.ts";
 import type { PuzzleModes } from "../../../player/puzzle-modes.ts";

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import type { Route } from "#full";
+import type { Route } from "#core";
 import type { Sentence } from "../../../base/words.ts";
 import { WalkGame } from "../../../walks/game.ts";
 import { pushesWithin } from "../../../walks/route.ts";

@@ -1,4 +1,4 @@
-import type { Route, Game as Rules } from "#full";
+import type { Route, Game as Rules } from "#core";
 import { counted, directionName, placeOf, type Sentence } from "../../../base/words.ts";
 
 export interface Hint {

@@ -8,11 +8,11 @@ import { Panel } from "../../../widgets/panel.tsx";
 
 export function OutputList({ frame: { film, step, after } }: { frame: VisitFrame }) {
   const { start, goals, columns } = film.trace;
-  const { clock, recorder, environment, hidesAnswer, isWithheld } = usePlayer();
+  const { clock, recorder, hidesAnswer, isWithheld } = usePlayer();
   const printed = 1 + after.finds + Number(step === film.trace.steps.length);
   const wholeOutput = async () => {
-    const result = await (await environment.fullSolver())?.runApart("output", recorder.current);
-    if (result?.kind !== "done") throw new Error("The output could not be made.");
+    const result = await recorder.solver.runApart("output", recorder.current);
+    if (result.kind !== "done") throw new Error("The output could not be made.");
     return result.value;
   };
   const line = (index: number): [text: string, step: number] => {

@@ -1,1 +1,0 @@
-export const loadGallery = () => import("./gallery.ts");
