@@ -4,7 +4,6 @@ use crate::diagnostic::{Diagnostic, Place};
 use crate::document::Document;
 use crate::judging::{CheckError, Evidence, Verdict};
 use crate::options::Options;
-use crate::puzzle::Puzzle;
 use crate::puzzles::{AnyCase, Maze};
 
 /// Judges an answer to the one map of a text. With the verdict come the reader's notices.
@@ -37,7 +36,7 @@ pub(crate) fn judge(
     answer: &str,
     options: &Options,
 ) -> Result<(Verdict, AnyCase), CheckError> {
-    let (evidence, search) = (Evidence::pasted(answer), options.search_of(Puzzle::Maze));
+    let (evidence, search) = (Evidence::pasted(answer), options.settings.chosen_search());
     let (mut verdict, case) = maze.judge(evidence, search, &options.budget())?;
     if !verdict.is_match {
         AnyCase::explain(&[&case], &[], &mut verdict);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::diagnostic::{Error, Severity};
+use crate::diagnostic::Error;
 use crate::options::Options;
 use crate::puzzles::{Found, Reading};
 use crate::report::Report;
@@ -10,12 +10,8 @@ use crate::step::{self, Step};
 
 /// The maps of one text. Each is read only when it is asked for, by its index.
 pub struct Document<'a> {
-    pub(crate) found: Found<'a>,
-    pub(crate) options: Options,
-    /// The page reads a door map that has no door as a maze.
-    pub(crate) keeps_doors: bool,
-    /// The one map whose start or end the page has moved, with the options that say where.
-    pub(crate) moved: Option<(usize, Options)>,
+    found: Found<'a>,
+    options: Options,
 }
 
 #[expect(clippy::len_without_is_empty, reason = "it holds at least one map")]
@@ -26,8 +22,8 @@ impl<'a> Document<'a> {
     ///
     /// If the text holds no map, is binary or is too large.
     pub fn new(text: impl Into<Cow<'a, str>>, options: Options) -> Result<Self, Error> {
-        let found = Found::new(text.into(), &options)?;
-        Ok(Self { found, options, keeps_doors: true, moved: None })
+        let found = Found::new(text.into(), &options.settings, options.is_strict)?;
+        Ok(Self { found, options })
     }
 
     /// How many maps there are.
@@ -41,7 +37,7 @@ impl<'a> Document<'a> {
     }
 
     /// Traces a map's search.
-    pub fn steps(&self, index: usize) -> impl Iterator<Item = Step> + Send + use<> {
+    fn steps(&self, index: usize) -> impl Iterator<Item = Step> + Send + use<> {
         step::steps_of_map(self.read(index), &self.options)
     }
 
@@ -51,15 +47,7 @@ impl<'a> Document<'a> {
     }
 
     pub(crate) fn read(&self, index: usize) -> Reading {
-        let mut reading = match &self.moved {
-            Some((map, options)) if *map == index => self.found.read_as_maze(index, options),
-            _ => self.found.read(index, &self.options, self.keeps_doors),
-        };
-        let search = self.options.search_of(reading.puzzle);
-        match reading.maze.as_ref().ok().and_then(|maze| maze.caveat(search)) {
-            Some(error) if error.severity == Severity::Error => reading.maze = Err(error.into()),
-            notice => reading.notices.extend(notice),
-        }
-        reading
+        let settings = &self.options.settings;
+        self.found.read(index, settings, true).with_caveat_of(settings.chosen_search())
     }
 }

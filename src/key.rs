@@ -1,9 +1,14 @@
 //! What the user says of a maze's symbols. The reader guesses the rest.
 
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
 use crate::grid::Position;
 
 /// Tells where a maze starts or ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
 pub enum Endpoint {
     /// Wherever this symbol stands.
@@ -24,15 +29,38 @@ impl From<Position> for Endpoint {
     }
 }
 
-/// The one that is written as one symbol, or as `ROW,COLUMN`.
-pub fn parse_endpoint(text: &str) -> Option<Endpoint> {
-    let mut all = symbols(text);
-    if let (Some((_, symbol)), None) = (all.next(), all.next()) {
-        return Some(symbol.into());
+/// An endpoint is written as one symbol, or as `ROW,COLUMN`.
+impl FromStr for Endpoint {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut all = symbols(text);
+        if let (Some((_, symbol)), None) = (all.next(), all.next()) {
+            return Ok(symbol.into());
+        }
+        let number = |digits: &str| digits.trim_ascii().parse().ok();
+        let position =
+            |(row, column)| Some(Position { row: number(row)?, column: number(column)? });
+        let position = text.split_once(',').and_then(position);
+        position.map(Self::from).ok_or("expected one symbol, or ROW,COLUMN")
     }
-    let (row, column) = text.split_once(',')?;
-    let number = |digits: &str| digits.trim_ascii().parse().ok();
-    Some(Position { row: number(row)?, column: number(column)? }.into())
+}
+
+impl TryFrom<String> for Endpoint {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Endpoint> for String {
+    fn from(endpoint: Endpoint) -> Self {
+        match endpoint {
+            Endpoint::Symbol(symbol) => symbol.into(),
+            Endpoint::Position(Position { row, column }) => format!("{row},{column}"),
+        }
+    }
 }
 
 /// As much of a key as is given.

@@ -30,6 +30,7 @@ mod read;
 mod recipe;
 mod report;
 mod rng;
+mod settings;
 mod sketch;
 mod step;
 mod trials;
@@ -59,14 +60,15 @@ pub mod tools {
     pub use crate::document::Document;
     pub use crate::game::{Game, Route, Walked};
     pub use crate::judging::{CheckError, Difference, Verdict};
-    pub use crate::key::parse_endpoint;
     pub use crate::page::{
-        Checked, Recording, Summary, check_report, codes, is_part_of_a_row, is_printout,
+        Checked, Format2, MapSettings, PageDocument, Pasted, Recording, Summary, check_report,
+        codes, is_printout, migrate_format_2,
     };
     pub use crate::puzzles::blank;
     pub use crate::puzzles::treasure::OutputLine;
     pub use crate::read::{TEXT_LIMIT, check_size, without_byte_order_mark};
     pub use crate::recipe::{GenerateError, Recipe};
+    pub use crate::settings::Settings;
     pub use crate::sketch::{Sketch, Tool};
     pub use crate::step::TRACE_HEADER;
     pub use crate::trials::*;

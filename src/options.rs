@@ -5,10 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::budget::{Budget, Progress};
-use crate::key::{Endpoint, Key};
+use crate::key::Endpoint;
 use crate::order::Order;
 use crate::puzzle::Puzzle;
-use crate::visits::{Search, Strategy};
+use crate::settings::Settings;
+use crate::visits::Strategy;
 
 /// The options of [`solve`](crate::solve) and [`trace`](crate::trace).
 ///
@@ -22,27 +23,26 @@ use crate::visits::{Search, Strategy};
 #[derive(Clone)]
 #[must_use]
 pub struct Options {
-    pub(crate) puzzle: Option<Puzzle>,
-    pub(crate) key: Key,
+    pub(crate) settings: Settings,
     pub(crate) is_strict: bool,
     pub(crate) time_limit: Duration,
-    pub(crate) search: Search,
-    /// The page chooses a search for one puzzle, and the others keep their usual ones.
-    pub(crate) searched_puzzle: Option<Puzzle>,
     on_progress: Arc<dyn Fn(Progress) + Send + Sync>,
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
-            puzzle: None,
-            key: Key::default(),
+            settings: Settings::default(),
             is_strict: false,
             time_limit: Self::TIME_LIMIT,
-            search: Search::default(),
-            searched_puzzle: None,
             on_progress: Arc::new(|_| {}),
         }
+    }
+}
+
+impl From<Settings> for Options {
+    fn from(settings: Settings) -> Self {
+        Self { settings, ..Self::default() }
     }
 }
 
@@ -51,8 +51,9 @@ impl Options {
     pub const TIME_LIMIT: Duration = Duration::from_secs(10);
 
     /// Reads every map as this puzzle. Otherwise its characters decide.
-    pub fn puzzle(self, puzzle: impl Into<Option<Puzzle>>) -> Self {
-        Self { puzzle: puzzle.into(), ..self }
+    pub fn puzzle(mut self, puzzle: impl Into<Option<Puzzle>>) -> Self {
+        self.settings.puzzle = puzzle.into();
+        self
     }
 
     /// Says which symbols are a maze's walls. Every other one is then floor.
@@ -67,19 +68,19 @@ impl Options {
     /// # Ok::<(), mazetrace::Error>(())
     /// ```
     pub fn wall(mut self, symbols: &str) -> Self {
-        self.key.wall = Some(symbols.to_owned());
+        self.settings.wall = Some(symbols.to_owned());
         self
     }
 
     /// Gives a maze's start, as a `char` or a [`Position`](crate::Position).
     pub fn start(mut self, endpoint: impl Into<Endpoint>) -> Self {
-        self.key.ends[0] = Some(endpoint.into());
+        self.settings.start = Some(endpoint.into());
         self
     }
 
     /// Gives a maze's end, likewise. If its symbol stands more than once, the nearest counts.
     pub fn end(mut self, endpoint: impl Into<Endpoint>) -> Self {
-        self.key.ends[1] = Some(endpoint.into());
+        self.settings.end = Some(endpoint.into());
         self
     }
 
@@ -94,29 +95,22 @@ impl Options {
     }
 
     /// Has a maze's or a treasure map's search try neighbours in another order than the exercise's.
-    pub fn order(self, order: Order) -> Self {
-        Self { search: Search { order, ..self.search }, ..self }
+    pub fn order(mut self, order: Order) -> Self {
+        self.settings.order = Some(order);
+        self
     }
 
     /// Chooses the search. Otherwise a maze's is breadth-first, and a treasure map's depth-first.
     ///
     /// A treasure map takes only those two, and a door map has a search of its own.
-    pub fn search(self, strategy: impl Into<Option<Strategy>>) -> Self {
-        Self { search: Search { strategy: strategy.into(), ..self.search }, ..self }
+    pub fn search(mut self, strategy: impl Into<Option<Strategy>>) -> Self {
+        self.settings.search = strategy.into();
+        self
     }
 
     /// Has a long door search call `report` about ten times a second.
     pub fn on_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { on_progress: Arc::new(report), ..self }
-    }
-
-    pub(crate) fn chosen_puzzle(&self) -> Option<Puzzle> {
-        self.puzzle.or(self.key.is_given().then_some(Puzzle::Maze))
-    }
-
-    pub(crate) fn search_of(&self, puzzle: Puzzle) -> Search {
-        let is_meant = self.searched_puzzle.is_none_or(|meant| meant == puzzle);
-        if is_meant { self.search } else { Search::default() }
     }
 
     pub(crate) fn budget(&self) -> Budget<'_> {
@@ -127,11 +121,9 @@ impl Options {
 impl fmt::Debug for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Options")
-            .field("puzzle", &self.puzzle)
-            .field("key", &self.key)
+            .field("settings", &self.settings)
             .field("is_strict", &self.is_strict)
             .field("time_limit", &self.time_limit)
-            .field("search", &self.search)
             .finish_non_exhaustive()
     }
 }

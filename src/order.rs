@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::Direction;
 
 /// The four directions, each once. The default is the exercise's: down, right, up, left.
@@ -11,7 +13,8 @@ use crate::grid::Direction;
 /// assert_eq!("DRUL".parse(), Ok(mazetrace::Order::default()));
 /// assert!("DRUD".parse::<mazetrace::Order>().is_err());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Order(pub(crate) [Direction; 4]);
 
 impl Default for Order {
@@ -49,6 +52,20 @@ impl FromStr for Order {
     fn from_str(letters: &str) -> Result<Self, ParseOrderError> {
         let directions: Option<Vec<_>> = letters.chars().map(Direction::of_letter).collect();
         directions.and_then(|all| Self::of(all.try_into().ok()?)).ok_or(ParseOrderError)
+    }
+}
+
+impl TryFrom<String> for Order {
+    type Error = ParseOrderError;
+
+    fn try_from(letters: String) -> Result<Self, ParseOrderError> {
+        letters.parse()
+    }
+}
+
+impl From<Order> for String {
+    fn from(order: Order) -> Self {
+        order.to_string()
     }
 }
 

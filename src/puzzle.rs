@@ -1,9 +1,9 @@
 //! The puzzles, by name.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Which puzzle a map is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

@@ -66,9 +66,11 @@ impl Report {
                 found.solution().into()
             }
             Ok(Maze::Treasure(maze)) => {
-                Outcome::Treasure(treasure::solve(maze, options.search_of(puzzle)))
+                Outcome::Treasure(treasure::solve(maze, options.settings.chosen_search()))
             }
-            Ok(Maze::Plain(maze)) => Outcome::Maze(maze::solve(&maze, options.search_of(puzzle))),
+            Ok(Maze::Plain(maze)) => {
+                Outcome::Maze(maze::solve(&maze, options.settings.chosen_search()))
+            }
             Err(error) => Outcome::Error(error),
         };
         Self { puzzle, outcome, best_route, notices, stated }

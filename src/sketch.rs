@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::grid::{Grid, Square};
 use crate::read::without_byte_order_mark;
@@ -13,7 +13,7 @@ pub(crate) type Cell = (usize, usize);
 pub(crate) type Size = (usize, usize);
 
 /// What a stroke does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Tool {
@@ -29,12 +29,6 @@ pub enum Tool {
     End,
     /// Hides a treasure.
     Treasure,
-}
-
-impl Tool {
-    /// Every tool.
-    pub const ALL: [Self; 6] =
-        [Self::Wall, Self::Erase, Self::Door, Self::Start, Self::End, Self::Treasure];
 }
 
 /// How one puzzle's maps are drawn and written.

@@ -118,13 +118,13 @@ pub(crate) fn steps_of_map(
             Box::new(map.chain(door_steps(trace)).chain([result]))
         }
         Ok(Maze::Treasure(maze)) => Box::new(map(maze.tiles.shape(), maze.start).chain(
-            treasure_steps(maze, options.search_of(Puzzle::Treasure), |outcome| {
+            treasure_steps(maze, options.settings.chosen_search(), |outcome| {
                 Step::Result(report(outcome))
             }),
         )),
         Ok(Maze::Plain(maze)) => Box::new(map(maze.shape(), maze.start).chain(maze_steps(
             &maze,
-            options.search_of(Puzzle::Maze),
+            options.settings.chosen_search(),
             |outcome| Step::Result(report(outcome)),
         ))),
     }

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use mazetrace::tools::{TEXT_LIMIT, check_size, parse_endpoint};
+use mazetrace::tools::{Settings, TEXT_LIMIT, check_size};
 use mazetrace::{Endpoint, Options, Order, Puzzle, Strategy};
 
 use crate::messages::{self, Source};
@@ -45,10 +45,10 @@ pub struct Reading {
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     wall: Option<String>,
     /// A maze's start: a symbol, or ROW,COLUMN counted from 1
-    #[arg(long, value_name = "WHERE", value_parser = endpoint)]
+    #[arg(long, value_name = "WHERE")]
     start: Option<Endpoint>,
     /// A maze's end, likewise; of several with that symbol, the nearest counts
-    #[arg(long, value_name = "WHERE", value_parser = endpoint)]
+    #[arg(long, value_name = "WHERE")]
     end: Option<Endpoint>,
     /// Take one map exactly as written, and only if the contest or the exercise would
     #[arg(long)]
@@ -109,10 +109,6 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.and_then(|s| Duration::try_from_secs_f64(s).ok()).ok_or("expected a number of seconds")
 }
 
-fn endpoint(text: &str) -> Result<Endpoint, &'static str> {
-    parse_endpoint(text).ok_or("expected one symbol, or ROW,COLUMN")
-}
-
 impl Input {
     /// The text, its options, and the bar on which their searches show progress.
     pub fn open(&self) -> Result<(Source, Options, Bar), Status> {
@@ -136,19 +132,19 @@ impl Reading {
 
     /// The options, and the bar on which their searches show progress.
     pub fn options(&self) -> Result<(Options, Bar), Status> {
-        let has_key = self.wall.is_some() || self.start.is_some() || self.end.is_some();
-        if has_key && !matches!(self.puzzle, None | Some(PuzzleName::Maze)) {
+        let settings = Settings {
+            puzzle: self.puzzle.map(Puzzle::from),
+            wall: self.wall.clone(),
+            start: self.start,
+            end: self.end,
+            ..Settings::default()
+        };
+        if settings.has_key() && settings.chosen_puzzle() != Some(Puzzle::Maze) {
             return Err(messages::fail(format_args!(
                 "--wall, --start and --end are for mazes, and cannot be used with another --puzzle"
             )));
         }
-        let options = Options::default()
-            .puzzle(self.puzzle.map(Puzzle::from))
-            .strict(self.strict)
-            .time_limit(self.time_limit);
-        let options = self.wall.as_deref().into_iter().fold(options, Options::wall);
-        let options = self.start.into_iter().fold(options, Options::start);
-        let options = self.end.into_iter().fold(options, Options::end);
+        let options = Options::from(settings).strict(self.strict).time_limit(self.time_limit);
         let bar = Bar::new(self.time_limit);
         let shown = bar.clone();
         Ok((options.on_progress(move |progress| shown.show(progress)), bar))

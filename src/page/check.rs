@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
+use super::PageDocument;
 use crate::check::judge;
 use crate::diagnostic::Error;
-use crate::document::Document;
 use crate::game::Walked;
 use crate::judging::{CheckError, Verdict};
 use crate::options::Options;
@@ -79,7 +79,7 @@ impl Checked {
     }
 }
 
-impl Document<'_> {
+impl PageDocument {
     /// Judges an answer to a map. `watched` may name one of its causes. Unless it `is_played`, there
     /// is no replay.
     ///
@@ -93,9 +93,10 @@ impl Document<'_> {
         watched: &str,
         is_played: bool,
     ) -> Result<Checked, Error> {
-        let maze = self.read(index).maze?;
+        let (reading, options) = self.open(index);
+        let maze = reading.maze?;
         let walked = maze.walk_answer(answer);
-        match judge(maze, answer, &self.options) {
+        match judge(maze, answer, &options) {
             Ok((verdict, case)) => {
                 Ok(Checked { walked, ..Checked::of(verdict, is_played.then_some(&case), watched) })
             }

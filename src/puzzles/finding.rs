@@ -7,13 +7,13 @@ use super::maze::{self, Certainty};
 use super::reading::{self, Reading, alphabets};
 use crate::diagnostic::Error;
 use crate::key::{Endpoint, Key};
-use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
 use crate::read::draft::Draft;
 use crate::read::text::{Slice, Text};
 use crate::read::{self, Maps};
+use crate::settings::Settings;
 
 /// Of door and treasure maps.
 const STARTS: &str = "Ss";
@@ -31,8 +31,10 @@ pub(crate) struct Found<'a> {
 
 impl<'a> Found<'a> {
     /// Door and treasure maps go first: the text is one of mazes only if none of them is sound.
-    pub fn new(text: Cow<'a, str>, options: &Options) -> Result<Self, Error> {
-        let (text, chosen) = (read::checked(text)?, options.chosen_puzzle());
+    pub fn new(text: Cow<'a, str>, settings: &Settings, is_strict: bool) -> Result<Self, Error> {
+        let text = read::checked(text)?;
+        let chosen = settings.chosen_puzzle();
+        let key = settings.key();
         let is_asked = chosen == Some(Puzzle::Maze);
         let found = |maps: Maps<'a>, are_mazes, proof| {
             maps.check_any().map(|()| Self {
@@ -42,13 +44,13 @@ impl<'a> Found<'a> {
                 has_doors_or_treasure: OnceCell::new(),
             })
         };
-        if options.is_strict || (chosen.is_some() && !is_asked) {
-            return found(Maps::find(text, alphabets(), options.is_strict), is_asked, None);
+        if is_strict || (chosen.is_some() && !is_asked) {
+            return found(Maps::find(text, alphabets(), is_strict), is_asked, None);
         }
         // There is no other map to look for without their start, or in a text that one maze fills.
         // HTML may spell it `&#83;`.
         let (has_start, length) = (text.has(STARTS) || text.has("&"), text.content().len());
-        let mut early = (is_asked || !has_start).then(|| mazes(&text, &options.key, is_asked));
+        let mut early = (is_asked || !has_start).then(|| mazes(&text, &key, is_asked));
         let fills = |mazes: &Maps| mazes.lines_of(0).len() + length / 100 + 1 >= length;
         if let Some(mazes) = early.take_if(|mazes| mazes.len() > 0 && (!has_start || fills(mazes)))
         {
@@ -63,7 +65,7 @@ impl<'a> Found<'a> {
         if proof.is_some() && !is_asked {
             return found(spelled, false, proof);
         }
-        let mazes = early.unwrap_or_else(|| mazes(&spelled.text, &options.key, is_asked));
+        let mazes = early.unwrap_or_else(|| mazes(&spelled.text, &key, is_asked));
         let is_spelled = proof.is_some() || has_faulty_map_beside(&spelled, &mazes, is_asked);
         // A map keeps its number and its rows when it is read as a maze instead.
         let covers = || (0..mazes.len()).all(|index| spelled.covers(&mazes.place(index)));
@@ -74,19 +76,22 @@ impl<'a> Found<'a> {
         }
     }
 
-    pub fn read(&self, index: usize, options: &Options, keeps_doors: bool) -> Reading {
-        if self.are_mazes {
-            return self.read_as_maze(index, options);
+    /// Reads a map. Its settings may differ from those that the maps were found with.
+    ///
+    /// Unless it `keeps_doors`, a door map that has no door is read as a maze.
+    pub fn read(&self, index: usize, settings: &Settings, keeps_doors: bool) -> Reading {
+        match settings.chosen_puzzle().or(self.are_mazes.then_some(Puzzle::Maze)) {
+            Some(Puzzle::Maze) => reading::read_maze(&self.maps, index, settings),
+            Some(chosen) => reading::read_spelled(&self.maps, index, Some(chosen)),
+            None => {
+                let reading = match self.proof.take() {
+                    Some((own, reading)) if own == index => reading,
+                    _ => reading::read_spelled(&self.maps, index, None),
+                };
+                let keeps_doors = || keeps_doors || self.has_doors_or_treasure();
+                reading::reconsider_if_doorless(reading, &self.maps, index, &keeps_doors)
+            }
         }
-        let proof = self.proof.take().filter(|&(own, _)| own == index).map(|(_, reading)| reading);
-        let reading =
-            proof.unwrap_or_else(|| reading::read_spelled(&self.maps, index, options.puzzle));
-        let keeps_doors = || keeps_doors || self.has_doors_or_treasure();
-        reading::reconsider_if_doorless(reading, &self.maps, index, options, &keeps_doors)
-    }
-
-    pub fn read_as_maze(&self, index: usize, options: &Options) -> Reading {
-        reading::read_maze(&self.maps, index, options)
     }
 
     /// Beside such maps, a door map without a door is one of their kind.

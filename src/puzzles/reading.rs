@@ -1,13 +1,14 @@
 //! Tells which puzzle a map is, and has that puzzle read it.
 
 use super::{Maze, doors, maze, treasure};
-use crate::diagnostic::{Diagnostic, Error, counted};
-use crate::options::Options;
+use crate::diagnostic::{Diagnostic, Error, Severity, counted};
 use crate::puzzle::Puzzle;
 use crate::read::Maps;
 use crate::read::alphabet::{Alphabet, Alphabets};
 use crate::read::draft::Draft;
 use crate::read::text::Slice;
+use crate::settings::Settings;
+use crate::visits::Search;
 
 /// What a map is read as when none of its characters tells, as in `S.#`.
 const WITHOUT_EVIDENCE: Puzzle = Puzzle::Treasure;
@@ -39,6 +40,17 @@ pub(crate) struct Reading {
     pub legend: Option<maze::Legend>,
 }
 
+impl Reading {
+    /// Adds what has to be said of this search's result, or the error if it cannot be run.
+    pub fn with_caveat_of(mut self, search: Search) -> Self {
+        match self.maze.as_ref().ok().and_then(|maze| maze.caveat(search)) {
+            Some(error) if error.severity == Severity::Error => self.maze = Err(error.into()),
+            notice => self.notices.extend(notice),
+        }
+        self
+    }
+}
+
 /// Reads a door or treasure map: as the chosen puzzle, or else as its characters suggest.
 pub(super) fn read_spelled(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Reading {
     let (puzzle, maze, notices) = match maps.draft(index) {
@@ -61,11 +73,12 @@ pub(super) fn read_spelled(maps: &Maps, index: usize, chosen: Option<Puzzle>) ->
     Reading { puzzle, maze, notices, stated: stated_answer(maps.after(index)), legend: None }
 }
 
-pub(super) fn read_maze(maps: &Maps, index: usize, options: &Options) -> Reading {
+pub(super) fn read_maze(maps: &Maps, index: usize, settings: &Settings) -> Reading {
     let ((maze, legend), notices) = match maps.draft(index) {
-        Ok(mut draft) => {
-            (maze::read(&mut draft, &options.key, options.chosen_puzzle().is_some()), draft.notices)
-        }
+        Ok(mut draft) => (
+            maze::read(&mut draft, &settings.key(), settings.chosen_puzzle().is_some()),
+            draft.notices,
+        ),
         Err(error) => ((Err(error), maze::Legend::default()), Vec::new()),
     };
     let (maze, legend) = (maze.map(Maze::Plain), Some(legend));
@@ -77,14 +90,14 @@ pub(super) fn reconsider_if_doorless(
     mut reading: Reading,
     maps: &Maps,
     index: usize,
-    options: &Options,
     keeps_doors: &dyn Fn() -> bool,
 ) -> Reading {
     let is_doorless = matches!(&reading.maze, Ok(Maze::Doors(maze)) if maze.doors.is_empty());
-    if !is_doorless || options.puzzle.is_some() {
+    if !is_doorless {
         return reading;
     }
-    let plain = read_maze(maps, index, &Options::default().puzzle(Puzzle::Maze));
+    let plain =
+        read_maze(maps, index, &Settings { puzzle: Some(Puzzle::Maze), ..Settings::default() });
     if !keeps_doors() {
         return plain;
     }

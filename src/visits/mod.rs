@@ -12,7 +12,7 @@ mod tests;
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub(crate) use codes::VisitCodes;
 pub(crate) use log::Log;
@@ -23,7 +23,7 @@ use crate::grid::{Direction, Square};
 use crate::order::Order;
 
 /// Which square a search visits next. It displays as its name in `--search`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

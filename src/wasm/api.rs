@@ -42,7 +42,7 @@ fn rows_from(value: &JsValue) -> Result<Vec<String>, JsValue> {
 #[wasm_bindgen(unchecked_return_type = "Report[]")]
 pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Options | undefined")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Options | undefined")] options: JsValue,
 ) -> Result<Array, JsValue> {
     let text = text_from(text)?;
     Ok(crate::solve(&text, &options_from(options)?)?.map(|report| to_js(&report)).collect())
@@ -63,7 +63,7 @@ impl Steps {
 #[wasm_bindgen]
 pub fn trace(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Options | undefined")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Options | undefined")] options: JsValue,
 ) -> Result<Steps, JsValue> {
     let options = options_from(options)?;
     Ok(Steps(Box::new(Document::new(text_from(text)?, options)?.into_steps())))

@@ -1,7 +1,8 @@
 //! Values and errors, to and from JavaScript.
 
-use js_sys::{JsString, Object, Reflect, TypeError};
+use js_sys::{JsString, Object, TypeError};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
@@ -43,24 +44,10 @@ extern "C" {
     fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
 }
 
-/// The one of an enum's values that has this name in JavaScript.
-pub(super) fn named<T: Serialize + Copy>(all: &[T], name: &JsValue) -> Result<T, JsValue> {
-    all.iter()
-        .copied()
-        .find(|value| to_js(value) == *name)
-        .ok_or_else(|| type_error("a known name"))
-}
-
-/// A field that may be missing. Deserialising with serde would add a tenth to the module's size.
-pub(super) fn field<T>(
-    object: &JsValue,
-    name: &str,
-    expected: &str,
-    read: impl FnOnce(&JsValue) -> Option<T>,
-) -> Result<Option<T>, JsValue> {
-    let value = Reflect::get(object, &name.into())?;
-    if value.is_null_or_undefined() {
-        return Ok(None);
-    }
-    read(&value).map(Some).ok_or_else(|| type_error(&format!("{name} to be {expected}")))
+/// A value of the wrong shape is a `TypeError`.
+pub(super) fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| {
+        let error = JsValue::from(error).unchecked_into::<js_sys::Error>();
+        TypeError::new(&String::from(error.message())).into()
+    })
 }

@@ -3,10 +3,10 @@
 
 mod api;
 mod convert;
-mod core;
-mod full;
+mod document;
 mod options;
-mod read_as;
+mod page;
+mod sketch;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

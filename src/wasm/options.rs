@@ -1,65 +1,52 @@
 //! The options, as JavaScript gives them.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use js_sys::Object;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{field, named, type_error};
-use super::read_as::read_as;
-use crate::{Options, Puzzle, Strategy};
+use super::convert::{from_js, type_error};
+use crate::tools::Settings;
+use crate::{Options, Puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = "
 /** How a text is read and searched. */
-export interface Options {
-    /** Reads every map as this puzzle. Otherwise its characters decide. */
-    puzzle?: Puzzle;
-    /** The symbols that are a maze's walls. Like `start` and `end`, it implies `puzzle: 'maze'`. */
-    wall?: string;
-    /** A maze's start: one symbol, or `'ROW,COLUMN'`, counted from 1. */
-    start?: string;
-    /** Its end, likewise. If the symbol stands more than once, the nearest counts. */
-    end?: string;
+export interface Options extends Settings {
     /** Takes one map exactly as written, and only if the contest or the exercise would. */
     strict?: boolean;
     /** How many seconds each door search may take. Ten by default. */
     timeLimit?: number;
-    /** The order in which a square's neighbours are tried. The default is the exercise's, `DRUL`. */
-    order?: string;
-    /** The default is breadth-first for a maze, and depth-first for treasure, which takes only those two. */
-    search?: Strategy;
 }";
 
-pub(super) fn options_from(given: &JsValue) -> Result<Options, JsValue> {
-    const NAMES: [&str; 8] =
-        ["puzzle", "wall", "start", "end", "strict", "timeLimit", "order", "search"];
-    if given.is_null_or_undefined() {
-        return Ok(Options::default());
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Given {
+    #[serde(flatten)]
+    settings: Settings,
+    strict: Option<bool>,
+    time_limit: Option<f64>,
+    /// Serde cannot refuse unknown fields beside flattened ones, so they are gathered here.
+    #[serde(flatten)]
+    #[expect(clippy::zero_sized_map_values, reason = "serde flattens a map, and no set")]
+    unknown: BTreeMap<String, IgnoredAny>,
+}
+
+pub(super) fn options_from(value: JsValue) -> Result<Options, JsValue> {
+    let given: Option<Given> = from_js(value)?;
+    let Given { settings, strict, time_limit, unknown } = given.unwrap_or_default();
+    if let Some(name) = unknown.keys().next() {
+        return Err(type_error(&format!("a known option, and not {name}")));
     }
-    let is_known = |key: JsValue| key.as_string().is_some_and(|key| NAMES.contains(&&*key));
-    if !given.is_object() || !Object::keys(given.unchecked_ref::<Object>()).iter().all(is_known) {
-        return Err(type_error(&format!("options among {}", NAMES.join(", "))));
-    }
-    let flag = |name| {
-        Ok::<_, JsValue>(field(given, name, "true or false", JsValue::as_bool)? == Some(true))
-    };
-    let options = read_as(given)?;
-    if options.key.is_given() && options.chosen_puzzle() != Some(Puzzle::Maze) {
+    if settings.has_key() && settings.chosen_puzzle() != Some(Puzzle::Maze) {
         return Err(type_error("wall, start and end only for a maze"));
     }
-    let order = field(given, "order", "D, R, U and L in some order", |letters| {
-        letters.as_string()?.parse().ok()
-    })?;
-    let search =
-        field(given, "search", "the name of a search", |name| named(&Strategy::ALL, name).ok())?;
-    let time_limit = field(given, "timeLimit", "a number of seconds", |seconds| {
-        let seconds = seconds.as_f64().filter(|&seconds| seconds >= 0.0)?;
-        Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-    })?;
-    Ok(options
-        .strict(flag("strict")?)
-        .time_limit(time_limit.unwrap_or(Options::TIME_LIMIT))
-        .order(order.unwrap_or_default())
-        .search(search))
+    let time_limit = match time_limit {
+        None => Options::TIME_LIMIT,
+        Some(seconds @ 0.0..) => Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX),
+        Some(_) => return Err(type_error("timeLimit to be a number of seconds")),
+    };
+    Ok(Options::from(settings).strict(strict == Some(true)).time_limit(time_limit))
 }

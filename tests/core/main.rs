@@ -17,6 +17,7 @@ mod guesses;
 mod maze_forms;
 mod maze_keys;
 mod mazes;
+mod page;
 #[path = "../reference/mod.rs"]
 mod reference;
 mod replays;

@@ -1,8 +1,6 @@
 //! Which texts are mazes, what their symbols are taken to mean, and how a key changes that.
 
-use mazetrace::tools::{Document, parse_endpoint};
 use mazetrace::{Options, Outcome, Position, Puzzle, Report};
-use serde_json::{Value, json};
 
 use crate::diagnostics;
 
@@ -289,7 +287,8 @@ fn a_key_overrides_the_guess() {
     assert_read(&unasked().start(at(3, 2)), &[("#.#/#.#/#.#", "2 3,2 1,2")]);
     assert_read(&unasked().wall("0"), &[("010/010/000", "1 1,2 2,2")]);
 
-    let marks = ["⬜\u{fe0f}", ",", "2, 3", "AB", "", "1,-1"].map(parse_endpoint);
+    let marks = ["⬜\u{fe0f}", ",", "2, 3", "AB", "", "1,-1"]
+        .map(|text| text.parse::<mazetrace::Endpoint>().ok());
     let expected = [Some('⬜'.into()), Some(','.into()), Some(at(2, 3).into()), None, None, None];
     assert_eq!(marks, expected);
 }
@@ -312,45 +311,4 @@ fn one_notice_says_what_was_guessed() {
         let said: Vec<_> = said.iter().map(|each| (each.code, &*each.message)).collect();
         assert_eq!(said, [("maze-key", &*format!("Read as a maze: {expected}"))]);
     }
-}
-
-/// What the page gets for the first map.
-fn recorded(text: &str, options: Options) -> Value {
-    let mut document = Document::new(text, options).unwrap();
-    document.prefer_mazes();
-    serde_json::to_value(document.record(0, &|_| {})).unwrap()
-}
-
-#[test]
-fn the_page_gets_the_key_even_with_an_error() {
-    let key = |text, options| {
-        let entries = recorded(text, options)["key"].as_array().unwrap().clone();
-        let brief =
-            |entry: &Value| format!("{} {}", entry["symbol"], entry["role"]).replace('"', "");
-        entries.iter().map(brief).collect::<Vec<_>>().join(", ")
-    };
-    assert_eq!(key("S#E\n...", unasked()), "# wall, . floor, S start, E end");
-    assert_eq!(key("A#B\n...", unasked().end(at(2, 1))), "# wall, B floor, . floor, A start");
-    assert_eq!(key("wwwww\nwqozw\nwooow", asked()), "w floor, o floor, q start, z end");
-    assert_eq!(key("+-+-+\n|S E|\n+-+-+", unasked()), "S start, E end");
-    let many = key("#AB#\ncdfh\nijkl\nmnop\nqruv\nwyzC\nDHIJ\n####", asked());
-    assert!(many.split(", ").count() == 24 && many.ends_with("A start, B end"), "{many}");
-    assert_eq!(recorded("S#E", unasked().puzzle(Puzzle::Doors))["key"], Value::Null);
-}
-
-#[test]
-fn the_page_reads_a_doorless_map_as_a_maze_even_with_a_fault() {
-    let recording = recorded("#####\n#S.E#\n#..#\n#####", unasked());
-    assert_eq!(recording["summary"]["puzzle"], "maze");
-    assert_eq!(recording["summary"]["answer"]["errors"][0]["line"], 3);
-}
-
-#[test]
-fn the_page_can_show_a_maze_that_awaits_an_end() {
-    let recording = recorded("####\n#A.#\n####", unasked());
-    assert_eq!(recording["summary"]["answer"]["errors"][0]["code"], "no-end");
-    assert_eq!(recording["awaited"], "end");
-    assert_eq!(recording["trace"]["marks"], json!(["A", null]));
-    assert_eq!(recorded("####\n#A.#\n####", unasked().end(at(2, 3)))["awaited"], Value::Null);
-    assert_eq!(recorded("####\n#A.#\n###", unasked())["awaited"], Value::Null);
 }

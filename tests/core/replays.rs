@@ -1,14 +1,13 @@
 //! The searches that the page plays beside the right one.
 
-use mazetrace::Options;
-use mazetrace::tools::Document;
+use mazetrace::tools::PageDocument;
 use proptest::prelude::*;
 use serde_json::Value;
 
 use crate::{example, seeded};
 
 fn checked(map: &str, answer: &str, watched: &str) -> Value {
-    let maps = Document::new(map, Options::default()).unwrap();
+    let maps = PageDocument::new(map.to_owned(), Vec::new()).unwrap();
     serde_json::to_value(maps.check(0, answer, watched, true).unwrap()).unwrap()
 }
 

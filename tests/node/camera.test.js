@@ -6,7 +6,7 @@ import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
 import { whyNot } from "../../www/puzzles/doors/lesson/why.tsx";
 import { roomOf, SMALLEST_LEGIBLE } from "../../www/scene/framing.ts";
 import { overviewOf } from "../../www/scene/overview.ts";
-import { example, settled, showing } from "./harness.js";
+import { example, keepingDoors, settled, showing } from "./harness.js";
 
 const VIEWPORTS = { phone: { width: 366, height: 220 }, laptop: { width: 800, height: 560 } };
 
@@ -72,7 +72,7 @@ function outOfSight(player, points) {
 }
 
 async function on(map, viewport) {
-  const made = await showing(map, { keepsDoors: true });
+  const made = await showing(map, keepingDoors(map));
   made.player.camera.viewport.value = { ...viewport, ratio: 1, isLabelled: true };
   return made;
 }

@@ -70,10 +70,14 @@ export function rig({ isSlow = false, coreJobs = jobs } = {}) {
   return { player, environment, workers, tickers, wait, sentence };
 }
 
+/** The page would read a door map that has no door as a maze. */
+export const keepingDoors = (text) =>
+  /S/.test(text) && !/[AB+]/.test(text) ? { puzzle: "doors" } : {};
+
 /** A player that shows a map, paused at its start. */
-export async function showing(text, readAs = {}) {
+export async function showing(text, settings = {}) {
   const made = rig();
-  await made.player.load({ text, readAs });
+  await made.player.load({ text, settings: [{ settings }] });
   made.player.seek(0);
   return made;
 }

@@ -20,8 +20,9 @@ function openTab() {
   let state = EditorState.create();
   const edit = (from, to, insert, cause, origin) => {
     const transaction = state.update({ changes: { from, to, insert } });
+    const step = { changes: transaction.changes, before: state.doc, after: transaction.newDoc };
     state = transaction.state;
-    library.onChange(changeOf(transaction.changes, state.doc, cause), origin);
+    library.onChange(changeOf(step, cause), origin);
   };
   const show = (text, origin) => edit(0, state.doc.length, text, undefined, origin);
   const entries = () => myMaps.refresh().then(() => myMaps.entries.value);

@@ -15,23 +15,26 @@ test("a link of format 1 unpacks whole, and packs to the same", async () => {
 
 test("a link of format 2 unpacks whole, with its key and its searches", async () => {
   const shared = await unpack(readFileSync("tests/fixtures/link-v2.txt", "utf8").trim().slice(1));
-  expect(shared).toMatchObject({
-    wall: "w",
-    start: "k",
-    moved: { map: 0, end: "2,4" },
-    search: "a-star",
-    compare: "greedy",
-  });
-  expect(shared.keepsDoors).toBeUndefined();
+  const key = { wall: "w", start: "k", search: "a-star" };
+  expect(shared.settings).toMatchObject([{ settings: key }, { settings: { ...key, end: "2,4" } }]);
+  expect(shared.compared.search).toBe("greedy");
 });
 
 test.each([
   ["cut short", () => FIXTURE.slice(0, -9), "damaged"],
   ["no link", () => "hello", "damaged"],
-  ["of a later format", () => "3.abc", "newer"],
+  ["of a later format", () => "4.abc", "newer"],
   ["too large", () => deflated(Buffer.alloc(70 << 20, " ")), "64 MiB"],
-  ["of no start", async () => pack({ ...(await unpack(FIXTURE)), start: "12" }), "damaged"],
-  ["of no order", async () => pack({ ...(await unpack(FIXTURE)), order: "DDDD" }), "damaged"],
+  [
+    "of no start",
+    async () => pack({ ...(await unpack(FIXTURE)), settings: [{ settings: { start: "12" } }] }),
+    "damaged",
+  ],
+  [
+    "of no order",
+    async () => pack({ ...(await unpack(FIXTURE)), compared: { order: "DDDD" } }),
+    "damaged",
+  ],
 ])("one that is %s gets a clear message", async (_, fragment, words) => {
   await expect(unpack(await fragment())).rejects.toThrow(words);
 });
@@ -42,5 +45,5 @@ test.each([".", ",", ")", "]", ").", "%5D", "!"])("%s after a link does no harm"
 
 test("a field of a later release is no damage", async () => {
   const shared = await unpack(FIXTURE);
-  expect(await unpack(await pack({ ...shared, later: [1] }))).toMatchObject(shared);
+  expect(await unpack(await pack({ ...shared, later: [1] }))).toEqual({ ...shared, later: [1] });
 });

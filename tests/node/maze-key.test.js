@@ -4,9 +4,9 @@ import { Document } from "#core";
 
 const LETTERS = "qwz\nooo";
 
-function recorded(text, readAs) {
-  const maps = new Document(text, readAs);
-  const recording = maps.record(0, () => {});
+function recorded(text, settings = {}) {
+  const maps = new Document(text, [{ settings }]);
+  const recording = maps.record(0, undefined, () => {});
   maps.free();
   return recording;
 }
@@ -26,10 +26,10 @@ test("a key that is malformed, or is for another puzzle, is a TypeError", () => 
     expect(() => solve(LETTERS, options)).toThrow(TypeError);
 });
 
-test("the page reads a door map with no door as a maze, unless it keeps doors", () => {
-  const puzzleOf = (readAs) => recorded("S#E\n...", readAs).summary.puzzle;
-  const ways = [undefined, { start: null }, { keepsDoors: true }, { puzzle: "doors" }];
-  expect(ways.map(puzzleOf)).toEqual(["maze", "maze", "doors", "doors"]);
+test("the page reads a door map with no door as a maze, unless doors are chosen", () => {
+  const puzzleOf = (settings) => recorded("S#E\n...", settings).summary.puzzle;
+  const ways = [undefined, { start: null }, { puzzle: "doors" }];
+  expect(ways.map(puzzleOf)).toEqual(["maze", "maze", "doors"]);
 });
 
 test("a recording has the key, and the end that it awaits", () => {

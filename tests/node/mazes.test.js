@@ -5,6 +5,7 @@ import { STRATEGIES } from "#codes";
 import { examples, generate } from "#core";
 import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
 import { fromMap } from "../../www/core/jobs.ts";
+import { forOnlyMap } from "../../www/core/settings.ts";
 import { codeOf, linesOf } from "../../www/puzzles/maze/lesson/algorithms.ts";
 import { Queue } from "../../www/puzzles/maze/lesson/queue.ts";
 import { maze as modes } from "../../www/puzzles/maze/modes.ts";
@@ -185,7 +186,7 @@ describe("dragging", () => {
     await player.comparison.choose(by("greedy"));
     await drag(player, "end", 25, 24, 23, 16, 8);
     expect([answerOf(player), player.recorder.current.text]).toEqual([3, OPEN]);
-    expect(player.recorder.current.readAs).toEqual({ moved: { map: 0, end: "4,3" } });
+    expect(player.recorder.current.settings).toEqual([{ lines: [1, 5], settings: { end: "4,3" } }]);
     expect([...player.comparison.film.value.trace.goals]).toEqual([23]);
     expect(workers).toHaveLength(1);
   });
@@ -193,7 +194,7 @@ describe("dragging", () => {
   test("an end without a symbol stays when the other moves", async () => {
     const { player } = await showing("#.###\n#...#\n#.#.#\n#...#\n###.#\n");
     await drag(player, "start", 16);
-    expect(player.recorder.current.readAs.moved).toEqual({ map: 0, start: "4,2", end: "5,4" });
+    expect(player.recorder.recording.value.settings).toEqual({ start: "4,2", end: "5,4" });
     expect(answerOf(player)).toBe(3);
   });
 
@@ -225,7 +226,8 @@ test.each([
   "%%%%%\n%P  %\n%  .%\n%%%%%\n",
   "S0010\n01000\n0001G\n",
 ])("whatever is drawn on %j, in its own symbols, reads back the same", (text) => {
-  const sketchOf = (text, readAs) => fromMap({ text, readAs, index: 0 }, (maps) => maps.sketch(0));
+  const sketchOf = (text, settings) =>
+    fromMap({ text, settings: forOnlyMap(text, settings), index: 0 }, (maps) => maps.sketch(0));
   expect(sketchOf(text, {}).text()).toBe(text);
   let state = 1;
   const below = (end) => {
@@ -250,7 +252,7 @@ test("beside a door map, one without a door stays one", async () => {
 test("Try it hints the way, and holds a walk to the shortest route, whatever the search", async () => {
   const { player, sentence } = await searched(example("depth-first-wanders"), "depth-first");
   const modes = new ModeSwitcher({ player });
-  await modes.enter("try");
+  modes.enter("try");
   const press = (...keys) => keys.map((key) => modes.mode.value.onKey({ key }));
   press("ArrowLeft", "h");
   await settled();

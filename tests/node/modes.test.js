@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import { describe, expect, test } from "vitest";
 import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
-import { example, settled, showing } from "./harness.js";
+import { example, keepingDoors, settled, showing } from "./harness.js";
 
 const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 const EXAMPLE_0_ROUTE = "LDDRRRRRUUDDLLLLLUURRRURUU";
 
 /** The modes around a player, with an editor that only notes what it is told. */
 async function page(text) {
-  const made = await showing(text, { keepsDoors: true });
+  const made = await showing(text, keepingDoors(text));
   const { player } = made;
   const [strokes, pastes] = [[], []];
   const redraw = (text, isNewStroke) => {
@@ -120,7 +120,7 @@ describe("Try it", () => {
     expect(player.clock.time.value.position).toBe(2);
     modes.enter("try");
     expect(game().moves).toBe("LDDRRR");
-    await player.load({ text: example("sample") });
+    await player.load({ text: example("sample"), settings: [] });
     expect([modes.name.value, player.clock.time.value.position]).toEqual(["watch", 0]);
   });
 });

@@ -8,7 +8,7 @@ import { PUZZLES } from "../../www/puzzles/index.ts";
 import { callsFrom, tallyAfter } from "../../www/visits/steps.ts";
 
 function filmFor(map, isFine = false) {
-  const { summary, trace } = new Document(map).record(0, () => {});
+  const { summary, trace } = new Document(map, []).record(0, undefined, () => {});
   return PUZZLES[summary.puzzle].film(trace, isFine);
 }
 

@@ -20,9 +20,9 @@ const CASES = TREASURE_MAPS.flatMap(({ name }) =>
 
 async function framesOf(name, { isFine = false, ...variation } = {}) {
   const { player } = await showing(example(name));
-  if (variation.strategy) await player.load({ variation: { puzzle: "treasure", ...variation } });
-  player.setFine(isFine);
-  const film = player.film.value;
+  if (variation.search) await player.comparison.choose({ puzzle: "treasure", ...variation });
+  const { view, film: own, other } = player.shown.value;
+  const film = view.film((other ?? own).trace, isFine);
   return Array.from({ length: film.length + 1 }, (_, position) =>
     film.frameAt({ position, closeUp: true }),
   );
@@ -93,7 +93,7 @@ describe("every line lights at some step", () => {
   });
 
   test("of the breadth-first code", async () => {
-    const frames = await framesOf("sample", { strategy: "breadth-first", order: "DRUL" });
+    const frames = await framesOf("sample", { search: "breadth-first", order: "DRUL" });
     const queue = new Queue(frames[0].trace);
     const lit = frames.flatMap((frame) =>
       breadthFirstLines(frame, queue.after(frame.after.visits)),
@@ -111,7 +111,7 @@ describe.each(CASES)("%s in the order %s", (name, order) => {
   test.each([false, true])(
     "each call resumes as a recursion's does (test by test: %s)",
     async (isFine) => {
-      const frames = await framesOf(name, { strategy: "depth-first", order, isFine });
+      const frames = await framesOf(name, { search: "depth-first", order, isFine });
       const stacks = frames.map((frame) => {
         const { depth, call } = callsAt(frame, order);
         const calls = Array.from({ length: depth }, (_, index) => call(index));
@@ -122,7 +122,7 @@ describe.each(CASES)("%s in the order %s", (name, order) => {
   );
 
   test("the queue is that of a plain breadth-first search", async () => {
-    const [{ film, trace }] = await framesOf(name, { strategy: "breadth-first", order });
+    const [{ film, trace }] = await framesOf(name, { search: "breadth-first", order });
     const queue = new Queue(trace);
     const queues = Array.from({ length: film.total.visits + 1 }, (_, visits) =>
       [...queue.after(visits)].map((square) => [square, queue.moves[square]]),

@@ -12,7 +12,7 @@ import { Layout } from "./layout/layout.ts";
 import { listenToWindow } from "./layout/listeners.ts";
 import { EmbeddedPage, Page } from "./layout/page.tsx";
 import { Library } from "./library/library.ts";
-import { lastSearch, wasHidden } from "./library/local-storage.ts";
+import { wasHidden } from "./library/local-storage.ts";
 import { MyMaps } from "./library/my-maps.ts";
 import { ModeSwitcher } from "./modes/switcher.ts";
 import { Address } from "./share/address.ts";
@@ -31,7 +31,6 @@ export async function start(root: HTMLElement) {
   const environment = { ...browserEnvironment(), isGuest: isEmbedded };
   const player = new Player(solver, environment, PUZZLES);
   player.hidesAnswer.value = !isEmbedded && wasHidden();
-  player.variation.value = isEmbedded ? undefined : lastSearch();
   const workspace = new Workspace(player, new Library(myMaps), toast);
   const modes = new ModeSwitcher(workspace);
   const layout = new Layout(player, modes);

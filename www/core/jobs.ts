@@ -7,10 +7,10 @@ import {
   generate,
   isReport,
   type Language,
+  type MapSettings,
   type Puzzle,
-  type ReadAs,
+  type Settings,
   type Sketch,
-  type Strategy,
   selfTestSource,
 } from "#core";
 import { isModest } from "../base/grid.ts";
@@ -18,19 +18,14 @@ import { range } from "../base/maths.ts";
 import { freeing } from "./freeing.ts";
 import type { OnProgress } from "./protocol.ts";
 
-/** Which search to run on one puzzle's maps. */
-export interface Variation {
-  puzzle: Puzzle;
-  strategy: Strategy;
-  order: string;
-}
+/** Another search of one puzzle's maps. */
+export type Variation = Required<Pick<Settings, "puzzle" | "search" | "order">>;
 
 /** One map of a text. */
 export interface Source {
   text: string;
-  readAs: ReadAs;
+  settings: MapSettings[];
   index: number;
-  variation?: Variation;
   /** How long a search may take, if not the usual time. */
   seconds?: number;
 }
@@ -44,10 +39,6 @@ interface Request extends Source {
   isTimeLimited?: boolean;
 }
 
-function vary(maps: Pick<Document, "setSearch">, variation: Variation | undefined) {
-  if (variation) maps.setSearch(variation.puzzle, variation.strategy, variation.order);
-}
-
 interface Question {
   answer: string;
   /** The cause whose search is wanted, in place of the program's own. */
@@ -58,8 +49,7 @@ interface Question {
 
 /** Takes something of one map. The main thread does so too, for a map of modest size. */
 export function fromMap<T>(source: Source, take: (maps: Document, index: number) => T): T {
-  return freeing(new Document(source.text, source.readAs), (maps) => {
-    vary(maps, source.variation);
+  return freeing(new Document(source.text, source.settings), (maps) => {
     if (source.seconds) maps.allowSeconds(source.seconds);
     return take(maps, source.index);
   });
@@ -73,25 +63,19 @@ function written(write: (sketch: Sketch) => string) {
 }
 
 export const jobs = {
-  record(source: Request, report: OnProgress) {
-    const { text, readAs, variation, compared, line, isTimeLimited } = source;
-    return freeing(new Document(text, readAs), (maps) => {
-      if (isTimeLimited) maps.limitTime();
-      else if (source.seconds) maps.allowSeconds(source.seconds);
+  record: (request: Request, report: OnProgress) =>
+    fromMap(request, (maps) => {
+      const { compared, line, isTimeLimited } = request;
+      if (isTimeLimited) maps.hurry();
       const atLine = line ? maps.indexAt(line) : undefined;
-      const index = atLine ?? Math.min(source.index, maps.count - 1);
-      const record = (how: Variation | undefined) => {
-        vary(maps, how);
-        return maps.record(index, report);
-      };
-      const recording = record(variation);
+      const index = atLine ?? Math.min(request.index, maps.count - 1);
+      const recording = maps.record(index, undefined, report);
       const { puzzle, size } = recording.summary;
       const isCompared =
         compared?.puzzle === puzzle && size && isModest({ rows: size[0], columns: size[1] });
-      const other = (isCompared && record(compared).trace) || undefined;
+      const other = (isCompared && maps.record(index, compared, report).trace) || undefined;
       return { count: maps.count, index, ...recording, other };
-    });
-  },
+    }),
 
   check({ answer, watched = "", isPlayed, ...source }: Source & Question) {
     if (isReport(answer)) return checkReport(answer, watched);
@@ -110,9 +94,11 @@ export const jobs = {
 
   /** The summaries of the maps from `index` on. */
   list: (input: Source & { length: number }) =>
-    fromMap(input, (maps, first) =>
-      range(first, Math.min(first + input.length, maps.count)).map((index) => maps.summary(index)),
-    ),
+    fromMap(input, (maps, first) => {
+      maps.hurry();
+      const end = Math.min(first + input.length, maps.count);
+      return range(first, end).map((index) => maps.summary(index));
+    }),
 
   bestRest(input: Source & { moves: string }) {
     const game = fromMap(input, (maps, index) => maps.game(index));

@@ -1,11 +1,11 @@
 // The element's attributes are the options of a link.
 
 import { ORDERS, STRATEGIES, USUAL_ORDER } from "#codes";
-import { isEndpoint, type Puzzle } from "#core";
+import { isEndpoint, type Puzzle, type Settings } from "#core";
 import type { Attribute } from "../player/attributes.ts";
 import { SPEEDS } from "../player/clock.ts";
 import { PUZZLES } from "../puzzles/index.ts";
-import { variationsOf } from "../puzzles/searches.ts";
+import { variationNamed } from "../puzzles/searches.ts";
 
 /** Throws at a value that means nothing, with words for the page's author. */
 export function optionsOf(element: Element) {
@@ -31,20 +31,20 @@ export function optionsOf(element: Element) {
     hidesAnswer: has("hide-answer"),
     isFine: has("fine"),
     wantsDiagram: has("diagram"),
-    variations: variationsOf({
-      search: oneOf("search", STRATEGIES),
+    compared: variationNamed({
       compare: oneOf("compare", STRATEGIES),
       breadthFirst: has("breadth-first"),
       order: oneOf("order", ORDERS, "the letters D, R, U and L in some order") ?? USUAL_ORDER,
     }),
     speed: oneOf("speed", SPEEDS) ?? 1,
     position: count("position") ?? 0,
-    readAs: {
+    settings: {
       puzzle: oneOf("puzzle", Object.keys(PUZZLES) as Puzzle[]),
       wall: element.getAttribute("wall") ?? undefined,
       start: endpoint("start"),
       end: endpoint("end"),
-    },
+      search: oneOf("search", STRATEGIES),
+    } satisfies Settings,
     index: count("index") ?? 0,
   };
 }

@@ -79,16 +79,15 @@ export class Showing {
     this.#stopLooping?.();
     const options = this.#readOptions();
     if (!options) return player.conclude({ kind: "cancelled" });
-    const { readAs, index } = options;
+    const { settings, index } = options;
     batch(() => {
       player.clock.speed.value = options.speed;
       player.isFine.value = options.isFine;
       player.hidesAnswer.value = options.hidesAnswer;
       player.wantsDiagram.value = options.wantsDiagram;
-      player.variation.value = options.variations.own;
-      player.comparison.variation.value = options.variations.other;
+      player.comparison.brought.value = { variation: options.compared };
     });
-    await player.load({ text: mapIn(this.element), readAs, index });
+    await player.load({ text: mapIn(this.element), settings: [{ settings }], index });
     if (player.recorder.isSolving.value || this.#fault.value) return;
     // A page may hold many, and an idle worker keeps its memory.
     player.recorder.solver.close();

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import type { Strategy } from "#core";
 import { isModest } from "../base/grid.ts";
 import type { Sentence } from "../base/words.ts";
 import type { Variation } from "../core/jobs.ts";
@@ -10,8 +11,14 @@ const MARGINS = { across: 40, down: 65 };
 
 /** Another search of a player's map, to watch beside it with the same clock and camera. */
 export class Comparison {
-  /** It holds from the player's next `load`. */
-  readonly variation = signal<Variation | undefined>(undefined);
+  /** The search that the user has chosen to compare with. It stays from map to map. */
+  readonly #chosen = signal<Variation | undefined>(undefined);
+  /** What an example or a link compares with, perhaps nothing. It ends with that text. */
+  readonly brought = signal<{ variation: Variation | undefined } | undefined>(undefined);
+  /** The other search. It holds from the player's next `load`. */
+  readonly variation = computed(() =>
+    this.brought.value ? this.brought.value.variation : this.#chosen.value,
+  );
   /** How the map that shows can be compared, if it can. */
   readonly rules = computed(() => {
     const { film, shown, activity } = this.player;
@@ -47,12 +54,22 @@ export class Comparison {
     return frame && rules.title(frame, variation);
   }
 
+  /** If the first board is about to play the second's search, the second takes the one it had. */
+  makeWayFor(wanted: Strategy, instead: Strategy) {
+    const now = this.variation.peek();
+    if (now?.search !== wanted) return;
+    const variation = { ...now, search: instead };
+    if (this.brought.peek()) this.brought.value = { variation };
+    else this.#chosen.value = variation;
+  }
+
   /** Starts or stops comparing, and stays at the same moment. */
   async choose(variation: Variation | undefined) {
     const { player } = this;
     const [{ position }, wasPlaying] = [player.time.peek(), player.clock.isPlaying.peek()];
     const isOver = position === player.film.peek()?.length;
-    this.variation.value = variation;
+    this.brought.value = undefined;
+    this.#chosen.value = variation;
     if (!(await player.load({}, "drawn"))) return;
     player.seek(isOver ? Infinity : position);
     if (wasPlaying) player.clock.play();

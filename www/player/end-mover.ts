@@ -1,8 +1,7 @@
 import { computed, signal } from "@preact/signals";
-import type { ReadAs } from "#core";
+import type { Settings } from "#core";
 import { type Point, pointOf } from "../base/grid.ts";
 import { rowAndColumn } from "../base/words.ts";
-import { withPlaces } from "../core/read-as.ts";
 import type { EndName, Film } from "./film.ts";
 import type { Player } from "./player.ts";
 
@@ -11,12 +10,12 @@ const REACH = 12;
 /** A longer text takes too long to solve for the result to follow the pointer. */
 const LONGEST_FOLLOWED = 1_500_000;
 
-/** Moves the start or the end of a map by its key. The text stays as it is. */
+/** Moves the start or the end of a map by its settings. The text stays as it is. */
 export class EndMover {
   /** The one that has been picked up. */
   readonly held = signal<EndName | undefined>(undefined);
-  /** How the text was read before and after the last move that has ended. */
-  readonly lastMove = signal<[before: ReadAs, after: ReadAs] | undefined>(undefined);
+  /** The map's settings before and after the last move that has ended. */
+  readonly lastMove = signal<{ before: Settings; after: Settings } | undefined>(undefined);
   readonly #rules = computed(() => {
     const { activity, recorder, shown } = this.player;
     return !activity.value && recorder.recording.value?.trace ? shown.value?.view.ends : undefined;
@@ -27,7 +26,7 @@ export class EndMover {
   );
   /** Where it is to go once the solver is free. */
   #wanted: { name: EndName; square: number } | undefined;
-  #before: ReadAs | undefined;
+  #before: Settings | undefined;
   #isBusy = false;
 
   constructor(private readonly player: Player) {}
@@ -52,14 +51,14 @@ export class EndMover {
     if (!name || !film || square === undefined) return;
     if (this.#rules.peek()?.fitOn(film, square)) {
       this.#wanted = { name, square };
-      this.#before ??= this.player.recorder.current.readAs;
+      this.#before ??= this.#settings;
     }
     if (this.player.recorder.current.text.length <= LONGEST_FOLLOWED) void this.#follow();
   }
 
   drop() {
-    const after = this.#wanted ? this.#keyAfter(this.#wanted) : this.player.recorder.current.readAs;
-    if (this.#before) this.lastMove.value = [this.#before, after];
+    const after = this.#wanted ? this.#settingsAfter(this.#wanted) : this.#settings;
+    if (this.#before) this.lastMove.value = { before: this.#before, after };
     this.#before = undefined;
     this.held.value = undefined;
     void this.#follow();
@@ -71,16 +70,16 @@ export class EndMover {
     this.#isBusy = true;
     const { camera } = this.player;
     for (let move = this.#wanted; move; move = this.#wanted) {
-      this.#wanted = undefined;
       const view = camera.isFitted.peek() ? undefined : camera.view;
-      if (!(await this.player.load({ readAs: this.#keyAfter(move) }, "drawn"))) break;
+      if (!(await this.player.change(this.#settingsAfter(move)))) break;
+      if (this.#wanted === move) this.#wanted = undefined;
       if (view) camera.choose(view);
     }
     this.#wanted = undefined;
     this.#isBusy = false;
   }
 
-  /** Where the start or the first end stands, as a key says it. */
+  /** Where the start or the first end stands, as `ROW,COLUMN`. */
   placeOf(name: EndName): string | undefined {
     const film = this.player.shown.peek()?.film;
     const all = film && this.player.recorder.recording.peek()?.trace && this.#endsOf(film);
@@ -96,12 +95,15 @@ export class EndMover {
     return rowAndColumn(square, this.player.shown.peek()?.film.size.columns ?? 1).join();
   }
 
+  get #settings(): Settings {
+    return this.player.recorder.recording.peek()?.settings ?? {};
+  }
+
   /** An end that has no symbol may be guessed from the other, so it is set where it stands. */
-  #keyAfter({ name, square }: { name: EndName; square: number }): ReadAs {
-    const { current, recording } = this.player.recorder;
+  #settingsAfter({ name, square }: { name: EndName; square: number }): Settings {
     const other = name === "start" ? "end" : "start";
-    const hasSymbol = recording.peek()?.key?.some(({ role }) => role === other);
-    const pinned = !hasSymbol && { [other]: this.placeOf(other) };
-    return withPlaces(current.readAs, current.index, { ...pinned, [name]: this.#written(square) });
+    const key = this.player.recorder.recording.peek()?.key;
+    const place = key?.some(({ role }) => role === other) ? undefined : this.placeOf(other);
+    return { ...this.#settings, ...(place && { [other]: place }), [name]: this.#written(square) };
   }
 }

@@ -1,9 +1,10 @@
 // One map at a time: from its text to the frame that shows. It knows no puzzle.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Puzzle, Trace } from "#core";
+import type { Puzzle, Settings, Trace } from "#core";
 import type { Sentence } from "../base/words.ts";
 import type { Source, Variation } from "../core/jobs.ts";
+import { searchOf, withSettings } from "../core/settings.ts";
 import type { Solver } from "../core/solver.ts";
 import { CalmStep } from "./calm-step.ts";
 import { CameraControl } from "./camera.ts";
@@ -70,8 +71,6 @@ export class Player {
   readonly pointer = new Pointer(this);
   readonly comparison = new Comparison(this);
   readonly ends = new EndMover(this);
-  /** The search that has been chosen. It holds from the next `load`. */
-  readonly variation = signal<Variation | undefined>(undefined);
   readonly activity = signal<Activity | undefined>(undefined);
   /** How often another map has taken the place of the last. */
   readonly replacements = signal(0);
@@ -156,7 +155,7 @@ export class Player {
    */
   async load(changes: Partial<Source>, cause: EditCause = "replaced", line?: number) {
     const before = this.recorder.source.peek();
-    const source = { ...before, variation: this.variation.peek(), seconds: undefined, ...changes };
+    const source = { ...before, seconds: undefined, ...changes };
     this.#stop();
     if (cause === "replaced") this.replacements.value++;
     if (Math.max(source.text.length, before.text.length) > LARGE_TEXT) {
@@ -168,6 +167,14 @@ export class Player {
     const isAnother = result.kind === "done" && result.value.index !== source.index;
     if (result.kind !== "cancelled") this.conclude(result, isAnother ? "replaced" : cause);
     return result.kind !== "cancelled";
+  }
+
+  /** Gives a map other settings: the one that is showing, unless another is named. */
+  change(settings: Settings, map = this.recorder.mapPlace) {
+    const before = this.recorder.source.peek().settings;
+    const after = map ? withSettings(before, map, settings) : [{ settings }];
+    // With a key more of the text may be mazes, so this one is found again by its line.
+    return this.load({ settings: after }, "drawn", map?.place.line);
   }
 
   /** Ends the search. If it was a longer one of the map that is showing, what is known of that stays. */
@@ -258,12 +265,12 @@ export class Player {
 
   /** Plays another search of the same map. If that was the other board's, the two change places. */
   async search(variation: Variation) {
+    await this.recorder.untilSolved();
     const { view, film } = this.shown.peek() ?? {};
     const before = film && view?.searches?.of(film);
-    if (before && this.comparison.variation.peek()?.strategy === variation.strategy)
-      this.comparison.variation.value = { ...variation, strategy: before };
-    this.variation.value = variation;
-    if (await this.load({}, "drawn")) this.autoplay();
+    if (before) this.comparison.makeWayFor(variation.search, before);
+    const { settings } = this.recorder.recording.peek() ?? {};
+    if (await this.change({ ...settings, ...searchOf(variation) })) this.autoplay();
   }
 
   /** Plays from the start, unless that would disturb the user or give a hidden answer away. */

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Checked, Language, Played, ReadAs, Game as Rules, Sketch, Tool } from "#core";
+import type { Checked, Language, Played, Game as Rules, Settings, Sketch, Tool } from "#core";
 import type { Sentence } from "../base/words.ts";
 import type { Solver } from "../core/solver.ts";
 import type { Rivals } from "./duel.ts";
@@ -13,7 +13,7 @@ export interface PuzzleModes<F extends Film = Film> {
   /** The words for its own tools, and whether a drag only clicks. */
   tools: Partial<Record<Tool, { label: string; advice: string; isClick?: boolean }>>;
   /** How to read a sketch's text, whose symbols alone may not tell. */
-  drawnAs?(sketch: Sketch): ReadAs;
+  drawnAs?(sketch: Sketch): Settings;
   answerBox: { placeholder: string; rows: number; wrap: "off" | "soft" };
   /** What most programs for it are written in. */
   usualLanguage: Language;

@@ -1,7 +1,8 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Diagnostic, Progress } from "#core";
 import type { Recorded, Source, Variation } from "../core/jobs.ts";
 import type { JobResult } from "../core/protocol.ts";
+import type { MapPlace } from "../core/settings.ts";
 import type { Solver } from "../core/solver.ts";
 
 export type Result =
@@ -15,7 +16,7 @@ const HAVE_OWN_PLACES = [KEY_NOTICE, "not-the-shortest"];
 
 /** From a map's text to its result. */
 export class Recorder {
-  readonly source = signal<Source>({ text: "", readAs: {}, index: 0 });
+  readonly source = signal<Source>({ text: "", settings: [], index: 0 });
   readonly result = signal<Result | undefined>(undefined);
   /** Also while the first text is awaited. */
   readonly isSolving = signal(true);
@@ -45,6 +46,24 @@ export class Recorder {
   /** The map that is showing. The source may be a newer text. */
   get current(): Source {
     return this.#settled;
+  }
+
+  /** Where that map stands in its text. */
+  get mapPlace(): MapPlace | undefined {
+    const recording = this.recording.peek();
+    return recording && { place: recording.summary.place, count: recording.count };
+  }
+
+  /** Settles as soon as no search is under way. */
+  untilSolved(): Promise<void> {
+    const { isSolving } = this;
+    return new Promise((resolve) => {
+      effect(function () {
+        if (isSolving.value) return;
+        this.dispose();
+        resolve();
+      });
+    });
   }
 
   record(source: Source, compared?: Variation, line?: number): Promise<Result> {

@@ -1,12 +1,12 @@
 //! One source file that runs a user's program on the suite, with their own tools, and writes a report.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{SUITE_SEED, SUITE_SIZE, right_answer, suite};
 use crate::puzzle::Puzzle;
 
 /// What a self-test is written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Language {

@@ -1,4 +1,5 @@
 import type { ChangeDesc, Text } from "@codemirror/state";
+import type { Lines } from "../../core/settings.ts";
 import type { EditCause } from "../../player/player.ts";
 
 /** What has happened to the text. */
@@ -9,12 +10,28 @@ export interface Change {
   kept: number;
   lost: number;
   isFromHistory: boolean;
-  /** Where the change begins, unless all the text is new. */
-  line?: number;
+  /** What there is to know of an edit. It is missing if all the text is new. */
+  edit?: Edit;
 }
 
-export function changeOf(changes: ChangeDesc, doc: Text, cause?: EditCause | "history"): Change {
-  let [kept, from] = [0, doc.length];
+interface Edit {
+  /** Where it begins. */
+  line: number;
+  /** Where some lines of the text before now stand, unless they are gone. */
+  follow(lines: Lines): Lines | undefined;
+}
+
+/** The editor's changes, with the text before them and after. */
+export interface Step {
+  changes: ChangeDesc;
+  before: Text;
+  after: Text;
+}
+
+export function changeOf(step: Step, cause?: EditCause | "history"): Change {
+  const { changes, after } = step;
+  let kept = 0;
+  let from = after.length;
   changes.iterGaps((_, __, length) => {
     kept += length;
   });
@@ -22,18 +39,24 @@ export function changeOf(changes: ChangeDesc, doc: Text, cause?: EditCause | "hi
     from = Math.min(from, start);
   });
   const isFromHistory = cause === "history";
-  const text = doc.toString();
+  const text = after.toString();
   if (kept === 0 && cause !== "drawn")
     return { text, cause: "replaced", kept, lost: changes.length, isFromHistory };
   // A stroke that moves the start across the map rewrites all that lies between, as does its undo.
-  if (cause === "drawn" || isFromHistory) kept = Math.min(changes.length, doc.length);
-  const [lost, line] = [changes.length - kept, doc.lineAt(from).number];
+  if (cause === "drawn" || isFromHistory) kept = Math.min(changes.length, after.length);
   return {
     text,
     cause: isFromHistory ? "typed" : (cause ?? "typed"),
     kept,
-    lost,
+    lost: changes.length - kept,
     isFromHistory,
-    line,
+    edit: { line: after.lineAt(from).number, follow: (lines) => followed(lines, step) },
   };
+}
+
+function followed([first, last]: Lines, { changes, before, after }: Step): Lines | undefined {
+  const lineOf = (number: number) => before.line(Math.max(1, Math.min(number, before.lines)));
+  const from = changes.mapPos(lineOf(first).from, 1);
+  const to = changes.mapPos(lineOf(last).to, -1);
+  return from < to ? [after.lineAt(from).number, after.lineAt(to).number] : undefined;
 }

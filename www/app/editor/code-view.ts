@@ -6,18 +6,12 @@ import {
   undo,
   undoDepth,
 } from "@codemirror/commands";
-import {
-  Annotation,
-  type ChangeDesc,
-  StateEffect,
-  type Text,
-  Transaction,
-} from "@codemirror/state";
+import { Annotation, StateEffect, Transaction } from "@codemirror/state";
 import { EditorView, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import type { Signal } from "@preact/signals";
 import type { Diagnostic, Fix, Place } from "#core";
 import type { EditCause } from "../../player/player.ts";
-import { type Change, changeOf } from "./change.ts";
+import { type Change, changeOf, type Step } from "./change.ts";
 import { colours } from "./colours.ts";
 import styles from "./editor.css?inline";
 import { input } from "./input.ts";
@@ -61,7 +55,7 @@ export interface Listener {
 export class CodeView {
   readonly #view: EditorView;
   /** The typing that the listener has yet to hear of. */
-  #typed: { changes: ChangeDesc; doc: Text; timer: ReturnType<typeof setTimeout> } | undefined;
+  #typed: (Step & { timer: ReturnType<typeof setTimeout> }) | undefined;
 
   constructor(
     host: HTMLElement,
@@ -101,7 +95,7 @@ export class CodeView {
     const isUndoable = Transaction.addToHistory.of(state.doc.length + undoDepth(state) > 0);
     const annotations = [isUntold.of(true), isUndoable, isolateHistory.of("full")];
     this.#view.dispatch({ changes, annotations, selection: { anchor: 0 }, effects: toTheTop(0) });
-    return changeOf(changes, this.#view.state.doc);
+    return changeOf({ changes, before: state.doc, after: this.#view.state.doc });
   }
 
   /** Changes only what differs. All the changes of one stroke undo as one. */
@@ -136,7 +130,7 @@ export class CodeView {
     if (!typed) return;
     this.#typed = undefined;
     clearTimeout(typed.timer);
-    this.listener.onChange(changeOf(typed.changes, typed.doc));
+    this.listener.onChange(changeOf(typed));
   };
 
   underline(diagnostics: Diagnostic[]) {
@@ -156,17 +150,22 @@ export class CodeView {
     return rangeOf(this.#view.state.doc, place);
   }
 
-  #onChange({ transactions: [transaction], changes, state }: ViewUpdate) {
-    const { doc } = state;
+  #onChange({ transactions: [transaction], changes, startState, state }: ViewUpdate) {
+    const step = { changes, before: startState.doc, after: state.doc };
     const cause = isFromHistory(transaction) ? "history" : transaction.annotation(causedBy);
-    if (doc.length > LONG_TEXT && isTyping(transaction)) {
-      clearTimeout(this.#typed?.timer);
-      const timer = setTimeout(this.flush, LONG_TEXT_PAUSE_MS);
-      this.#typed = { changes: this.#typed?.changes.composeDesc(changes) ?? changes, doc, timer };
+    if (state.doc.length > LONG_TEXT && isTyping(transaction)) {
+      const earlier = this.#typed;
+      clearTimeout(earlier?.timer);
+      this.#typed = {
+        changes: earlier?.changes.composeDesc(changes) ?? changes,
+        before: earlier?.before ?? step.before,
+        after: step.after,
+        timer: setTimeout(this.flush, LONG_TEXT_PAUSE_MS),
+      };
       return;
     }
     this.flush();
-    if (!transaction.annotation(isUntold)) this.listener.onChange(changeOf(changes, doc, cause));
+    if (!transaction.annotation(isUntold)) this.listener.onChange(changeOf(step, cause));
   }
 }
 

@@ -41,7 +41,7 @@ export function CompareMenu() {
 }
 
 function isSame(one: Variation | undefined, other: Variation | undefined): boolean {
-  return one?.strategy === other?.strategy && one?.order === other?.order;
+  return one?.search === other?.search && one?.order === other?.order;
 }
 
 function Orders({ usual, now }: { usual: Variation; now: Variation }) {

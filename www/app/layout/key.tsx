@@ -1,8 +1,7 @@
 // A maze's key: one control a symbol.
 
 import { useEffect, useRef } from "preact/hooks";
-import type { KeyEntry, ReadAs, Role } from "#core";
-import { withPlaces } from "../../core/read-as.ts";
+import type { KeyEntry, Role, Settings } from "#core";
 import type { Player } from "../../player/player.ts";
 import { KEY_NOTICE } from "../../player/recorder.ts";
 import { Button, Select } from "../../widgets/controls.tsx";
@@ -16,7 +15,7 @@ export const needsWalls = ({ recorder }: Player) =>
 export function Key() {
   const workspace = useWorkspace();
   const { player } = workspace;
-  const { key, notices } = player.recorder.recording.value ?? {};
+  const { key, notices, settings = {} } = player.recorder.recording.value ?? {};
   const box = useRef<HTMLFieldSetElement>(null);
   const isNeeded = needsWalls(player);
   // On a phone it lies below the problems, out of the sheet's view.
@@ -24,11 +23,12 @@ export function Key() {
     if (isNeeded) box.current?.scrollIntoView({ block: "nearest" });
   }, [isNeeded]);
   if (!key) return null;
-  const { readAs } = player.recorder.source.value;
-  const read = async (readAs: ReadAs) => (await workspace.reread(readAs)) && player.autoplay();
-  const isSet = [readAs.wall, readAs.start, readAs.end, readAs.moved].some(
-    (part) => part !== undefined,
-  );
+  const choose = async (entry: KeyEntry) => {
+    // The key that shows may be that of the settings before the last choice.
+    await player.recorder.untilSolved();
+    await workspace.reread(withRole(player, entry));
+  };
+  const isSet = [settings.wall, settings.start, settings.end].some((part) => part !== undefined);
   const isTold = ROLES.every((role) => role === "floor" || key.some((each) => each.role === role));
   const notice = isTold ? undefined : notices?.find(({ code }) => code === KEY_NOTICE);
   return (
@@ -41,7 +41,7 @@ export function Key() {
             label={`${symbol.trim() || "A space"} is`}
             value={role}
             options={ROLES.map((each) => [each, each])}
-            onChoose={(chosen) => read(withRole(player, key, { symbol, role: chosen }))}
+            onChoose={(chosen) => choose({ symbol, role: chosen })}
           />
         </label>
       ))}
@@ -50,20 +50,21 @@ export function Key() {
         <Button
           text="Reset the key"
           class="quiet"
-          onClick={() => read({ puzzle: readAs.puzzle })}
+          onClick={() => workspace.reread({ puzzle: settings.puzzle })}
         />
       )}
     </fieldset>
   );
 }
 
-/** The key with one symbol's role changed. */
-function withRole({ recorder, ends }: Player, key: KeyEntry[], { symbol, role }: KeyEntry): ReadAs {
+/** The map's settings with one symbol's role changed. */
+function withRole({ recorder, ends }: Player, { symbol, role }: KeyEntry): Settings {
+  const recording = recorder.recording.value;
+  const key = recording?.key ?? [];
   const symbolsOf = (wanted: Role) =>
     key.flatMap((each) => (each.role === wanted ? each.symbol : []));
   const was = key.find((each) => each.symbol === symbol)?.role;
-  const { readAs, index } = recorder.source.value;
-  const [changed, places]: ReadAs[] = [{ ...readAs }, {}];
+  const changed = { ...recording?.settings };
   // A maze needs a floor, so its only one changes places with the walls, as 0 and 1 often must.
   const isOnlyFloor = was === "floor" && symbolsOf("floor").length === 1;
   if (role === "wall") changed.wall = [...(isOnlyFloor ? [] : symbolsOf("wall")), symbol].join("");
@@ -71,12 +72,12 @@ function withRole({ recorder, ends }: Player, key: KeyEntry[], { symbol, role }:
     changed.wall = symbolsOf("wall")
       .filter((wall) => wall !== symbol)
       .join("");
-  if (role === "start" || role === "end") [changed[role], places[role]] = [symbol, undefined];
+  if (role === "start" || role === "end") changed[role] = symbol;
   if (was === "start" || was === "end") {
     // The start and the end change places.
     changed[was] = role === "start" || role === "end" ? symbolsOf(role)[0] : undefined;
     // One that becomes floor would be guessed again, so it stays put.
-    if (role === "floor") places[was] = ends.placeOf(was);
+    if (role === "floor") changed[was] = ends.placeOf(was);
   }
-  return withPlaces(changed, index, places);
+  return changed;
 }

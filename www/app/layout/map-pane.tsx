@@ -1,7 +1,6 @@
 import { useCallback } from "preact/hooks";
 import type { Puzzle } from "#core";
 import { counted } from "../../base/words.ts";
-import { usePlayer } from "../../player/ui/context.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 import { Button, Select } from "../../widgets/controls.tsx";
 import { Icon } from "../../widgets/icon.tsx";
@@ -49,13 +48,16 @@ export function MapPane({ layout }: { layout: Layout }) {
 }
 
 function Facts() {
-  const player = usePlayer();
-  const { library } = useWorkspace();
-  const { isSlow, recording, source } = player.recorder;
-  const summary = recording.value?.summary;
+  const workspace = useWorkspace();
+  const { library } = workspace;
+  const { isSlow, recording } = workspace.player.recorder;
+  const { summary, settings } = recording.value ?? {};
   if (!summary) return null;
   if (isSlow.value) return <div class="facts" />;
-  const [{ name }, chosen] = [PUZZLES[summary.puzzle], source.value.readAs.puzzle];
+  const { name } = PUZZLES[summary.puzzle];
+  const chosen = settings?.puzzle;
+  const choose = (id: string) =>
+    workspace.reread({ ...settings, puzzle: (id as Puzzle) || undefined });
   const size = summary.size
     ? [counted(summary.size[0], "row"), counted(summary.size[1], "column")]
     : [];
@@ -73,7 +75,7 @@ function Facts() {
           label="Puzzle"
           value={chosen ?? ""}
           options={[["", chosen ? "Detect the puzzle" : `${name} (detected)`], ...named]}
-          onChoose={(id) => player.load({ readAs: id ? { puzzle: id as Puzzle } : {} })}
+          onChoose={choose}
         />
       ) : (
         <b>{name}</b>

@@ -19,13 +19,12 @@ export function Picker() {
   const summaries = useSignal<Summary[]>([]);
   const first = useComputed(() => PAGE * Math.floor((recording.value?.index ?? 0) / PAGE));
   const text = useComputed(() => source.value.text);
-  const readAs = useComputed(() => source.value.readAs);
+  const settings = useComputed(() => source.value.settings);
   useSignalEffect(() => {
     summaries.value = [];
     const page = {
       text: text.value,
-      readAs: readAs.value,
-      variation: player.variation.value,
+      settings: settings.value,
       index: first.value,
       length: PAGE,
     };

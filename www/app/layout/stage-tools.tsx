@@ -1,13 +1,13 @@
 // The controls beside the answer.
 
-import { usePlayer } from "../../player/ui/context.ts";
 import { Segments, Select } from "../../widgets/controls.tsx";
-import { noteHidden, noteSearch } from "../library/local-storage.ts";
+import { noteHidden } from "../library/local-storage.ts";
+import { useWorkspace } from "../workspace/context.ts";
 import { CompareMenu } from "./compare-menu.tsx";
 import { Picker } from "./picker.tsx";
 
 export function StageTools() {
-  const player = usePlayer();
+  const { player, library } = useWorkspace();
   const { recorder, hidesAnswer, wantsDiagram, film, shown, activity } = player;
   const diagram = film.value && !activity.value ? shown.value?.view.diagram : undefined;
   const verb = hidesAnswer.value ? "Show" : "Hide";
@@ -17,6 +17,7 @@ export function StageTools() {
   const toggleAnswer = () => {
     player.toggleAnswer();
     noteHidden(hidesAnswer.value);
+    if (!hidesAnswer.value) library.onAnswerShown();
   };
   return (
     <>
@@ -50,20 +51,20 @@ export function StageTools() {
 }
 
 function SearchChoice() {
-  const player = usePlayer();
+  const { player, library } = useWorkspace();
   const [film, searches] = [player.film.value, player.shown.value?.view.searches];
   const { activity } = player;
   if (!film || !searches || (activity.value && !activity.value.offersSearches)) return null;
   const choose = (index: number) => {
-    const [, search] = searches.all[index];
-    noteSearch(search);
-    return player.search(search);
+    const [, variation] = searches.all[index];
+    library.usualSearch = variation.search;
+    return player.search(variation);
   };
   return (
     <Select
       label="Search"
       class="search"
-      value={searches.all.findIndex(([, { strategy }]) => strategy === searches.of(film))}
+      value={searches.all.findIndex(([, { search }]) => search === searches.of(film))}
       options={searches.all.map(([name], index) => [index, name])}
       onChoose={choose}
     />

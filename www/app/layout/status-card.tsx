@@ -24,7 +24,7 @@ interface Status {
 export function StatusCard({ showMap }: { showMap?(): void }) {
   const workspace = useWorkspace();
   const { title, text, action, isAlert, offersKey } = statusOf(workspace, showMap);
-  const readWithKey = () => workspace.player.load({ readAs: WITH_A_KEY });
+  const readWithKey = () => workspace.reread(WITH_A_KEY);
   return (
     <div class="card" role={isAlert ? "alert" : undefined}>
       <h2>{title}</h2>

@@ -1,13 +1,14 @@
 import { computed, signal } from "@preact/signals";
-import { type Example, examples, type Puzzle, type ReadAs } from "#core";
+import { type Example, examples, type MapSettings, type Puzzle, type Strategy } from "#core";
 import { capitalised } from "../../base/words.ts";
 import type { Recorded } from "../../core/jobs.ts";
+import { readingsIn } from "../../core/settings.ts";
 import { FIRST_PUZZLE, PUZZLES } from "../../puzzles/index.ts";
 import type { Change } from "../editor/change.ts";
-import type { Bookmark } from "./local-storage.ts";
+import { type Bookmark, lastSearch, noteSearch } from "./local-storage.ts";
 import type { MyMaps } from "./my-maps.ts";
 import { OwnMap } from "./own-map.ts";
-import { aboutOf, type SavedMap } from "./saved-map.ts";
+import { aboutOf, type Choices, type SavedMap } from "./saved-map.ts";
 
 /** A text that is only being looked at: a link's, or a seed's. */
 export interface Preview {
@@ -16,10 +17,21 @@ export interface Preview {
   link?: string;
 }
 
-/** Where a new text comes from, unless the user made it. */
-export type Origin = { preview: Preview } | { saved: SavedMap };
+/** Where a new text comes from, and the choices that come with it. */
+export interface Origin extends Partial<Choices> {
+  /** With neither of these, the user has made it, or it is an example. */
+  preview?: Preview;
+  saved?: SavedMap;
+}
 
-/** Knows whose text the editor holds, and which of the user's records an edit belongs to. */
+/** A text, with its choices and with whose it is. An example has no owner. */
+interface Held {
+  text: string;
+  choices: Choices;
+  owner?: OwnMap | Preview;
+}
+
+/** Knows whose text the editor holds, its settings, and which of the user's records a change belongs to. */
 export class Library {
   readonly examples = examples();
   readonly showing = signal<Bookmark | { preview: Preview } | undefined>(undefined);
@@ -34,10 +46,11 @@ export class Library {
     const showing = this.showing.value;
     return showing && "map" in showing ? showing.map : undefined;
   });
-  #text = "";
-  #own: OwnMap | undefined;
-  /** Whose each earlier text was, for when Undo brings it back. */
-  readonly #owners = new Map<string, OwnMap | Preview>();
+  #held: Held = { text: "", choices: { settings: [] } };
+  /** Earlier texts that had another owner or lost some settings, for when Undo brings them back. */
+  readonly #earlier = new Map<string, Held>();
+  /** The search that was last chosen in this tab. A new map starts with it. */
+  #usualSearch = lastSearch();
 
   /** Without `myMaps` nothing is kept. */
   constructor(readonly myMaps: MyMaps | undefined) {}
@@ -52,13 +65,17 @@ export class Library {
     return (this.levels.some(isOwn) ? this.levels : this.examples).filter(isOwn);
   }
 
-  /** How the user's record is read. Any other text has nowhere to keep that. */
-  get readAs(): ReadAs {
-    return this.#own?.readAs ?? {};
+  get text(): string {
+    return this.#held.text;
   }
 
-  set readAs(readAs: ReadAs) {
-    if (this.#own) this.#own.readAs = readAs;
+  get choices(): Choices {
+    return this.#held.choices;
+  }
+
+  set usualSearch(search: Strategy) {
+    this.#usualSearch = search;
+    noteSearch(search);
   }
 
   get firstExample(): Example {
@@ -71,31 +88,75 @@ export class Library {
   }
 
   /** The text at a bookmark. Without one, it is what an earlier release left. */
-  async find(bookmark: Bookmark | undefined): Promise<{ text: string; origin?: Origin }> {
+  async find(bookmark: Bookmark | undefined): Promise<{ text: string; origin: Origin }> {
     const at = bookmark ?? (await this.myMaps?.inherited);
     const saved = at && "map" in at ? await this.myMaps?.get(at.map) : undefined;
-    if (saved && (saved.length > 0 || saved.name)) return { text: saved.text, origin: { saved } };
+    if (saved && (saved.length > 0 || saved.name))
+      return { text: saved.text, origin: { saved, ...choicesOf(saved) } };
     const example = at && "example" in at ? this.exampleNamed(at.example) : undefined;
-    return { text: (example ?? this.firstExample).map };
+    return { text: (example ?? this.firstExample).map, origin: {} };
+  }
+
+  exampleNamed(name: string) {
+    return this.examples.find((example) => example.name === name);
   }
 
   /** Takes note of the editor's new text. */
-  onChange(change: Change, origin?: Origin) {
-    const [before, preview] = [this.#own, this.preview.peek()];
-    const example = this.examples.find(({ map }) => map === change.text);
-    const owner = this.#ownerAfter(change, origin, example);
-    // Undo does not bring back a link's options, so it does not bring back its address.
-    if (preview) this.#owners.set(this.#text, { name: preview.name });
-    const isTakenBack = example && change.cause !== "replaced";
-    if (isTakenBack && before?.startedFrom === example.name) void this.myMaps?.discard(before.map);
-    else if (before && before !== owner) this.#owners.set(before.map.text, before);
+  onChange(change: Change, origin: Origin = {}) {
+    const before = this.#held;
+    const own = this.#own;
+    const after = this.#heldAfter(change, origin);
+    const isTakenBack = !after.owner && change.edit !== undefined;
+    const hasLostSettings = after.choices.settings.length < before.choices.settings.length;
+    this.#earlier.delete(before.text);
+    if (isTakenBack && own?.startedFrom) void this.myMaps?.discard(own.map);
+    else if (own && own !== after.owner)
+      this.#earlier.set(own.map.text, { text: own.map.text, choices: own.choices, owner: own });
+    else if (before.owner !== after.owner || hasLostSettings)
+      this.#earlier.set(before.text, before);
+    this.#hold(after);
+  }
 
-    this.#text = change.text;
-    this.#own = owner instanceof OwnMap ? owner : undefined;
-    this.example.value = example;
-    if (!(owner instanceof OwnMap))
-      this.showing.value = owner ? { preview: owner } : example && { example: example.name };
-    else if (owner.map.id !== this.ownId.peek()) this.showing.value = { map: owner.map.id };
+  /** Takes note of new settings. A text that the user has read in their own way is their own map. */
+  onSettings(settings: MapSettings[]) {
+    const { text, choices: before, owner } = this.#held;
+    if (settings === before.settings) return;
+    const own = this.#own;
+    const choices = { ...before, settings };
+    const isReadAnew = readingsIn(settings) !== readingsIn(before.settings);
+    if (own && isReadAnew && !readingsIn(settings) && this.#exampleWith(text)) {
+      void this.myMaps?.discard(own.map);
+      this.#hold({ text, choices });
+    } else if (own) {
+      if (isReadAnew) own.startedFrom = undefined;
+      own.choose(choices);
+      this.#hold({ text, choices, owner });
+    } else {
+      const after = isReadAnew ? new OwnMap(this.myMaps, choices, { text }) : owner;
+      this.#hold({ text, choices, owner: after });
+    }
+  }
+
+  /** The user has asked to see the answer that a link had hidden. */
+  onAnswerShown() {
+    const { isHidden, ...choices } = this.choices;
+    if (!isHidden) return;
+    this.#own?.choose(choices);
+    this.#hold({ ...this.#held, choices });
+  }
+
+  /**
+   * Goes back to the record that a text has already, if the user has made choices in that one.
+   * Says whether it has.
+   */
+  async rejoinRecord(): Promise<boolean> {
+    const held = this.#held;
+    const saved = await this.myMaps?.withChoices(held.text);
+    if (!saved || held !== this.#held) return false;
+    if (this.#own) void this.myMaps?.discard(this.#own.map);
+    const choices = choicesOf(saved);
+    this.#hold({ text: held.text, choices, owner: new OwnMap(this.myMaps, choices, { saved }) });
+    return true;
   }
 
   /** Takes note of what the editor's text was found to hold. */
@@ -104,19 +165,84 @@ export class Library {
     if (map) void this.myMaps?.describe(map.id, recorded && aboutOf(map.text, recorded));
   }
 
-  /** An example has no owner. */
-  #ownerAfter(change: Change, origin: Origin | undefined, example: Example | undefined) {
-    if (origin) return "preview" in origin ? origin.preview : new OwnMap(this.myMaps, origin);
-    if (example) return undefined;
-    const earlier = change.isFromHistory ? this.#owners.get(change.text) : undefined;
-    const isIntact = earlier instanceof OwnMap ? earlier.map.text === change.text : earlier;
-    if (isIntact) return earlier;
-    if (this.#own?.take(change)) return this.#own;
-    const edited = change.cause === "replaced" ? undefined : this.example.peek();
-    return new OwnMap(this.myMaps, { change, example: edited?.name });
+  get #own(): OwnMap | undefined {
+    return this.#held.owner instanceof OwnMap ? this.#held.owner : undefined;
   }
 
-  exampleNamed(name: string) {
-    return this.examples.find((example) => example.name === name);
+  #exampleWith(text: string) {
+    return this.examples.find(({ map }) => map === text);
   }
+
+  #hold(held: Held) {
+    const { text, owner } = held;
+    const example = owner instanceof OwnMap ? undefined : this.#exampleWith(text);
+    this.#held = held;
+    this.example.value = example;
+    if (owner instanceof OwnMap) {
+      if (owner.map.id !== this.ownId.peek()) this.showing.value = { map: owner.map.id };
+    } else if (!owner) {
+      this.showing.value = example && { example: example.name };
+    } else if (owner !== this.preview.peek()) {
+      this.showing.value = { preview: owner };
+    }
+  }
+
+  #heldAfter(change: Change, origin: Origin): Held {
+    const { text, edit } = change;
+    const { saved, preview } = origin;
+    const earlier = change.isFromHistory ? this.#earlier.get(text) : undefined;
+    if (earlier?.owner instanceof OwnMap) {
+      if (earlier.owner.map.text === text) return earlier;
+    } else if (earlier) {
+      // Undo does not bring back a link's options, so it does not bring back its address.
+      return { ...earlier, owner: earlier.owner && { name: earlier.owner.name } };
+    }
+
+    const example = this.#exampleWith(text);
+    const choices = earlier?.choices ?? this.#choicesAfter(change, origin, example);
+    if (preview) return { text, choices, owner: preview };
+    if (saved) return { text, choices, owner: new OwnMap(this.myMaps, choices, { saved }) };
+    if (
+      example &&
+      (!readingsIn(choices.settings) || (edit && this.#own?.startedFrom === example.name))
+    )
+      return { text, choices: { ...choices, settings: this.#settingsOfNew(example) } };
+    if (this.#own?.take(change, choices)) return { text, choices, owner: this.#own };
+    const edited = edit && this.example.peek()?.name;
+    return {
+      text,
+      choices,
+      owner: new OwnMap(this.myMaps, choices, { text, change, example: edited }),
+    };
+  }
+
+  /** An edit takes each map's settings along to its new lines. */
+  #choicesAfter({ edit }: Change, origin: Origin, example: Example | undefined): Choices {
+    if (!edit)
+      return {
+        settings: origin.settings ?? this.#settingsOfNew(example),
+        isHidden: origin.isHidden,
+      };
+    const followed = this.choices.settings.flatMap((entry) => {
+      if (!entry.lines) return entry;
+      const lines = edit.follow(entry.lines);
+      return lines ? { ...entry, lines } : [];
+    });
+    return { ...this.choices, settings: origin.settings ?? followed };
+  }
+
+  #settingsOfNew(example: Example | undefined): MapSettings[] {
+    const search = showcaseOf(example)?.own.search ?? this.#usualSearch;
+    return search ? [{ settings: { search } }] : [];
+  }
+}
+
+/** The two searches that an example opens with, if it is there to compare them. */
+export function showcaseOf(example: Example | undefined) {
+  const [own, other] = (example && PUZZLES[example.puzzle].showcases?.[example.name]) ?? [];
+  return own && other && { own, other };
+}
+
+function choicesOf({ settings, isHidden }: Choices): Choices {
+  return { settings, isHidden };
 }

@@ -1,10 +1,10 @@
-// The part of saved format 2 that cannot wait for IndexedDB, and is in web storage.
+// The part of the saved maps that cannot wait for IndexedDB, and is in web storage.
 
-import type { Variation } from "../../core/jobs.ts";
+import type { Strategy } from "#core";
 import type { SavedMap } from "./saved-map.ts";
 
-/** How to find a text again: an example's name, or a record's id. */
-export type Bookmark = { example: string } | { map: string };
+/** How to find a text again: an example's name, or a record's id and which of its maps shows. */
+export type Bookmark = { example: string } | { map: string; index?: number };
 
 const LAST_SHOWN = "mazetrace.2.shown";
 const HIDDEN = "mazetrace.2.hidden";
@@ -40,9 +40,10 @@ export const noteHidden = (isHidden: boolean) =>
   );
 
 /** The search that the user has chosen in this tab. */
-export const lastSearch = () => attempt((): Variation => JSON.parse(sessionStorage[SEARCH]));
-export const noteSearch = (search: Variation) =>
-  attempt(() => sessionStorage.setItem(SEARCH, JSON.stringify(search)));
+export const lastSearch = () =>
+  attempt((): Strategy => JSON.parse(sessionStorage[SEARCH]).strategy);
+export const noteSearch = (strategy: Strategy) =>
+  attempt(() => sessionStorage.setItem(SEARCH, JSON.stringify({ strategy })));
 
 /** The maps that were still on their way to the store when a page was left. */
 export function unsavedMaps(): SavedMap[] {

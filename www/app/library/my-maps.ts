@@ -1,12 +1,14 @@
 import { computed, signal } from "@preact/signals";
-import type { ReadAs } from "#core";
+import { readingsIn } from "../../core/settings.ts";
 import { migrate } from "./format-1.ts";
 import { type Bookmark, forgetUnsaved, noteUnsaved, unsavedMaps } from "./local-storage.ts";
 import {
   type About,
+  type Choices,
   changed,
   isListed,
   type MapInfo,
+  migrated,
   newestFirst,
   newId,
   type SavedMap,
@@ -42,8 +44,20 @@ export class MyMaps {
     this.#stored.value = (await this.#use((store) => store.list())) ?? [];
   }
 
-  async get(id: string): Promise<SavedMap | undefined> {
-    return this.#unsavedWith(id) ?? this.#use((store) => store.get(id));
+  async get(id: string): Promise<(SavedMap & Choices) | undefined> {
+    const map = this.#unsavedWith(id) ?? (await this.#use((store) => store.get(id)));
+    return map && migrated(map);
+  }
+
+  /** The newest record of a text in which the user has moved an end, or set the key or the puzzle. */
+  async withChoices(text: string) {
+    await this.refresh();
+    const { length } = text.trim();
+    for (const { id } of this.entries.peek().filter((entry) => entry.length === length)) {
+      const map = await this.get(id);
+      if (map?.text === text && readingsIn(map.settings)) return map;
+    }
+    return undefined;
   }
 
   /** Of several states of a record that wait, only the last is written. */
@@ -58,10 +72,6 @@ export class MyMaps {
 
   rename(id: string, name: string) {
     return this.#amend(id, (info) => ({ ...info, name: name.trim() || undefined }));
-  }
-
-  setReadAs(id: string, readAs: ReadAs) {
-    return this.#amend(id, (info) => ({ ...info, readAs }));
   }
 
   /** Takes note of what a record's text holds, if it holds a map. */
@@ -86,9 +96,11 @@ export class MyMaps {
     const last = this.deleted.value.at(-1);
     if (!last) return;
     this.deleted.value = this.deleted.value.slice(0, -1);
-    // It may have been edited on since, in the tab that shows it.
-    const isTaken = (await this.get(last.id))?.id === last.id;
-    this.save({ ...last, id: isTaken ? newId() : last.id });
+    // It may have been changed since, in the tab that shows it.
+    const since = await this.get(last.id);
+    if (since?.id !== last.id) this.save(last);
+    else if (since.text !== last.text) this.save({ ...last, id: newId() });
+    else if (last.name) await this.rename(last.id, last.name);
     await this.refresh();
   }
 

@@ -1,7 +1,6 @@
-import type { ReadAs } from "#core";
 import type { Change } from "../editor/change.ts";
 import type { MyMaps } from "./my-maps.ts";
-import { newId, type SavedMap } from "./saved-map.ts";
+import { type Choices, FORMAT, newId, type SavedMap } from "./saved-map.ts";
 
 /** One of the user's records, as one tab edits it. */
 export class OwnMap {
@@ -9,59 +8,60 @@ export class OwnMap {
   /** Whether it is still as it was opened, under an id that another tab may write to. */
   #isAsOpened: boolean;
   /** The text before a run of cuts, such as a held Backspace makes. */
-  #uncut: string | undefined;
+  #uncut: { text: string; choices: Choices } | undefined;
   /** Whether it is only what such a run has left of another text, and so not worth guarding. */
   #isRemnant = false;
-  #readAs: ReadAs;
-  /** The example that it was made from. */
-  readonly startedFrom: string | undefined;
+  #choices: Choices;
+  /** The example that it was made from by editing the text, and turns back into if that is undone. */
+  startedFrom: string | undefined;
 
-  /** Opens a record, or starts one with a change. */
+  /** Opens a record, or starts one: with a change of the text, or else of the choices. */
   constructor(
     private readonly myMaps: MyMaps | undefined,
-    from: { saved: SavedMap } | { change: Change; example?: string },
+    choices: Choices,
+    from: { saved: SavedMap } | { text: string; change?: Change; example?: string },
   ) {
     this.#isAsOpened = "saved" in from;
     this.#map = "saved" in from ? from.saved : { id: newId(), date: 0, length: 0, text: "" };
-    this.#readAs = this.#map.readAs ?? {};
+    this.#choices = choices;
     if ("saved" in from) return;
     this.startedFrom = from.example;
-    this.#isRemnant = isCut(from.change);
-    this.#save(from.change.text);
+    this.#isRemnant = from.change !== undefined && isCut(from.change);
+    this.#save(from.text, choices);
   }
 
   get map(): SavedMap {
     return this.#map;
   }
 
-  get readAs(): ReadAs {
-    return this.#readAs;
+  get choices(): Choices {
+    return this.#choices;
   }
 
-  set readAs(readAs: ReadAs) {
-    if (JSON.stringify(readAs) === JSON.stringify(this.#readAs)) return;
-    this.#readAs = readAs;
-    void this.myMaps?.setReadAs(this.#map.id, readAs);
+  /** Saves other choices as it does an edit, so that two tabs do not overwrite each other's. */
+  choose(choices: Choices) {
+    this.#uncut = undefined;
+    this.#save(this.#map.text, choices);
   }
 
   /** Saves an edit. A change that would cost the user this map is refused, and leaves it whole. */
-  take(change: Change): boolean {
-    const before = this.#map.text;
+  take(change: Change, choices: Choices): boolean {
+    const before = { text: this.#map.text, choices: this.#choices };
     const losesMost = ({ length }: string) => change.kept < length / 2 && length - change.kept > 1;
     const uncut = isCut(change) ? (this.#uncut ?? before) : undefined;
     this.#uncut = undefined;
-    if (losesMost(before) || (!uncut && change.cause === "replaced")) return false;
-    if (uncut && !this.#isRemnant && (change.cause === "drawn" || losesMost(uncut))) {
-      if (uncut !== before) this.#save(uncut);
+    if (losesMost(before.text) || (!uncut && change.cause === "replaced")) return false;
+    if (uncut && !this.#isRemnant && (change.cause === "drawn" || losesMost(uncut.text))) {
+      if (uncut !== before) this.#save(uncut.text, uncut.choices);
       return false;
     }
     this.#uncut = uncut;
     this.#isRemnant &&= isCut(change);
-    this.#save(change.text);
+    this.#save(change.text, choices);
     return true;
   }
 
-  #save(text: string) {
+  #save(text: string, choices: Choices) {
     const { id, date, replaces } = this.#map;
     const identity = this.#isAsOpened
       ? { id: newId(id), replaces: { id, date } }
@@ -69,7 +69,9 @@ export class OwnMap {
     this.#isAsOpened = false;
     // No two states of a record share a date, even if the clock is set back.
     const now = Math.max(Date.now(), date + 1);
-    this.#map = { ...identity, date: now, length: text.trim().length, text, readAs: this.#readAs };
+    const { length } = text.trim();
+    this.#choices = choices;
+    this.#map = { format: FORMAT, ...identity, date: now, length, text, ...choices };
     this.myMaps?.save(this.#map);
   }
 }

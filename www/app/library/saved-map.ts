@@ -1,6 +1,6 @@
 // What is kept of each of the user's maps, and what it is called.
 
-import type { Puzzle, ReadAs } from "#core";
+import { type Format2, type MapSettings, migrateFormat2, type Puzzle } from "#core";
 import { numeral } from "../../base/words.ts";
 import type { Recorded } from "../../core/jobs.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
@@ -13,18 +13,29 @@ export interface About {
   count: number;
 }
 
+/** What goes with a text, whether it is the user's own, an example, a random map or a link's. */
+export interface Choices {
+  settings: MapSettings[];
+  /** True if it came by a link that hides the answer, until the user shows that. */
+  isHidden?: boolean;
+}
+
+export const FORMAT = 3;
+
 /** All of a record but its text, which may be long. */
-export interface MapInfo {
+export interface MapInfo extends Partial<Choices> {
+  /** It is missing in a record of format 2. */
+  format?: typeof FORMAT;
   /** Its family, a dot, and a part of its own. A record that is opened and edited gets a new one. */
   id: string;
-  /** When the text last changed, in milliseconds since 1970. */
+  /** When the text or its settings last changed, in milliseconds since 1970. */
   date: number;
   /** Without the white space around the text. */
   length: number;
   /** The name that the user gave it. */
   name?: string;
-  /** The puzzle and the key that the user has chosen. */
-  readAs?: ReadAs;
+  /** What format 2 has in place of the settings. */
+  readAs?: Format2;
   /** Missing until the text has been read. */
   hasHeldMap?: boolean;
   about?: About;
@@ -35,6 +46,12 @@ export interface SavedMap extends MapInfo {
   text: string;
   /** The record that was opened. It goes, unless another tab has changed it since. */
   replaces?: Pick<MapInfo, "id" | "date">;
+}
+
+/** A record in today's format. */
+export function migrated({ readAs, ...map }: SavedMap): SavedMap & Choices {
+  const settings = readAs ? migrateFormat2(map.text, readAs) : (map.settings ?? []);
+  return { ...map, format: FORMAT, settings };
 }
 
 const TITLE = /^[\s#/%*]*(\p{L}[^=;{}[\]<>"`]{1,59}?)[\s:]*$/u;
@@ -64,8 +81,8 @@ export function isListed({ length, name, hasHeldMap }: MapInfo): boolean {
 /** A record after a change of its text. What is known of it stays, but for having held no map. */
 export function changed(before: MapInfo | undefined, map: SavedMap): SavedMap {
   if (!before) return map;
-  const { name, about, readAs, hasHeldMap } = before;
-  const known = { ...(name && { name }), ...(about && { about }), ...(readAs && { readAs }) };
+  const { name, about, hasHeldMap } = before;
+  const known = { ...(name && { name }), ...(about && { about }) };
   return { ...known, ...map, hasHeldMap: hasHeldMap || map.hasHeldMap };
 }
 

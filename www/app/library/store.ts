@@ -1,6 +1,7 @@
-// The user's maps in IndexedDB: saved format 2. Each method is one transaction, so tabs take turns.
+// The user's maps in IndexedDB. Each method is one transaction, so tabs take turns.
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { readingsIn } from "../../core/settings.ts";
 import {
   changed,
   familyOf,
@@ -10,11 +11,12 @@ import {
   type SavedMap,
 } from "./saved-map.ts";
 
-const FORMAT = 2;
+/** Saved formats 2 and 3 have the same stores. */
+const DATABASE_VERSION = 2;
 /** Text that never held a map is kept this long, for a reload or a later visit. */
 const SCRAP_MS = 30 * 24 * 3600 * 1000;
 
-/** A line of the list. It stands for all the unnamed records that hold its text. */
+/** A line of the list. It stands for all the unnamed records that hold its text, read alike. */
 export type Entry = MapInfo & { copies?: string[] };
 
 interface Schema extends DBSchema {
@@ -23,7 +25,7 @@ interface Schema extends DBSchema {
 }
 
 export async function openStore(): Promise<Store> {
-  const database = await openDB<Schema>("mazetrace", FORMAT, {
+  const database = await openDB<Schema>("mazetrace", DATABASE_VERSION, {
     upgrade(empty) {
       empty.createObjectStore("infos", { keyPath: "id" });
       empty.createObjectStore("texts");
@@ -41,14 +43,20 @@ export class Store {
   async list(): Promise<Entry[]> {
     const { infos, texts, remove, done } = this.#begin();
     const all = newestFirst(await infos.getAll());
-    const [entries, byText] = [[] as Entry[], new Map<string | undefined, Entry>()];
+    const entries: Entry[] = [];
+    const byContent = new Map<string, Entry>();
     const namedFirst = all.filter(isListed).sort((one, other) => +!one.name - +!other.name);
     for (const info of namedFirst) {
       const mayBeCopy = all.some((other) => other !== info && other.length === info.length);
       const text = mayBeCopy ? await texts.get(info.id) : undefined;
-      const original = mayBeCopy && !info.name ? byText.get(text) : undefined;
+      const content = [
+        readingsIn(info.settings ?? []),
+        JSON.stringify(info.readAs ?? {}),
+        text,
+      ].join();
+      const original = mayBeCopy && !info.name ? byContent.get(content) : undefined;
       if (original) original.copies?.push(info.id);
-      else byText.set(text, entries[entries.push({ ...info, copies: [] }) - 1]);
+      else byContent.set(content, entries[entries.push({ ...info, copies: [] }) - 1]);
     }
     const oldScraps = all.filter((info) => !isListed(info) && info.date < Date.now() - SCRAP_MS);
     await Promise.all([...oldScraps.map(({ id }) => remove(id)), done]);

@@ -11,10 +11,10 @@ export async function receiveFiles(files: File[], workspace: Workspace, modes: M
   const texts = opened.filter((file) => "text" in file);
   const map = texts.find(({ text }) => holdsAMap(text));
   const other = texts.find(({ text }) => !holdsAMap(text));
-  if (map) void workspace.show(map.text);
+  if (map) void workspace.open(map.text);
   const taken = other && modes.offer(other.text) ? other : undefined;
   const fallback = map || taken ? undefined : (other ?? opened[0]);
-  if (fallback && "text" in fallback) void workspace.show(fallback.text);
+  if (fallback && "text" in fallback) void workspace.open(fallback.text);
   else if (fallback) workspace.turnAway(fallback.name, fallback.refusal);
 
   const left = opened.filter((file) => ![map, taken, fallback].includes(file));

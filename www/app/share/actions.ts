@@ -37,7 +37,7 @@ export async function copySnippet(workspace: Workspace, modes: ModeSwitcher, nam
   const { toast } = workspace;
   toast.value?.onClose?.();
   toast.value = undefined;
-  const making = SNIPPETS[name](sharedOf(workspace, modes), workspace.player.puzzle.value);
+  const making = SNIPPETS[name](sharedOf(workspace, modes));
   const isCopied = await copy(making.then((made) => made ?? Promise.reject()));
   const snippet = await making;
   const save = () => saveFile(workspace, "text.txt");

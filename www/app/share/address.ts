@@ -1,6 +1,6 @@
 // The address and the history say which text a tab shows, so that reload and Back bring it back.
 
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { type Bookmark, lastShown, noteShown } from "../library/local-storage.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -11,6 +11,8 @@ const PATIENCE_MS = 800;
 const PASTED_LINK = /^\s*(?:\w+:\/\/\S*)?(#\d+\.[\w-]{20,})\S*\s*$/;
 
 export class Address {
+  readonly #index = computed(() => this.workspace.player.recorder.source.value.index);
+
   /** Without `modes`, the page is embedded, and leaves the history alone. */
   constructor(
     private readonly workspace: Workspace,
@@ -60,10 +62,11 @@ export class Address {
     const showing = this.workspace.library.showing.value;
     if (!showing) return;
     const isKept = !("preview" in showing);
-    if (isKept) noteShown(showing);
+    const bookmark = "map" in showing ? { ...showing, index: this.#index.value } : showing;
+    if (!("preview" in bookmark)) noteShown(bookmark);
     const hash = !isKept && showing.preview.link ? `#${showing.preview.link}` : "";
     const address = location.href.split("#")[0] + hash;
-    if (hash !== location.hash) history.pushState(isKept ? showing : null, "", address);
-    else if (isKept) history.replaceState(showing, "");
+    if (hash !== location.hash) history.pushState(isKept ? bookmark : null, "", address);
+    else if (isKept) history.replaceState(bookmark, "");
   }
 }

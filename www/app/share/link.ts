@@ -1,21 +1,22 @@
 // A link is `#`, a format's number, a dot, and deflated JSON in base64url. Every format that was
 // ever released has to stay readable. A new field is optional, and one that is unknown is ignored.
 
-import { ORDERS, STRATEGIES } from "#codes";
-import { checkSize, isEndpoint, type ReadAs } from "#core";
+import { checkedSettings, checkSize, type MapSettings } from "#core";
+import type { Variation } from "../../core/jobs.ts";
 import { SPEEDS, type Speed } from "../../player/clock.ts";
-import { PUZZLES } from "../../puzzles/index.ts";
-import type { NamedSearches } from "../../puzzles/searches.ts";
 import type { View } from "../../scene/framing.ts";
 import { MODE_LABELS, type ModeName } from "../modes/mode.ts";
+import { migrateLink } from "./old-links.ts";
 
-const FORMAT = 2;
-/** It was made before a door map without a door was shown as a maze. */
-const FORMAT_1 = { keepsDoors: true };
+const FORMAT = 3;
 
-export interface Shared extends ReadAs, NamedSearches {
+export interface Shared {
   map: string;
+  settings: MapSettings[];
+  /** Which of the text's maps shows. */
   index: number;
+  /** The search that plays beside the map's own. */
+  compared?: Variation;
   mode: ModeName;
   /** The moves made in Try it, the answer given in Check, or the tool in Draw. */
   work?: string;
@@ -35,30 +36,20 @@ const isText = (value: unknown) => typeof value === "string";
 const optional = (holds: (value: unknown) => boolean) => (value: unknown) =>
   value === undefined || holds(value);
 const isOneOf = (allowed: readonly unknown[]) => (value: unknown) => allowed.includes(value);
-const isEnd = optional((value) => typeof value === "string" && isEndpoint(value));
+/** The core throws if they are none. */
+const areSettings = (value: unknown) => Array.isArray(checkedSettings(value));
 
 const CHECKS: Record<keyof Shared, (value: unknown) => boolean> = {
   map: isText,
+  settings: areSettings,
   index: (value) => isNumber(value) && Number.isInteger(value),
-  puzzle: isOneOf([undefined, ...Object.keys(PUZZLES)]),
-  wall: optional(isText),
-  start: isEnd,
-  end: isEnd,
-  moved: optional((value) => {
-    const { map, start, end } = Object(value);
-    return isNumber(map) && isEnd(start) && isEnd(end);
-  }),
-  keepsDoors: optional(isFlag),
-  search: optional(isOneOf(STRATEGIES)),
-  compare: optional(isOneOf(STRATEGIES)),
+  compared: optional((settings) => areSettings([{ settings }])),
   mode: isOneOf(Object.keys(MODE_LABELS)),
   work: optional(isText),
   position: isNumber,
   speed: isOneOf(SPEEDS),
   fine: isFlag,
   hidden: isFlag,
-  order: isOneOf(ORDERS),
-  breadthFirst: isFlag,
   diagram: optional(isFlag),
   view: optional(
     (value) => Array.isArray(value) && value.length === 3 && value.every(Number.isFinite),
@@ -83,7 +74,8 @@ export async function unpack(fragment: string): Promise<Shared> {
   if (Number(format) > FORMAT)
     throw new BadLink("A newer mazetrace made it. Reload the page, or get a newer copy.");
   try {
-    const shared = { ...JSON.parse(await inflate(data)), ...(format === "1" && FORMAT_1) };
+    const fields = JSON.parse(await inflate(data));
+    const shared = Number(format) < FORMAT ? migrateLink(fields, Number(format)) : fields;
     if (Object.entries(CHECKS).every(([name, holds]) => holds(shared[name]))) return shared;
   } catch (error) {
     if (error instanceof BadLink) throw error;

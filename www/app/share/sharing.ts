@@ -1,7 +1,6 @@
 // From the page's state to a link, and back.
 
 import { batch } from "@preact/signals";
-import { namedSearchesOf, variationsOf } from "../../puzzles/searches.ts";
 import type { Preview } from "../library/library.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -14,18 +13,18 @@ const LONGEST_TEXT = 4_000_000;
 
 export function sharedOf({ player, editor }: Workspace, modes: ModeSwitcher): Shared {
   editor.flush();
-  const { text: map, index, readAs } = player.recorder.source.value;
+  const { text: map, index, settings } = player.recorder.source.value;
   return {
     map,
     index,
-    ...readAs,
+    settings,
+    compared: player.shown.value?.other && player.comparison.variation.value,
     mode: modes.name.value,
     work: modes.mode.value.work?.save(),
     position: player.time.value.position,
     speed: player.clock.speed.value,
     fine: player.isFine.value,
     hidden: player.hidesAnswer.value,
-    ...namedSearchesOf(player),
     diagram: player.diagram.value !== undefined,
     view: player.camera.chosenView,
   };
@@ -56,10 +55,10 @@ export async function openLink(link: string, workspace: Workspace, modes?: ModeS
 
 async function show(shared: Shared, preview: Preview, workspace: Workspace, modes?: ModeSwitcher) {
   const { player, library } = workspace;
-  const { map, puzzle, wall, start, end, moved, keepsDoors, index, view } = shared;
-  void workspace.show(map, { preview });
+  const { map, settings, hidden, index, view } = shared;
+  void workspace.show(map, { preview, settings, isHidden: hidden });
   overrideOptions(shared, workspace);
-  await player.load({ readAs: { puzzle, wall, start, end, moved, keepsDoors }, index });
+  await player.load({ index });
   if (library.preview.value !== preview) return;
   modes?.enter(shared.mode);
   workspace.revealMap();
@@ -70,13 +69,12 @@ async function show(shared: Shared, preview: Preview, workspace: Workspace, mode
 }
 
 function overrideOptions(shared: Shared, workspace: Workspace) {
-  const [{ player }, { own, other }] = [workspace, variationsOf(shared)];
+  const { player } = workspace;
   batch(() => {
     workspace.override(player.clock.speed, shared.speed);
     workspace.override(player.isFine, shared.fine);
     workspace.override(player.wantsDiagram, shared.diagram ?? false);
     workspace.override(player.hidesAnswer, shared.hidden);
-    workspace.override(player.variation, own);
-    workspace.override(player.comparison.variation, other);
+    player.comparison.brought.value = { variation: shared.compared };
   });
 }

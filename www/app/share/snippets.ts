@@ -1,18 +1,18 @@
 // What Share can copy: a link, or the HTML that puts the player in another page.
 
 import { USUAL_ORDER } from "#codes";
-import type { Puzzle } from "#core";
-import { placesIn } from "../../core/read-as.ts";
 import type { Attribute } from "../../player/attributes.ts";
+import { namesOf } from "../../puzzles/searches.ts";
 import type { Shared } from "./link.ts";
 import { linkTo } from "./sharing.ts";
 
 const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const quoted = (value: unknown) => `"${escaped(`${value}`).replaceAll('"', "&quot;")}"`;
 
-function elementCode(shared: Shared, shown: Puzzle | undefined): string {
-  const { map, index, puzzle, keepsDoors, search, compare, position, speed, order } = shared;
-  const { wall, start, end } = { ...shared, ...placesIn(shared, index) };
+function elementCode(shared: Shared): string {
+  const { map, index, position, speed } = shared;
+  const { puzzle, wall, start, end, search } = shared.settings.at(-1)?.settings ?? {};
+  const { compare, order, breadthFirst } = namesOf(shared.compared);
   const isPaused = shared.hidden;
   const attributes: Record<Attribute, unknown> = {
     autoplay: !isPaused,
@@ -20,11 +20,11 @@ function elementCode(shared: Shared, shown: Puzzle | undefined): string {
     "hide-answer": shared.hidden,
     fine: shared.fine,
     diagram: shared.diagram,
-    "breadth-first": shared.breadthFirst,
+    "breadth-first": breadthFirst,
     order: order !== USUAL_ORDER && order,
     speed: speed !== 1 && speed,
     position: isPaused && Math.round(position),
-    puzzle: puzzle ?? (keepsDoors && shown),
+    puzzle,
     index,
     search,
     compare,
@@ -44,7 +44,7 @@ function elementCode(shared: Shared, shown: Puzzle | undefined): string {
 /** Those with a link give nothing if the map is too large for one. */
 export const SNIPPETS = {
   link: (shared: Shared) => linkTo(shared),
-  element: async (shared: Shared, shown?: Puzzle) => elementCode(shared, shown),
+  element: async (shared: Shared) => elementCode(shared),
   async iframe(shared: Shared) {
     const link = await linkTo(shared, "?embed");
     return (

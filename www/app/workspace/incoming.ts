@@ -1,6 +1,6 @@
 // A first look at a text or a file, before it takes the place of the map.
 
-import { checkSize, type Diagnostic, Document, isPrintout, type ReadAs } from "#core";
+import { checkSize, type Diagnostic, Document, isPrintout, type Settings } from "#core";
 import { inWords } from "../../base/words.ts";
 import { diagnosticsOf } from "../../core/protocol.ts";
 
@@ -18,8 +18,8 @@ function objectionsTo(act: () => void): Diagnostic[] {
   }
 }
 
-function objectionsToText(text: string, readAs: ReadAs = {}): Diagnostic[] {
-  return objectionsTo(() => new Document(text.slice(0, GLANCE), readAs).free());
+function objectionsToText(text: string, settings: Settings = {}): Diagnostic[] {
+  return objectionsTo(() => new Document(text.slice(0, GLANCE), [{ settings }]).free());
 }
 
 /** Whether a text is a self-test's report, or a log of visits. */
@@ -27,8 +27,8 @@ export function isForCheck(text: string): boolean {
   return isPrintout(text.slice(0, GLANCE));
 }
 
-export function holdsAMap(text: string, readAs?: ReadAs): boolean {
-  return !isForCheck(text) && objectionsToText(text, readAs).length === 0;
+export function holdsAMap(text: string, settings?: Settings): boolean {
+  return !isForCheck(text) && objectionsToText(text, settings).length === 0;
 }
 
 export function refusalOfSize(size: number): string {

@@ -1,10 +1,11 @@
 import { effect, type Signal, untracked } from "@preact/signals";
-import { isPartOfARow, type ReadAs } from "#core";
+import { kindOfPaste, type Settings } from "#core";
+import { forOnlyMap, readingOf, searchAt, searchOf } from "../../core/settings.ts";
 import type { Player } from "../../player/player.ts";
 import type { Toast } from "../../widgets/toast.tsx";
 import type { Change } from "../editor/change.ts";
 import { Editor } from "../editor/editor.ts";
-import type { Library, Origin } from "../library/library.ts";
+import { type Library, type Origin, showcaseOf } from "../library/library.ts";
 import type { Bookmark } from "../library/local-storage.ts";
 import { ThumbnailQueue } from "../library/thumbnail-queue.ts";
 import { refusalOfSize } from "./incoming.ts";
@@ -16,7 +17,8 @@ export class Workspace {
   readonly editor = new Editor({
     onChange: (change) => void this.#onChange(change),
     onPaste: (text) => {
-      const isForTheCursor = !text || this.library.ownId.value || isPartOfARow(text);
+      const isForTheCursor =
+        !text || this.library.ownId.value || kindOfPaste(text) === "partOfARow";
       if (isForTheCursor) return !this.#fits(text);
       this.paste(text);
       return true;
@@ -25,7 +27,8 @@ export class Workspace {
   readonly thumbnails: ThumbnailQueue;
   /** What was last asked for, and has yet to arrive. */
   #awaited: Promise<unknown> | undefined;
-  #drawnAs: { readAs: ReadAs } | undefined;
+  /** The settings of the stroke that the editor is about to tell of. */
+  #drawn: Origin | undefined;
   /** What gives back the options that the text has overridden. */
   readonly #restorers: (() => void)[] = [];
 
@@ -37,10 +40,8 @@ export class Workspace {
     const { diagnostics, result, solver, source } = player.recorder;
     this.thumbnails = new ThumbnailQueue(solver.fork());
     effect(() => this.editor.underline(diagnostics.value));
-    source.subscribe(({ readAs }) => {
-      library.readAs = readAs;
-    });
-    player.ends.lastMove.subscribe((move) => move && this.#remember(...move));
+    source.subscribe(({ settings }) => library.onSettings(settings));
+    player.ends.lastMove.subscribe((move) => move && this.#remember(move.before, move.after));
     effect(() => {
       const now = result.value;
       if (now?.kind === "refused") untracked(() => library.describe(undefined));
@@ -50,20 +51,41 @@ export class Workspace {
   }
 
   /** Replaces the text. The result settles once it has been solved. */
-  show(text: string, origin?: Origin, readAs?: ReadAs) {
-    return this.#onChange(this.editor.replace(text), origin, readAs);
+  show(text: string, origin?: Origin, index?: number) {
+    return this.#onChange(this.editor.replace(text), origin, index);
+  }
+
+  /** Replaces the text by one that the user has brought. If it is their map already, it keeps its settings. */
+  async open(text: string) {
+    const { library, player, editor } = this;
+    editor.flush();
+    const isShowing = library.ownId.peek() && text.replace(/\r\n?/g, "\n") === library.text;
+    if (isShowing) return void player.load({});
+    void this.show(text);
+    if (!(await library.rejoinRecord())) return;
+    this.#resetOptions();
+    void player.load({ settings: library.choices.settings });
   }
 
   /** Changes the text by a stroke, and how it is read if the drawing has a say in that. */
-  redraw(text: string, isNewStroke: boolean, readAs: ReadAs | undefined) {
-    this.#drawnAs = readAs && { readAs };
+  redraw(text: string, isNewStroke: boolean, reading: Settings | undefined) {
+    this.#drawn = this.originOfDrawing(text, reading);
     this.editor.redraw(text, isNewStroke);
   }
 
-  /** Reads the same text in another way, which Undo takes back. */
-  reread(readAs: ReadAs) {
-    this.#remember(this.player.recorder.current.readAs, readAs);
-    return this.#readAs(readAs);
+  /** A drawn text is searched as the map that is showing is. */
+  originOfDrawing(text: string, reading: Settings | undefined): Origin {
+    const search = searchOf(this.player.recorder.recording.peek()?.settings ?? {});
+    return { settings: reading && forOnlyMap(text, { ...reading, ...search }) };
+  }
+
+  /** Reads the map that is showing in another way, which Undo takes back. */
+  async reread(reading: Settings) {
+    const { player, library } = this;
+    const before =
+      player.recorder.recording.peek()?.settings ?? library.choices.settings[0]?.settings ?? {};
+    this.#remember(before, reading);
+    if (await player.change({ ...reading, ...searchOf(before) })) player.autoplay();
   }
 
   /** Sets an option for as long as this text shows. If the user changes it, it is theirs. */
@@ -76,13 +98,15 @@ export class Workspace {
   }
 
   paste(text: string) {
-    if (this.#fits(text)) void this.show(text);
+    if (this.#fits(text)) void this.open(text);
   }
 
   /** Shows an example or one of the user's maps. */
   async reopen(bookmark: Bookmark | undefined) {
     const found = await this.unlessOvertaken(this.library.find(bookmark));
-    if (found) void this.show(found.text, found.origin);
+    const index = bookmark && "map" in bookmark ? bookmark.index : undefined;
+    if (found)
+      void this.show(found.text, found.origin, index).then(() => index && this.revealMap());
   }
 
   /** Shows another of the text's maps, on the board and in the editor. */
@@ -109,34 +133,36 @@ export class Workspace {
     this.player.conclude({ kind: "turnedAway", name, reason });
   }
 
-  #remember(before: ReadAs, after: ReadAs) {
-    this.editor.remember({ undo: () => this.#readAs(before), redo: () => this.#readAs(after) });
+  /** Undo leaves the choice of search alone, since that is not in its history. */
+  #remember(before: Settings, after: Settings) {
+    const { player, editor } = this;
+    const map = player.recorder.mapPlace;
+    const entries = player.recorder.source.peek().settings;
+    const readWith = (settings: Settings) => {
+      if (!map) return player.load({ settings: settings === before ? entries : [{ settings }] });
+      const search = searchAt(player.recorder.source.peek().settings, map);
+      return player.change({ ...readingOf(settings), ...search }, map);
+    };
+    editor.remember({ undo: () => readWith(before), redo: () => readWith(after) });
   }
 
-  /** With a key more of the text may be mazes, so this one is found again by its line. */
-  #readAs(readAs: ReadAs) {
-    const line = this.player.recorder.recording.peek()?.summary.place.line;
-    return this.player.load({ readAs }, "drawn", line);
-  }
-
-  #onChange(change: Change, origin?: Origin, readAs?: ReadAs) {
-    const [{ text, cause, line }, { player, library }] = [change, this];
+  #onChange(change: Change, origin?: Origin, index = 0) {
+    const { text, cause, edit } = change;
+    const { player, library } = this;
     this.#awaited = undefined;
-    library.onChange(change, origin);
-    if (!line) {
-      this.#resetOptions();
-      return player.load({ text, readAs: readAs ?? library.readAs, index: 0 }, cause);
-    }
-    return player.load({ text, ...(cause === "drawn" && this.#drawnAs) }, cause, line);
+    library.onChange(change, cause === "drawn" ? this.#drawn : origin);
+    const { settings } = library.choices;
+    if (edit) return player.load({ text, settings }, cause, edit.line);
+    this.#resetOptions();
+    return player.load({ text, settings, index }, cause);
   }
 
   #resetOptions() {
-    const [{ player }, example] = [this, this.library.example.peek()];
+    const { player, library } = this;
     for (const restore of this.#restorers.splice(0)) restore();
-    const showcase = example && player.puzzles[example.puzzle].showcases?.[example.name];
-    if (!showcase) return;
-    this.override(player.variation, showcase[0]);
-    this.override(player.comparison.variation, showcase[1]);
+    const showcase = showcaseOf(library.example.peek());
+    player.comparison.brought.value = showcase && { variation: showcase.other };
+    if (library.choices.isHidden) this.override(player.hidesAnswer, true);
   }
 
   #fits(pasted: string): boolean {

@@ -9,7 +9,7 @@ export const doors: PuzzleModes<DoorFilm> = {
   tools: {
     door: { label: "Door", advice: "Click to place a door, and again to turn it.", isClick: true },
   },
-  drawnAs: () => ({ keepsDoors: true }),
+  drawnAs: () => ({ puzzle: "doors" }),
   answerBox: { placeholder: "A number of turns, or a route in U D L R", rows: 3, wrap: "soft" },
   usualLanguage: "cpp",
   rivals(film, played) {

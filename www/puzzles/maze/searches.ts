@@ -8,9 +8,9 @@ import type { Comparing, PuzzleView } from "../../player/puzzle-view.ts";
 import { nameOf } from "../../visits/film.ts";
 import type { MazeFilm } from "./film.ts";
 
-export const by = (strategy: Strategy): Variation => ({
+export const by = (search: Strategy): Variation => ({
   puzzle: "maze",
-  strategy,
+  search,
   order: USUAL_ORDER,
 });
 
@@ -26,7 +26,7 @@ export const showcases: PuzzleView["showcases"] = {
 };
 
 export const comparing: Comparing<MazeFilm> = {
-  offers: (film) => searches.all.filter(([, { strategy }]) => strategy !== searches.of(film)),
+  offers: (film) => searches.all.filter(([, { search }]) => search !== searches.of(film)),
   sameMoment: ({ time }, other) => other.frameAt(time),
   title({ trace: { strategy, route }, after, verdict }) {
     const outcome =

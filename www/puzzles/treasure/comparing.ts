@@ -9,20 +9,20 @@ export const SIDES = ["The exercise", "What if"];
 
 export const EXERCISE: Variation = {
   puzzle: "treasure",
-  strategy: USUAL_STRATEGY.treasure,
+  search: USUAL_STRATEGY.treasure,
   order: USUAL_ORDER,
 };
 
 export const comparing: Comparing<VisitFilm> = {
   offers: () => [
-    ["Breadth-first", { ...EXERCISE, strategy: "breadth-first" }],
+    ["Breadth-first", { ...EXERCISE, search: "breadth-first" }],
     ["Right before down", { ...EXERCISE, order: "RDLU" }],
     ["Clockwise from up", { ...EXERCISE, order: "URDL" }],
   ],
   reordered: EXERCISE,
   sameMoment,
   title(_, variation) {
-    const { strategy, order } = variation ?? EXERCISE;
-    return [SIDES[variation ? 1 : 0], `${strategy}; ${spelledOut(order)}`];
+    const { search, order } = variation ?? EXERCISE;
+    return [SIDES[variation ? 1 : 0], `${search}; ${spelledOut(order)}`];
   },
 };

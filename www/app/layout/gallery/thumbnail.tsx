@@ -4,6 +4,7 @@ import type { Recorded, Source } from "../../../core/jobs.ts";
 import { fitCanvas, Painter } from "../../../player/painter.ts";
 import type { Player } from "../../../player/player.ts";
 import { fitted } from "../../../scene/framing.ts";
+import { showcaseOf } from "../../library/library.ts";
 import { aboutOf, type MapInfo } from "../../library/saved-map.ts";
 import { useWorkspace } from "../../workspace/context.ts";
 
@@ -16,24 +17,22 @@ interface Box {
 const MARGIN = 3;
 
 export function ExampleThumbnail({ example, ...box }: { example: Example } & Box) {
-  const [variation] = useWorkspace().player.puzzles[example.puzzle].showcases?.[example.name] ?? [];
-  const mapOf = async () => ({ text: example.map, readAs: {}, variation });
+  const settings = { search: showcaseOf(example)?.own.search };
+  const mapOf = async () => ({ text: example.map, settings: [{ settings }] });
   return <canvas ref={useThumbnail(example.name, box, mapOf)} style={box} />;
 }
 
 /** Reading the map for its picture also brings its record up to date. */
 export function OwnThumbnail({ info, ...box }: { info: MapInfo } & Box) {
   const { myMaps } = useWorkspace().library;
-  const { id, date, readAs = {} } = info;
-  const mapOf = async () => ({ text: (await myMaps?.get(id))?.text ?? "", readAs });
+  const { id, date } = info;
+  const mapOf = async () => {
+    const { text = "", settings = [] } = (await myMaps?.get(id)) ?? {};
+    return { text, settings };
+  };
   const onRead = (text: string, recorded: Recorded | undefined) =>
     myMaps?.describe(id, recorded && aboutOf(text, recorded));
-  return (
-    <canvas
-      ref={useThumbnail(JSON.stringify([id, date, readAs]), box, mapOf, onRead)}
-      style={box}
-    />
-  );
+  return <canvas ref={useThumbnail(`${id} ${date}`, box, mapOf, onRead)} style={box} />;
 }
 
 /** A canvas that is painted once it has been scrolled into view. */

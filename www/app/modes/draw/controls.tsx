@@ -2,6 +2,7 @@ import type { Puzzle } from "#core";
 import { MODEST_SIDE, MODEST_SIZE } from "../../../base/grid.ts";
 import { clamp } from "../../../base/maths.ts";
 import type { Sentence } from "../../../base/words.ts";
+import { isPosition } from "../../../core/settings.ts";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
 import { Button, Caption } from "../../../widgets/controls.tsx";
@@ -41,7 +42,8 @@ export function Controls({ drawing }: { drawing: Drawing }) {
 
 function Refusal({ drawing }: { drawing: Drawing }) {
   const { film, shown, recorder } = usePlayer();
-  const isMoved = recorder.source.value.readAs.moved !== undefined;
+  const { start, end } = recorder.recording.value?.settings ?? {};
+  const isMoved = isPosition(start) || isPosition(end);
   const how = isMoved ? "with its start and end where they now stand" : "as bare rows";
   const why = drawing.hasOtherText.value
     ? `Drawing writes the map ${how}, in place of all the text. Undo brings that back.`

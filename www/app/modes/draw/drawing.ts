@@ -90,15 +90,17 @@ export class Drawing {
   /** It is a new text, so that the old one stays in My maps with its key. */
   keepOnlyTheMap() {
     const { sketch } = this.#held.value;
-    if (sketch) this.#start(sketch, this.#puzzle);
+    if (sketch) this.#start(sketch, this.#puzzle, this.workspace.library.choices.isHidden);
   }
 
   startBlank(puzzle: Puzzle) {
     freeing(Sketch.blank(puzzle, ...BLANK_SIZE), (blank) => this.#start(blank, puzzle));
   }
 
-  #start(sketch: Sketch, puzzle: Puzzle) {
-    void this.workspace.show(sketch.text(), undefined, PUZZLE_MODES[puzzle].drawnAs?.(sketch));
+  #start(sketch: Sketch, puzzle: Puzzle, isHidden?: boolean) {
+    const text = sketch.text();
+    const origin = this.workspace.originOfDrawing(text, PUZZLE_MODES[puzzle].drawnAs?.(sketch));
+    void this.workspace.show(text, { ...origin, isHidden });
   }
 
   get #puzzle(): Puzzle {

@@ -1,0 +1,58 @@
+//! Migrates the settings that saved map 2 and links 1 and 2 hold.
+
+use serde::Deserialize;
+
+use super::{MapSettings, PageDocument};
+use crate::puzzle::Puzzle;
+use crate::settings::Settings;
+
+/// Those formats have one puzzle and one key for the whole text.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Format2 {
+    #[serde(flatten)]
+    settings: Settings,
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    moved: Option<MovedEnds>,
+    /// True if a door map that has no door stays a door map.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    keeps_doors: Option<bool>,
+}
+
+/// Where the start and the end of one map were dragged to.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct MovedEnds {
+    map: usize,
+    #[serde(flatten)]
+    ends: Settings,
+}
+
+/// The settings with which each map of a text has the answer that it had.
+pub fn migrate_format_2(text: String, old: &Format2) -> Vec<MapSettings> {
+    let settings = &old.settings;
+    let mut entries = vec![MapSettings { lines: None, settings: settings.clone() }];
+    let keeps_doors = old.keeps_doors == Some(true) && settings.chosen_puzzle().is_none();
+    if !keeps_doors && old.moved.is_none() {
+        return entries;
+    }
+    let Ok(document) = PageDocument::new(text, entries.clone()) else {
+        return entries;
+    };
+    let found = &document.found;
+    for index in (0..document.len()).filter(|_| keeps_doors) {
+        let puzzle = found.read(index, settings, true).puzzle;
+        if puzzle == Puzzle::Doors && found.read(index, settings, false).puzzle != puzzle {
+            let doors = Settings { puzzle: Some(puzzle), ..settings.clone() };
+            entries.push(MapSettings::at(&found.maps.place(index), doors));
+        }
+    }
+    if let Some(MovedEnds { map, ends }) = old.moved.as_ref().filter(|it| it.map < document.len()) {
+        let start = ends.start.or(settings.start);
+        let end = ends.end.or(settings.end);
+        let moved = Settings { start, end, ..settings.clone() };
+        entries.push(MapSettings::at(&found.maps.place(*map), moved));
+    }
+    entries
+}

@@ -1,0 +1,107 @@
+//! The functions that only the page uses. None of them is public.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{from_js, text_from, to_js};
+use crate::tools::{self, Language, MapSettings, OutputLine, Pasted, Recipe};
+use crate::{Endpoint, Position, Puzzle};
+
+#[wasm_bindgen(js_name = kindOfPaste, unchecked_return_type = "Pasted")]
+pub fn kind_of_paste(text: &str) -> JsValue {
+    to_js(&Pasted::of(text))
+}
+
+#[wasm_bindgen(js_name = isEndpoint)]
+pub fn is_endpoint(text: &str) -> bool {
+    text.parse::<Endpoint>().is_ok()
+}
+
+/// Throws a `TypeError` unless the value is a list of settings. It drops the fields that it does not know.
+#[wasm_bindgen(js_name = checkedSettings, unchecked_return_type = "MapSettings[]")]
+pub fn checked_settings(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] value: JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&from_js::<Vec<MapSettings>>(value)?))
+}
+
+#[wasm_bindgen(js_name = migrateFormat2, unchecked_return_type = "MapSettings[]")]
+pub fn migrate_format_2(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Format2")] old: JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&tools::migrate_format_2(text_from(text)?, &from_js(old)?)))
+}
+
+#[wasm_bindgen(js_name = startLine)]
+pub fn start_line(row: u32, column: u32) -> String {
+    OutputLine::Start(Position { row, column }).to_string()
+}
+
+#[wasm_bindgen(js_name = treasureLine)]
+pub fn treasure_line(row: u32, column: u32) -> String {
+    OutputLine::Treasure(Position { row, column }).to_string()
+}
+
+#[wasm_bindgen(js_name = totalLine)]
+pub fn total_line(count: usize) -> String {
+    OutputLine::Total(count).to_string()
+}
+
+#[wasm_bindgen(unchecked_return_type = "Example[]")]
+pub fn examples() -> JsValue {
+    to_js(&crate::examples())
+}
+
+#[wasm_bindgen(js_name = checkSize)]
+#[expect(clippy::cast_sign_loss, reason = "a file's size is not negative")]
+pub fn check_size(bytes: f64) -> Result<(), JsValue> {
+    Ok(tools::check_size(bytes as u64)?)
+}
+
+#[wasm_bindgen(js_name = isPrintout)]
+pub fn is_printout(text: &str) -> bool {
+    tools::is_printout(text)
+}
+
+#[wasm_bindgen]
+pub fn generate(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    seed: u32,
+    is_small: bool,
+) -> Result<Option<String>, JsValue> {
+    Ok(Recipe::quick(from_js(puzzle)?, seed.into(), is_small).generate(&|_| {}).ok())
+}
+
+#[wasm_bindgen(js_name = isReport)]
+pub fn is_report(text: &str) -> bool {
+    tools::is_report(text)
+}
+
+#[wasm_bindgen(js_name = checkReport, unchecked_return_type = "Checked")]
+pub fn check_report(text: &str, watched: &str) -> Result<JsValue, JsValue> {
+    Ok(to_js(&tools::check_report(text, watched)?))
+}
+
+#[wasm_bindgen(js_name = selfTests, unchecked_return_type = "SelfTest[]")]
+pub fn self_tests(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+) -> Result<JsValue, JsValue> {
+    let puzzle: Puzzle = from_js(puzzle)?;
+    Ok(to_js(&Language::ALL.iter().filter_map(|it| it.self_test(puzzle)).collect::<Vec<_>>()))
+}
+
+#[wasm_bindgen(js_name = selfTestSource)]
+pub fn self_test_source(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Language")] language: JsValue,
+) -> Result<Option<String>, JsValue> {
+    let language: Language = from_js(language)?;
+    let test = language.self_test(from_js(puzzle)?);
+    Ok(test.map(tools::SelfTest::source))
+}
+
+/// The build calls this, to write `codes.ts`.
+#[wasm_bindgen(unchecked_return_type = "object")]
+pub fn codes() -> JsValue {
+    to_js(&tools::codes())
+}

@@ -1,0 +1,56 @@
+// The settings of a text: a list, in which each entry is for the map on some lines.
+
+import type { MapSettings, Place, Settings } from "#core";
+
+export type Lines = NonNullable<MapSettings["lines"]>;
+
+/** Which map of a text is meant. */
+export interface MapPlace {
+  place: Place;
+  /** How many maps the text has. */
+  count: number;
+}
+
+/** Gives one map other settings. */
+export function withSettings(entries: MapSettings[], map: MapPlace, settings: Settings) {
+  const { line, endLine } = map.place;
+  const isAnothers = ({ lines }: MapSettings) => !lines || lines[0] < line || lines[1] > endLine;
+  const others = map.count > 1 ? entries.filter(isAnothers) : [];
+  return [...others, { lines: [line, endLine], settings } satisfies MapSettings];
+}
+
+/** The search that has been chosen for one map. */
+export function searchAt(entries: MapSettings[], { place }: MapPlace): Settings {
+  const isIts = ({ lines }: MapSettings) =>
+    !lines || (lines[0] <= place.endLine && place.line <= lines[1]);
+  return searchOf(entries.findLast(isIts)?.settings ?? {});
+}
+
+/** The settings of a text that is all one map. A map that is added to it later does not get them. */
+export function forOnlyMap(text: string, settings: Settings): MapSettings[] {
+  return [{ lines: [1, text.trimEnd().split("\n").length], settings }];
+}
+
+/** The part of the settings that says how a map is searched. */
+export function searchOf({ search, order }: Settings): Settings {
+  return { search, order };
+}
+
+/** The rest, which says what the map is. */
+export function readingOf({ search: _, order: __, ...reading }: Settings): Settings {
+  return reading;
+}
+
+/** What a list says of how its maps are read, for comparing. It is empty if they are all guessed. */
+export function readingsIn(entries: MapSettings[]): string {
+  const readings = entries.map(({ lines, settings }) => {
+    const given = Object.entries(readingOf(settings)).filter(([, value]) => value !== undefined);
+    return given.length > 0 ? JSON.stringify([lines, given.sort()]) : "";
+  });
+  return readings.join("");
+}
+
+/** True if a start or an end is given as `ROW,COLUMN`, and not as a symbol. */
+export function isPosition(endpoint: string | undefined): boolean {
+  return endpoint !== undefined && /\d\s*,/.test(endpoint);
+}
