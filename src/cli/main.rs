@@ -3,6 +3,7 @@
 mod check;
 mod example;
 mod generate;
+mod hints;
 mod homework;
 mod input;
 mod interrupt;

@@ -7,6 +7,7 @@ use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Render
 use mazetrace::tools::without_byte_order_mark;
 use mazetrace::{Diagnostic, Error, Outcome, Place, Report, Severity};
 
+use crate::hints::help_with_flags;
 use crate::status::Status;
 
 /// How many characters are shown of a place, and of its line on each side of it.
@@ -57,7 +58,8 @@ impl Source {
         Status::of(&report.outcome)
     }
 
-    pub fn show(&self, Diagnostic { severity, message, help, place, related, .. }: &Diagnostic) {
+    pub fn show(&self, diagnostic: &Diagnostic) {
+        let Diagnostic { severity, message, place, related, .. } = diagnostic;
         let level = match severity {
             Severity::Notice => Level::WARNING.with_name("notice"),
             _ => Level::ERROR,
@@ -76,7 +78,7 @@ impl Source {
             group().element(origin),
         ];
         groups.extend(places.into_iter().map(|(at, kind)| group().element(self.snippet(at, kind))));
-        groups.push(group().element(Level::HELP.message(help)));
+        groups.push(group().element(Level::HELP.message(help_with_flags(diagnostic))));
         say(&(RENDERER.render(&groups) + "\n"));
     }
 

@@ -108,7 +108,7 @@ pub(super) fn reconsider_if_doorless(
         .map_or("has no route".to_owned(), |moves| format!("takes {}", counted(moves, "move")));
     let message = format!("This door map has no door to turn. As an ordinary maze it {moves}.");
     let notice = Diagnostic::notice("no-doors", key.place.clone(), message);
-    reading.notices.push(notice.help("To read it as one, use --puzzle maze."));
+    reading.notices.push(notice.help("It can be read as one, if you choose that puzzle."));
     reading
 }
 

@@ -10,7 +10,7 @@ use crate::diagnostic::{Diagnostic, Edit, Error, Place};
 
 /// What holds beyond the alphabets.
 const ANY_SYMBOLS: &str = " A maze is rows of wall and floor, such as # and spaces. If it has other \
-    symbols, ask for a maze, and say what is wall: in the key, or with --wall.";
+    symbols, ask for a maze, and say which are wall.";
 
 pub(crate) struct Draft<'a> {
     pub text: &'a Text<'a>,

@@ -222,3 +222,31 @@ fn a_key_implies_a_maze_and_refuses_another_puzzle() {
     assert_eq!(with_key(&["solve", "--puzzle", "doors"]).0, 2);
     assert_eq!(run(&["solve", "--start", "qq"], "").0, 2);
 }
+
+#[test]
+fn only_the_command_names_its_flags() {
+    for (text, flag) in [
+        ("hello", "--wall"),
+        ("S#E\n   ", "--puzzle maze"),
+        ("#####\n#A.B#\n#####", "--start"),
+        ("#####\n#A..#\n#####", "--end"),
+    ] {
+        assert!(run(&["solve"], text).2.contains(flag), "{text}");
+    }
+    // The page shows the library's words, so none of its source may have a flag in a string.
+    let mut folders = vec![std::path::PathBuf::from("src")];
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() && !path.ends_with("cli") && !path.ends_with("self_test") {
+                folders.push(path);
+            } else if path.is_file() {
+                let source = fs::read_to_string(&path).unwrap();
+                let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+                let is_flag = |rest: &str| rest.starts_with(|c: char| c.is_ascii_lowercase());
+                let flagged: Vec<_> =
+                    code.filter(|line| line.split(" --").skip(1).any(is_flag)).collect();
+                assert!(flagged.is_empty(), "{}: {flagged:?}", path.display());
+            }
+        }
+    }
+}

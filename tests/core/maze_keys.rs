@@ -205,7 +205,7 @@ fn a_door_map_with_no_door_is_told_its_moves() {
         report.notices.pop().map(|notice| format!("{} {}", notice.message, notice.help))
     };
     let notice = said("S#E\n   ", unasked()).unwrap();
-    assert!(notice.contains("4 moves") && notice.contains("--puzzle maze"), "{notice}");
+    assert!(notice.contains("4 moves") && notice.contains("choose that puzzle"), "{notice}");
     assert!(said("S#E", unasked()).unwrap().contains("no route"));
     assert_eq!(said("S E", unasked().puzzle(Puzzle::Doors)), None);
 }

@@ -5,8 +5,15 @@ import { usePlayer } from "../../player/ui/context.ts";
 import { Button } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 
-/** The stage offers this one's fix, where it cannot be missed. Its help is for the command. */
+/** The stage offers this one's fix, where it cannot be missed. */
 export const COLLAPSED_EXAMPLE = "collapsed-example";
+
+/** The control that answers a diagnostic. The core's help names none, since the command shows it too. */
+const CONTROLS: Record<string, string> = {
+  "no-map": "Where the text has such rows, the board offers “Read it as a plain maze”.",
+  "no-wall": "Use the key, under the text.",
+  "no-doors": "Use the Puzzle menu, under the text.",
+};
 
 export function Problems() {
   const box = useRef<HTMLDivElement>(null);
@@ -40,7 +47,10 @@ function Problem({ said, showsHelp }: { said: Diagnostic; showsHelp: boolean }) 
   const { editor, player } = useWorkspace();
   const { result, isSolving } = player.recorder;
   const place = `${capitalised(severity)} at line ${line}, column ${column}`;
-  const parts = help.split("`").map((part, at) => (at % 2 ? <code key={part}>{part}</code> : part));
+  const parts = [help, CONTROLS[code]]
+    .join(" ")
+    .split("`")
+    .map((part, at) => (at % 2 ? <code key={part}>{part}</code> : part));
   const applyFix = () => fix && editor.applyFix(fix, "typed");
   return (
     <div class={`problem ${severity}`}>

@@ -30,7 +30,7 @@ pub(super) fn from_example(draft: &Draft, example: &Example) -> Diagnostic {
     let spoken = name.replace('-', " ");
     let message = format!("This is {spoken}, with its runs of spaces collapsed by a web page.");
     Diagnostic::error("collapsed-example", draft.place_of_top(), message)
-        .help(format!("Every space is a square. `mazetrace example {name}` prints the intact map."))
+        .help(format!("Every space is a square. The intact map is the example `{name}`."))
         .fix(format!("Load the intact {spoken}"), draft.rewritten(map.lines().map(str::to_owned)))
 }
 

@@ -111,8 +111,7 @@ fn commonest(symbols: &[Symbol]) -> Option<char> {
 
 fn no_wall(draft: &Draft) -> Diagnostic {
     let message = "None of this maze's symbols is known as a wall.";
-    Diagnostic::error("no-wall", draft.place_of_top(), message)
-        .help("Say which are wall, in the key or with --wall.")
+    Diagnostic::error("no-wall", draft.place_of_top(), message).help("Say which are wall.")
 }
 
 fn complain_of_surplus(draft: &mut Draft, sheet: &Sheet, guess: &Guess) {
@@ -126,7 +125,7 @@ fn complain_of_surplus(draft: &mut Draft, sheet: &Sheet, guess: &Guess) {
             let message =
                 format!("The maze's key does not explain this {}.", words::shown(symbol.character));
             Diagnostic::error("unknown-character", sheet.place(draft, symbol.first), message)
-                .help("Remove it, or say what is wall, in the key or with --wall.")
+                .help("Remove it, or say which symbols are wall.")
         });
     }
 }

@@ -62,5 +62,5 @@ pub(super) fn notice(
         message += " Short rows were padded with floor.";
     }
     Diagnostic::notice("maze-key", draft.place_of_top(), message)
-        .help("If that is wrong, set the key: --wall, --start and --end.")
+        .help("If that is wrong, give the walls, the start and the end.")
 }
