@@ -233,7 +233,7 @@ impl Shape {
 }
 
 /// One value for each square.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Grid<T> {
     shape: Shape,
     values: Vec<T>,

@@ -3,6 +3,7 @@
 mod check;
 mod codes;
 mod document;
+mod excerpt;
 mod format_2;
 mod pasted;
 mod recording;
@@ -10,6 +11,7 @@ mod recording;
 pub use check::{Checked, check_report, is_printout};
 pub use codes::codes;
 pub use document::{MapSettings, PageDocument};
+pub use excerpt::Excerpt;
 pub use format_2::{Format2, migrate_format_2};
 pub use pasted::Pasted;
 pub use recording::{Recording, Summary};

@@ -92,6 +92,20 @@ impl Maze {
         }
     }
 
+    /// True if both have the same squares and the same ends, in whatever symbols.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Doors(one), Self::Doors(other)) => one == other,
+            (Self::Treasure(one), Self::Treasure(other)) => one == other,
+            (Self::Plain(one), Self::Plain(other)) => {
+                one.tiles == other.tiles
+                    && one.start == other.start
+                    && one.thin_walls == other.thin_walls
+            }
+            _ => false,
+        }
+    }
+
     /// What has to be said of a result that this search gives, or why it cannot be run.
     pub fn caveat(&self, search: Search) -> Option<Diagnostic> {
         match self {

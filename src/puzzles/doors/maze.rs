@@ -20,7 +20,7 @@ impl DoorId {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Door {
     pub pivot: Square,
     pub starts_vertical: bool,
@@ -83,7 +83,7 @@ pub(crate) struct Push {
     pub rotation: Rotation,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Maze {
     pub ground: Grid<Ground>,
     pub doors: Vec<Door>,

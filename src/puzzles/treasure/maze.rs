@@ -3,7 +3,7 @@
 use crate::grid::{Grid, Square};
 use crate::visits::Tile;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Maze {
     pub tiles: Grid<Tile>,
     pub start: Square,
