@@ -1,10 +1,13 @@
 //! A user's answer against ours, and the mistakes that would explain it.
 
+use crate::budget::Budget;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::document::Document;
-use crate::judging::{CheckError, Evidence, Verdict};
+use crate::judging::{CheckError, Evidence, NOTHING_WRITTEN, Verdict};
 use crate::options::Options;
+use crate::puzzles::maze::check::Allowed;
 use crate::puzzles::{AnyCase, Maze};
+use crate::read::without_byte_order_mark;
 
 /// Judges an answer to the one map of a text. With the verdict come the reader's notices.
 ///
@@ -26,7 +29,14 @@ pub fn check(
         return Err(CheckError::Map(error.help("An answer is checked against one.").into()));
     }
     let reading = maps.read(0);
-    let (verdict, _) = judge(reading.maze.map_err(CheckError::Map)?, answer, options)?;
+    // A search or an order that the caller names is one that the task demands.
+    let allowed = Allowed {
+        preferred: options.settings.chosen_search(),
+        is_strategy_fixed: options.settings.search.is_some(),
+        is_order_fixed: options.settings.order.is_some(),
+    };
+    let maze = reading.maze.map_err(CheckError::Map)?;
+    let (verdict, _) = judge(maze, answer, allowed, &options.budget())?;
     Ok((verdict, reading.notices))
 }
 
@@ -34,10 +44,16 @@ pub fn check(
 pub(crate) fn judge(
     maze: Maze,
     answer: &str,
-    options: &Options,
+    allowed: Allowed,
+    budget: &Budget,
 ) -> Result<(Verdict, AnyCase), CheckError> {
-    let (evidence, search) = (Evidence::pasted(answer), options.settings.chosen_search());
-    let (mut verdict, case) = maze.judge(evidence, search, &options.budget())?;
+    // For treasure, writing nothing is one of the known mistakes.
+    let is_blank = without_byte_order_mark(answer).trim().is_empty();
+    if is_blank && !matches!(maze, Maze::Treasure(_)) {
+        let verdict = Verdict::wrong(NOTHING_WRITTEN.to_owned(), None);
+        return Ok((verdict, maze.unanswered(allowed, budget)?));
+    }
+    let (mut verdict, case) = maze.judge(Evidence::pasted(answer), allowed, budget)?;
     if !verdict.is_match {
         AnyCase::explain(&[&case], &[], &mut verdict);
     }

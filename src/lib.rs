@@ -59,10 +59,10 @@ pub mod tools {
     pub use crate::check::check;
     pub use crate::document::Document;
     pub use crate::game::{Game, Route, Walked};
-    pub use crate::judging::{CheckError, Difference, Verdict};
+    pub use crate::judging::{CheckError, Difference, Mistake, Verdict};
     pub use crate::page::{
-        Checked, Format2, MapSettings, PageDocument, Pasted, Recording, Summary, check_report,
-        codes, is_printout, migrate_format_2,
+        Checked, Excerpt, Format2, MapSettings, PageDocument, Pasted, Recording, Summary,
+        check_report, codes, is_printout, migrate_format_2,
     };
     pub use crate::puzzles::blank;
     pub use crate::puzzles::treasure::OutputLine;

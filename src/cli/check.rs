@@ -26,7 +26,10 @@ pub struct Arguments {
     json: bool,
     #[command(flatten)]
     reading: Reading,
-    #[command(flatten, next_help_heading = "The search that a maze's visits are held against")]
+    #[command(
+        flatten,
+        next_help_heading = "The search that a maze's program has to be [default: any of them, in any order]"
+    )]
     searching: Searching,
 }
 

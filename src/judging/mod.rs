@@ -8,4 +8,5 @@ mod verdict;
 pub(crate) use answer::{Answer, route_in};
 pub(crate) use evidence::{Evidence, Stop};
 pub(crate) use suspects::{Case, Cause, Effort, Slip, TooLong, explain};
-pub use verdict::{CheckError, Difference, Explanation, Verdict};
+pub(crate) use verdict::NOTHING_WRITTEN;
+pub use verdict::{CheckError, Difference, Explanation, Mistake, Verdict};

@@ -7,7 +7,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashSet;
 
-use super::verdict::{Explanation, Verdict};
+use super::verdict::{Explanation, Mistake, Verdict};
 
 /// If more pairs fit, they do so by chance.
 const MOST_PAIRS: usize = 3;
@@ -97,9 +97,12 @@ pub(crate) trait Case {
     /// What the failures have in common.
     fn symptom(failed: &[&Self], passed: &[&Self]) -> Option<String>;
 
-    /// The habits of this one mistake, even if it was found as one of a pair.
-    fn habits_of(&self, explanation: &Explanation) -> Self::Habits {
-        habits_of(&Self::slips(), &[explanation.slip])
+    /// The habits of one mistake, and what it does in words. There are none if it is not known.
+    fn habits_of(&self, mistake: &Mistake) -> Option<(Self::Habits, String)> {
+        let slips = Self::slips();
+        let mut forms = (0..slips.len()).filter(|&index| slips[index].cause.name == mistake.cause);
+        let index = forms.nth(mistake.form)?;
+        Some((habits_of(&slips, &[index]), slips[index].mistake.clone()))
     }
 }
 
@@ -212,7 +215,7 @@ impl<C: Case> Lineup<'_, C> {
             mistake: mistake.clone(),
             remedy: cause.remedy,
             with: partner.map(|partner| self.name(partner)).into_iter().collect(),
-            slip: index,
+            form: self.slips[..index].iter().filter(|it| it.cause.name == cause.name).count(),
         }
     }
 }

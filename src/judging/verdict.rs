@@ -1,12 +1,14 @@
 //! What a check finds.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Stop;
 use crate::budget::GaveUp;
 use crate::diagnostic::Error;
 use crate::grid::Point;
 use crate::visits::{Log, Parting};
+
+pub(crate) const NOTHING_WRITTEN: &str = "The output is empty: the program wrote nothing.";
 
 /// Why an answer could not be judged.
 #[derive(Debug)]
@@ -94,12 +96,26 @@ pub struct Explanation {
     pub remedy: &'static str,
     /// If it fits only as one of a pair, the causes that it does so with.
     pub with: Vec<&'static str>,
-    /// Which of the puzzle's slips it is.
+    /// Which of the cause's forms it is, from 0.
     #[serde(skip)]
-    pub(crate) slip: usize,
+    pub(crate) form: usize,
+}
+
+/// One form of a known mistake. Links hold this, so a cause's forms have to keep their order.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Mistake {
+    /// The name of its cause.
+    pub cause: String,
+    /// Which of the cause's forms it is, from 0.
+    pub form: usize,
 }
 
 impl Explanation {
+    pub(crate) fn to_mistake(&self) -> Mistake {
+        Mistake { cause: self.cause.to_owned(), form: self.form }
+    }
+
     /// Adds another form of the mistake, which fits as well.
     pub(super) fn add_form(&mut self, mistake: &str) {
         self.mistake =
@@ -170,8 +186,12 @@ impl Verdict {
 
     /// For an answer of visits and of other lines that make no sense.
     pub(crate) fn leaving_out_the_rest(self) -> Self {
-        let summary =
-            format!("{} The other lines hold no answer, and were not judged.", self.summary);
+        self.followed_by("The other lines hold no answer, and were not judged.")
+    }
+
+    /// Adds a sentence to the summary.
+    pub(crate) fn followed_by(self, sentence: &str) -> Self {
+        let summary = format!("{} {sentence}", self.summary);
         Self { is_match: self.is_match, ..Self::wrong(summary, self.difference) }
     }
 

@@ -6,8 +6,9 @@ use super::PageDocument;
 use crate::check::judge;
 use crate::diagnostic::Error;
 use crate::game::Walked;
-use crate::judging::{CheckError, Verdict};
+use crate::judging::{CheckError, Explanation, Mistake, Verdict};
 use crate::options::Options;
+use crate::puzzles::maze::check::Allowed;
 use crate::puzzles::{AnyCase, Replay};
 use crate::trials::{Ending, TestReport, is_report};
 use crate::visits::Log;
@@ -18,7 +19,7 @@ const MOST_LINES_SAID: usize = 4;
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Checked {
-    /// There is none if our own search gave up.
+    /// There is none if our own search gave up, or if there is no answer.
     verdict: Option<Verdict>,
     /// As much of the answer as can be walked, if it is a route.
     walked: Option<Walked>,
@@ -53,16 +54,17 @@ pub fn is_printout(text: &str) -> bool {
 pub fn check_report(text: &str, watched: &str) -> Result<Checked, Error> {
     let report = TestReport::read(text)?;
     let conclusion = report.conclude();
-    let mistake = conclusion.verdict.explanations.iter().find(|it| it.cause == watched);
+    let mistake = mistake_named(watched, &conclusion.verdict);
     // On the very smallest maps there is little to see.
     let shows_it = |&(_, _, case): &(_, _, &AnyCase)| {
-        let replay = case.replay(mistake, &Options::default().budget());
+        let replay = case.replay(mistake.clone(), &Options::default().budget());
         replay.and_then(|replay| replay.parting).is_some_and(|parting| parting.step > 2)
     };
-    let (map, attempt, case) = match mistake.and_then(|_| report.0.failed_cases().find(shows_it)) {
-        Some((map, attempt, case)) => (Some(map), Some(attempt), Some(case)),
-        None => (conclusion.map, conclusion.attempts.first().copied(), conclusion.case),
-    };
+    let (map, attempt, case) =
+        match mistake.as_ref().and_then(|_| report.0.failed_cases().find(shows_it)) {
+            Some((map, attempt, case)) => (Some(map), Some(attempt), Some(case)),
+            None => (conclusion.map, conclusion.attempts.first().copied(), conclusion.case),
+        };
     let crash = attempt.filter(|attempt| attempt.ending == Ending::Crashed);
     let lines = crash.iter().flat_map(|attempt| attempt.errors.lines()).map(str::trim);
     let lines: Vec<_> = lines.filter(|line| line.contains(char::is_alphabetic)).collect();
@@ -71,15 +73,36 @@ pub fn check_report(text: &str, watched: &str) -> Result<Checked, Error> {
     Ok(Checked { failure, ..Checked::of(conclusion.verdict, case, watched) })
 }
 
+fn mistake_named(cause: &str, verdict: &Verdict) -> Option<Mistake> {
+    verdict.explanations.iter().find(|it| it.cause == cause).map(Explanation::to_mistake)
+}
+
+/// The search that is chosen in the page is there to be watched, and binds no program.
+fn any_search(options: &Options) -> Allowed {
+    Allowed { preferred: options.settings.chosen_search(), ..Allowed::default() }
+}
+
 impl Checked {
     fn of(verdict: Verdict, case: Option<&AnyCase>, watched: &str) -> Self {
-        let mistake = verdict.explanations.iter().find(|it| it.cause == watched);
+        let mistake = mistake_named(watched, &verdict);
         let replay = case.and_then(|case| case.replay(mistake, &Options::default().budget()));
         Self { verdict: Some(verdict), replay, ..Self::default() }
     }
 }
 
 impl PageDocument {
+    /// Plays a known mistake without the answer that it was found in, as a link does.
+    pub fn watch(&self, index: usize, mistake: Mistake) -> Checked {
+        let (reading, options) = self.open(index);
+        let budget = options.budget();
+        let case =
+            reading.maze.ok().and_then(|maze| maze.unanswered(any_search(&options), &budget).ok());
+        Checked {
+            replay: case.and_then(|case| case.replay(Some(mistake), &budget)),
+            ..Checked::default()
+        }
+    }
+
     /// Judges an answer to a map. `watched` may name one of its causes. Unless it `is_played`, there
     /// is no replay.
     ///
@@ -96,7 +119,7 @@ impl PageDocument {
         let (reading, options) = self.open(index);
         let maze = reading.maze?;
         let walked = maze.walk_answer(answer);
-        match judge(maze, answer, &options) {
+        match judge(maze, answer, any_search(&options), &options.budget()) {
             Ok((verdict, case)) => {
                 Ok(Checked { walked, ..Checked::of(verdict, is_played.then_some(&case), watched) })
             }

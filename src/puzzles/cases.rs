@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
+use super::maze::check::Allowed;
 use super::{Maze, Trace, doors, maze, treasure};
 use crate::budget::Budget;
 use crate::game::Route;
-use crate::judging::{Case as _, CheckError, Evidence, Explanation, Verdict, explain};
-use crate::visits::{Parting, Search};
+use crate::judging::{Case, CheckError, Evidence, Mistake, Stop, Verdict, explain};
+use crate::visits::Parting;
 
 pub(crate) enum AnyCase {
     Doors(doors::check::Case),
@@ -21,23 +22,35 @@ pub(crate) struct Replay {
     played: Played,
     /// There is none if both go the same way.
     pub parting: Option<Parting>,
+    /// The known mistake that is played, unless it is the program's own visits.
+    mistake: Option<Mistake>,
+    /// What that mistake does, as a sentence.
+    words: Option<String>,
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "lowercase")]
 enum Played {
-    Search(Trace),
+    /// The right search is left out if it is the one that the page has recorded.
+    Search { own: Trace, right: Option<Trace> },
     /// The program's, and a right one.
     Routes(Box<[Route; 2]>),
 }
 
 impl Maze {
-    /// The verdict has no causes yet. `search` is what a maze's visits are held against.
+    /// The case of a program that has given no answer. A known mistake can be played on it.
+    pub fn unanswered(self, allowed: Allowed, budget: &Budget) -> Result<AnyCase, CheckError> {
+        let nothing =
+            Evidence { log: None, output: None, stop: Some(Stop::Crash), is_pasted: true };
+        Ok(self.judge(nothing, allowed, budget)?.1)
+    }
+
+    /// The verdict has no causes yet. Only a maze's program has a choice of searches.
     pub fn judge(
         self,
         evidence: Evidence,
-        search: Search,
+        allowed: Allowed,
         budget: &Budget,
     ) -> Result<(Verdict, AnyCase), CheckError> {
         Ok(match self {
@@ -50,7 +63,7 @@ impl Maze {
                 (verdict, AnyCase::Treasure(case))
             }
             Self::Plain(maze) => {
-                let (verdict, case) = maze::check::judge(maze, evidence, search)?;
+                let (verdict, case) = maze::check::judge(maze, evidence, allowed)?;
                 (verdict, AnyCase::Plain(case))
             }
         })
@@ -59,22 +72,39 @@ impl Maze {
 
 impl AnyCase {
     /// The search that a mistake makes, or else the one that the program has logged.
-    pub fn replay(&self, mistake: Option<&Explanation>, budget: &Budget) -> Option<Replay> {
-        let (played, parting) = match self {
+    pub fn replay(&self, mistake: Option<Mistake>, budget: &Budget) -> Option<Replay> {
+        fn habits_in<C: Case>(
+            case: &C,
+            mistake: Option<&Mistake>,
+        ) -> Option<(Option<C::Habits>, Option<String>)> {
+            match mistake {
+                Some(mistake) => Some(Some(case.habits_of(mistake)?).unzip()),
+                None => Some((None, None)),
+            }
+        }
+        let (played, parting, words) = match self {
             Self::Doors(case) => {
-                let (routes, parting) = case.replay(case.habits_of(mistake?), budget)?;
-                (Played::Routes(Box::new(routes)), parting)
+                let (habits, words) = habits_in(case, mistake.as_ref())?;
+                let (routes, parting) = case.replay(habits?, budget)?;
+                (Played::Routes(Box::new(routes)), parting, words)
             }
             Self::Treasure(case) => {
-                let (trace, parting) = case.replay(mistake.map(|it| case.habits_of(it)))?;
-                (Played::Search(Trace::Visits(Box::new(trace))), parting)
+                let (habits, words) = habits_in(case, mistake.as_ref())?;
+                let (trace, parting) = case.replay(habits)?;
+                (
+                    Played::Search { own: Trace::Visits(Box::new(trace)), right: None },
+                    parting,
+                    words,
+                )
             }
             Self::Plain(case) => {
-                let (trace, parting) = case.replay(mistake.map(|it| case.habits_of(it)))?;
-                (Played::Search(Trace::Maze(Box::new(trace))), parting)
+                let (habits, words) = habits_in(case, mistake.as_ref())?;
+                let (trace, parting) = case.replay(habits)?;
+                let right = Some(Trace::Maze(Box::new(case.right_trace())));
+                (Played::Search { own: Trace::Maze(Box::new(trace)), right }, parting, words)
             }
         };
-        Some(Replay { played, parting })
+        Some(Replay { played, parting, mistake, words })
     }
 
     /// Adds to a verdict the causes that explain all the cases, which are of one puzzle.

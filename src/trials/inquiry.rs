@@ -10,7 +10,7 @@ use crate::judging::{CheckError, Verdict};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::puzzles::AnyCase;
-use crate::visits::Search;
+use crate::puzzles::maze::check::Allowed;
 
 /// The runs of one program.
 pub struct Inquiry {
@@ -176,7 +176,7 @@ impl Inquiry {
             Ending::BrokeOff => {
                 "The report breaks off here: the program crashed or hung on this map, or was stopped."
             }
-            _ => match maze.judge(attempt.evidence(), Search::default(), &options.budget()) {
+            _ => match maze.judge(attempt.evidence(), Allowed::default(), &options.budget()) {
                 Ok((verdict, case)) => return Ok((verdict, Some(case))),
                 Err(CheckError::Answer(_)) if attempt.answer().trim().is_empty() => {
                     "Its output is empty. It should print one number."

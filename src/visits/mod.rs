@@ -41,6 +41,10 @@ pub enum Strategy {
 impl Strategy {
     pub(crate) const ALL: [Self; 4] =
         [Self::BreadthFirst, Self::AStar, Self::Greedy, Self::DepthFirst];
+
+    pub(crate) fn finds_a_shortest_route(self) -> bool {
+        matches!(self, Self::BreadthFirst | Self::AStar)
+    }
 }
 
 impl fmt::Display for Strategy {

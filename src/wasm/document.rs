@@ -87,6 +87,20 @@ impl Document {
         Ok(to_js(&self.0.check(index, answer, watched, is_played)?))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Checked")]
+    pub fn watch(
+        &self,
+        index: usize,
+        #[wasm_bindgen(unchecked_param_type = "Mistake")] mistake: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.watch(index, from_js(mistake)?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Excerpt")]
+    pub fn excerpt(&self, index: usize) -> JsValue {
+        to_js(&self.0.excerpt(index))
+    }
+
     pub fn game(&self, index: usize) -> Option<Game> {
         self.0.game(index).map(Game)
     }

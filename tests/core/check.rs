@@ -5,6 +5,8 @@ use serde_json::{Value, json};
 use crate::command::run;
 use crate::{answers, example};
 
+const RING: &str = "#####\n#A.B#\n#.#.#\n#...#\n#####\n";
+
 fn check(map: &str, answer: &str) -> (i32, Value) {
     let (status, out, _) = run(&["check", "-", "--json", "--answer", answer], map);
     (status, serde_json::from_str(&out).unwrap_or_default())
@@ -65,8 +67,6 @@ fn a_number_is_read_however_it_is_printed() {
         assert_eq!(check(example("example-4"), answer).0, 0, "{answer}");
     }
     assert_eq!(check("S| \n O \n |E", "1.5").0, 2);
-    let (status, _, err) = run(&["check", "-", "--answer", " \n"], "S| \n O \n |E");
-    assert!(status == 2 && err.contains("The answer is empty."), "{err}");
 }
 
 #[test]
@@ -149,16 +149,56 @@ fn only_the_first_million_visits_count() {
 }
 
 #[test]
-fn a_mazes_visits_are_held_against_the_chosen_search() {
-    let (map, visits) = ("#####\n#A..#\n#..B#\n#####", log("2 2,3 2,3 3,3 4"));
-    let (status, verdict) = check(map, &visits);
-    assert_eq!((status, &verdict["difference"]["visit"]), (1, &json!(3)));
-    assert!(verdict["symptom"].as_str().unwrap().contains("Choose that one"), "{verdict}");
-    assert_eq!(
-        run(&["check", "-", "--search", "depth-first", "--answer", &(visits + "3")], map).0,
-        0
-    );
-    assert_eq!(check(map, &log("2 2,2 3,3 2,2 4,3 3,3 4")).1["causes"], json!(["order"]));
+fn a_mazes_visits_may_be_those_of_any_search_in_any_order() {
+    for (visits, search) in [
+        ("2 2,2 3,3 2,2 4", "breadth-first search, in the order right, down,"),
+        ("2 2,3 2,2 3,4 2,2 4", "breadth-first search, in the order down, right,"),
+        ("2 2,2 3,2 4", "A*, in the order"),
+        ("2 2,3 2,4 2,4 3,4 4,3 4,2 4", "depth-first search, in the order down, right,"),
+    ] {
+        let (status, verdict) = check(RING, &log(visits));
+        assert_eq!(status, 0, "{verdict}");
+        assert!(verdict["summary"].as_str().unwrap().contains(search), "{verdict}");
+    }
+    let (status, verdict) = check(RING, &log("2 2,2 3,3 2,3 3"));
+    assert_eq!((status, &verdict["difference"]["visit"]), (1, &json!(4)));
+    assert_eq!(check(RING, &log("2 2,2 3,3 2")).0, 1);
+}
+
+#[test]
+fn a_search_or_an_order_that_is_named_is_demanded() {
+    let judged = |flag, value, visits| {
+        let (_, out, _) =
+            run(&["check", "-", "--json", flag, value, "--answer", &log(visits)], RING);
+        serde_json::from_str::<Value>(&out).unwrap()
+    };
+    assert_eq!(judged("--order", "DRUL", "2 2,2 3,3 2,2 4")["causes"], json!(["order"]));
+    assert_eq!(judged("--search", "breadth-first", "2 2,2 3,3 2,2 4")["match"], true);
+    assert_eq!(judged("--search", "breadth-first", "2 2,2 3,2 4")["match"], false);
+}
+
+#[test]
+fn a_longer_route_is_right_if_the_chosen_search_finds_it() {
+    let by = |search, answer| run(&["check", "-", "--search", search, "--answer", answer], RING);
+    for answer in ["DDRRUU", "6", "RR", "2"] {
+        assert_eq!(by("depth-first", answer).0, 0, "{answer}");
+    }
+    assert!(by("depth-first", "DDRRUU").1.contains("The shortest route has 2 moves."));
+    for (search, answer) in
+        [("breadth-first", "DDRRUU"), ("depth-first", "DURR"), ("depth-first", "4")]
+    {
+        assert_eq!(by(search, answer).0, 1, "{search} {answer}");
+    }
+    assert_eq!(check(RING, &(log("2 2,3 2,4 2,4 3,4 4,3 4,2 4") + "6")).0, 0);
+}
+
+#[test]
+fn an_empty_output_is_a_wrong_answer_to_each_puzzle() {
+    for map in [RING, example("example-0"), example("sample")] {
+        let (status, verdict) = check(map, "");
+        let summary = json!("The output is empty: the program wrote nothing.");
+        assert_eq!((status, &verdict["summary"]), (1, &summary));
+    }
 }
 
 #[test]
@@ -182,7 +222,7 @@ fn an_empty_output_and_a_difference_in_spaces_are_told() {
     let (_, verdict) = check(map, " \n");
     assert_eq!(
         (&verdict["summary"], &verdict["causes"]),
-        (&json!("The output is empty."), &json!(["no-output"]))
+        (&json!("The output is empty: the program wrote nothing."), &json!(["no-output"]))
     );
     let (_, out, _) = run(&["check", "-", "--answer", &output.replacen("row: ", "row:  ", 1)], map);
     assert!(

@@ -84,6 +84,32 @@ fn the_settings_of_format_2_give_the_answers_that_they_gave() {
 }
 
 #[test]
+fn an_excerpt_is_the_same_map_and_nothing_else() {
+    let moving_ai = "type octile\nheight 3\nwidth 4\nmap\n..T.\n.@@.\n....\n";
+    let remarked =
+        "// 2231456\nvector<string> m2231456 = {\n\"S| \", // 2231456\n\" O \",\n\" |E\"};\n";
+    let lists = "maze2231456 = [[0, 1, 0], # 2231456\n[0, 1, 0],\n[0, 0, 0]]\n";
+    let examples = mazetrace::examples().iter().map(|example| example.map);
+    for map in examples.chain([A, DIGITS, moving_ai, remarked, lists, "s.@\n..t\n"]) {
+        let whole = document(&format!("Ada, number 2231456\n\n{map}\nFrom 2231456\n"), json!([]));
+        let excerpt = whole.excerpt(0);
+        assert!(!excerpt.text.contains("2231456"), "{}", excerpt.text);
+        let read_back = answers(&excerpt.text, json!([{"settings": excerpt.settings}]));
+        assert_eq!(read_back, [whole.report(0).outcome.to_string()], "{}", excerpt.text);
+    }
+    for example in mazetrace::examples() {
+        assert_eq!(document(example.map, json!([])).excerpt(0).text, example.map);
+    }
+}
+
+#[test]
+fn an_excerpt_has_its_own_maps_settings() {
+    let entries = json!([{"lines": [5, 8], "settings": {"end": "3,2", "search": "greedy"}}]);
+    let excerpt = to_value(document(&format!("{A}\n{B}"), entries).excerpt(1)).unwrap();
+    assert_eq!(excerpt, json!({"text": B, "settings": {"end": "3,2", "search": "greedy"}}));
+}
+
+#[test]
 fn a_paste_is_a_map_or_a_piece_of_one() {
     for map in [A, DIGITS, "s.t", "#####\n#S@E#\n# O #\n#####\n"] {
         assert_eq!(Pasted::of(map), Pasted::WholeMap, "{map}");

@@ -59,6 +59,21 @@ fn a_treasure_mistake_parts_where_its_search_does() {
     assert_eq!([visit("bounds"), visit("misses-treasure"), visit("missing-direction")], [2, 10, 2]);
 }
 
+#[test]
+fn a_mistake_plays_the_same_without_the_answer_that_it_was_found_in() {
+    let nothing = "Start at location row: 4, column: 1\n0 Treasure(s) found in all.";
+    for (name, answer) in [("sample", nothing), ("example-0", "-1"), ("example-5", "3")] {
+        let document = PageDocument::new(example(name).to_owned(), Vec::new()).unwrap();
+        let replays = replays(example(name), answer);
+        assert!(!replays.is_empty(), "{name}");
+        for (cause, replay) in replays {
+            let mistake = serde_json::from_value(replay["mistake"].clone()).unwrap();
+            let alone = serde_json::to_value(document.watch(0, mistake)).unwrap();
+            assert_eq!(alone["replay"], replay, "{name} {cause}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -69,7 +84,7 @@ proptest! {
     ) {
         let log: String = visits.iter().flat_map(|(row, column)| [format!("visit {row} {column}"), "\n".into()]).collect();
         let replay = &checked(example(name), &log, "")["replay"];
-        prop_assert!(replay["played"]["search"]["steps"].as_array().unwrap().len() >= visits.len());
+        prop_assert!(replay["played"]["search"]["own"]["steps"].as_array().unwrap().len() >= visits.len());
         prop_assert!(replay["parting"]["step"].as_u64().unwrap() <= visits.len() as u64 + 1);
     }
 }

@@ -5,15 +5,16 @@ import type { Rivals, Side } from "../player/duel.ts";
 import type { VisitFilm } from "./film.ts";
 import { stepsFor } from "./steps.ts";
 
-/** A search that has been played back beside a film's own. */
+/** A search that has been played back beside the right one. */
 export function rivalsOf<Trace extends VisitFilm["trace"]>(
-  own: Trace,
+  recorded: Trace,
   played: Played,
   Film: new (trace: Trace, beside: Trace) => VisitFilm,
 ): Rivals | undefined {
   if (!("search" in played)) return undefined;
-  const theirs = played.search as Trace;
-  return { noun: "visit", sides: [new Film(theirs, own), new Film(own, theirs)].map(byVisits) };
+  const theirs = played.search.own as Trace;
+  const right = (played.search.right as Trace | null) ?? recorded;
+  return { noun: "visit", sides: [new Film(theirs, right), new Film(right, theirs)].map(byVisits) };
 }
 
 function byVisits(film: VisitFilm): Side {

@@ -1,16 +1,36 @@
 //! Judges a number of moves, or a route.
 
+use super::{Allowed, in_words};
 use crate::diagnostic::counted;
 use crate::grid::Direction;
 use crate::judging::{Answer, Difference, Verdict};
-use crate::puzzles::maze::Maze;
 use crate::puzzles::maze::walk::Walk;
+use crate::puzzles::maze::{Maze, search};
+use crate::visits::Search;
 
-pub(super) fn judge(maze: &Maze, fewest: Option<usize>, answer: &Answer) -> Verdict {
-    match answer {
+/// A longer route than the shortest is right too, if the program's search is one that finds it.
+pub(super) fn judge(maze: &Maze, fewest: Option<usize>, answer: &Answer, own: Allowed) -> Verdict {
+    let verdict = match answer {
         Answer::Number(moves) => judge_number(fewest, *moves),
         Answer::Route(route) => judge_route(maze, fewest, route),
-    }
+    };
+    let inexact = own.preferred.strategy.filter(|strategy| !strategy.finds_a_shortest_route());
+    let Some(strategy) = inexact.filter(|_| !verdict.is_match) else {
+        return verdict;
+    };
+    let is_found_by = |&how: &Search| {
+        search(maze, how, |_| {}).route.is_some_and(|found| match answer {
+            Answer::Number(moves) => *moves == as_number(Some(found.len())),
+            Answer::Route(route) => *route == found,
+        })
+    };
+    own.orders_of(strategy).find(is_found_by).map_or(verdict, |how| {
+        let name = in_words(how);
+        Verdict::right(format!(
+            "Right: it is what {name}, finds. The shortest route has {}.",
+            ours(fewest)
+        ))
+    })
 }
 
 pub(super) fn as_number(count: Option<usize>) -> i64 {

@@ -1,9 +1,12 @@
-//! Judges what a program did in a maze: its answer, and its visits against the chosen search.
+//! Judges what a program did in a maze: its answer, and its visits against our searches.
 
+mod allowed;
 mod answer;
 
+pub(crate) use allowed::Allowed;
+
 use super::trace::pack;
-use super::{Maze, MazeTrace, USUAL_STRATEGY, fewest_moves, search};
+use super::{Maze, MazeTrace, USUAL_STRATEGY, fewest_moves, record, search};
 use crate::grid::Point;
 use crate::judging::{
     self, Answer, Cause, CheckError, Effort, Evidence, Slip, Stop, TooLong, Verdict,
@@ -20,11 +23,12 @@ const COUNTS_SQUARES: Cause = Cause {
 const ORDER: Cause = Cause {
     name: "order",
     mistake: "It tries the neighbours in another order.",
-    remedy: "Unless your task gives an order, that is no fault. Ours is down, right, up, left, unless --order gives another.",
+    remedy: "Try them in the order that your task gives.",
 };
 
 pub(crate) struct Case {
     maze: Maze,
+    /// The allowed search that is most like the program's.
     search: Search,
     fewest: Option<usize>,
     log: Option<Log>,
@@ -43,23 +47,50 @@ pub(crate) struct Habits {
 pub(crate) fn judge(
     maze: Maze,
     Evidence { log, output, stop, .. }: Evidence,
-    search: Search,
+    allowed: Allowed,
 ) -> Result<(Verdict, Case), CheckError> {
     let answer = output.map(|output| Answer::read(&output, "moves"));
     // Visits are copied from a console, with whatever else stands there.
     let is_in_part = matches!(answer, Some(Err(_)));
     let answer = if log.is_some() { answer.and_then(Result::ok) } else { answer.transpose()? };
     let fewest = fewest_moves(&maze);
-    let of_answer = answer.as_ref().map(|answer| answer::judge(&maze, fewest, answer));
+    let start = maze.shape().point(maze.start);
+    let visits: Option<Vec<_>> = log.as_ref().map(|log| log.visits(start).collect());
+    let search = visits.map_or(allowed.preferred, |visits| allowed.nearest_to(&maze, &visits));
+    // Visits tell which search it is. Without them, it may be the preferred one in any order.
+    let own = Allowed {
+        preferred: search,
+        is_order_fixed: allowed.is_order_fixed || log.is_some(),
+        ..allowed
+    };
+    let of_answer = answer.as_ref().map(|answer| answer::judge(&maze, fewest, answer, own));
     let answer = answer.zip(of_answer.as_ref().map(|verdict| verdict.is_match));
     let case = Case { maze, search, fewest, log, answer, stop };
     let parting =
         case.log.as_ref().and_then(|log| case.with_search(search, |it| it.parting_of(log)));
-    let verdict = Verdict::of_all(parting, case.log.as_ref(), stop, of_answer);
+    let lead = if parting.is_some() { "It is most like" } else { "They are those of" };
+    let mut verdict = Verdict::of_all(parting, case.log.as_ref(), stop, of_answer);
+    if case.log.is_some() {
+        verdict = verdict.followed_by(&format!("{lead} {}.", in_words(search)));
+    }
     Ok((if is_in_part { verdict.leaving_out_the_rest() } else { verdict }, case))
 }
 
+/// As in "breadth-first search, in the order down, right, up, left (DRUL)".
+fn in_words(Search { strategy, order }: Search) -> String {
+    let name = match strategy.unwrap_or(USUAL_STRATEGY) {
+        Strategy::AStar => "A*".to_owned(),
+        other => format!("{other} search"),
+    };
+    format!("{name}, in the order {}", order.spelled())
+}
+
 impl Case {
+    /// The search that the program is held against.
+    pub fn right_trace(&self) -> MazeTrace {
+        record(&self.maze, self.search).1
+    }
+
     /// Without habits it plays the program's own visits, if there are any.
     pub fn replay(&self, habits: Option<Habits>) -> Option<(MazeTrace, Option<Parting>)> {
         let start = self.maze.shape().point(self.maze.start);
@@ -141,8 +172,6 @@ impl judging::Case for Case {
             case.is_log_of(Search { strategy: Some(strategy), ..case.search })
         };
         let other = Strategy::ALL.into_iter().find(is_its);
-        other.map(|other| {
-            format!("Its visits are those of the {other} search. Choose that one to compare with.")
-        })
+        other.map(|other| format!("Its visits are those of the {other} search."))
     }
 }

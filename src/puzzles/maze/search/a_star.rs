@@ -5,11 +5,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Estimate, Explorer};
+use super::{Estimate, Explorer, Watcher};
 use crate::grid::{Grid, Square};
-use crate::visits::Event;
 
-pub(super) fn search(explorer: &mut Explorer<impl FnMut(Event)>, h: &Estimate) -> Option<Square> {
+pub(super) fn search(explorer: &mut Explorer<impl Watcher>, h: &Estimate) -> Option<Square> {
     let mut best_g = Grid::filled(explorer.maze.shape(), 0);
     let mut queue = BinaryHeap::from([Reverse((0, 0, 0, explorer.maze.start))]);
     let mut age = 0_u32;

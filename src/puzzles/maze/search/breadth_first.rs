@@ -3,11 +3,10 @@
 
 use std::collections::VecDeque;
 
-use super::Explorer;
+use super::{Explorer, Watcher};
 use crate::grid::Square;
-use crate::visits::Event;
 
-pub(super) fn search(explorer: &mut Explorer<impl FnMut(Event)>) -> Option<Square> {
+pub(super) fn search(explorer: &mut Explorer<impl Watcher>) -> Option<Square> {
     let mut queue = VecDeque::from([explorer.maze.start]);
     while let Some(square) = queue.pop_front() {
         if explorer.visit(square) {

@@ -1,11 +1,10 @@
 //! Goes on to the first new neighbour, and back when there is none, as a recursive function does.
 //! The route is the call stack at the end, however long it has grown.
 
-use super::Explorer;
+use super::{Explorer, Watcher};
 use crate::grid::Square;
-use crate::visits::Event;
 
-pub(super) fn search(explorer: &mut Explorer<impl FnMut(Event)>) -> Option<Square> {
+pub(super) fn search(explorer: &mut Explorer<impl Watcher>) -> Option<Square> {
     let mut square = explorer.maze.start;
     // A large maze descends millions of calls deep. Each is only how many directions it has tried.
     let mut calls = vec![0_u8];

@@ -5,6 +5,23 @@ use crate::grid::{Direction, Grid, Shape, Sides, Square};
 use crate::order::Order;
 use crate::visits::{Event, Sight, Tile};
 
+/// Hears of each thing that a search does.
+pub(super) trait Watcher {
+    fn hear(&mut self, event: Event);
+
+    /// True if the search may stop where it is.
+    fn has_heard_enough(&self) -> bool {
+        false
+    }
+}
+
+impl<F: FnMut(Event)> Watcher for F {
+    #[inline]
+    fn hear(&mut self, event: Event) {
+        self(event);
+    }
+}
+
 /// Walls are among these, so that one test tells whether a square can be taken.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -23,10 +40,10 @@ pub(super) struct Explorer<'a, Watch> {
     fences: Grid<Sides>,
     /// What each direction adds to a square's index.
     offsets: [u32; 4],
-    watch: Watch,
+    pub watch: Watch,
 }
 
-impl<'a, Watch: FnMut(Event)> Explorer<'a, Watch> {
+impl<'a, Watch: Watcher> Explorer<'a, Watch> {
     pub fn new(maze: &'a Maze, order: Order, watch: Watch) -> Self {
         let state = |&tile: &Tile| if tile == Tile::Wall { State::Wall } else { State::Unreached };
         let mut states = Grid::new(maze.shape(), maze.tiles.values().iter().map(state).collect());
@@ -36,16 +53,16 @@ impl<'a, Watch: FnMut(Event)> Explorer<'a, Watch> {
         Self { maze, directions: order.0, visited: 0, states, fences: fences(maze), offsets, watch }
     }
 
-    /// Visits a square, and says whether it is an end.
+    /// Visits a square, and says whether the search is over.
     #[inline]
     pub fn visit(&mut self, square: Square) -> bool {
         self.visited += 1;
-        (self.watch)(Event::Enter(square));
+        self.watch.hear(Event::Enter(square));
         let is_end = self.maze.is_end(square);
         if is_end {
-            (self.watch)(Event::Find(square));
+            self.watch.hear(Event::Find(square));
         }
-        is_end
+        is_end || self.watch.has_heard_enough()
     }
 
     /// The neighbour, if it is open and has not been reached before.
@@ -64,7 +81,7 @@ impl<'a, Watch: FnMut(Event)> Explorer<'a, Watch> {
     ) -> Option<Square> {
         if self.fences[from].has(direction) {
             let beyond = self.maze.shape().neighbour(from, direction);
-            (self.watch)(Event::Look(
+            self.watch.hear(Event::Look(
                 from,
                 direction,
                 beyond.map_or(Sight::Outside, |_| Sight::Wall),
@@ -77,7 +94,7 @@ impl<'a, Watch: FnMut(Event)> Explorer<'a, Watch> {
             State::Reached(_) if !is_better(to) => Sight::Seen,
             _ => Sight::Open,
         };
-        (self.watch)(Event::Look(from, direction, sight));
+        self.watch.hear(Event::Look(from, direction, sight));
         (sight == Sight::Open).then(|| {
             self.states[to] = State::Reached(direction);
             to
@@ -88,7 +105,7 @@ impl<'a, Watch: FnMut(Event)> Explorer<'a, Watch> {
     #[inline]
     pub fn go_back(&mut self, from: Square) -> Square {
         let to = self.last_move(from).map_or(from, |(_, parent)| parent);
-        (self.watch)(Event::Back { from, to });
+        self.watch.hear(Event::Back { from, to });
         to
     }
 

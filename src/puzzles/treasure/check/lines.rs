@@ -1,7 +1,7 @@
 //! An output against the right one, line by line.
 
 use crate::diagnostic::counted;
-use crate::judging::{Difference, Verdict};
+use crate::judging::{Difference, NOTHING_WRITTEN, Verdict};
 
 const LONGEST_SHOWN: usize = 200;
 
@@ -28,7 +28,7 @@ pub(super) fn compare(theirs: &[&str], right: &str) -> Verdict {
         [None, None] => {
             return Verdict::right(format!("Right: all {} match.", counted(agreed, "line")));
         }
-        _ if theirs.is_empty() => "The output is empty.".to_owned(),
+        _ if theirs.is_empty() => NOTHING_WRITTEN.to_owned(),
         [None, _] => format!("Line {line} is one too many."),
         [_, None] => format!("Line {line} is missing."),
         _ if is_spacing => format!("Line {line} differs only in its spaces, which are shown as ·."),
