@@ -8,6 +8,7 @@ import {
   isReport,
   type Language,
   type MapSettings,
+  type Mistake,
   type Puzzle,
   type Settings,
   type Sketch,
@@ -81,6 +82,9 @@ export const jobs = {
     if (isReport(answer)) return checkReport(answer, watched);
     return fromMap(source, (maps, index) => maps.check(index, answer, watched, isPlayed));
   },
+  watch: (input: Source & { mistake: Mistake }) =>
+    fromMap(input, (maps, index) => maps.watch(index, input.mistake)),
+  excerpt: (source: Source) => fromMap(source, (maps, index) => maps.excerpt(index)),
   selfTest: ({ puzzle, language }: { puzzle: Puzzle; language: Language }) =>
     selfTestSource(puzzle, language),
   generate: ({ puzzle, seed, isSmall }: { puzzle: Puzzle; seed: number; isSmall: boolean }) =>

@@ -1,6 +1,6 @@
 // A program's search beside the right one, both at the same number of visits or moves.
 
-import type { Parting } from "#core";
+import type { Mistake, Replay } from "#core";
 import { capitalised, numeral, type Sentence } from "../base/words.ts";
 import type { Frame, Pace, Reel } from "./film.ts";
 
@@ -24,13 +24,15 @@ export class Duel implements Reel {
   /** The position at which there is most to see. */
   readonly moment: number;
   readonly headline: Sentence;
+  /** Without one, it is the user's own program that is played. */
+  readonly mistake: Mistake | undefined;
 
-  /** Without a `mistake`, it is the user's own program that is played. */
   constructor(
     private readonly rivals: Rivals,
-    private readonly parting: Parting | null,
-    private readonly mistake?: string,
+    readonly replay: Replay,
   ) {
+    const { parting, mistake } = replay;
+    this.mistake = mistake ?? undefined;
     const length = Math.max(1, ...rivals.sides.map((side) => side.length));
     const seconds = Math.min(SECONDS.step, SECONDS.whole / length);
     this.moment = parting?.step ?? length;
@@ -57,7 +59,7 @@ export class Duel implements Reel {
       [this.mistake ? "With the mistake" : "Yours", theirs.score],
       ["Right", ours.score],
     ];
-    const { expected, actual } = (step === this.moment && this.parting) || {};
+    const { expected, actual } = (step === this.moment && this.replay.parting) || {};
     const [missed, taken] = [expected, actual].map((at) =>
       at ? { row: at.row - 1, column: at.column - 1 } : undefined,
     );
@@ -70,15 +72,16 @@ export class Duel implements Reel {
   }
 
   #describe(step: number): Sentence {
-    const { parting, mistake, moment } = this;
+    const { moment } = this;
+    const { parting, mistake, words } = this.replay;
     const lead = `${capitalised(this.#nameOf(step))}.`;
     if (step === 0) return ["Before the start.", "Play to see both."];
     if (step < moment) return [lead, "So far they agree."];
     if (step > moment) return [lead, `They parted at ${this.#nameOf(moment)}.`];
     if (parting)
       return [parting.rule, `${mistake ? "With the mistake, it" : "Your search"} ${parting.deed}.`];
-    return mistake
-      ? ["The way is right, and the result is not.", mistake]
+    return words
+      ? ["The way is right, and the result is not.", words]
       : [lead, "They agree all the way."];
   }
 }

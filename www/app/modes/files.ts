@@ -12,10 +12,11 @@ export async function receiveFiles(files: File[], workspace: Workspace, modes: M
   const map = texts.find(({ text }) => holdsAMap(text));
   const other = texts.find(({ text }) => !holdsAMap(text));
   if (map) void workspace.open(map.text);
-  const taken = other && modes.offer(other.text) ? other : undefined;
+  const taken = other && modes.offer(other.text, true) ? other : undefined;
   const fallback = map || taken ? undefined : (other ?? opened[0]);
-  if (fallback && "text" in fallback) void workspace.open(fallback.text);
-  else if (fallback) workspace.turnAway(fallback.name, fallback.refusal);
+  if (fallback && "refusal" in fallback) workspace.turnAway(fallback.name, fallback.refusal);
+  else if (fallback?.text.trim()) void workspace.open(fallback.text);
+  else if (fallback) workspace.turnAway(fallback.name, "The text is empty.");
 
   const left = opened.filter((file) => ![map, taken, fallback].includes(file));
   if (left.length === 0) return;

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import type { Mistake } from "#core";
 import type { Solver } from "../../core/solver.ts";
 import type { Activity } from "../../player/player.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -13,6 +14,13 @@ export const PANEL_LABELS: Record<ModeName, string> = {
   check: "Result",
 };
 
+/** A moment of a search that plays beside the right one. */
+export interface Moment {
+  /** Without one, it is the search of the user's own program. */
+  mistake?: Mistake;
+  position: number;
+}
+
 /** How a mode differs from Watch. It is made on entering it, and disposed of on leaving. */
 export interface Mode extends Activity {
   /** In place of the transport. */
@@ -20,11 +28,19 @@ export interface Mode extends Activity {
   /** In place of the side panels. */
   Panel?: FunctionComponent;
   /** What the user has done in it, for a link or a later visit. It only fits the same subject. */
-  work?: { subject(): unknown; save(): string; restore(saved: string): void };
+  work?: {
+    subject?(): unknown;
+    /** If this is given, a link holds the work only if the user ticks a box with these words. */
+    askToShare?: string;
+    save(): string;
+    /** What the mode plays in place of the film, if it does. */
+    moment?(): Moment | undefined;
+    restore(saved: string, moment?: Moment): void;
+  };
   /** While this holds, keys and strokes wait their turn. */
   isBusy?(key?: KeyboardEvent): boolean;
-  /** Says whether it has taken a paste that would otherwise replace the map. */
-  onPaste?(text: string): boolean;
+  /** Says whether it has taken a paste or a file that would otherwise replace the map. */
+  onPaste?(text: string, isFile?: boolean): boolean;
   /** Says whether it has used the key. */
   onKey?(event: KeyboardEvent): boolean;
   dispose?(): void;

@@ -38,7 +38,8 @@ export class ModeSwitcher {
     this.input.clear();
     const { player } = this.workspace;
     const { work, dispose } = this.mode.peek();
-    if (work) this.#leftWork.set(this.name.peek(), { subject: work.subject(), saved: work.save() });
+    if (work)
+      this.#leftWork.set(this.name.peek(), { subject: work.subject?.(), saved: work.save() });
     const drag: Mode["drag"] = (...stroke) =>
       this.input.add(() => this.mode.value.drag?.(...stroke));
     batch(() => {
@@ -46,7 +47,7 @@ export class ModeSwitcher {
       player.clock.pause();
       const mode = MAKERS[name](this.workspace, player.recorder.solver.fork());
       const left = this.#leftWork.get(name);
-      if (left && left.subject === mode.work?.subject()) mode.work?.restore(left.saved);
+      if (left && left.subject === mode.work?.subject?.()) mode.work?.restore(left.saved);
       this.name.value = name;
       this.mode.value = mode;
       player.activity.value = name === "watch" ? undefined : { ...mode, drag: mode.drag && drag };
@@ -59,8 +60,8 @@ export class ModeSwitcher {
   }
 
   /** Says whether a mode has taken a text. What only Check can use goes there. */
-  offer(text: string): boolean {
+  offer(text: string, isFile = false): boolean {
     if (isForCheck(text)) this.enter("check");
-    return this.mode.value.onPaste?.(text) ?? false;
+    return this.mode.value.onPaste?.(text, isFile) ?? false;
   }
 }

@@ -35,13 +35,13 @@ export function refusalOfSize(size: number): string {
   return inWords(objectionsTo(() => checkSize(size)));
 }
 
-/** A file that is too large, binary or empty is refused. */
+/** A file that is too large or binary is refused. */
 export async function openFile(file: File): Promise<OpenedFile> {
   const [{ name }, tooLarge] = [file, refusalOfSize(file.size)];
   if (tooLarge) return { name, refusal: tooLarge };
   const text = await textOf(file);
   if (text === null) return { name, refusal: "It could not be read." };
-  const objections = objectionsToText(text).filter(({ code }) => code !== "no-map" || !text.trim());
+  const objections = objectionsToText(text).filter(({ code }) => code !== "no-map");
   return objections.length > 0 ? { name, refusal: inWords(objections) } : { name, text };
 }
 

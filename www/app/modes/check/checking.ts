@@ -2,7 +2,7 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { GaveUp } from "#core";
-import { type Checked, isReport, type Language, type Verdict } from "#core";
+import { type Checked, isReport, type Language, type Mistake, type Verdict } from "#core";
 import { isModest } from "../../../base/grid.ts";
 import { counted, inWords } from "../../../base/words.ts";
 import type { JobResult } from "../../../core/protocol.ts";
@@ -10,6 +10,7 @@ import type { Solver } from "../../../core/solver.ts";
 import { Duel } from "../../../player/duel.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
+import type { Moment } from "../mode.ts";
 
 /** A verdict, or a word on why there is none. */
 export type Finding = (Checked & { verdict: Verdict }) | string;
@@ -18,6 +19,10 @@ const GAVE_UP = "Our own search gave up, so there is no exact answer to compare 
 
 export class Checking {
   readonly answer = signal("");
+  /** True if the answer is a file's. An empty box is no answer, and an empty file is one. */
+  readonly #isFromFile = signal(false);
+  /** The mistake that a link has brought without the answer that it was found in. */
+  readonly linkedMistake = signal<Mistake | undefined>(undefined);
   readonly finding = signal<Finding>("");
   /** The cause whose mistake is played. */
   readonly watched = signal<string | undefined>(undefined);
@@ -40,12 +45,10 @@ export class Checking {
       isModest(film.value.size)
     );
   });
-  /** What the answer is an answer to. */
-  puzzle;
   readonly #player;
   readonly #stop;
-  /** Where the film stood when an answer was restored. It stays there. */
-  #restoredAt: number | undefined;
+  /** Where the film, and the two searches if they showed, stood when an answer was restored. */
+  #restoredAt: { film: number; duel?: number } | undefined;
   /** What the user has just done. A new report brings its map, and a chosen mistake plays. */
   #lastAction: "answer" | "mistake" | undefined;
   #resumeFilm: (() => void) | undefined;
@@ -57,19 +60,35 @@ export class Checking {
     readonly solver: Solver,
   ) {
     this.#player = workspace.player;
-    this.puzzle = this.#player.puzzle.peek();
     this.#stop = effect(() => this.#follow());
   }
 
-  give(answer: string, restoredAt?: number) {
-    this.#restoredAt = restoredAt;
-    this.#lastAction = restoredAt === undefined ? "answer" : undefined;
-    // An answer that comes with a map belongs to that map.
-    if (this.#player.recorder.isSolving.peek()) this.puzzle = undefined;
+  /** What plays beside the right search, and how far it has come. */
+  get moment(): Moment | undefined {
+    const duel = this.duel.peek();
+    return duel && { mistake: duel.mistake, position: this.#player.clock.time.peek().position };
+  }
+
+  restore(answer: string, moment?: Moment) {
+    this.#restoredAt = { film: this.#player.time.peek().position, duel: moment?.position };
+    this.#lastAction = undefined;
+    batch(() => {
+      this.answer.value = answer;
+      this.#isFromFile.value = false;
+      this.watched.value = answer ? moment?.mistake?.cause : undefined;
+      this.linkedMistake.value = answer ? undefined : moment?.mistake;
+    });
+  }
+
+  give(answer: string, isFromFile = false) {
+    this.#restoredAt = undefined;
+    this.#lastAction = "answer";
     const isAgain = answer === this.answer.peek();
     batch(() => {
       this.answer.value = answer;
+      this.#isFromFile.value = isFromFile;
       this.watched.value = undefined;
+      this.linkedMistake.value = undefined;
     });
     if (!isAgain || typeof this.finding.peek() === "string") return;
     this.#lastAction = undefined;
@@ -104,25 +123,25 @@ export class Checking {
   #follow() {
     const player = this.#player;
     if (player.recorder.isSolving.value) return undefined;
-    // An answer to one puzzle is none to another.
-    const isForAnother = this.puzzle && this.puzzle !== (player.puzzle.value ?? this.puzzle);
-    if (isForAnother && !this.isReport.peek()) untracked(() => this.give(""));
-    this.puzzle = player.puzzle.value ?? this.puzzle;
-    const [answer, watched] = [this.answer.value, this.watched.value];
+    const answer = this.answer.value;
+    const watched = this.watched.value;
+    const mistake = this.linkedMistake.value;
+    const hasAnswer = answer.trim() !== "" || this.#isFromFile.value;
     const isHidden = player.hidesAnswer.value;
     const gaveUp = player.recorder.gaveUp.value;
     // Another search would only keep the user waiting for the same end.
-    if (gaveUp && answer.trim() && !this.isReport.peek()) {
+    if (gaveUp && hasAnswer && !this.isReport.peek()) {
       this.finding.value = isHidden ? GAVE_UP : `${GAVE_UP} ${knownOf(gaveUp)}`;
       return undefined;
     }
-    const canCheck = (player.film.value || this.isReport.peek()) && answer.trim();
+    const canCheck = (player.film.value || this.isReport.peek()) && hasAnswer;
     // The causes stay where they are while one of them is fetched to be watched.
     const stays = this.isReport.peek()
       ? this.#judged?.answer === answer
       : this.#lastAction === "mistake";
     if (!canCheck || !stays) this.finding.value = canCheck ? "Checking…" : "";
     if (canCheck) untracked(() => void this.#check(answer, watched, isHidden));
+    else if (mistake && this.canPlay.value) untracked(() => void this.#playLinked(mistake));
     return () => {
       this.solver.cancel();
       this.#setDuel(undefined);
@@ -158,20 +177,33 @@ export class Checking {
       const isMapAwaited = player.recorder.isSolving.peek();
       if (isMapAwaited) this.#lastAction = action;
       if (isMapAwaited || isHidden || typeof finding === "string") return;
-      this.#setDuel(this.canPlay.peek() ? this.#duelOf(finding, watched) : undefined);
+      this.#setDuel(this.canPlay.peek() ? this.#duelOf(finding) : undefined);
       this.showDifference();
     });
     if (action === "mistake" && watched) this.#playUpToTheMoment();
-    if (this.#restoredAt !== undefined && this.#restoredAt !== player.time.peek().position)
-      player.seek(this.#restoredAt);
-    this.#restoredAt = undefined;
+    this.#returnToRestored();
   }
 
-  #duelOf({ replay, verdict }: Exclude<Finding, string>, watched: string | undefined) {
-    const [film, puzzle] = [this.#player.film.peek(), this.#player.puzzle.peek()];
+  async #playLinked(mistake: Mistake) {
+    const result = await this.solver.run("watch", { ...this.#player.recorder.current, mistake });
+    if (result.kind !== "done") return;
+    this.#setDuel(this.#duelOf(result.value));
+    this.#returnToRestored();
+  }
+
+  #returnToRestored() {
+    const player = this.#player;
+    const { film, duel } = this.#restoredAt ?? {};
+    this.#restoredAt = undefined;
+    if (film !== undefined && film !== player.time.peek().position) player.seek(film);
+    if (duel !== undefined && this.duel.peek()) player.clock.seek(duel);
+  }
+
+  #duelOf({ replay }: Checked) {
+    const film = this.#player.film.peek();
+    const puzzle = this.#player.puzzle.peek();
     const rivals = replay && film && puzzle && PUZZLE_MODES[puzzle].rivals(film, replay.played);
-    const mistake = verdict.explanations.find(({ cause }) => cause === watched)?.mistake;
-    return rivals ? new Duel(rivals, replay.parting, mistake) : undefined;
+    return rivals ? new Duel(rivals, replay) : undefined;
   }
 
   #setDuel(duel: Duel | undefined) {

@@ -16,13 +16,14 @@ export const checkMode: ModeMaker = (workspace, solver) => {
     reel: () => checking.duel.value,
     offersSearches: true,
     work: {
-      subject: () => checking.puzzle,
+      askToShare: "Put my answer in the link",
       save: () => checking.answer.peek(),
-      restore: (text) => checking.give(text, player.time.peek().position),
+      moment: () => checking.moment,
+      restore: (answer, moment) => checking.restore(answer, moment),
     },
-    onPaste(text) {
+    onPaste(text, isFile) {
       if (holdsAMap(text)) return false;
-      checking.give(text);
+      checking.give(text, isFile);
       return true;
     },
     dispose: () => checking.dispose(),

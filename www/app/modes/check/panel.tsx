@@ -41,6 +41,9 @@ export function CheckPanel({ checking }: { checking: Checking }) {
             />
           </>
         )}
+        {checking.linkedMistake.value && checking.duel.value && (
+          <LinkedMistake checking={checking} />
+        )}
         <div class="panel" aria-live="polite">
           {typeof finding === "string" ? (
             <p class="hint">{player.film.value || finding ? finding : "Mend the map first."}</p>
@@ -57,11 +60,25 @@ export function CheckPanel({ checking }: { checking: Checking }) {
   );
 }
 
+function LinkedMistake({ checking }: { checking: Checking }) {
+  return (
+    <div class="cause">
+      <p>
+        This link shows a mistake. <b>{checking.duel.value?.replay.words}</b>
+      </p>
+      <div class="actions">
+        <Button text="Stop watching" onClick={() => checking.give("")} />
+        <code>{checking.linkedMistake.value?.cause}</code>
+      </div>
+    </div>
+  );
+}
+
 function OpenAnswer({ checking }: { checking: Checking }) {
   const { toast } = useWorkspace();
   const open = async ([file]: (File | undefined)[]) => {
     const opened = file && (await openFile(file));
-    if (opened && "text" in opened) checking.give(opened.text);
+    if (opened && "text" in opened) checking.give(opened.text, true);
     else if (opened) toast.value = { text: `${opened.name} was not opened. ${opened.refusal}` };
   };
   return <FileButton class="quiet" label="Open output" onOpen={open} />;

@@ -16,7 +16,6 @@ export const drawMode: ModeMaker = (workspace) => {
       return film?.frameAt({ position: hidesAnswer.value ? 0 : film.answerStep, closeUp: false });
     }),
     work: {
-      subject: () => undefined,
       save: () => drawing.chosen.tool,
       restore: (name) => drawing.pick(name),
     },
