@@ -33,15 +33,23 @@ export async function saveFile(workspace: Workspace, name: FileName) {
   }
 }
 
-export async function copySnippet(workspace: Workspace, modes: ModeSwitcher, name: SnippetName) {
+export async function copySnippet(
+  workspace: Workspace,
+  modes: ModeSwitcher,
+  name: SnippetName,
+  hasPrivateWork: boolean,
+) {
   const { toast } = workspace;
   toast.value?.onClose?.();
   toast.value = undefined;
-  const making = SNIPPETS[name](sharedOf(workspace, modes));
+  const sharing = sharedOf(workspace, modes, hasPrivateWork);
+  const making = sharing.then((shared) => shared && SNIPPETS[name](shared));
   const isCopied = await copy(making.then((made) => made ?? Promise.reject()));
   const snippet = await making;
-  const save = () => saveFile(workspace, "text.txt");
-  if (!snippet) {
+  const save = () => saveFile(workspace, "maze.txt");
+  if (!(await sharing)) {
+    toast.value = { text: "This text holds no map, so there is nothing to share." };
+  } else if (!snippet) {
     toast.value = {
       text: "This map is too large for a link.",
       action: ["Save it as a file", save],

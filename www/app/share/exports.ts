@@ -24,8 +24,12 @@ const MAKERS = {
   "output.txt": fromWorker("output"),
   "map.txt": fromWorker("bareMap"),
   "map-quoted.txt": fromWorker("quotedMap"),
-  /** The text as it stands, broken or not. */
-  "text.txt": ({ player }: Task) => player.recorder.source.value.text,
+  /** What a link would hold: the map in its own symbols, broken or not. */
+  async "maze.txt"({ player: { recorder }, signal }: Task) {
+    const result = await recorder.solver.runApart("excerpt", recorder.source.value, signal);
+    if (result.kind !== "done") throw new Error("The map could not be read.");
+    return result.value.text;
+  },
 };
 
 export type FileName = keyof typeof MAKERS;

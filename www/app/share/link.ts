@@ -5,7 +5,7 @@ import { checkedSettings, checkSize, type MapSettings } from "#core";
 import type { Variation } from "../../core/jobs.ts";
 import { SPEEDS, type Speed } from "../../player/clock.ts";
 import type { View } from "../../scene/framing.ts";
-import { MODE_LABELS, type ModeName } from "../modes/mode.ts";
+import { MODE_LABELS, type ModeName, type Moment } from "../modes/mode.ts";
 import { migrateLink } from "./old-links.ts";
 
 const FORMAT = 3;
@@ -13,13 +13,15 @@ const FORMAT = 3;
 export interface Shared {
   map: string;
   settings: MapSettings[];
-  /** Which of the text's maps shows. */
+  /** Which of the text's maps shows. Only the links of formats 1 and 2 hold several. */
   index: number;
   /** The search that plays beside the map's own. */
   compared?: Variation;
   mode: ModeName;
   /** The moves made in Try it, the answer given in Check, or the tool in Draw. */
   work?: string;
+  /** What Check plays beside the right search. */
+  moment?: Moment;
   position: number;
   speed: Speed;
   fine: boolean;
@@ -31,6 +33,7 @@ export interface Shared {
 }
 
 const isNumber = (value: unknown) => typeof value === "number" && value >= 0;
+const isIndex = (value: unknown) => isNumber(value) && Number.isInteger(value);
 const isFlag = (value: unknown) => typeof value === "boolean";
 const isText = (value: unknown) => typeof value === "string";
 const optional = (holds: (value: unknown) => boolean) => (value: unknown) =>
@@ -42,10 +45,14 @@ const areSettings = (value: unknown) => Array.isArray(checkedSettings(value));
 const CHECKS: Record<keyof Shared, (value: unknown) => boolean> = {
   map: isText,
   settings: areSettings,
-  index: (value) => isNumber(value) && Number.isInteger(value),
+  index: isIndex,
   compared: optional((settings) => areSettings([{ settings }])),
   mode: isOneOf(Object.keys(MODE_LABELS)),
   work: optional(isText),
+  moment: optional((value) => {
+    const { mistake = { cause: "", form: 0 }, position } = Object(value);
+    return isNumber(position) && isText(mistake.cause) && isIndex(mistake.form);
+  }),
   position: isNumber,
   speed: isOneOf(SPEEDS),
   fine: isFlag,

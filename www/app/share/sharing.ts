@@ -1,6 +1,8 @@
 // From the page's state to a link, and back.
 
 import { batch } from "@preact/signals";
+import { forOnlyMap } from "../../core/settings.ts";
+import type { Player } from "../../player/player.ts";
 import type { Preview } from "../library/library.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -11,16 +13,33 @@ const LONGEST_LINK = 32_000;
 /** Beyond this no real map packs small enough, and trying would hold up the page. */
 const LONGEST_TEXT = 4_000_000;
 
-export function sharedOf({ player, editor }: Workspace, modes: ModeSwitcher): Shared {
+/**
+ * The map on the board and how it is being watched. The rest of the text is left out, and so is
+ * private work, unless it `hasPrivateWork`. There is nothing to share if the text holds no map.
+ */
+export async function sharedOf(workspace: Workspace, modes: ModeSwitcher, hasPrivateWork: boolean) {
+  const { player, editor } = workspace;
+  const { recorder } = player;
   editor.flush();
-  const { text: map, index, settings } = player.recorder.source.value;
+  const watching = watchingOf(player, modes, hasPrivateWork);
+  const result = await recorder.solver.runApart("excerpt", recorder.source.peek());
+  if (result.kind !== "done") return undefined;
+  const { text, settings } = result.value;
   return {
-    map,
-    index,
-    settings,
+    map: text,
+    settings: forOnlyMap(text, settings),
+    index: 0,
+    ...watching,
+  } satisfies Shared;
+}
+
+function watchingOf(player: Player, modes: ModeSwitcher, hasPrivateWork: boolean) {
+  const { work } = modes.mode.value;
+  return {
     compared: player.shown.value?.other && player.comparison.variation.value,
     mode: modes.name.value,
-    work: modes.mode.value.work?.save(),
+    work: work?.askToShare && !hasPrivateWork ? undefined : work?.save(),
+    moment: work?.moment?.(),
     position: player.time.value.position,
     speed: player.clock.speed.value,
     fine: player.isFine.value,
@@ -63,7 +82,7 @@ async function show(shared: Shared, preview: Preview, workspace: Workspace, mode
   modes?.enter(shared.mode);
   workspace.revealMap();
   player.seek(shared.position);
-  modes?.mode.value.work?.restore(shared.work ?? "");
+  modes?.mode.value.work?.restore(shared.work ?? "", shared.moment);
   // A view that was chosen on a mode's own picture does not fit the search.
   if (view && (modes || shared.mode === "watch")) player.camera.choose(view);
 }

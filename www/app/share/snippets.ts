@@ -10,11 +10,11 @@ const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", 
 const quoted = (value: unknown) => `"${escaped(`${value}`).replaceAll('"', "&quot;")}"`;
 
 function elementCode(shared: Shared): string {
-  const { map, index, position, speed } = shared;
-  const { puzzle, wall, start, end, search } = shared.settings.at(-1)?.settings ?? {};
+  const { map, position, speed } = shared;
+  const { puzzle, wall, start, end, search } = shared.settings[0].settings;
   const { compare, order, breadthFirst } = namesOf(shared.compared);
   const isPaused = shared.hidden;
-  const attributes: Record<Attribute, unknown> = {
+  const attributes: Partial<Record<Attribute, unknown>> = {
     autoplay: !isPaused,
     loop: !isPaused,
     "hide-answer": shared.hidden,
@@ -25,7 +25,6 @@ function elementCode(shared: Shared): string {
     speed: speed !== 1 && speed,
     position: isPaused && Math.round(position),
     puzzle,
-    index,
     search,
     compare,
     wall,
@@ -46,7 +45,7 @@ export const SNIPPETS = {
   link: (shared: Shared) => linkTo(shared),
   element: async (shared: Shared) => elementCode(shared),
   async iframe(shared: Shared) {
-    const link = await linkTo(shared, "?embed");
+    const link = await linkTo({ ...shared, work: undefined, moment: undefined }, "?embed");
     return (
       link &&
       `<iframe src="${escaped(link)}" title="A maze being solved" width="640" height="480"></iframe>\n`
