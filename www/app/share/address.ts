@@ -32,16 +32,17 @@ export class Address {
   /** Follows a text that is a link to any copy of this page, and says whether it is one. */
   followPasted(text: string): boolean {
     const hash = text.match(PASTED_LINK)?.[1];
-    if (!hash) return false;
-    if (hash !== location.hash) history.pushState(null, "", hash);
-    void this.follow();
-    return true;
+    if (hash) void this.#followLink(hash.slice(1));
+    return hash !== undefined;
   }
 
   async #followLink(fragment: string) {
     const { workspace } = this;
     const refusal = await openLink(fragment, workspace, this.modes);
     if (!refusal) return;
+    // The history must not keep it, or Back would lead to this error each time.
+    if (this.modes)
+      history.replaceState(null, "", addressOf(workspace.library.preview.value?.link));
     if (!workspace.library.showing.value) await this.#reopen();
     if (this.modes) this.#record();
     workspace.turnAway("This link", refusal);
@@ -61,12 +62,19 @@ export class Address {
   #record() {
     const showing = this.workspace.library.showing.value;
     if (!showing) return;
-    const isKept = !("preview" in showing);
+    if ("preview" in showing) return goTo(showing.preview.link, null);
     const bookmark = "map" in showing ? { ...showing, index: this.#index.value } : showing;
-    if (!("preview" in bookmark)) noteShown(bookmark);
-    const hash = !isKept && showing.preview.link ? `#${showing.preview.link}` : "";
-    const address = location.href.split("#")[0] + hash;
-    if (hash !== location.hash) history.pushState(isKept ? bookmark : null, "", address);
-    else if (isKept) history.replaceState(bookmark, "");
+    noteShown(bookmark);
+    goTo(undefined, bookmark);
   }
+}
+
+function addressOf(link: string | undefined): string {
+  return location.href.split("#")[0] + (link ? `#${link}` : "");
+}
+
+/** Only coming to a link, or leaving one, makes a new entry in the history. */
+function goTo(link: string | undefined, bookmark: Bookmark | null) {
+  if ((link ?? "") !== location.hash.slice(1)) history.pushState(bookmark, "", addressOf(link));
+  else if (bookmark) history.replaceState(bookmark, "");
 }
