@@ -15,6 +15,7 @@ import { type Change, changeOf, type Step } from "./change.ts";
 import { colours } from "./colours.ts";
 import styles from "./editor.css?inline";
 import { input } from "./input.ts";
+import type { OnPaste } from "./paste.ts";
 import { rangeOf, showDiagnostics, underlines } from "./underlines.ts";
 
 /** A text this long is only read and saved when the typing pauses. */
@@ -47,8 +48,7 @@ export interface Deed {
 
 export interface Listener {
   onChange(change: Change): void;
-  /** Says whether it has dealt with a paste into the editor. */
-  onPaste(text: string): boolean;
+  onPaste: OnPaste;
 }
 
 /** The editor proper. All the ways of changing its text share one undo history. */

@@ -2,6 +2,7 @@
 
 import * as commands from "@codemirror/commands";
 import { type Command, EditorView, type KeyBinding, keymap } from "@codemirror/view";
+import { type OnPaste, paste } from "./paste.ts";
 
 /** Only the part in view is in the document, so the browser cannot move the cursor far by itself. */
 const FAR_MOVES: KeyBinding[] = [
@@ -49,8 +50,8 @@ function deleting(isForward: boolean): Command {
   };
 }
 
-/** `onPaste` says whether it has dealt with a paste. */
-export function input(onPaste: (text: string) => boolean) {
+export function input(onPaste: OnPaste) {
+  let isDraggingOwnText = false;
   return [
     keymap.of([
       ...commands.historyKeymap,
@@ -62,11 +63,14 @@ export function input(onPaste: (text: string) => boolean) {
       { key: "Enter", run: commands.insertNewline, shift: commands.insertNewline },
     ]),
     EditorView.domEventHandlers({
-      paste: ({ clipboardData }) => onPaste(clipboardData?.getData("text/plain") ?? ""),
+      paste: ({ clipboardData }, view) =>
+        paste(view, clipboardData?.getData("text/plain") ?? "", onPaste),
       // Left to itself, Chromium gives typed text inline styles, which the page's policy refuses.
       beforeinput({ inputType, data }, view) {
         if (inputType !== "insertText" || !data || view.composing) return false;
         readSelection();
+        // A phone's keyboard pastes by typing.
+        if (data.trim().includes("\n") && paste(view, data, onPaste)) return true;
         view.dispatch(view.state.replaceSelection(data), {
           userEvent: "input.type",
           scrollIntoView: true,
@@ -77,8 +81,20 @@ export function input(onPaste: (text: string) => boolean) {
       blur(_, { root, contentDOM }) {
         if (root.activeElement !== contentDOM) document.getSelection()?.removeAllRanges();
       },
-      // The window opens a dropped file.
-      drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+      dragstart() {
+        isDraggingOwnText = true;
+      },
+      dragend() {
+        isDraggingOwnText = false;
+      },
+      drop(event, view) {
+        // The window opens a dropped file.
+        if (event.dataTransfer?.files.length) return true;
+        if (isDraggingOwnText) return false;
+        const anchor = view.posAtCoords({ x: event.clientX, y: event.clientY }, false);
+        view.dispatch({ selection: { anchor } });
+        return paste(view, event.dataTransfer?.getData("text/plain") ?? "", onPaste);
+      },
     }),
   ];
 }

@@ -1,6 +1,14 @@
 // A first look at a text or a file, before it takes the place of the map.
 
-import { checkSize, type Diagnostic, Document, isPrintout, type Settings } from "#core";
+import {
+  checkSize,
+  type Diagnostic,
+  Document,
+  isPrintout,
+  kindOfPaste,
+  type Pasted,
+  type Settings,
+} from "#core";
 import { inWords } from "../../base/words.ts";
 import { diagnosticsOf } from "../../core/protocol.ts";
 
@@ -25,6 +33,11 @@ function objectionsToText(text: string, settings: Settings = {}): Diagnostic[] {
 /** Whether a text is a self-test's report, or a log of visits. */
 export function isForCheck(text: string): boolean {
   return isPrintout(text.slice(0, GLANCE));
+}
+
+/** A text that is too long to look at whole is taken for a map. */
+export function kindOf(pasted: string): Pasted {
+  return pasted.length > GLANCE ? "wholeMap" : kindOfPaste(pasted);
 }
 
 export function holdsAMap(text: string, settings?: Settings): boolean {

@@ -1,28 +1,23 @@
 import { effect, type Signal, untracked } from "@preact/signals";
-import { kindOfPaste, type Settings } from "#core";
+import type { Settings } from "#core";
 import { forOnlyMap, readingOf, searchAt, searchOf } from "../../core/settings.ts";
 import type { Player } from "../../player/player.ts";
 import type { Toast } from "../../widgets/toast.tsx";
 import type { Change } from "../editor/change.ts";
 import { Editor } from "../editor/editor.ts";
+import type { OnPaste } from "../editor/paste.ts";
 import { type Library, type Origin, showcaseOf } from "../library/library.ts";
 import type { Bookmark } from "../library/local-storage.ts";
 import { ThumbnailQueue } from "../library/thumbnail-queue.ts";
-import { refusalOfSize } from "./incoming.ts";
+import { kindOf, refusalOfSize } from "./incoming.ts";
 
 const PASTED = "The pasted text";
 
 /** How a text gets into the editor, and from there to the player and the library. */
 export class Workspace {
-  readonly editor = new Editor({
+  readonly editor: Editor = new Editor({
     onChange: (change) => void this.#onChange(change),
-    onPaste: (text) => {
-      const isForTheCursor =
-        !text || this.library.ownId.value || kindOfPaste(text) === "partOfARow";
-      if (isForTheCursor) return !this.#fits(text);
-      this.paste(text);
-      return true;
-    },
+    onPaste: (text, hasRoom) => this.#placePaste(text, hasRoom),
   });
   readonly thumbnails: ThumbnailQueue;
   /** What was last asked for, and has yet to arrive. */
@@ -163,6 +158,18 @@ export class Workspace {
     const showcase = showcaseOf(library.example.peek());
     player.comparison.brought.value = showcase && { variation: showcase.other };
     if (library.choices.isHidden) this.override(player.hidesAnswer, true);
+  }
+
+  /** A whole map is never glued to another. Nor is anything but a piece of a row added to an example. */
+  #placePaste(text: string, hasRoom: boolean): ReturnType<OnPaste> {
+    if (!text) return "piece";
+    if (!this.#fits(text)) return "taken";
+    const kind = kindOf(text);
+    const isOwn = this.library.ownId.peek() !== undefined;
+    if (kind === "partOfARow" || (kind === "lines" && isOwn)) return "piece";
+    if (hasRoom && isOwn) return "furtherMap";
+    void this.open(text);
+    return "taken";
   }
 
   #fits(pasted: string): boolean {
