@@ -28,7 +28,7 @@ export interface Step {
   after: Text;
 }
 
-export function changeOf(step: Step, cause?: EditCause | "history"): Change {
+export function changeOf(step: Step, cause?: EditCause | "history", isRepair = false): Change {
   const { changes, after } = step;
   let kept = 0;
   let from = after.length;
@@ -38,12 +38,14 @@ export function changeOf(step: Step, cause?: EditCause | "history"): Change {
   changes.iterChangedRanges((_, __, start) => {
     from = Math.min(from, start);
   });
+  if (isRepair) kept = changes.length;
   const isFromHistory = cause === "history";
   const text = after.toString();
   if (kept === 0 && cause !== "drawn")
     return { text, cause: "replaced", kept, lost: changes.length, isFromHistory };
   // A stroke that moves the start across the map rewrites all that lies between, as does its undo.
-  if (cause === "drawn" || isFromHistory) kept = Math.min(changes.length, after.length);
+  if (!isRepair && (cause === "drawn" || isFromHistory))
+    kept = Math.min(changes.length, after.length);
   return {
     text,
     cause: isFromHistory ? "typed" : (cause ?? "typed"),

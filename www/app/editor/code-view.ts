@@ -34,6 +34,11 @@ const undoableDeeds = invertedEffects.of((transaction) =>
   deedsOf(transaction).map(({ value }) => deed.of({ redo: value.undo, undo: value.redo })),
 );
 
+/** Marks a fix, and its undoing too. Either may rewrite every row, and the map is still the same one. */
+const repair = StateEffect.define();
+const isRepair = ({ effects }: Transaction) => effects.some((effect) => effect.is(repair));
+const undoableRepairs = invertedEffects.of((done) => (isRepair(done) ? [repair.of(null)] : []));
+
 const toTheTop = (position: number) => EditorView.scrollIntoView(position, { y: "start" });
 /** Bringing a line to the top scrolls the editor, and not the page around it. */
 const scrollsAlone = EditorView.scrollHandler.of((view, { head }, { y }) => {
@@ -72,6 +77,7 @@ export class CodeView {
         joinToEvent: (change, isAdjacent) => isAdjacent || change.annotation(causedBy) === "drawn",
       }),
       undoableDeeds,
+      undoableRepairs,
       colours(),
       underlines,
       scrollsAlone,
@@ -113,7 +119,12 @@ export class CodeView {
 
   applyFix({ edits }: Fix, cause: EditCause) {
     const changes = edits.map((edit) => ({ ...this.#rangeOf(edit), insert: edit.text }));
-    this.#view.dispatch({ changes, annotations: [causedBy.of(cause), isolateHistory.of("full")] });
+    const annotations = [causedBy.of(cause), isolateHistory.of("full")];
+    this.#view.dispatch({
+      changes,
+      annotations,
+      effects: cause === "typed" ? repair.of(null) : [],
+    });
   }
 
   remember(done: Deed) {
@@ -165,7 +176,8 @@ export class CodeView {
       return;
     }
     this.flush();
-    if (!transaction.annotation(isUntold)) this.listener.onChange(changeOf(step, cause));
+    if (!transaction.annotation(isUntold))
+      this.listener.onChange(changeOf(step, cause, isRepair(transaction)));
   }
 }
 
