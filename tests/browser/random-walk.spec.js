@@ -38,10 +38,9 @@ async function listedTexts() {
     new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
   const database = await done(indexedDB.open("mazetrace"));
   const transaction = database.transaction(["infos", "texts"], "readwrite");
-  const all = (store) => done(transaction.objectStore(store).getAll());
-  const [infos, texts] = await Promise.all([all("infos"), all("texts")]);
+  const texts = await done(transaction.objectStore("texts").getAll());
   database.close();
-  return texts.filter((_, index) => infos[index].hasHeldMap !== false);
+  return texts;
 }
 
 for (const seed of [1, 2]) {

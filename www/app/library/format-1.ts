@@ -26,8 +26,7 @@ export async function migrate(store: Store): Promise<Bookmark | undefined> {
     if (typeof saved?.map !== "string") return undefined;
     const keep = async (text: string, date: number) => {
       const [id, { length }] = [newId(), text.trim()];
-      // Both are listed, map or not.
-      if (length > 0) await store.put({ id, date, length, hasHeldMap: true, text });
+      if (length > 0) await store.put({ id, date, length, text });
       return length > 0 ? { map: id } : undefined;
     };
     await keep(saved.earlier ?? "", Date.now() - 1);

@@ -160,9 +160,9 @@ export class Library {
   }
 
   /** Takes note of what the editor's text was found to hold. */
-  describe(recorded: Recorded | undefined) {
+  describe(recorded: Recorded) {
     const map = this.#own?.map;
-    if (map) void this.myMaps?.describe(map.id, recorded && aboutOf(map.text, recorded));
+    if (map) void this.myMaps?.describe(map.id, aboutOf(map.text, recorded));
   }
 
   get #own(): OwnMap | undefined {

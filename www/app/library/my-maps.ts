@@ -74,13 +74,9 @@ export class MyMaps {
     return this.#amend(id, (info) => ({ ...info, name: name.trim() || undefined }));
   }
 
-  /** Takes note of what a record's text holds, if it holds a map. */
-  describe(id: string, about: About | undefined) {
-    return this.#amend(id, (info) =>
-      about
-        ? { ...info, about, hasHeldMap: true }
-        : { ...info, hasHeldMap: info.hasHeldMap ?? false },
-    );
+  /** Takes note of what a record's text holds. */
+  describe(id: string, about: About) {
+    return this.#amend(id, (info) => ({ ...info, about }));
   }
 
   async delete({ id, copies = [] }: Entry) {

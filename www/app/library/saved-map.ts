@@ -36,8 +36,6 @@ export interface MapInfo extends Partial<Choices> {
   name?: string;
   /** What format 2 has in place of the settings. */
   readAs?: Format2;
-  /** Missing until the text has been read. */
-  hasHeldMap?: boolean;
   about?: About;
 }
 
@@ -71,19 +69,19 @@ export function kindOf({ about }: MapInfo): string | undefined {
 }
 
 export function nameOf(info: MapInfo): string {
-  return info.name ?? info.about?.title ?? kindOf(info) ?? "Untitled";
+  return info.name ?? info.about?.title ?? kindOf(info) ?? "A text with no map";
 }
 
-export function isListed({ length, name, hasHeldMap }: MapInfo): boolean {
-  return name !== undefined || (length > 0 && hasHeldMap !== false);
+export function isListed({ length, name }: MapInfo): boolean {
+  return name !== undefined || length > 0;
 }
 
-/** A record after a change of its text. What is known of it stays, but for having held no map. */
+/** A record after a change of its text. Its name stays, and so does what it was found to hold. */
 export function changed(before: MapInfo | undefined, map: SavedMap): SavedMap {
   if (!before) return map;
-  const { name, about, hasHeldMap } = before;
+  const { name, about } = before;
   const known = { ...(name && { name }), ...(about && { about }) };
-  return { ...known, ...map, hasHeldMap: hasHeldMap || map.hasHeldMap };
+  return { ...known, ...map };
 }
 
 export function newestFirst<T extends MapInfo>(infos: T[]): T[] {

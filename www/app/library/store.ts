@@ -13,8 +13,6 @@ import {
 
 /** Saved formats 2 and 3 have the same stores. */
 const DATABASE_VERSION = 2;
-/** Text that never held a map is kept this long, for a reload or a later visit. */
-const SCRAP_MS = 30 * 24 * 3600 * 1000;
 
 /** A line of the list. It stands for all the unnamed records that hold its text, read alike. */
 export type Entry = MapInfo & { copies?: string[] };
@@ -39,7 +37,7 @@ export async function openStore(): Promise<Store> {
 export class Store {
   constructor(private readonly database: IDBPDatabase<Schema>) {}
 
-  /** Newest first. Old scraps are thrown away meanwhile. */
+  /** Newest first. Records that have neither a text nor a name are thrown away meanwhile. */
   async list(): Promise<Entry[]> {
     const { infos, texts, remove, done } = this.#begin();
     const all = newestFirst(await infos.getAll());
@@ -58,8 +56,8 @@ export class Store {
       if (original) original.copies?.push(info.id);
       else byContent.set(content, entries[entries.push({ ...info, copies: [] }) - 1]);
     }
-    const oldScraps = all.filter((info) => !isListed(info) && info.date < Date.now() - SCRAP_MS);
-    await Promise.all([...oldScraps.map(({ id }) => remove(id)), done]);
+    const empty = all.filter((info) => !isListed(info));
+    await Promise.all([...empty.map(({ id }) => remove(id)), done]);
     return newestFirst(entries);
   }
 

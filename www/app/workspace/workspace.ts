@@ -39,7 +39,6 @@ export class Workspace {
     player.ends.lastMove.subscribe((move) => move && this.#remember(move.before, move.after));
     effect(() => {
       const now = result.value;
-      if (now?.kind === "refused") untracked(() => library.describe(undefined));
       if (now?.kind === "done" && now.value.index === 0)
         untracked(() => library.describe(now.value));
     });

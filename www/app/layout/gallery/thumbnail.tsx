@@ -30,8 +30,8 @@ export function OwnThumbnail({ info, ...box }: { info: MapInfo } & Box) {
     const { text = "", settings = [] } = (await myMaps?.get(id)) ?? {};
     return { text, settings };
   };
-  const onRead = (text: string, recorded: Recorded | undefined) =>
-    myMaps?.describe(id, recorded && aboutOf(text, recorded));
+  const onRead = (text: string, recorded: Recorded) =>
+    myMaps?.describe(id, aboutOf(text, recorded));
   return <canvas ref={useThumbnail(`${id} ${date}`, box, mapOf, onRead)} style={box} />;
 }
 
@@ -40,7 +40,7 @@ function useThumbnail(
   key: string,
   box: Box,
   mapOf: () => Promise<Omit<Source, "index">>,
-  onRead?: (text: string, recorded: Recorded | undefined) => void,
+  onRead?: (text: string, recorded: Recorded) => void,
 ) {
   const { player, thumbnails } = useWorkspace();
   const ref = useRef<HTMLCanvasElement>(null);
@@ -53,7 +53,7 @@ function useThumbnail(
       const map = await mapOf();
       const { text } = map;
       const result = await thumbnails.record(map, task.signal);
-      if (result.kind === "refused") onRead?.(text, undefined);
+      if (result.kind === "refused") paint(canvas, box, player, text);
       if (result.kind !== "done") return;
       onRead?.(text, result.value);
       paint(canvas, box, player, text, result.value);
@@ -72,17 +72,16 @@ function paint(
   box: Box,
   player: Player,
   text: string,
-  { trace, summary, awaited }: Recorded,
+  recorded?: Recorded,
 ) {
   const viewport = { ...box, ratio: Math.max(2, devicePixelRatio), isLabelled: false };
   const [context, palette] = [fitCanvas(canvas, viewport), player.environment.palette.value];
   if (!context) return;
-  if (!trace)
-    return writeRows(
-      context,
-      text.split("\n", summary.place.line + 4).slice(summary.place.line - 1),
-      palette.label,
-    );
+  if (!recorded?.trace) {
+    const line = recorded?.summary.place.line ?? 1;
+    return writeRows(context, text.split("\n", line + 4).slice(line - 1), palette.label);
+  }
+  const { trace, summary, awaited } = recorded;
   const view = player.puzzles[summary.puzzle];
   const film = view.film(trace, false);
   const position = player.hidesAnswer.value || awaited ? 0 : film.answerStep;
@@ -97,7 +96,7 @@ function paint(
   new Painter(context).draw({ view, frame, camera, viewport, palette });
 }
 
-/** A broken map has no board, and shows the start of its text. */
+/** A text that cannot be solved has no board, and shows the start of its text. */
 function writeRows(context: CanvasRenderingContext2D, rows: string[], fillStyle: string) {
   const height = context.canvas.height / 6;
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
