@@ -31,11 +31,13 @@ export class MyMaps {
   readonly hasFailed = signal(false);
   /** What an earlier release was showing. */
   readonly inherited: Promise<Bookmark | undefined>;
-  readonly #store = openStore().catch(() => undefined);
+  #store: Promise<Store | undefined> | undefined;
   #writing: Promise<void> | undefined;
 
   constructor() {
-    this.inherited = this.#store.then((store) => store && migrate(store)).catch(() => undefined);
+    this.inherited = this.#open()
+      .then((store) => store && migrate(store))
+      .catch(() => undefined);
     this.#writing = this.#write();
   }
 
@@ -154,7 +156,17 @@ export class MyMaps {
   /** A browser may refuse storage, or run out of it. */
   async #use<T>(use: (store: Store) => Promise<T>): Promise<T | undefined> {
     await this.inherited;
-    const store = await this.#store;
+    const store = await this.#open();
     return store && use(store).catch(() => undefined);
+  }
+
+  /** If the store has been closed or would not open, it is opened anew when it is next needed. */
+  #open() {
+    const forget = () => {
+      this.#store = undefined;
+      return undefined;
+    };
+    this.#store ??= openStore(forget).catch(forget);
+    return this.#store;
   }
 }

@@ -22,14 +22,19 @@ interface Schema extends DBSchema {
   texts: { key: string; value: string };
 }
 
-export async function openStore(): Promise<Store> {
+/** `onClosed` is called if the browser closes the database, as it does to clear the site's data. */
+export async function openStore(onClosed: () => void): Promise<Store> {
   const database = await openDB<Schema>("mazetrace", DATABASE_VERSION, {
     upgrade(empty) {
       empty.createObjectStore("infos", { keyPath: "id" });
       empty.createObjectStore("texts");
     },
     // A later release in another tab has to be able to upgrade it.
-    blocking: () => database.close(),
+    blocking() {
+      database.close();
+      onClosed();
+    },
+    terminated: onClosed,
   });
   return new Store(database);
 }
