@@ -32,6 +32,7 @@ export class MyMaps {
   /** What an earlier release was showing. */
   readonly inherited: Promise<Bookmark | undefined>;
   #store: Promise<Store | undefined> | undefined;
+  #hasAskedToPersist = false;
   #writing: Promise<void> | undefined;
 
   constructor() {
@@ -70,6 +71,10 @@ export class MyMaps {
     const others = this.#unsaved.peek().filter((other) => other !== before);
     this.#unsaved.value = [...others, before ? changed(before, map) : map];
     this.#writing ??= this.#write();
+    // Or the browser may clear the store when it runs short of room.
+    if (!this.#hasAskedToPersist)
+      void globalThis.navigator?.storage?.persist?.().catch(() => false);
+    this.#hasAskedToPersist = true;
   }
 
   rename(id: string, name: string) {
