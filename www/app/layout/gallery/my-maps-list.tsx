@@ -28,7 +28,12 @@ export function MyMapsList({ onOpen }: { onOpen(): void }) {
           Each map that you paste, open, type or draw is kept here, in this browser.
         </p>
       )}
-      <ol {...oneTabStop} aria-label="My maps" hidden={entries.length === 0}>
+      <ol
+        {...oneTabStop}
+        aria-label="My maps"
+        hidden={entries.length === 0}
+        onClickCapture={ignoreSecondClick}
+      >
         {entries.map((info) => (
           <Row key={info.id} {...{ info, myMaps, open }} isCurrent={info === current} />
         ))}
@@ -36,6 +41,11 @@ export function MyMapsList({ onOpen }: { onOpen(): void }) {
       <Deleted myMaps={myMaps} />
     </>
   );
+}
+
+/** After a deletion another map lies under the pointer, and a double click would delete that too. */
+function ignoreSecondClick(event: MouseEvent) {
+  if (event.detail > 1) event.stopPropagation();
 }
 
 interface RowProps {
