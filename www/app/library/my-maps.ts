@@ -52,6 +52,13 @@ export class MyMaps {
     return map && migrated(map);
   }
 
+  /** Each line of the list, with its text. */
+  async all() {
+    await this.refresh();
+    const maps = await Promise.all(this.entries.peek().map(({ id }) => this.get(id)));
+    return maps.filter((map) => map !== undefined);
+  }
+
   /** The newest record of a text in which the user has moved an end, or set the key or the puzzle. */
   async withChoices(text: string) {
     await this.refresh();

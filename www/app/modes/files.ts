@@ -1,3 +1,5 @@
+import { isBackup } from "../library/backup.ts";
+import { importMaps } from "../workspace/importing.ts";
 import { holdsAMap, openFile } from "../workspace/incoming.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { ModeSwitcher } from "./switcher.ts";
@@ -6,7 +8,10 @@ const LIST = new Intl.ListFormat("en");
 
 /** Opens a map, gives the mode a text that is none, and names the files that are left over. */
 export async function receiveFiles(files: File[], workspace: Workspace, modes: ModeSwitcher) {
-  const opened = await workspace.unlessOvertaken(Promise.all(files.map(openFile)));
+  const read = async (file: File) =>
+    (await isBackup(file)) ? void (await importMaps(workspace, file)) : openFile(file);
+  const all = await workspace.unlessOvertaken(Promise.all(files.map(read)));
+  const opened = all?.filter((file) => file !== undefined);
   if (!opened?.length) return;
   const texts = opened.filter((file) => "text" in file);
   const map = texts.find(({ text }) => holdsAMap(text));

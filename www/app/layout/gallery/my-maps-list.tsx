@@ -1,12 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../widgets/controls.tsx";
+import { FileButton, saveAs } from "../../../widgets/files.tsx";
 import { IconButton } from "../../../widgets/icon.tsx";
 import { useOneTabStop } from "../../../widgets/use-one-tab-stop.ts";
+import { BACKUP_NAME, backupOf } from "../../library/backup.ts";
 import type { MyMaps } from "../../library/my-maps.ts";
 import { kindOf, nameOf } from "../../library/saved-map.ts";
 import type { Entry } from "../../library/store.ts";
 import { useWorkspace } from "../../workspace/context.ts";
+import { importMaps } from "../../workspace/importing.ts";
 import { OwnThumbnail } from "./thumbnail.tsx";
 import { useMyMaps } from "./use-my-maps.ts";
 
@@ -39,6 +42,20 @@ export function MyMapsList({ onOpen }: { onOpen(): void }) {
         ))}
       </ol>
       <Deleted myMaps={myMaps} />
+      <div class="backup">
+        {entries.length > 0 && (
+          <Button
+            text="Export all"
+            class="quiet"
+            onClick={async () => saveAs(BACKUP_NAME, await backupOf(myMaps))}
+          />
+        )}
+        <FileButton
+          label="Import"
+          class="quiet"
+          onOpen={([file]) => file && void importMaps(workspace, file)}
+        />
+      </div>
     </>
   );
 }
