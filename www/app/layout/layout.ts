@@ -1,5 +1,4 @@
 import { effect, signal, untracked } from "@preact/signals";
-import type { Diagnostic } from "#core";
 import type { Player } from "../../player/player.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 
@@ -22,9 +21,10 @@ export class Layout {
     });
     effect(() => {
       // A guess must not go unseen, but each stroke in Draw would repeat it.
-      const isNews = ({ severity }: Diagnostic) =>
-        severity === "error" || modes.name.peek() !== "draw";
-      if (recorder.diagnostics.value.some(isNews)) untracked(() => this.showMap());
+      const said = recorder.diagnostics.value;
+      const hasError = said.some(({ severity }) => severity === "error");
+      if (hasError) untracked(() => this.showMap());
+      else if (said.length > 0 && modes.name.peek() !== "draw") this.#unfoldMap();
     });
     document.addEventListener("fullscreenchange", () => {
       if (!document.fullscreenElement) this.isPresenting.value = false;
@@ -33,6 +33,10 @@ export class Layout {
 
   showMap() {
     this.stopPresenting();
+    this.#unfoldMap();
+  }
+
+  #unfoldMap() {
     this.isMapFolded.value = false;
     this.sheet.value = "map";
   }

@@ -78,10 +78,22 @@ export function Page({ layout }: { layout: Layout }) {
         />
         <MapPane layout={layout} />
         <section ref={panels} id="panels" class="panels" aria-label={PANEL_LABELS[name]}>
+          {isPresenting && <Notices />}
           <Panel />
         </section>
       </main>
     </>
+  );
+}
+
+/** While the editor is out of sight, a guess that the map was read with is told here. */
+function Notices() {
+  const [first, ...others] = usePlayer().recorder.diagnostics.value;
+  if (!first) return null;
+  return (
+    <p class="problem notice" role="status">
+      {first.message} {others.length > 0 && `(${others.length} more beside the text.)`}
+    </p>
   );
 }
 
