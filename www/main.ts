@@ -1,4 +1,5 @@
 import { start } from "./app/start.tsx";
+import { canRunSolver } from "./core/load.ts";
 import "./styles/index.css";
 
 /** The last of the page's needs to reach Chrome, Firefox and Safari, in that order. */
@@ -8,11 +9,10 @@ const root = document.getElementById("app") as HTMLElement;
 // It names the browsers that will do, and stays if this script cannot run.
 const sentence = root.firstElementChild as HTMLElement;
 
-if ("WebAssembly" in window && CSS.supports(NEWEST)) {
+if (canRunSolver() && CSS.supports(NEWEST)) {
   sentence.remove();
   start(root).catch((error) => {
-    const lacksSimd = error instanceof WebAssembly.CompileError;
-    if (!lacksSimd) sentence.textContent = `mazetrace could not start. ${error}`;
+    sentence.textContent = `mazetrace could not start. ${error.message}`;
     root.replaceChildren(sentence);
   });
 }

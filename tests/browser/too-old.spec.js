@@ -12,8 +12,9 @@ const BUILDS = { site: "./", "offline file": pathToFileURL("dist/mazetrace.html"
 const LACKS = {
   WebAssembly: () => delete window.WebAssembly,
   SIMD: () => {
-    const { compile } = WebAssembly;
-    WebAssembly.compile = (bytes) => compile(bytes.slice(0, 100));
+    const { validate } = WebAssembly;
+    const VECTOR_TYPE = 123;
+    WebAssembly.validate = (bytes) => !bytes.includes(VECTOR_TYPE) && validate(bytes);
   },
   "a selector": () => {
     const { supports } = CSS;
@@ -82,6 +83,14 @@ test("a solver that cannot be fetched is not blamed on the browser", async ({ pa
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto("./");
   await expectOnly(page, /^mazetrace could not start\..*404/);
+});
+
+test("nor is one that arrives broken", async ({ page }) => {
+  const module = readFileSync("pkg/core_bg.wasm");
+  const half = module.subarray(0, module.length / 2);
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 200, body: half }));
+  await page.goto("./");
+  await expectOnly(page, /^mazetrace could not start\. The download of the solver is broken\./);
 });
 
 test("the README names the same browsers", () => {

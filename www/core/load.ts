@@ -3,11 +3,27 @@ import moduleUrl from "../../pkg/core_bg.wasm?url";
 import { Solver } from "./solver.ts";
 import SolverWorker from "./worker.ts?worker&inline";
 
+/** A module of one function, whose only local variable is a SIMD vector. */
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11,
+];
+
+/** True if this browser has all of WebAssembly that the solver needs. */
+export function canRunSolver(): boolean {
+  return "WebAssembly" in globalThis && WebAssembly.validate(new Uint8Array(SIMD_PROBE));
+}
+
 /** The main thread gets an instance of the module too, for what is bounded and needed at once. */
 export async function loadSolver(): Promise<Solver> {
+  if (!canRunSolver()) throw new Error("This browser has no WebAssembly with SIMD.");
   const response = await fetch(moduleUrl);
   if (!response.ok) throw new Error(`The solver could not be loaded (${response.status}).`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
+  const module = await WebAssembly.compile(await response.arrayBuffer()).catch((error) => {
+    if (!(error instanceof WebAssembly.CompileError)) throw error;
+    // Or a reload would take the broken file from the cache.
+    fetch(moduleUrl, { cache: "reload" }).catch(() => undefined);
+    throw new Error("The download of the solver is broken. Reload the page to fetch it again.");
+  });
   initSync({ module });
   return new Solver(module, () => new SolverWorker());
 }

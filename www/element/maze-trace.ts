@@ -51,7 +51,7 @@ export function defineMazeTrace() {
           this.#showing ??= new Showing(this, this.#holder, solver.fork(), environment);
         this.#showing?.setInSight(isIntersecting);
       } catch (error) {
-        this.#holder.textContent = `The maze could not be shown. ${error}`;
+        this.#holder.textContent = `The maze could not be shown. ${(error as Error).message}`;
       }
     }
   }
