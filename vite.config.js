@@ -1,11 +1,16 @@
 import { defineConfig } from "vite";
 import { servedAttachments } from "./scripts/attachments.js";
+import { DEV_HEADERS } from "./scripts/dev-server.js";
 import { oldBrowsers, TARGETS } from "./scripts/old-browsers.js";
 
 export default defineConfig({
   base: "./",
   plugins: [oldBrowsers, servedAttachments],
-  server: { host: "127.0.0.1", watch: { ignored: ["**/target/**", "**/fuzz/**"] } },
+  server: {
+    host: "127.0.0.1",
+    headers: DEV_HEADERS,
+    watch: { ignored: ["**/target/**", "**/fuzz/**"] },
+  },
   preview: { host: "127.0.0.1" },
   optimizeDeps: { entries: ["index.html"] },
   build: {

@@ -7,16 +7,28 @@ import type { AddressInfo } from "node:net";
 import { parseArgs } from "node:util";
 
 const USAGE =
-  "Usage: mazetrace-page [--port N]\nServes the page on 127.0.0.1, by default on port 4223 or a free one.";
-// The browser keeps a saved map for each port, so the usual one matters.
-const USUAL_PORT = 4223;
+  "Usage: mazetrace-page [--port N]\nServes the page on 127.0.0.1, by default on port 4223.";
+// The browser keeps My maps apart for each port, so we never choose another one unasked.
+const USUAL_PORT = "4223";
+const PATIENCE_MS = 3000;
 
-function fail(error: unknown): never {
-  console.error(`${(error as Error).message}\n${USAGE}`);
+const addressAt = (port: string | number) => `http://127.0.0.1:${port}/`;
+
+function fail(message: string): never {
+  console.error(`${message}\n${USAGE}`);
   process.exit(2);
 }
 
-function serve(port: string | undefined) {
+async function isServedAt(port: string): Promise<boolean> {
+  try {
+    const response = await fetch(addressAt(port), { signal: AbortSignal.timeout(PATIENCE_MS) });
+    return (await response.text()).includes("<title>mazetrace");
+  } catch {
+    return false;
+  }
+}
+
+function serve(port: string) {
   const page = readFileSync(new URL("./mazetrace.html", import.meta.url));
   const server = createServer(({ url = "/" }, response) => {
     if (url.split("?")[0] === "/")
@@ -24,20 +36,25 @@ function serve(port: string | undefined) {
     else response.writeHead(404).end();
   });
   server.on("listening", () =>
-    console.log(`mazetrace is at http://127.0.0.1:${(server.address() as AddressInfo).port}/`),
+    console.log(`mazetrace is at ${addressAt((server.address() as AddressInfo).port)}`),
   );
-  server.once("error", (error) =>
-    port === undefined ? server.listen(0, "127.0.0.1") : fail(error),
-  );
-  server.listen(Number(port ?? USUAL_PORT), "127.0.0.1");
+  server.on("error", async (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EADDRINUSE") fail(error.message);
+    if (await isServedAt(port))
+      return console.log(`mazetrace is already running at ${addressAt(port)}`);
+    fail(
+      `Another program uses port ${port}. End it, or choose another port. Each port has its own My maps.`,
+    );
+  });
+  server.listen(Number(port), "127.0.0.1");
 }
 
 try {
-  const { port, help } = parseArgs({
+  const { port = USUAL_PORT, help } = parseArgs({
     options: { port: { type: "string" }, help: { type: "boolean", short: "h" } },
   }).values;
   if (help) console.log(USAGE);
   else serve(port);
 } catch (error) {
-  fail(error);
+  fail((error as Error).message);
 }

@@ -2,6 +2,7 @@
 
 import { copyFileSync, writeFileSync } from "node:fs";
 import { findChromium } from "./chromium.js";
+import { runningServer } from "./dev-server.js";
 import { requireOtherBrowsers, testOtherBrowsers } from "./other-browsers.js";
 import { setUp } from "./setup.js";
 import { fail, findProgram, root, run, runTool } from "./shell.js";
@@ -10,8 +11,10 @@ const LANGUAGES = "octave python3 g++ default-jdk-headless";
 const [command, ...args] = process.argv.slice(2);
 
 const commands = {
-  start() {
-    runTool("vite", "vite", args);
+  async start() {
+    const running = args.length === 0 && (await runningServer());
+    if (running) console.log(`mazetrace is already running at ${running}`);
+    else runTool("vite", "vite", args);
   },
 
   async build() {
