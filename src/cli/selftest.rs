@@ -1,9 +1,11 @@
 //! `mazetrace selftest`
 
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use mazetrace::tools::Language;
+use mazetrace::tools::{Language, SelfTest};
 
 use crate::input::PuzzleName;
 use crate::messages::{fail, no_suite, say};
@@ -17,6 +19,9 @@ pub struct Arguments {
     /// matlab is for treasure, cpp and java are for doors, and python runs any command for either
     #[arg(long)]
     language: LanguageName,
+    /// Save the self-test as this file, and do not print it
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -40,23 +45,47 @@ impl From<LanguageName> for Language {
     }
 }
 
-pub fn run(
-    &Arguments { puzzle, language }: &Arguments,
-    out: &mut impl Write,
-) -> io::Result<Status> {
-    Ok(match (Language::from(language).self_test(puzzle.into()), puzzle) {
-        (Some(test), _) => {
-            out.write_all(test.source().as_bytes())?;
-            out.flush()?;
-            say(&format!(
-                "Save it as {} beside your program, and run: {}\n",
-                test.file, test.command
-            ));
-            Status::Answered
-        }
-        (None, PuzzleName::Maze) => no_suite("selftest"),
-        (None, _) => fail(format_args!(
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
+    let &Arguments { puzzle, language, .. } = arguments;
+    match (Language::from(language).self_test(puzzle.into()), &arguments.output) {
+        (Some(test), Some(file)) => Ok(save(test, file)),
+        (Some(test), None) => print(test, out),
+        (None, _) if matches!(puzzle, PuzzleName::Maze) => Ok(no_suite("selftest")),
+        (None, _) => Ok(fail(format_args!(
             "this puzzle has no self-test in that language; --language python makes one that runs any command"
+        ))),
+    }
+}
+
+fn print(test: SelfTest, out: &mut impl Write) -> io::Result<Status> {
+    out.write_all(test.source().as_bytes())?;
+    out.flush()?;
+    say(&format!("Save it as {} beside your program, and run: {}\n", test.file, test.command));
+    Ok(Status::Answered)
+}
+
+fn save(test: SelfTest, file: &Path) -> Status {
+    let name = file.display();
+    match write_new(file, &test.source()) {
+        Ok(()) if file.ends_with(test.file) => {
+            say(&format!("Saved {name}. Beside your program, run: {}\n", test.command));
+        }
+        Ok(()) => say(&format!(
+            "Saved {name}. Put it beside your program as {}, and run: {}\n",
+            test.file, test.command
         )),
-    })
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            return fail(format_args!("{name} exists, and nothing was written; remove it first"));
+        }
+        Err(error) => return fail(format_args!("cannot write {name}: {error}")),
+    }
+    Status::Answered
+}
+
+/// Never replaces a file, since a slip of the hand could name the user's program.
+fn write_new(file: &Path, text: &str) -> io::Result<()> {
+    if file.is_file() && fs::read(file)? == text.as_bytes() {
+        return Ok(());
+    }
+    File::create_new(file)?.write_all(text.as_bytes())
 }
