@@ -1,18 +1,21 @@
 //! Ctrl-C, for the commands that have something to clear away first.
 
+use std::ffi::c_int;
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// While there is one, Ctrl-C or a request to terminate does not end the process.
+use signal_hook::consts::signal;
+
+/// Once there is one, Ctrl-C, a hang-up or a request to terminate does not end the process.
 pub struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
     pub fn watch() -> io::Result<Self> {
         let has_come = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&has_come);
-        ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))
-            .map_err(io::Error::other)?;
+        for signal in ending_signals() {
+            signal_hook::flag::register(signal, Arc::clone(&has_come))?;
+        }
         Ok(Self(has_come))
     }
 
@@ -24,6 +27,28 @@ impl Interrupt {
     pub fn guard<W: Write>(&self, writer: W) -> impl Write {
         Guarded { interrupt: self, writer }
     }
+}
+
+#[cfg(windows)]
+fn ending_signals() -> Vec<c_int> {
+    vec![signal::SIGINT, signal::SIGTERM, signal::SIGBREAK]
+}
+
+#[cfg(unix)]
+fn ending_signals() -> Vec<c_int> {
+    let mut signals = vec![signal::SIGINT, signal::SIGTERM, signal::SIGQUIT];
+    if !is_under_nohup() {
+        signals.push(signal::SIGHUP);
+    }
+    signals
+}
+
+/// True if hang-ups are ignored. Only unsafe code can ask the system for that. A child inherits
+/// it, though, so we see whether a shell survives a hang-up that it sends to itself.
+#[cfg(unix)]
+fn is_under_nohup() -> bool {
+    let shell = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status();
+    shell.is_ok_and(|status| status.success())
 }
 
 struct Guarded<'a, W> {

@@ -1,7 +1,7 @@
 //! `stress` and `suite`, with a program that makes each mistake.
 
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 use assert_cmd::Command;
 use serde_json::{Value, json};
@@ -9,16 +9,17 @@ use serde_json::{Value, json};
 use crate::answers;
 use crate::command::{BINARY, run};
 
-/// Runs the student's program by a relative path.
+/// Runs the student's program in a folder of its own, since `stress` copies all that lies there.
 fn stress(flags: &[&str], student: &[&str]) -> (i32, String, String) {
+    let name = format!("student{}", env::consts::EXE_SUFFIX);
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let program = Path::new(BINARY).with_file_name("examples").join(&name);
+    fs::hard_link(program, folder.path().join(name)).unwrap();
     let mut command = Command::new(BINARY);
-    command
-        .current_dir(Path::new(BINARY).parent().unwrap())
-        .args(["stress", student[0]])
-        .args(flags)
-        // A backtrace takes the student a hundred times as long as a search.
-        .env("RUST_BACKTRACE", "0");
-    let output = command.args(["--", "examples/student"]).args(student).output().unwrap();
+    command.current_dir(&folder).args(["stress", student[0]]).args(flags);
+    // A backtrace takes the student a hundred times as long as a search.
+    command.env("RUST_BACKTRACE", "0");
+    let output = command.args(["--", "./student"]).args(student).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     (output.status.code().unwrap(), out, err)
 }
@@ -159,7 +160,13 @@ fn a_crash_endless_output_and_a_missing_program_are_told() {
     );
     assert_eq!(map.matches('#').count(), 1);
     assert!(stress(&[], &["doors", "flood"]).2.contains("endless"));
-    assert_eq!(run(&["stress", "doors", "--", "./no-such-program"], "").0, 2);
+    let folder = tempfile::tempdir().unwrap();
+    let mut missing = Command::new(BINARY);
+    missing
+        .current_dir(&folder)
+        .args(["stress", "doors", "--", "./no-such-program"])
+        .assert()
+        .code(2);
 }
 
 #[test]
@@ -172,17 +179,10 @@ fn a_hang_is_shrunk() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_hang_leaves_no_process_behind() {
-    let note = tempfile::NamedTempFile::new().unwrap();
-    let (status, _, err) =
-        stress(&["--time-limit", "1"], &["doors", "hang", note.path().to_str().unwrap()]);
+    let (status, _, err) = stress(&["--time-limit", "1"], &["doors", "hang"]);
     assert!(status == 1 && err.contains("hung"), "{err}");
-    let child: u32 = std::fs::read_to_string(note).unwrap().parse().unwrap();
-    // A process that has ended, even one that is not yet reaped, has no command line.
-    let has_ended = |_| {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        std::fs::read(format!("/proc/{child}/cmdline")).unwrap_or_default().is_empty()
-    };
-    assert!((0..500).any(has_ended));
+    let child = err.lines().find_map(|line| line.trim().strip_prefix("child ")).expect(&err);
+    assert!(!Path::new("/proc").join(child).exists());
 }
 
 #[test]

@@ -1,11 +1,11 @@
-//! `homework` and `stress` write where the user's own files are.
+//! `homework`, `selftest` and `stress` work where the user's own files are.
 
 use std::fs;
 use std::path::Path;
 
 use assert_cmd::Command;
 
-use crate::command::BINARY;
+use crate::command::{BINARY, run};
 use crate::{answers, example};
 
 #[test]
@@ -27,14 +27,21 @@ fn homework_writes_output_txt_and_keeps_it_after_an_error() {
 }
 
 #[test]
-fn stress_leaves_the_users_files_alone() {
+fn selftest_saves_its_file_and_replaces_no_other() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("log.txt"), "mine").unwrap();
-    let student = Path::new(BINARY).with_file_name("examples").join("student");
-    let mut command = Command::new(BINARY);
-    command.current_dir(&folder).args(["stress", "doors", "--runs", "1", "--"]).arg(student);
-    command.args(["doors", "log"]).assert().success();
-    assert_eq!(std::fs::read_to_string(folder.path().join("log.txt")).unwrap(), "mine");
+    let printed = run(&["selftest", "doors", "--language", "cpp"], "").1;
+    let save = |file| {
+        run_in(folder.path(), &["selftest", "doors", "--language", "cpp", "--output", file], "")
+    };
+    fs::write(folder.path().join("mine.cpp"), "mine").unwrap();
+    assert_eq!([save("selftest.cpp").0, save("selftest.cpp").0], [0, 0]);
+    let (status, err) = save("mine.cpp");
+    assert!(status == 2 && err.contains("mine.cpp exists"), "{err}");
+    assert_eq!(save("nowhere/selftest.cpp").0, 2);
+
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    assert_eq!(fs::read_to_string(folder.path().join("selftest.cpp")).unwrap(), printed);
+    assert_eq!(fs::read_to_string(folder.path().join("mine.cpp")).unwrap(), "mine");
 }
 
 #[test]
@@ -59,7 +66,6 @@ fn run_in(folder: &Path, arguments: &[&str], input: &str) -> (i32, String) {
 mod unix {
     use std::io::Write;
     use std::os::unix::fs::{PermissionsExt, symlink};
-    use std::path::PathBuf;
     use std::process::{self, Child, Stdio};
 
     use super::*;
@@ -70,13 +76,6 @@ mod unix {
             entries.map(|e| e.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
-    }
-
-    /// Has another process write it, for a file that this one holds open could not be run.
-    fn write_script(path: &Path, lines: &str) {
-        let mut shell = Command::new("sh");
-        shell.args(["-c", r#"cat > "$0" && chmod +x "$0""#]).arg(path);
-        shell.write_stdin(format!("#!/bin/sh\n{lines}\n")).assert().success();
     }
 
     fn start_in(folder: &Path, arguments: &[&str]) -> Child {
@@ -129,117 +128,32 @@ mod unix {
         assert_eq!(fs::read_to_string(folder.path().join("output.txt")).unwrap(), "mine");
     }
 
+    /// `tests/languages` puts `selftest.py` through the same habits.
     #[test]
-    fn a_script_that_changes_to_its_own_folder_writes_in_the_mirror() {
+    fn stress_passes_each_habit_of_a_right_program_and_changes_no_file() {
+        let lines = include_str!("../student/habits/shell.sh").lines();
+        let functions = lines.filter_map(|line| line.strip_suffix("() {"));
+        let habits: Vec<_> = functions.filter(|name| name.starts_with("habit_")).collect();
+        assert_ne!(habits.len(), 0);
+        let failure = |habit: &str| {
+            let mut shell = Command::new("sh");
+            shell.args(["tests/student/habits/run.sh", "shell.sh", habit]);
+            let output = shell.envs([("MAZETRACE", BINARY), ("TOOL", "stress")]).output().unwrap();
+            let said = [output.stdout, output.stderr].concat();
+            (!output.status.success()).then(|| format!("{habit}: {}\n", mazetrace::decode(&said)))
+        };
+        let failures: String = habits.into_iter().filter_map(failure).collect();
+        assert!(failures.is_empty(), "{failures}");
+    }
+
+    #[test]
+    fn other_users_cannot_read_the_copy() {
         let folder = tempfile::tempdir().unwrap();
-        let [top, inner] = [folder.path().to_owned(), folder.path().join("inner")];
-        fs::create_dir(&inner).unwrap();
-        let padding = "#".repeat(300 << 10);
-        for place in [&top, &inner] {
-            let lines = format!(
-                "map=$PWD/map.txt; cd \"$(dirname \"$0\")\"\n\
-                 echo \"$map\" | '{BINARY}' homework; cat output.txt\n{padding}"
-            );
-            write_script(&place.join("run.sh"), &lines);
-            fs::write(place.join("output.txt"), "mine").unwrap();
-        }
-        let absolute = top.join("run.sh");
-        let absolute = absolute.to_str().unwrap();
-        for command in [
-            &["./run.sh"][..],
-            &[absolute],
-            &["sh", absolute],
-            &["sh", "run.sh"],
-            &["inner/run.sh"],
-            &["sh", "inner/run.sh"],
-        ] {
-            let arguments = [&["stress", "treasure", "--runs", "3", "--"], command].concat();
-            let (status, err) = run_in(&top, &arguments, "");
-            assert_eq!(status, 0, "{command:?}: {err}");
-            for place in [&top, &inner] {
-                assert_eq!(fs::read_to_string(place.join("output.txt")).unwrap(), "mine");
-            }
-        }
-    }
-
-    /// The folders `work` and `other`, each with a script that solves the map in its own folder.
-    fn two_folders_with_outputs() -> (tempfile::TempDir, [PathBuf; 2]) {
-        let top = tempfile::tempdir().unwrap();
-        let folders = ["work", "other"].map(|name| top.path().join(name));
-        let lines = format!(
-            "map=$PWD/map.txt; cd \"${{1:-$(dirname \"$(realpath \"$0\")\")}}\"\n\
-             test -f helper && echo \"$map\" | '{BINARY}' homework; cat output.txt"
-        );
-        for folder in &folders {
-            fs::create_dir(folder).unwrap();
-            write_script(&folder.join("run.sh"), &lines);
-            fs::write(folder.join("helper"), "").unwrap();
-            fs::write(folder.join("output.txt"), "mine").unwrap();
-        }
-        (top, folders)
-    }
-
-    fn assert_passes_and_harms_none(folders: &[PathBuf; 2], command: &[&str]) {
-        let arguments = [&["stress", "treasure", "--runs", "3", "--"], command].concat();
-        let (status, err) = run_in(&folders[0], &arguments, "");
-        assert_eq!(status, 0, "{command:?}: {err}");
-        for folder in folders {
-            let output = fs::read_to_string(folder.join("output.txt")).unwrap();
-            assert_eq!(output, "mine", "{command:?}");
-        }
-    }
-
-    #[test]
-    fn a_script_outside_the_current_folder_leaves_the_output_beside_it() {
-        let (_top, folders) = two_folders_with_outputs();
-        let absolute = folders[1].join("run.sh");
-        symlink(&absolute, folders[0].join("link.sh")).unwrap();
-        for script in ["../other/run.sh", absolute.to_str().unwrap(), "./link.sh"] {
-            assert_passes_and_harms_none(&folders, &[script]);
-            assert_passes_and_harms_none(&folders, &["/bin/sh", script]);
-        }
-    }
-
-    #[test]
-    fn a_folder_that_the_command_names_keeps_its_output() {
-        let (_top, folders) = two_folders_with_outputs();
-        symlink(&folders[1], folders[0].join("link")).unwrap();
-        let [work, other] = folders.each_ref().map(|folder| folder.to_str().unwrap());
-        for folder in [".", "../work", work, "../other", "../other/", other, "link"] {
-            assert_passes_and_harms_none(&folders, &["./run.sh", folder]);
-        }
-    }
-
-    #[test]
-    fn other_users_cannot_read_the_mirror() {
-        let folder = tempfile::tempdir().unwrap();
-        let arguments = ["stress", "doors", "--", "sh", "-c", "ls -ld .. >&2; exit 1"];
-        let (_, err) = run_in(folder.path(), &arguments, "");
+        fs::create_dir(folder.path().join("tmp")).unwrap();
+        let arguments = ["stress", "doors", "--", "sh", "-c", "ls -lA $TMPDIR >&2; exit 1"];
+        let err = start_in(folder.path(), &arguments).wait_with_output().unwrap().stderr;
+        let err = String::from_utf8(err).unwrap();
         assert!(err.contains("drwx------"), "{err}");
-    }
-
-    #[test]
-    fn the_mirror_is_made_once_but_what_a_run_adds_is_cleared() {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("log"), "").unwrap();
-        let script =
-            format!("mkdir build || exit 1; test -s log || '{BINARY}' homework; echo >> log");
-        let (status, err) =
-            run_in(folder.path(), &["stress", "treasure", "--", "sh", "-c", &script], "");
-        assert!(status == 1 && err.contains("fails on map 2."), "{err}");
-        assert!(err.contains("Its answer:\n  (nothing)"), "{err}");
-        assert_eq!(names_in(folder.path()), ["log"]);
-    }
-
-    #[test]
-    fn a_program_that_is_named_by_a_link_sees_that_name() {
-        let folder = tempfile::tempdir().unwrap();
-        let lines = format!("case $0 in */solver) exec '{BINARY}' homework; esac");
-        write_script(&folder.path().join("many"), &lines);
-        symlink("many", folder.path().join("solver")).unwrap();
-        let (status, err) =
-            run_in(folder.path(), &["stress", "treasure", "--runs", "2", "--", "./solver"], "");
-        assert_eq!(status, 0, "{err}");
     }
 
     #[test]
@@ -255,15 +169,16 @@ mod unix {
     #[test]
     fn stress_tells_a_missing_scratch_folder_and_ctrl_c_from_a_program_that_does_not_run() {
         let folder = tempfile::tempdir().unwrap();
-        let [scratch, started] = ["tmp", "started"].map(|name| folder.path().join(name));
-        let script = format!("touch '{}'; sleep 600", started.display());
-        let arguments = ["stress", "doors", "--time-limit", "600", "--", "sh", "-c", &script];
+        let scratch = folder.path().join("tmp");
+        let script = "kill -INT $PPID; sleep 600";
+        let arguments = ["stress", "doors", "--time-limit", "600", "--", "sh", "-c", script];
         let err = start_in(folder.path(), &arguments).wait_with_output().unwrap().stderr;
         assert!(err.starts_with(b"error: cannot use a scratch folder: "));
 
         fs::create_dir(&scratch).unwrap();
-        let ending = interrupt_when(start_in(folder.path(), &arguments), || started.exists());
-        assert_eq!(ending, (Some(2), "error: interrupted\n".to_owned()));
+        let output = start_in(folder.path(), &arguments).wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert_eq!(output.stderr, b"error: interrupted\n");
         assert!(names_in(&scratch).is_empty());
     }
 
@@ -271,19 +186,12 @@ mod unix {
     fn ctrl_c_gives_the_smallest_failing_map_so_far() {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("tmp")).unwrap();
-        let [first, second] =
-            ["first", "second"].map(|name| folder.path().join(name).display().to_string());
-        let script = format!(
-            "if test -e '{first}'; then touch '{second}'; sleep 600; fi; touch '{first}'; echo 99"
-        );
-        let arguments = ["stress", "doors", "--time-limit", "600", "--", "sh", "-c", &script];
-        let mut child = start_in(folder.path(), &arguments);
-        let out = child.stdout.take().unwrap();
-        let (status, err) = interrupt_when(child, || Path::new(&second).exists());
-        assert!(status == Some(2) && err.contains("the smallest so far"), "{err}");
-        assert_eq!(
-            run_in(folder.path(), &["solve", "--strict"], &std::io::read_to_string(out).unwrap()).0,
-            0
-        );
+        // The first run fails, and the second one is interrupted.
+        let script = "mkdir $TMPDIR/ran && exec echo 99; kill -INT $PPID; sleep 600";
+        let arguments = ["stress", "doors", "--time-limit", "600", "--", "sh", "-c", script];
+        let output = start_in(folder.path(), &arguments).wait_with_output().unwrap();
+        let [map, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        assert!(output.status.code() == Some(2) && err.contains("the smallest so far"), "{err}");
+        assert_eq!(run(&["solve", "--strict"], &map).0, 0);
     }
 }

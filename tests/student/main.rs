@@ -25,10 +25,9 @@ fn main() {
             let mut child = process::Command::new(&arguments[0]);
             let mut child =
                 child.args(["doors", "sleep"]).stdin(process::Stdio::null()).spawn().unwrap();
-            fs::write(&arguments[3], child.id().to_string()).unwrap();
+            println!("child {}", child.id());
             child.wait().unwrap();
         }
-        "log" => fs::write("log.txt", fs::read_to_string("log.txt").unwrap() + "!").unwrap(),
         "sleep" => thread::sleep(Duration::from_secs(50)),
         _ => {}
     }

@@ -14,7 +14,7 @@ const PATIENCE: u32 = 5;
 const SHORTEST_LIMIT: Duration = Duration::from_millis(200);
 
 pub struct Hunt<'a> {
-    program: Program,
+    pub program: Program,
     time_limit: Duration,
     bar: &'a ProgressBar,
     longest_run: Option<Duration>,
@@ -63,7 +63,7 @@ impl<'a> Hunt<'a> {
     }
 
     /// A run that is no evidence.
-    pub fn try_apart(&self, map: &str) -> Result<Attempt, Trouble> {
+    pub fn try_apart(&mut self, map: &str) -> Result<Attempt, Trouble> {
         self.program.run(map, self.time_limit)
     }
 

@@ -1,9 +1,14 @@
 //! `mazetrace stress`
 
+mod copy;
 mod hunt;
-mod mirror;
 mod named;
+mod orphans;
+mod places;
 mod program;
+mod scratch;
+mod selection;
+mod twins;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -63,12 +68,15 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
         Err(trouble) => return Ok(give_up(arguments, &trouble)),
     };
     let suite = || tools::suite(puzzle.into(), seed, SUITE_SIZE).into_iter().flatten().collect();
-    let outcome = hunt.go_through(maps, suite).and_then(|()| depth_notice(&hunt, puzzle.into()));
+    let outcome =
+        hunt.go_through(maps, suite).and_then(|()| depth_notice(&mut hunt, puzzle.into()));
     bar.finish_and_clear();
     match (outcome, &hunt.smallest) {
         (Ok(notice), _) => {
-            let (conclusion, runs) = (hunt.inquiry.conclude(hunt.runs), hunt.runs);
-            tell(&Findings { conclusion, runs, notice }, arguments.json, out)
+            let conclusion = hunt.inquiry.conclude(hunt.runs);
+            let failure = conclusion.attempts.first();
+            let notice = notice.or_else(|| hunt.program.left_out_notice(&failure?.errors));
+            tell(&Findings { conclusion, runs: hunt.runs, notice }, arguments.json, out)
         }
         (Err(trouble), None) => Ok(give_up(arguments, &trouble)),
         (Err(trouble), Some(map)) => {
@@ -85,7 +93,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
 }
 
 /// What there is to say of a program that is right on all but a very deep map.
-fn depth_notice(hunt: &Hunt, puzzle: Puzzle) -> Result<Option<String>, Trouble> {
+fn depth_notice(hunt: &mut Hunt, puzzle: Puzzle) -> Result<Option<String>, Trouble> {
     let Some(map) = tools::deep_map(puzzle).filter(|_| hunt.smallest.is_none()) else {
         return Ok(None);
     };

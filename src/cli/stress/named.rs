@@ -1,60 +1,150 @@
-//! The files and folders that a command names, and at which its program could harm the user's own.
+//! Finds the paths that a command names, and makes them lead into the scratch folder.
 
-use std::ffi::OsString;
-use std::fs;
+use std::env;
+use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 
-pub struct Named {
-    /// Each path as it is named and as it really lies, both absolute.
-    places: Vec<PathBuf>,
+use super::places::{is_installed, is_of_the_system, own_place, real_place};
+use super::twins::Twins;
+
+/// A path may stand between any two of these in a longer word, as in `cd src && ./run`.
+const DELIMITERS: &str = " \t\n\"'`=:;,&|()<>";
+/// A path in a longer word may have this many delimiters and slashes in it.
+const MOST_PARTS: usize = 40;
+/// These variables tell an interpreter where the user's code is.
+const CODE_PATHS: [&str; 2] = ["PYTHONPATH", "CLASSPATH"];
+
+/// The user's command, as it has to be given in the scratch folder.
+#[derive(Default)]
+pub struct ScratchCommand {
+    pub words: Vec<OsString>,
+    pub variables: Vec<(&'static str, OsString)>,
+    /// The user's files and folders that it names, as absolute paths.
+    pub named: Vec<PathBuf>,
 }
 
-impl Named {
-    /// Outside the `working` folder, only a path beside a file called `output` counts. So an
-    /// interpreter or a library stays where it is installed.
-    pub fn by(command: &[OsString], working: &Path, output: &str) -> Self {
-        let is_at_risk = |real: &Path| {
-            let folder = if real.is_dir() { Some(real) } else { real.parent() };
-            real.starts_with(working) || folder.is_some_and(|folder| folder.join(output).exists())
-        };
-        let drive = working.ancestors().last().unwrap_or(working);
-        let places = command
-            .iter()
-            .filter(|word| real_place(word.as_ref()).is_some_and(|real| is_at_risk(&real)))
-            .flat_map(|word| places_of(word.as_ref()))
-            .filter(|place| place.starts_with(drive));
-        Self { places: places.collect() }
+pub fn translate(command: &[OsString], working: &Path, twins: &Twins) -> ScratchCommand {
+    let mut translator = Translator { working, twins, named: Vec::new() };
+    let mut words = vec![translator.program(&command[0])];
+    words.extend(command[1..].iter().map(|word| translator.argument(word)));
+    let mut variables = vec![("PWD", twins.of(working).into())];
+    variables.extend(CODE_PATHS.into_iter().filter_map(|name| translator.code_path(name)));
+    ScratchCommand { words, variables, named: translator.named }
+}
+
+struct Translator<'a> {
+    working: &'a Path,
+    twins: &'a Twins,
+    named: Vec<PathBuf>,
+}
+
+impl Translator<'_> {
+    fn program(&mut self, word: &OsStr) -> OsString {
+        let mut file = PathBuf::from(word);
+        if cfg!(windows) && !file.is_file() {
+            file.add_extension("exe");
+        }
+        // On Unix a program's bare name means the one in PATH.
+        if (cfg!(unix) && is_bare(&file)) || !file.is_file() {
+            return word.to_owned();
+        }
+        self.name(&file).unwrap_or_else(|| self.absolute(&file)).into()
     }
 
-    pub fn holds(&self, place: &Path) -> bool {
-        self.places.iter().any(|named| named == place)
+    fn argument(&mut self, word: &OsStr) -> OsString {
+        let path = Path::new(word);
+        if !path.exists() {
+            return word.to_str().map_or_else(|| word.to_owned(), |text| self.text(text));
+        }
+        match self.name(path) {
+            Some(twin) if path.is_absolute() => twin.into(),
+            None if !is_bare(path) => self.absolute(path).into(),
+            _ => word.to_owned(),
+        }
     }
 
-    pub fn any_within(&self, folder: &Path) -> bool {
-        self.places.iter().any(|named| named.starts_with(folder))
+    /// Translates each path in a word such as `--log=/home/ann/log` or a line for a shell.
+    fn text(&mut self, text: &str) -> OsString {
+        let mut translated = OsString::new();
+        let mut rest = text;
+        while !rest.is_empty() {
+            let Some((written, path)) = self.path_at_the_start_of(rest) else {
+                let skipped = rest.find(is_delimiter).map_or(rest.len(), |at| at + 1);
+                translated.push(&rest[..skipped]);
+                rest = &rest[skipped..];
+                continue;
+            };
+            match self.name(&path) {
+                Some(twin) if path.is_absolute() => translated.push(twin),
+                _ => translated.push(written),
+            }
+            rest = &rest[written.len()..];
+        }
+        translated
     }
 
-    pub fn all_within(&self, folder: &Path) -> bool {
-        self.places.iter().all(|named| named.starts_with(folder))
+    /// The longest path that exists. For a file that is yet to be written in the current folder,
+    /// that is the folder which will hold it.
+    fn path_at_the_start_of<'t>(&self, text: &'t str) -> Option<(&'t str, PathBuf)> {
+        let ends = text.match_indices(|c| is_delimiter(c) || path::is_separator(c));
+        let ends = ends.map(|(at, _)| at).chain([text.len()]).take(MOST_PARTS);
+        let paths = ends.filter_map(|end| {
+            let (written, rest) = text.split_at(end);
+            let path = with_home_folder(written);
+            let real = real_place(&path).ok().filter(|real| real.exists())?;
+            let is_whole = !rest.starts_with(path::is_separator);
+            // A slash on its own is a division.
+            let is_path = real.parent().is_some() && (is_whole || real.starts_with(self.working));
+            is_path.then_some((written, path))
+        });
+        paths.last()
     }
 
-    /// The place that a word of the command stands for, if it is one of these.
-    pub fn place_of(&self, word: &Path) -> Option<PathBuf> {
-        places_of(word).find(|place| self.holds(place))
+    /// Only the current folder's part is translated. The others are installed libraries.
+    fn code_path(&mut self, variable: &'static str) -> Option<(&'static str, OsString)> {
+        let value = env::var_os(variable)?;
+        let folders = env::split_paths(&value).map(|folder| {
+            let is_users = folder.is_relative()
+                || real_place(&folder).is_ok_and(|real| real.starts_with(self.working));
+            if is_users && folder.exists() { self.name(&folder).unwrap_or(folder) } else { folder }
+        });
+        Some((variable, env::join_paths(folders).ok()?))
+    }
+
+    /// Notes a path that exists, and gives its twin. It has none if it is used where it lies.
+    fn name(&mut self, path: &Path) -> Option<PathBuf> {
+        let absolute = self.absolute(path);
+        let place = own_place(&absolute).ok()?;
+        let is_ordinary = place.is_file() || place.is_dir();
+        if !is_ordinary || is_of_the_system(&place) || is_installed(&place, self.working) {
+            return None;
+        }
+        let mut twin = self.twins.of(&absolute);
+        // A program may append a name to a folder's last slash.
+        if path.to_string_lossy().ends_with(path::is_separator) {
+            twin.push("");
+        }
+        self.named.push(absolute);
+        Some(twin)
+    }
+
+    fn absolute(&self, path: &Path) -> PathBuf {
+        path::absolute(path).unwrap_or_else(|_| self.working.join(path))
     }
 }
 
-/// A link's own name comes first, since a program may go by it.
-fn places_of(word: &Path) -> impl Iterator<Item = PathBuf> {
-    [own_place(word), real_place(word)].into_iter().flatten()
+fn is_bare(path: &Path) -> bool {
+    path.file_name() == Some(path.as_os_str())
 }
 
-fn own_place(word: &Path) -> Option<PathBuf> {
-    let path = path::absolute(word).ok()?;
-    Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?))
+fn is_delimiter(character: char) -> bool {
+    DELIMITERS.contains(character)
 }
 
-/// Where a file or a folder really lies.
-pub fn real_place(word: &Path) -> Option<PathBuf> {
-    fs::canonicalize(word).ok().filter(|real| real.is_file() || real.is_dir())
+/// Reads a leading `~/` as a shell does.
+fn with_home_folder(written: &str) -> PathBuf {
+    match (written.strip_prefix("~/"), env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => written.into(),
+    }
 }

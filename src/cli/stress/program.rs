@@ -3,16 +3,16 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use mazetrace::tools::{Attempt, Ending};
 use process_wrap::std::CommandWrap;
-use tempfile::TempDir;
 
-use super::mirror::{Mirror, remove};
+use super::orphans::Orphans;
+use super::scratch::{MAP, Scratch};
 use crate::input::PuzzleName;
 use crate::interrupt::Interrupt;
 
@@ -20,16 +20,15 @@ use crate::interrupt::Interrupt;
 const LONGEST_ANSWER: u64 = 1 << 20;
 /// Room for debug lines, and for a million visits.
 const MOST_PRINTED: u64 = 64 << 20;
-const MAP: &str = "map.txt";
-const OUTPUT: &str = "output.txt";
+/// How often we measure what a running program has written.
+const FLOOD_CHECK: Duration = Duration::from_millis(20);
 
 pub struct Program {
-    command: Vec<OsString>,
     puzzle: PuzzleName,
     /// The program has a process group of its own, so Ctrl-C does not reach it.
     interrupt: Interrupt,
-    scratch: TempDir,
-    mirror: Mirror,
+    orphans: Orphans,
+    scratch: Scratch,
 }
 
 /// Why the test itself cannot go on.
@@ -50,42 +49,62 @@ impl From<io::Error> for Trouble {
 impl Program {
     pub fn new(command: &[OsString], puzzle: PuzzleName) -> Result<Self, Trouble> {
         let interrupt = Interrupt::watch().map_err(Trouble::CannotRun)?;
-        let scratch = private_folder()?;
-        let mirror = Mirror::new(scratch.path().join("work"), command, OUTPUT)?;
-        let command = mirror.translate(command)?;
-        Ok(Self { command, puzzle, interrupt, scratch, mirror })
+        let mut scratch = Scratch::new(command)?;
+        // The first copy is made here, so that it does not count as the time of a run.
+        scratch.clean(&interrupt)?;
+        Ok(Self { puzzle, interrupt, orphans: Orphans::adopt(), scratch })
     }
 
-    pub fn run(&self, map: &str, time_limit: Duration) -> Result<Attempt, Trouble> {
-        let [input, out, err] = ["in", "out", "err"].map(|name| self.scratch.path().join(name));
-        let [map_file, written] = [MAP, OUTPUT].map(|name| self.mirror.folder().join(name));
-        self.mirror.tidy()?;
-        [&input, &out, &err, &map_file].into_iter().try_for_each(|path| remove(path))?;
-        let (given, answer_file) = match self.puzzle {
-            PuzzleName::Doors | PuzzleName::Maze => (self.puzzle.input_of(map), None),
-            PuzzleName::Treasure => {
-                fs::write(map_file, map)?;
-                (format!("{MAP}\n"), Some(&written))
+    /// If the program crashes for want of packages that were left out, it gets them and runs again.
+    pub fn run(&mut self, map: &str, time_limit: Duration) -> Result<Attempt, Trouble> {
+        loop {
+            let attempt = self.run_once(map, time_limit)?;
+            let has_crashed = attempt.ending == Ending::Crashed;
+            if !has_crashed || !self.scratch.add_packages_missed_in(&attempt.errors) {
+                return Ok(attempt);
             }
-        };
-        fs::write(&input, given)?;
+        }
+    }
+
+    /// Names the user's files that the program has not had, if there are any.
+    pub fn left_out_notice(&self, errors: &str) -> Option<String> {
+        self.scratch.left_out_notice(errors)
+    }
+
+    fn run_once(&mut self, map: &str, time_limit: Duration) -> Result<Attempt, Trouble> {
+        self.scratch.clean(&self.interrupt)?;
+        if self.interrupt.has_come() {
+            return Err(Trouble::Interrupted);
+        }
         // Files, unlike pipes, never fill up and are never held open against us.
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).current_dir(self.mirror.folder());
+        let input = self.scratch.new_file("in")?;
+        let out = self.scratch.new_file("out")?;
+        let err = self.scratch.new_file("err")?;
+        fs::write(&input, self.hand_over(map)?)?;
+        let mut command = self.scratch.command();
         command.stdin(File::open(input)?).stdout(File::create(&out)?).stderr(File::create(&err)?);
 
-        let limits = [(&*out, MOST_PRINTED), (&err, MOST_PRINTED), (&written, LONGEST_ANSWER)];
-        let outcome = self.supervise(command, time_limit, &limits)?;
-        let answer_file = answer_file.filter(|file| file.exists());
+        let is_flooded = |answer_file: Option<&Path>| {
+            is_longer(&out, MOST_PRINTED)
+                || is_longer(&err, MOST_PRINTED)
+                || answer_file.is_some_and(|file| is_longer(file, LONGEST_ANSWER))
+        };
+        let outcome =
+            self.supervise(command, time_limit, || is_flooded(self.answer_file().as_deref()));
+        self.orphans.end();
+        let outcome = outcome?;
+
+        let answer_file = self.answer_file();
         let ending = match outcome {
+            _ if is_flooded(answer_file.as_deref()) => Ending::Flooded,
             Err(stopped) => stopped,
             Ok(status) if !status.success() => Ending::Crashed,
-            Ok(_) if answer_file.is_some_and(|file| !file.is_file()) => Ending::LeftNoFile,
+            Ok(_) if answer_file.as_ref().is_some_and(|file| !file.is_file()) => Ending::LeftNoFile,
             Ok(_) => Ending::Finished,
         };
         let most = if ending == Ending::Flooded { LONGEST_ANSWER } else { MOST_PRINTED };
         let output =
-            answer_file.filter(|file| file.is_file()).map(|file| text_of(file, LONGEST_ANSWER));
+            answer_file.filter(|file| file.is_file()).map(|file| text_of(&file, LONGEST_ANSWER));
         let status =
             outcome.ok().filter(|status| !status.success()).map(|status| format!("({status})"));
         let errors = text_of(&err, most)? + &status.unwrap_or_default();
@@ -98,47 +117,64 @@ impl Program {
         })
     }
 
-    /// Waits for the program, or stops it. Either way, all that it has started ends too.
+    /// Puts the map where the program will read it, and gives its standard input.
+    fn hand_over(&self, map: &str) -> io::Result<String> {
+        match self.puzzle {
+            PuzzleName::Doors | PuzzleName::Maze => Ok(self.puzzle.input_of(map)),
+            PuzzleName::Treasure => self.scratch.write_map(map).map(|()| format!("{MAP}\n")),
+        }
+    }
+
+    fn answer_file(&self) -> Option<PathBuf> {
+        match self.puzzle {
+            PuzzleName::Doors | PuzzleName::Maze => None,
+            PuzzleName::Treasure => self.scratch.output(),
+        }
+    }
+
+    /// Waits for the program, or stops it. Either way, its whole process group ends.
     fn supervise(
         &self,
         command: Command,
         time_limit: Duration,
-        outputs: &[(&Path, u64)],
+        is_flooded: impl Fn() -> bool,
     ) -> Result<Result<ExitStatus, Ending>, Trouble> {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let (mut child, started) = (command.spawn().map_err(Trouble::CannotRun)?, Instant::now());
+        let mut child = command.spawn().map_err(Trouble::CannotRun)?;
+        let started = Instant::now();
+        let mut measured = started;
         let outcome = loop {
-            let status = child.try_wait();
+            // The wrapper would wait for the whole group, in which there may be orphans.
+            let status = child.inner_mut().try_wait();
             if self.interrupt.has_come() {
                 break Err(Trouble::Interrupted);
-            } else if outputs
-                .iter()
-                .any(|&(path, most)| fs::metadata(path).is_ok_and(|file| file.len() > most))
-            {
-                break Ok(Err(Ending::Flooded));
             } else if let Some(status) = status.transpose() {
                 break status.map(Ok).map_err(Trouble::CannotRun);
             } else if started.elapsed() > time_limit {
                 break Ok(Err(Ending::Hung));
+            } else if measured.elapsed() > FLOOD_CHECK {
+                if is_flooded() {
+                    break Ok(Err(Ending::Flooded));
+                }
+                measured = Instant::now();
             }
             thread::sleep(Duration::from_millis(1));
         };
-        // It fails only if nothing is left to end. `kill` would also wait, maybe for ever.
-        _ = child.start_kill();
+        // It fails only if nothing is left to end.
+        if child.start_kill().is_ok() && cfg!(windows) {
+            // Windows lets no file be removed while a dying process still has it open.
+            _ = child.inner_mut().wait();
+        }
         outcome
     }
 }
 
-/// It will hold copies of files that the user's own folders may keep from others.
-fn private_folder() -> io::Result<TempDir> {
-    let builder = &mut tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    builder.tempdir()
+fn is_longer(file: &Path, most: u64) -> bool {
+    fs::metadata(file).is_ok_and(|file| file.len() > most)
 }
 
 fn text_of(path: &Path, most: u64) -> io::Result<String> {

@@ -1,0 +1,87 @@
+//! What a path is: a part of the user's program, or something that is only installed beside it.
+
+use std::ffi::OsStr;
+use std::path::{self, Path, PathBuf};
+use std::{env, fs, io};
+
+/// An interpreter finds its library by its own path, so a copy of it would not run.
+const INTERPRETERS: &str = "bash bun dash deno dotnet env java julia kotlin lua luajit matlab mono \
+                            node octave perl php powershell pwsh py pypy python pythonw racket \
+                            rscript ruby scala sh zsh";
+const CODE_EXTENSIONS: &str = "bat cjs class exe jar java jl js lua m mjs pl ps1 py r rb sh ts";
+
+/// The absolute path at which a file or a folder really lies.
+///
+/// Making a link needs a privilege on Windows. There we take a link for what it leads to.
+pub fn real_place(path: &Path) -> io::Result<PathBuf> {
+    if cfg!(windows) { path::absolute(path) } else { fs::canonicalize(path) }
+}
+
+/// The same, but if the path ends in a link, the place of the link itself.
+pub fn own_place(path: &Path) -> io::Result<PathBuf> {
+    match (path.parent(), path.file_name()) {
+        (Some(folder), Some(name)) => Ok(real_place(folder)?.join(name)),
+        _ => real_place(path),
+    }
+}
+
+/// True if the file is used where it lies, as an interpreter or a system's tool is.
+pub fn is_installed(file: &Path, working: &Path) -> bool {
+    let Some(folder) = file.parent().filter(|_| file.is_file()) else { return false };
+    let is_tool_of_a_package = file
+        .ancestors()
+        .any(|above| above.ends_with("node_modules") && !working.starts_with(above));
+    let is_tool_of_an_environment = (folder.ends_with("bin") || folder.ends_with("Scripts"))
+        && folder.parent().is_some_and(holds_packages);
+    is_interpreter(file)
+        || is_tool_of_a_package
+        || is_tool_of_an_environment
+        || (!file.starts_with(working) && is_on_the_search_path(folder))
+}
+
+/// It may have a version or a variant in its name, as `python3.12` and `octave-cli.exe` have.
+fn is_interpreter(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = name.trim_end_matches(".exe").trim_end_matches(|c: char| !c.is_alphabetic());
+    is_one_of(INTERPRETERS, name.trim_end_matches("-cli").as_ref())
+}
+
+fn is_on_the_search_path(folder: &Path) -> bool {
+    let search_path = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&search_path).any(|each| real_place(&each).is_ok_and(|each| each == folder))
+}
+
+/// True for `node_modules` and for a virtual environment.
+pub fn holds_packages(folder: &Path) -> bool {
+    folder.ends_with("node_modules")
+        || ["pyvenv.cfg", "conda-meta"].iter().any(|mark| folder.join(mark).exists())
+}
+
+/// True for the folder in which a repository keeps its history.
+pub fn is_history(path: &Path) -> bool {
+    [".git", ".hg", ".svn"].iter().any(|name| path.ends_with(name))
+}
+
+/// True for the devices, and for the files that only show the system's state.
+pub fn is_of_the_system(path: &Path) -> bool {
+    ["/dev", "/proc", "/sys"].iter().any(|folder| path.starts_with(folder))
+        && !path.starts_with("/dev/shm")
+}
+
+/// The folder of the whole project, if this one is a part such as `src`.
+pub fn project_around(folder: &Path) -> Option<&Path> {
+    folder.parent().filter(|_| is_one_of("bin build src", folder.file_name().unwrap_or_default()))
+}
+
+/// True for a script or a compiled program.
+pub fn is_code(file: &Path) -> bool {
+    #[cfg(unix)]
+    if fs::metadata(file).is_ok_and(|it| std::os::unix::fs::MetadataExt::mode(&it) & 0o100 != 0) {
+        return true;
+    }
+    file.extension().is_some_and(|extension| is_one_of(CODE_EXTENSIONS, extension))
+}
+
+fn is_one_of(words: &str, word: &OsStr) -> bool {
+    words.split(' ').any(|each| word.eq_ignore_ascii_case(each))
+}

@@ -1,0 +1,163 @@
+//! The scratch folder: a copy of the user's files, with the map in it and, after a run, the answer.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fs, io};
+
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use super::copy::{WorkingCopy, remove};
+use super::named::{ScratchCommand, translate};
+use super::places::{is_code, own_place, real_place};
+use super::selection::{BUDGET, Entry, OUTPUT, Selection, is_output};
+use super::twins::Twins;
+use crate::interrupt::Interrupt;
+
+pub const MAP: &str = "map.txt";
+/// A notice names this many of the files that were left out.
+const MOST_NAMED: usize = 5;
+
+pub struct Scratch {
+    /// It is declared first, so that it is removed before the folder that holds it.
+    copy: WorkingCopy,
+    folder: TempDir,
+    command: ScratchCommand,
+    /// The user's current folder.
+    working: PathBuf,
+    /// The twins of the folders in which the program may look for the map.
+    map_folders: Vec<PathBuf>,
+}
+
+impl Scratch {
+    pub fn new(command: &[OsString]) -> io::Result<Self> {
+        let folder = private_folder()?;
+        let place = real_place(folder.path())?;
+        let working = real_place(Path::new("."))?;
+        let twins = Twins { root: place.join("copy") };
+        let command = translate(command, &working, &twins);
+        let mut selection = Selection::new(&command.named, &working, place);
+        let map_folders = map_folders(&selection, &command.named, &working);
+        for folder in &map_folders {
+            // Otherwise each run would copy the user's own map, only to replace it.
+            if !command.named.contains(&folder.join(MAP)) {
+                selection.entries.remove(&folder.join(MAP));
+            }
+        }
+        let map_folders = map_folders.iter().map(|folder| twins.of(folder)).collect();
+        let copy = WorkingCopy::new(twins, selection);
+        Ok(Self { copy, folder, command, working, map_folders })
+    }
+
+    /// Undoes all that the last run has done.
+    pub fn clean(&mut self, interrupt: &Interrupt) -> io::Result<()> {
+        self.copy.restore(|| interrupt.has_come())
+    }
+
+    /// A path beside the copy, with nothing at it.
+    pub fn new_file(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self.folder.path().join(name);
+        remove(&path).map(|()| path)
+    }
+
+    pub fn write_map(&self, map: &str) -> io::Result<()> {
+        self.map_folders.iter().try_for_each(|folder| {
+            let file = folder.join(MAP);
+            remove(&file)?;
+            fs::write(file, map)
+        })
+    }
+
+    /// The user's command, set up to run in the copy.
+    pub fn command(&self) -> Command {
+        let ScratchCommand { words, variables, .. } = &self.command;
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).envs(variables.iter().cloned());
+        command.current_dir(self.copy.twins.of(&self.working));
+        // A virtual environment is used where it lies, and Python would write its cache there.
+        command.env("PYTHONDONTWRITEBYTECODE", "1");
+        command
+    }
+
+    /// The `output.txt` that the program has made: in the current folder, or else in any other.
+    pub fn output(&self) -> Option<PathBuf> {
+        let usual = self.copy.twins.of(&self.working).join(OUTPUT);
+        if usual.exists() {
+            return Some(usual);
+        }
+        let paths = WalkDir::new(&self.copy.twins.root).into_iter().flatten();
+        let outputs = paths.map(walkdir::DirEntry::into_path).filter(|path| is_output(path));
+        outputs.min_by_key(|path| (path.components().count(), path.clone()))
+    }
+
+    /// Selects the packages that an error message asks for, and says whether there are any.
+    pub fn add_packages_missed_in(&mut self, errors: &str) -> bool {
+        let selection = &mut self.copy.selection;
+        let missed = selection.packages.iter().filter(|folder| is_missed(folder, errors));
+        let missed: Vec<_> = missed.cloned().collect();
+        missed.iter().for_each(|folder| selection.add_packages(folder));
+        !missed.is_empty()
+    }
+
+    /// Names what the copy lacks, beginning with any file that the program's `errors` speak of.
+    pub fn left_out_notice(&self, errors: &str) -> Option<String> {
+        let mut paths: Vec<_> = self.copy.selection.left_out.iter().collect();
+        paths.sort_by_cached_key(|path| (!mentions(errors, path), path.components().count()));
+        let shown = paths.iter().take(MOST_NAMED).map(|path| {
+            let relative = path.strip_prefix(&self.working).unwrap_or(path);
+            Path::new(".").join(relative).display().to_string()
+        });
+        let mut list = shown.collect::<Vec<_>>().join(", ");
+        if paths.len() > MOST_NAMED {
+            list = format!("{list} and {} more", paths.len() - MOST_NAMED);
+        }
+        (!paths.is_empty()).then(|| {
+            format!(
+                "The program ran in a copy of your files, which lacks {list}. The copy takes up to \
+                 {} readable files and {} MB. A file that the command names is copied whatever its size.",
+                BUDGET.entries, BUDGET.megabytes
+            )
+        })
+    }
+}
+
+/// A program may change to its own folder before it opens the map. So the map goes to each folder
+/// that holds code or that the command names, as well as to the current one.
+fn map_folders(selection: &Selection, named: &[PathBuf], working: &Path) -> BTreeSet<PathBuf> {
+    let files = selection.entries.iter().filter(|(_, entry)| matches!(entry, Entry::File));
+    let code = files.map(|(file, _)| file.clone()).filter(|file| is_code(file));
+    let named = named.iter().flat_map(|path| [own_place(path), real_place(path)]).flatten();
+    let folder_of = |path: PathBuf| {
+        if path.is_dir() { real_place(&path).ok() } else { path.parent().map(Path::to_owned) }
+    };
+    code.chain(named).filter_map(folder_of).chain([working.to_owned()]).collect()
+}
+
+/// True if an error message says that a folder of packages is not there.
+fn is_missed(packages: &Path, errors: &str) -> bool {
+    if packages.ends_with("node_modules") && errors.contains("MODULE_NOT_FOUND") {
+        return true;
+    }
+    // A traceback through the real folder shows that the program has found it. The real path is
+    // also the end of the twin's, but there a name stands before it.
+    let real = packages.to_string_lossy();
+    let errors = [' ', '"', '(']
+        .iter()
+        .fold(errors.to_owned(), |errors, before| errors.replace(&format!("{before}{real}"), ""));
+    mentions(&errors, packages)
+}
+
+fn mentions(errors: &str, path: &Path) -> bool {
+    let is_between_names = |c: char| c.is_whitespace() || "/\\\"'`:".contains(c);
+    path.file_name().is_some_and(|name| errors.split(is_between_names).any(|word| word == name))
+}
+
+/// It will hold copies of files that the user's own folders may keep from others.
+fn private_folder() -> io::Result<TempDir> {
+    let builder = &mut tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.tempdir()
+}
