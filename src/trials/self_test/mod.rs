@@ -83,6 +83,10 @@ impl SelfTest {
         let entries: Vec<_> =
             maps.map(|map| self.language.entry(&map, &right_answer(&map))).collect();
         let puzzle = if self.puzzle == Puzzle::Doors { "doors" } else { "treasure" };
-        self.language.template().replace("@PUZZLE@", puzzle).replace("@MAPS@", &entries.join("\n"))
+        // The mark for the maps may stand in a comment, so that a linter can read the template.
+        let lines = self.language.template().lines();
+        let maps = entries.join("\n");
+        let lines = lines.map(|line| if line.contains("@MAPS@") { &maps } else { line });
+        lines.flat_map(|line| [line, "\n"]).collect::<String>().replace("@PUZZLE@", puzzle)
     }
 }

@@ -3,161 +3,667 @@
     python3 selftest.py python3 yours.py
     python3 selftest.py ./yours
 
-Then drop selftest.txt on mazetrace's page. Your program runs in a scratch copy of this folder. Only
-large files and large folders are links, so what it writes into those is real.
+Then drop selftest.txt on mazetrace's page. Your program runs in a copy of its files, which is
+made clean again for each map.
 
 doors:    it reads the number of rows and then the rows, and prints one number.
 treasure: it reads the name of the map's file, and writes output.txt or prints its lines.
 """
 
+from __future__ import annotations
+
+import codecs
+import contextlib
+import ctypes
+import heapq
 import os
 import re
 import shutil
 import signal
+import stat
 import subprocess
 import sys
 import tempfile
 import time
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Callable, NamedTuple
 
 PUZZLE = "@PUZZLE@"
 SECONDS = 5
 MOST_BYTES = 64 << 20
 MOST_LINES = 5000
 MOST_KEPT = 256 << 10
-LARGEST_COPY = 256 << 10
-LARGEST_FOLDER = 100
+MAP = "map.txt"
+OUTPUT = "output.txt"
+REPORT = "selftest.txt"
 VISIT = re.compile(r"visit\W*\d+\W+\d+", re.IGNORECASE)
 
 
-def main(command):
+class Run(NamedTuple):
+    """How the program ended on one map, and its texts by the report's word for each."""
+
+    ending: str
+    said: dict[str, str]
+
+
+def main(command: list[str]) -> int:
     if not command:
         sys.exit(__doc__)
-    passed = 0
-    with tempfile.TemporaryDirectory() as scratch:
-        work = Path(scratch, "work")
-        command = mirrored(command, work)
-        with open("selftest.txt", "w", encoding="utf-8", buffering=1) as report:
-            report.write(f"mazetrace self-test report 1\npuzzle {PUZZLE}\n")
-            for number, (rows, right) in enumerate(MAPS, 1):
-                report.write("\nmap\n" + "".join(f'"{row}"\n' for row in rows))
-                ending, said = run(command, work, rows)
-                report.write("".join(section(*each) for each in said.items()) + ending + "\n")
-                passed += ending == "finished" and is_right(said.get("output", said["printed"]), right)
-                if ending in ("hung", "flooded"):
-                    print(f"Your program {ending} on map {number}, so the test stops there.")
-                    break
-            report.write("\ndone\n")
-    print(f"{passed} of {number} maps passed.")
-    if passed < number:
-        print("To see why, drop selftest.txt on mazetrace's page, or run: mazetrace check selftest.txt")
-    return int(passed < number)
+    stop_at_signals()
+    folder = real_place(Path(tempfile.mkdtemp()))
+    try:
+        return try_all_maps(Scratch(folder, command))
+    finally:
+        remove(folder)
 
 
-def mirrored(command, work):
-    """Fills the scratch folder, and gives the command as it has to be there."""
-    home = Path.cwd().resolve()
-    # On its own, a program's name means the one in PATH.
-    is_path = [os.path.exists(word) and (at > 0 or os.path.dirname(word)) for at, word in enumerate(command)]
-    paths = {word: Path(os.path.abspath(word)) for word, holds in zip(command, is_path) if holds}
-    named = {path for path in paths.values() if home in path.parents and path.is_file()}
-    # A virtual environment's Python finds its packages only where it lies.
-    named -= {path for path in named if path.is_symlink()}
-    mirror(home, work, named)
-    twins = {word: work / path.relative_to(home) if path in named else path for word, path in paths.items()}
-    twins = {word: work if path == home else twins[word] for word, path in paths.items()}
-    command = [str(twins[word]) if holds else word for word, holds in zip(command, is_path)]
-    if not shutil.which(command[0]):
-        sys.exit(f"There is no program {command[0]} to run. Try: python3 selftest.py python3 yours.py")
-    return command
+def try_all_maps(scratch: Scratch) -> int:
+    processes = WindowsProcesses() if os.name == "nt" else UnixProcesses()
+    failures = []
+    with open(REPORT, "w", encoding="utf-8", buffering=1) as report:
+        report.write(f"mazetrace self-test report 1\npuzzle {PUZZLE}\n")
+        for number, (rows, right) in enumerate(MAPS, 1):
+            report.write("\nmap\n" + "".join(f'"{row}"\n' for row in rows))
+            run = run_on(rows, scratch, processes)
+            while run.ending == "crashed" and scratch.add_packages_missed_in(run.said["errors"]):
+                run = run_on(rows, scratch, processes)
+            report.write("".join(section(*each) for each in run.said.items()) + run.ending + "\n")
+            if not is_right(run, right):
+                failures.append(run.said["errors"][-MOST_KEPT:])
+            if run.ending in ("hung", "flooded"):
+                print(f"Your program {run.ending} on map {number}, so the test stops there.")
+                break
+        report.write("\ndone\n")
+    print(f"{number - len(failures)} of {number} maps passed.")
+    if failures:
+        scratch.name_what_is_left_out(failures[0])
+        print(f"To see why, drop {REPORT} on mazetrace's page, or run: mazetrace check {REPORT}")
+    return 1 if failures else 0
 
 
-def mirror(folder, copy, named):
-    """Copies small and named files, and links to the rest."""
-    copy.mkdir()
-    for path in folder.iterdir():
-        try:
-            if path.name in ("output.txt", "map.txt", "selftest.txt") or path == copy.parent:
-                continue
-            is_small = path.is_dir() and not path.is_symlink() and not list(islice(path.rglob("*"), LARGEST_FOLDER, LARGEST_FOLDER + 1))
-            if is_small or any(path in each.parents for each in named):
-                mirror(path, copy / path.name, named)
-            elif path.is_file() and (path in named or path.stat().st_size <= LARGEST_COPY):
-                shutil.copy(path, copy)
-            else:
-                (copy / path.name).symlink_to(path)
-        except OSError:
-            pass  # If the program needs that file, it will say so.
+# Running the program
 
 
-def run(command, work, rows):
-    """How the program ends on one map, and what it says."""
-    files = {"printed": work.parent / "out", "errors": work.parent / "err", "output": work / "output.txt"}
-    given, text = work.parent / "in", "".join(row + "\n" for row in rows)
-    if files["output"].is_file():
-        files["output"].unlink()
+def run_on(rows: list[str], scratch: Scratch, processes: WindowsProcesses | UnixProcesses) -> Run:
+    scratch.copy.restore()
+    given = scratch.new_file("in")
+    printed = scratch.new_file("out")
+    errors = scratch.new_file("err")
+    text = "".join(row + "\n" for row in rows)
     if PUZZLE == "doors":
-        del files["output"]
         given.write_text(f"{len(rows)}\n{text}")
     else:
-        (work / "map.txt").write_text(text)
-        given.write_text("map.txt\n")
-    with given.open() as stdin, files["printed"].open("w") as out, files["errors"].open("w") as err:
-        child = subprocess.Popen(command, cwd=work, stdin=stdin, stdout=out, stderr=err, start_new_session=True)
+        scratch.write_map(text)
+        given.write_text(MAP + "\n")
+
+    def written() -> dict[str, Path]:
+        files = {"printed": printed, "errors": errors}
+        output = scratch.output() if PUZZLE == "treasure" else None
+        return {**files, "output": output} if output else files
+
+    def is_flooded() -> bool:
+        return any(size_of(file) > MOST_BYTES for file in written().values())
+
+    with given.open() as stdin, printed.open("w") as out, errors.open("w") as err:
         try:
-            ending = ending_of(child, files.values())
+            child = subprocess.Popen(
+                scratch.command.words,
+                cwd=scratch.copy.twin(scratch.working),
+                env=scratch.command.environment,
+                stdin=stdin,
+                stdout=out,
+                stderr=err,
+                start_new_session=True,
+            )
+            processes.watch(child)
+            ending = ending_of(child, is_flooded)
         finally:
-            stop(child)
-    return ending, {word: path.read_text("utf-8-sig", "replace") for word, path in files.items() if path.is_file()}
+            processes.end()
+    child.kill()
+    child.wait()
+    return Run(ending, {word: text_of(file) for word, file in written().items()})
 
 
-def ending_of(child, files):
-    deadline = time.monotonic() + SECONDS
+def ending_of(child: subprocess.Popen[bytes], is_flooded: Callable[[], bool]) -> str:
+    started = measured = time.monotonic()
     while child.poll() is None:
-        if any(path.is_file() and path.stat().st_size > MOST_BYTES for path in files):
-            return "flooded"
-        if time.monotonic() > deadline:
+        if time.monotonic() > started + SECONDS:
             return "hung"
-        time.sleep(0.002)
+        if time.monotonic() > measured + 0.05:
+            if is_flooded():
+                return "flooded"
+            measured = time.monotonic()
+        time.sleep(0.001)
     return "crashed" if child.returncode else "finished"
 
 
-def stop(child):
-    try:
-        os.killpg(child.pid, signal.SIGKILL)
-    except (AttributeError, OSError):  # Windows has no groups, and elsewhere none may be left.
-        child.kill()
-    child.wait()
+def stop_at_signals() -> None:
+    """Makes a request to end act as Ctrl-C does, so that we clear up first. nohup still holds."""
+    names = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"]
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+
+    def stop(*_: object) -> None:
+        # A second signal must not break off the clearing up.
+        for number in numbers:
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    for number in numbers:
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, stop)
 
 
-def section(word, text):
+class WindowsProcesses:
+    """Ends all that a program has started. No process can leave the job that it is put in."""
+
+    SET_QUOTA_AND_TERMINATE = 0x101
+
+    def __init__(self) -> None:
+        self.system = ctypes.CDLL("kernel32")
+        self.job = self.system.CreateJobObjectW(None, None)
+
+    def watch(self, child: subprocess.Popen[bytes]) -> None:
+        handle = self.system.OpenProcess(self.SET_QUOTA_AND_TERMINATE, 0, child.pid)
+        self.system.AssignProcessToJobObject(self.job, handle)
+        self.system.CloseHandle(handle)
+
+    def end(self) -> None:
+        self.system.TerminateJobObject(self.job, 1)
+
+
+class UnixProcesses:
+    """Ends all that a program has started."""
+
+    SET_CHILD_SUBREAPER = 36
+
+    def __init__(self) -> None:
+        # Linux can make us the parent of each descendant whose own parent has ended.
+        if sys.platform == "linux":
+            ctypes.CDLL(None).prctl(self.SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        # A shell leaves us a child of its own for `> >(tee log)`.
+        self.spared = self.children()
+        self.child: subprocess.Popen[bytes] | None = None
+
+    def watch(self, child: subprocess.Popen[bytes]) -> None:
+        self.child = child
+
+    def end(self) -> None:
+        if self.child:
+            with contextlib.suppress(OSError):
+                os.killpg(self.child.pid, signal.SIGKILL)
+            self.child.wait()
+            self.child = None
+        # Ending a process makes its children ours, so we look again after each one.
+        while self.children() - self.spared:
+            orphan = min(self.children() - self.spared)
+            try:
+                os.kill(orphan, signal.SIGKILL)
+                os.waitpid(orphan, 0)
+            except OSError:
+                self.spared.add(orphan)
+
+    @staticmethod
+    def children() -> set[int]:
+        try:
+            return set(map(int, Path("/proc/thread-self/children").read_text().split()))
+        except OSError:
+            return set()
+
+
+# What the program said
+
+
+def text_of(file: Path) -> str:
+    with file.open("rb") as stream:
+        data = stream.read(MOST_BYTES)
+    is_utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if is_utf_16 else "utf-8-sig", "replace")
+
+
+def section(word: str, text: str) -> str:
     lines = text.rstrip().splitlines()
     if not lines and word != "output":
         return ""
     kept = text[:MOST_KEPT].rstrip().splitlines()[:MOST_LINES]
     is_cut = kept != lines
-    # An error's message comes last.
-    kept += [line[:1000] for line in lines[len(kept) :][-20:] if word == "errors" and not VISIT.search(line)]
+    if word == "errors":
+        # An error's message comes last.
+        kept += [line[:1000] for line in lines[len(kept) :][-20:] if not VISIT.search(line)]
     return f"{word}\n" + "".join(f"> {line}\n" for line in kept) + ("cut\n" if is_cut else "")
 
 
-def is_right(answer, right):
-    lines = [line.rstrip() for line in answer.splitlines() if not VISIT.search(line)]
-    answer = "\n".join(lines).strip("\n")
+def is_right(run: Run, right: list[str]) -> bool:
+    if run.ending != "finished":
+        return False
+    lines = run.said.get("output", run.said["printed"]).splitlines()
+    answer = "\n".join(line.rstrip() for line in lines if not VISIT.search(line)).strip("\n")
     if PUZZLE == "doors":
         words = [word for word in re.split(r"[\s:=()]", answer) if re.search(r"\d", word)]
         return [re.sub(r"\.0*$", "", word) for word in words] == right
     return answer.split("\n") == right
 
 
+# The scratch folder
+
+
+class Scratch:
+    """A copy of your files, with the map in it and, after a run, the answer."""
+
+    CODE = re.compile(
+        r"\.(bat|[cm]?js|class|exe|jar|java|jl|lua|m|pl|ps1|py|r|rb|sh|ts)", re.IGNORECASE
+    )
+
+    def __init__(self, folder: Path, command: list[str]) -> None:
+        self.folder = folder
+        self.working = real_place(Path.cwd())
+        self.selection = Selection(folder)
+        self.copy = WorkingCopy(folder / "copy", self.selection)
+        self.command = Command(command, self.working, self.copy.twin)
+        self.selection.add_program([*self.command.named, self.working])
+        self.copy.restore()
+        if not shutil.which(self.command.words[0]):
+            sys.exit(
+                f"There is no program {command[0]} to run. Try: python3 selftest.py python3 yours.py"
+            )
+        # A program may change to its own folder before it opens the map.
+        code = [file for file in self.selection.entries if self.is_code(file)]
+        places = [*code, *self.command.named, self.working]
+        self.map_folders = {self.copy.twin(each) for place in places for each in folders_of(place)}
+
+    def is_code(self, path: Path) -> bool:
+        if not os.path.isfile(path) or path.is_symlink():
+            return False
+        return bool(self.CODE.fullmatch(path.suffix) or path.stat().st_mode & stat.S_IXUSR)
+
+    def new_file(self, name: str) -> Path:
+        remove(self.folder / name)
+        return self.folder / name
+
+    def write_map(self, text: str) -> None:
+        for folder in self.map_folders:
+            remove(folder / MAP)
+            (folder / MAP).write_text(text)
+
+    def output(self) -> Path | None:
+        """The output.txt that the program has made: in the current folder, or else in any other."""
+        usual = self.copy.twin(self.working) / OUTPUT
+        if os.path.isfile(usual):
+            return usual
+        others = [Path(top, OUTPUT) for top, _, files in os.walk(self.copy.root) if OUTPUT in files]
+        files = filter(os.path.isfile, others)
+        return min(files, key=lambda file: (len(file.parts), file), default=None)
+
+    def add_packages_missed_in(self, errors: str) -> bool:
+        """Selects the packages that an error message asks for, and says whether there are any."""
+        missed = [folder for folder in self.selection.packages if is_missed(folder, errors)]
+        for folder in missed:
+            self.selection.add_packages(folder)
+        return bool(missed)
+
+    def name_what_is_left_out(self, errors: str) -> None:
+        mentioned = names_in(errors)
+        paths = sorted(
+            self.selection.left_out, key=lambda it: (it.name not in mentioned, len(it.parts), it)
+        )
+        if paths:
+            names = ", ".join(str(path).replace(str(self.working), ".", 1) for path in paths[:5])
+            more = f" and {len(paths) - 5} more" if len(paths) > 5 else ""
+            print(f"Your program ran in a copy of your files, which lacks {names}{more}.")
+            print(
+                f"The copy takes up to {BUDGET.entries} readable files and {BUDGET.megabytes} MB."
+            )
+
+
+def is_missed(packages: Path, errors: str) -> bool:
+    if packages.name == "node_modules" and "MODULE_NOT_FOUND" in errors:
+        return True
+    # A traceback through the real folder shows that the program has found it.
+    return packages.name in names_in(re.sub('[ "(]' + re.escape(str(packages)), "", errors))
+
+
+def names_in(errors: str) -> set[str]:
+    return set(re.split(r"""[\s/\\"'`:]""", errors))
+
+
+class Command:
+    """Your command, with the paths in it changed so that they lead into the copy."""
+
+    # A path may stand between any two of these in a longer word, as in `cd src && ./run`.
+    DELIMITER = re.compile(r"""[\s"'`=:;,&|()<>]""")
+    END_OF_A_PART = re.compile(DELIMITER.pattern + r"|[/\\]|\Z")
+    MOST_PARTS = 40
+
+    def __init__(self, words: list[str], working: Path, twin: Callable[[Path], Path]) -> None:
+        self.working = working
+        self.twin = twin
+        self.named: list[Path] = []
+        self.words = [self.program(words[0]), *map(self.argument, words[1:])]
+        # A virtual environment is used where it lies, and Python would write its cache there.
+        self.environment = dict(os.environ, PWD=str(twin(working)), PYTHONDONTWRITEBYTECODE="1")
+        for variable in {"PYTHONPATH", "CLASSPATH"} & set(os.environ):
+            folders = os.environ[variable].split(os.pathsep)
+            self.environment[variable] = os.pathsep.join(map(self.code_folder, folders))
+
+    def program(self, word: str) -> str:
+        file = word + ".exe" if os.name == "nt" and not os.path.isfile(word) else word
+        # On Unix a program's bare name means the one in PATH.
+        if (os.name != "nt" and not os.path.dirname(file)) or not os.path.isfile(file):
+            return word
+        return self.name(file) or str(self.working / file)
+
+    def argument(self, word: str) -> str:
+        if not os.path.exists(word):
+            return self.text(word)
+        twin = self.name(word)
+        if twin:
+            return twin if os.path.isabs(word) else word
+        return str(self.working / word) if os.path.dirname(word) else word
+
+    def text(self, rest: str) -> str:
+        translated = ""
+        while rest:
+            written = self.path_at_the_start_of(rest)
+            if written:
+                path = os.path.expanduser(written)
+                twin = self.name(path)
+                translated += twin if twin and os.path.isabs(path) else written
+            else:
+                delimiter = self.DELIMITER.search(rest)
+                written = rest[: delimiter.end()] if delimiter else rest
+                translated += written
+            rest = rest[len(written) :]
+        return translated
+
+    def path_at_the_start_of(self, text: str) -> str:
+        """The longest path that exists, or the folder of a file that is yet to be written here."""
+        longest = ""
+        for end in list(self.END_OF_A_PART.finditer(text))[: self.MOST_PARTS]:
+            path = os.path.expanduser(text[: end.start()])
+            if os.path.exists(path):
+                real = real_place(Path(path))
+                is_whole = end.group() not in ("/", os.sep)
+                # A slash on its own is a division.
+                if real != real.parent and (is_whole or is_within(real, self.working)):
+                    longest = text[: end.start()]
+        return longest
+
+    def code_folder(self, folder: str) -> str:
+        """A folder elsewhere is an installed library, and stays as it is."""
+        is_yours = not os.path.isabs(folder) or is_within(real_place(Path(folder)), self.working)
+        return (self.name(folder) or folder) if is_yours and os.path.exists(folder) else folder
+
+    def name(self, path: str) -> str | None:
+        """Notes a path that exists, and gives its twin. It has none if it is used where it lies."""
+        absolute = self.working / path
+        place = own_place(absolute)
+        is_ordinary = place.is_file() or place.is_dir()
+        if not is_ordinary or is_of_the_system(place) or is_installed(place, self.working):
+            return None
+        self.named.append(absolute)
+        return str(self.twin(absolute)) + (os.sep if path.endswith(("/", os.sep)) else "")
+
+
+# Choosing what is copied
+
+
+class Budget(NamedTuple):
+    entries: int
+    megabytes: int
+
+
+BUDGET = Budget(entries=2000, megabytes=100)
+# This one is for a folder of packages that the program turns out to need.
+PACKAGE_BUDGET = Budget(entries=50_000, megabytes=1000)
+
+
+class Selection:
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+        self.entries: set[Path] = set()
+        self.left_out: set[Path] = set()
+        # These are the virtual environments and node_modules that are not copied.
+        self.packages: set[Path] = set()
+
+    def add_program(self, named: list[Path]) -> None:
+        """The named files are copied whatever their size. The budget goes to their folders."""
+        for path in named:
+            self.add_the_way_to(path)
+        folders = {folder for path in named for folder in folders_of(path)}
+        folders |= {part.parent for part in folders if part.name.lower() in ("bin", "build", "src")}
+        # Node looks for packages in every folder above a script.
+        modules = {
+            above / "node_modules" for folder in folders for above in [folder, *folder.parents]
+        }
+        self.packages |= set(filter(os.path.isdir, modules))
+        self.add_contents(folders, BUDGET, holds_packages)
+
+    def add_packages(self, folder: Path) -> None:
+        self.packages.remove(folder)
+        self.add_contents({folder}, PACKAGE_BUDGET, lambda _: False)
+
+    def add_the_way_to(self, path: Path) -> None:
+        """Adds a path with the folders and links that lead to it, but with nothing that they hold."""
+        for place in map(own_place, [path, *path.parents]):
+            if place not in self.entries and place.name.lower() != OUTPUT:
+                self.entries.add(place)
+                if is_link(place):
+                    self.add_the_way_to(real_place(place))
+
+    def add_contents(
+        self, roots: set[Path], budget: Budget, is_packages: Callable[[Path], bool]
+    ) -> None:
+        """Goes through the folders, cheapest entry first, until the budget is spent."""
+        queue = sorted((0, root) for root in roots)
+        seen: set[Path] = set()
+        files = []
+        while queue and len(seen) < budget.entries:
+            cost, path = heapq.heappop(queue)
+            is_history = path.name in (".git", ".hg", ".svn")
+            if is_history or is_of_the_system(path) or path == self.scratch or path in seen:
+                continue
+            seen.add(path)
+            if not os.path.isfile(path) and not os.path.isdir(path):
+                self.left_out.add(path)
+            elif is_link(path):
+                self.entries.add(path)
+                heapq.heappush(queue, (cost + 1, real_place(path)))
+            elif path.is_file():
+                files.append(path)
+            elif path not in roots and is_packages(path):
+                self.packages.add(path)
+            else:
+                self.add_the_way_to(path)
+                try:
+                    for own_cost, held in costs_in(path):
+                        heapq.heappush(queue, (cost + own_cost, held))
+                except OSError:
+                    self.left_out.add(path)
+        self.add_smallest_first(set(files) - self.entries, budget)
+        self.left_out |= {path for _, path in queue} - self.entries - self.packages
+
+    def add_smallest_first(self, files: set[Path], budget: Budget) -> None:
+        """So a few videos cannot take the room of many sources."""
+        total = 0
+        for size, file in sorted(
+            (size_of(file), file) for file in files if file.name.lower() != OUTPUT
+        ):
+            total += size
+            if total > budget.megabytes * 1_000_000:
+                self.left_out.add(file)
+            elif file.parent in self.entries:
+                self.entries.add(file)
+            else:
+                self.add_the_way_to(file)
+
+
+def costs_in(folder: Path) -> list[tuple[int, Path]]:
+    """The paths in a folder, each with the number of subfolders there, or of files with its extension.
+
+    A program's few sources thus come before a thousand photos or a cache's folders.
+    """
+    paths = [path for path in folder.iterdir() if path.name.lower() not in (OUTPUT, REPORT)]
+    kinds = {path: None if os.path.isdir(path) else path.suffix for path in paths}
+    counts = Counter(kinds.values())
+    return [(counts[kind], path) for path, kind in kinds.items()]
+
+
+# Copying, and making the copy clean again
+
+
+class WorkingCopy:
+    """We note the stamp of each thing that we make, and replace only those whose stamp changes."""
+
+    def __init__(self, root: Path, selection: Selection) -> None:
+        self.root = root
+        self.selection = selection
+        self.stamps: dict[str, tuple[int, ...]] = {}
+        self.twins: dict[Path, str] = {}
+
+    def twin(self, path: Path) -> Path:
+        """The twin of /home/ann is ROOT/home/ann, so that even `..` means the same in the copy."""
+        return self.root.joinpath(re.sub(r"[\\/:?]", "", path.drive), *path.parts[1:])
+
+    def restore(self) -> None:
+        self.root.mkdir(exist_ok=True)
+        self.stamps = dict(self.remove_what_has_changed(str(self.root)))
+        for path in self.selection.entries.difference(self.twins):
+            self.twins[path] = str(self.twin(path))
+        # A folder sorts before all that it holds.
+        for path in sorted(path for path, twin in self.twins.items() if twin not in self.stamps):
+            twin = Path(self.twins[path])
+            try:
+                self.make(path, twin)
+                self.stamps[str(twin)] = stamp_of(twin.lstat())
+            except OSError:
+                self.selection.entries.remove(path)
+                self.selection.left_out.add(path)
+                del self.twins[path]
+
+    def make(self, path: Path, twin: Path) -> None:
+        if is_link(path):
+            # Your own link leads to the copy of its target.
+            twin.symlink_to(self.twin(real_place(path)))
+        elif path.is_dir():
+            twin.mkdir(exist_ok=True)
+        else:
+            # The time is kept, so that make and Python's cache still find their files up to date.
+            original = path.stat()
+            remove(twin)
+            shutil.copyfile(path, twin)
+            os.utime(twin, ns=(original.st_atime_ns, original.st_mtime_ns))
+            twin.chmod(stat.S_IMODE(original.st_mode))
+
+    def remove_what_has_changed(self, folder: str) -> Iterator[tuple[str, tuple[int, ...]]]:
+        """Gives the stamps of all else."""
+        for entry in list(os.scandir(folder)):
+            stamp = stamp_of(os.lstat(entry.path))
+            if self.stamps.get(entry.path) != stamp:
+                remove(Path(entry.path))
+                continue
+            yield entry.path, stamp
+            if entry.is_dir(follow_symlinks=False):
+                yield from self.remove_what_has_changed(entry.path)
+
+
+def stamp_of(status: os.stat_result) -> tuple[int, ...]:
+    if stat.S_ISDIR(status.st_mode):
+        return (status.st_mode,)
+    return (status.st_mode, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+
+
+def remove(path: Path) -> None:
+    """Removes whatever is at a path in the scratch folder, even if it is read-only."""
+    if path.is_symlink():
+        path.unlink()
+    elif path.is_dir():
+        path.chmod(0o700)
+        # A junction of Windows is removed like an empty folder, and must not be entered.
+        try:
+            path.rmdir()
+        except OSError:
+            for held in list(path.iterdir()):
+                remove(held)
+            path.rmdir()
+    elif path.exists():
+        if os.name == "nt":
+            path.chmod(0o700)
+        path.unlink()
+
+
+# What a path is
+
+# An interpreter finds its library by its own path, so a copy of it would not run.
+INTERPRETER = re.compile(
+    r"(bash|bun|dash|deno|dotnet|env|java|julia|kotlin|lua|luajit|matlab|mono|node|octave|perl|php"
+    r"|powershell|pwsh|py|pypy|python|pythonw|racket|rscript|ruby|scala|sh|zsh)(-cli)?[^a-z]*(\.exe)?",
+    re.IGNORECASE,
+)
+
+
+def is_installed(file: Path, working: Path) -> bool:
+    """True if the file is used where it lies, as an interpreter or a system's tool is."""
+    folder = file.parent
+    search_path = [real_place(Path(each)) for each in os.get_exec_path()]
+    return file.is_file() and (
+        bool(INTERPRETER.fullmatch(file.name))
+        or any(
+            above.name == "node_modules" and not is_within(working, above) for above in file.parents
+        )
+        or (folder.name in ("bin", "Scripts") and holds_packages(folder.parent))
+        or (folder in search_path and not is_within(file, working))
+    )
+
+
+def holds_packages(folder: Path) -> bool:
+    marks = [folder / "pyvenv.cfg", folder / "conda-meta"]
+    return folder.name == "node_modules" or any(map(os.path.exists, marks))
+
+
+def is_of_the_system(path: Path) -> bool:
+    return bool(re.match(r"/(dev|proc|sys)(/|$)(?!shm)", str(path)))
+
+
+def is_link(path: Path) -> bool:
+    """Making a link needs a privilege on Windows. There we take a link for what it leads to."""
+    return os.name != "nt" and os.path.islink(path)
+
+
+def real_place(path: Path) -> Path:
+    return Path(os.path.abspath(path) if os.name == "nt" else os.path.realpath(path))
+
+
+def own_place(path: Path) -> Path:
+    """The real place, but if the path ends in a link, the place of the link itself."""
+    return real_place(path) if path.name == ".." else real_place(path.parent) / path.name
+
+
+def folders_of(path: Path) -> set[Path]:
+    """A folder itself, or those in which a file and a link to it lie."""
+    return (
+        {real_place(path)} if path.is_dir() else {own_place(path).parent, real_place(path).parent}
+    )
+
+
+def is_within(path: Path, folder: Path) -> bool:
+    return path == folder or folder in path.parents
+
+
+def size_of(file: Path) -> int:
+    try:
+        return file.stat().st_size
+    except OSError:
+        return 0
+
+
 # Each map's lines, and those of its right answer.
-MAPS = [
-@MAPS@
+MAPS: list[tuple[list[str], list[str]]] = [
+    # @MAPS@
 ]
 
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
-        sys.exit("Stopped. selftest.txt has the maps so far.")
+        sys.exit(f"Stopped. {REPORT} has the maps so far.")
