@@ -5,6 +5,17 @@ use crate::visits::Log;
 
 const LONGEST_KEPT: usize = 1 << 17;
 
+/// MATLAB translates its messages, so `selftest.m` adds a line with the error's identifier.
+const IDENTIFIERS: [(&str, Stop); 7] = [
+    ("MATLAB:badsubscript", Stop::Index),
+    ("Octave:index-out-of-bounds", Stop::Index),
+    ("Octave:bad-index", Stop::Index),
+    ("Octave:invalid-index", Stop::Index),
+    ("MATLAB:recursionLimit", Stop::Recursion),
+    ("MATLAB:lang:StackOverflow", Stop::Recursion),
+    ("Octave:recursion-depth", Stop::Recursion),
+];
+
 /// What a program did on one map.
 #[derive(Clone, Debug, Default)]
 pub struct Attempt {
@@ -60,13 +71,20 @@ impl Attempt {
         self
     }
 
+    fn identified_stop(&self) -> Option<Stop> {
+        let identifier = self.errors.lines().find_map(|line| line.strip_prefix("identifier: "))?;
+        IDENTIFIERS.iter().find(|(known, _)| *known == identifier).map(|&(_, stop)| stop)
+    }
+
     pub(super) fn evidence(&self) -> Evidence {
         let (log, answer) = Log::split_from(self.answer());
         let log = log.or_else(|| {
             [&self.printed, &self.errors].into_iter().find_map(|text| Log::split_from(text).0)
         });
         let stop = match self.ending {
-            Ending::Crashed => Stop::told_in(&self.errors)
+            Ending::Crashed => self
+                .identified_stop()
+                .or_else(|| Stop::told_in(&self.errors))
                 .or_else(|| Stop::told_in(&self.printed))
                 .or(Some(Stop::Crash)),
             Ending::Hung => Some(Stop::Hang),

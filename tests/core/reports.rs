@@ -53,6 +53,19 @@ fn each_ending_is_told() {
 }
 
 #[test]
+fn an_error_of_matlab_is_known_by_its_identifier_in_any_language() {
+    for (identifier, words) in [
+        ("MATLAB:badsubscript", "an index out of range"),
+        ("MATLAB:lang:StackOverflow", "its limit of recursion"),
+        ("MATLAB:UndefinedFunction", "It crashed."),
+    ] {
+        let errors = format!("errors\n> identifier: {identifier}\n> error: エラー\ncrashed");
+        let (_, verdict) = check(&format!("{DOORS}{errors}"));
+        assert!(verdict["message"].as_str().unwrap().contains(words), "{verdict}");
+    }
+}
+
+#[test]
 fn a_damaged_report_is_refused_with_its_place() {
     for (report, words) in [
         (REPORT.replace("report 1", "report 2"), "a version that is not known"),

@@ -5,41 +5,63 @@ function selftest(name)
 %
 %       selftest('hamster')
 %
-%   and then drop selftest.txt on mazetrace's page. Your program runs on copies in a scratch
-%   folder. Each run begins with no global variables and ends with no open files, as on a judge.
-%   If it hangs, press Ctrl-C: the report then ends at that map.
+%   and then drop selftest.txt on mazetrace's page. Your program runs in a copy of its folder,
+%   which is made clean again for each map, and it begins with no global variables. Your session
+%   keeps its own variables and open files. If it hangs, press Ctrl-C: the report then ends at
+%   that map.
 
   if nargin < 1
     error('Give the name of your program, as in selftest(''hamster'').');
   end
   [folder, name] = fileparts(name);
-  if ~exist(fullfile(pwd, folder, [name '.m']), 'file') && ~exist(fullfile(folder, [name '.m']), 'file')
-    error('There is no %s here.', fullfile(folder, [name '.m']));
+  folder = absolute(folder);
+  if ~is_file(fullfile(folder, [name '.m']))
+    error('There is no %s.', fullfile(folder, [name '.m']));
   end
-  home = pwd;
-  report = fullfile(home, 'selftest.txt');
-  scratch = tempname;
-  warnings = warning;
-  warning('off', 'MATLAB:dispatcher:nameConflict');
-  warning('off', 'Octave:shadowed-function');
-  if exist('OCTAVE_VERSION', 'builtin')
+  if is_octave()
     max_recursion_depth(400, 'local');
     confirm_recursive_rmdir(false, 'local');
   end
-  sources = copy_program(folder, scratch);
-  leaving = onCleanup(@() leave(home, scratch, warnings));
-  cd(scratch);
+  report = fullfile(pwd, 'selftest.txt');
+  copy = choose_files(folder, pwd);
+  session = session_now();
+  scratch = make_scratch_folder();
+  leaving = onCleanup(@() leave(session, scratch));
+  callers_globals = evalin('caller', 'whos');
+  callers_globals = {callers_globals([callers_globals.global]).name};
 
+  warning('off', 'MATLAB:dispatcher:nameConflict');
+  warning('off', 'Octave:shadowed-function');
+  % The program's `close all` sees no hidden figure.
+  set(session.figures, 'HandleVisibility', 'off');
+  copy = placed(copy, fullfile(scratch, 'copy'));
+  write_stand_ins(fullfile(scratch, 'stand-ins'), copy.root, session.files);
+  addpath(fullfile(scratch, 'stand-ins'));
+  try_all_maps(name, twin(copy.root, folder), copy, session.files, report);
+
+  clear('leaving');
+  for k = 1:numel(callers_globals)
+    evalin('caller', ['global ' callers_globals{k}]);
+  end
+end
+
+function try_all_maps(name, folder, copy, kept_files, report)
   write(report, 'w', sprintf('mazetrace self-test report 1\npuzzle treasure\n'));
+  search_path = path;
   maps = suite();
   passed = 0;
   for k = 1:size(maps, 1)
     write(report, 'a', sprintf('\nmap\n%s', sprintf('"%s"\n', maps{k, 1}{:})));
-    write('map.txt', 'w', sprintf('%s\n', maps{k, 1}{:}));
-    [entry, answer] = try_map(name, sources);
-    write(report, 'a', entry);
-    passed = passed + isequal(answer, maps{k, 2});
-    if ~isempty(regexp(entry, '> error: .*recursion', 'once'))
+    copy = restored(copy);
+    for each = copy.map_folders
+      write([each{1} filesep 'map.txt'], 'w', sprintf('%s\n', maps{k, 1}{:}));
+    end
+    builtin('cd', folder);
+    result = try_map(name, copy, kept_files);
+    leave_the_programs_folders(folder, search_path);
+    write(report, 'a', result.entry);
+    passed = passed + isequal(result.answer, maps{k, 2});
+    if result.is_endless
       fprintf('Your program recursed without end on map %d, so the test stops there.\n', k);
       break;
     end
@@ -47,82 +69,105 @@ function selftest(name)
   write(report, 'a', sprintf('\ndone\n'));
   fprintf('%d of %d maps passed.\n', passed, k);
   if passed < k
+    name_what_is_left_out(copy);
     fprintf('To see why, drop selftest.txt on mazetrace''s page, or run: mazetrace check selftest.txt\n');
   end
 end
 
-% Beside the copies stand an input that gives the map's name, an exit that ends only the run, and a
-% cd that stays in the scratch folder.
-function sources = copy_program(folder, scratch)
-  mkdir(scratch);
-  files = dir(fullfile(folder, '*.m'));
-  sources = setdiff(regexprep({files.name}, '\.m$', ''), {'selftest'});
-  for k = 1:numel(sources)
-    write(fullfile(scratch, [sources{k} '.m']), 'w', fileread(fullfile(folder, [sources{k} '.m'])));
+function leave_the_programs_folders(folder, search_path)
+  added = setdiff(regexp(path, pathsep, 'split'), regexp(search_path, pathsep, 'split'));
+  if ~isempty(added)
+    rmpath(added{:});
   end
-  ends = 'error(''selftest:exit'', ''exit'');';
-  stays = ['if nargout > 0, result = ''' strrep(scratch, '''', '''''') '''; end'];
-  for stub = {'input', 'exit', 'quit', 'cd', 'chdir'; 'result = ''map.txt'';', ends, ends, stays, stays}
-    write(fullfile(scratch, [stub{1} '.m']), 'w', sprintf('function result = %s(varargin)\n%s\nend\n', stub{:}));
-  end
+  builtin('cd', folder);
 end
 
-function leave(home, scratch, warnings)
-  builtin('cd', home);
-  rmdir(scratch, 's');
-  warning(warnings);
-end
+%% One run
 
-% The report's lines for one run, and the lines of the answer.
-function [entry, answer] = try_map(name, sources)
-  if exist(fullfile(pwd, 'output.txt'), 'file')
-    delete('output.txt');
-  end
+% Gives the report's lines for the run, the lines of the answer, and whether it recursed endlessly.
+function result = try_map(name, copy, kept_files)
   clear('global');
-  clear(sources{:});
-  message = '';
-  printed = evalc('message = error_of(name);');
-  entry = [section('printed', printed) section('errors', message)];
+  forget(copy.functions{:});
+  folder = pwd;
+  problem = [];
+  printed = evalc('problem = selftest_run(name);');
+  % Closing a file writes what the program has left in its buffer.
+  close_all_but(kept_files);
+
+  result.entry = [section('printed', printed) section('errors', described(problem))];
   answer = printed;
-  if exist(fullfile(pwd, 'output.txt'), 'file')
-    answer = fileread(fullfile(pwd, 'output.txt'));
-    entry = [entry section('output', [answer ' '])];
+  output = find_output(folder, copy.root);
+  if ~isempty(output)
+    answer = text_of(output);
+    result.entry = [result.entry section('output', [answer ' '])];
   end
-  fclose('all');
-  answer = lines_of(answer);
-  answer = answer(cellfun('isempty', regexpi(answer, 'visit\W*\d+\W+\d+', 'once')));
-  answer = answer(find(~cellfun('isempty', answer), 1):end);
-  if isempty(message)
-    entry = [entry sprintf('finished\n')];
+  result.is_endless = ~isempty(problem) && is_recursion(problem);
+  if isempty(problem)
+    result.entry = [result.entry sprintf('finished\n')];
+    result.answer = answer_in(answer);
   else
-    entry = [entry sprintf('crashed\n')];
-    answer = {};
+    result.entry = [result.entry sprintf('crashed\n')];
+    result.answer = {};
   end
 end
 
-function message = error_of(name)
-  message = '';
-  try
-    call(name);
-  catch problem
-    if ~strcmp(problem.identifier, 'selftest:exit')
-      message = ['error: ' problem.message];
+% Clears the persistent variables of these functions.
+function forget(varargin)
+  clear(varargin{:});
+end
+
+% MATLAB translates an error's message, but not its identifier.
+function text = described(problem)
+  text = '';
+  if ~isempty(problem)
+    text = ['error: ' problem.message];
+  end
+  if ~isempty(problem) && ~isempty(problem.identifier)
+    text = sprintf('identifier: %s\n%s', problem.identifier, text);
+  end
+end
+
+% Octave 7 has no identifier for this error, and never translates its message.
+function answer = is_recursion(problem)
+  identifiers = {'MATLAB:recursionLimit', 'MATLAB:lang:StackOverflow', 'Octave:recursion-depth'};
+  answer = any(strcmp(problem.identifier, identifiers)) || strcmp(problem.message, 'max_recursion_depth exceeded');
+end
+
+% Gives the output.txt in the program's folder, or else the nearest one in any other, or ''.
+function output = find_output(folder, root)
+  folders = {folder, root};
+  while ~isempty(folders)
+    output = [folders{1} filesep 'output.txt'];
+    if is_file(output)
+      return;
     end
+    held = listing(folders{1});
+    folders = [folders(2:end), held.paths(held.is_folder & ~held.is_link)];
+  end
+  output = '';
+end
+
+function text = text_of(file)
+  bytes = bytes_of(file);
+  if strncmp(char(bytes), char([239 187 191]), 3)
+    bytes = bytes(4:end);
+  end
+  if strncmp(char(bytes), char([255 254]), 2)
+    text = native2unicode(bytes(3:end), 'UTF-16LE');
+  elseif strncmp(char(bytes), char([254 255]), 2)
+    text = native2unicode(bytes(3:end), 'UTF-16BE');
+  else
+    % The answer is ASCII, and Octave's regexp fails on a byte that is not UTF-8.
+    bytes(bytes > 127) = '?';
+    text = char(bytes);
   end
 end
 
-% A script may clear every variable, so it gets a function to itself.
-function call(name)
-  try
-    takes_a_name = nargin(name) == 1;
-  catch
-    takes_a_name = false;
-  end
-  if takes_a_name
-    feval(name, 'map.txt');
-  else
-    eval([name ';']);
-  end
+% Gives the lines without the visits, and without the blank lines before them.
+function lines = answer_in(text)
+  lines = lines_of(text);
+  lines = lines(cellfun('isempty', regexpi(lines, 'visit\W*\d+\W+\d+', 'once')));
+  lines = lines(cumsum(~cellfun('isempty', lines)) > 0);
 end
 
 function lines = lines_of(text)
@@ -141,13 +186,393 @@ function text = section(word, said)
   end
 end
 
-function write(file, mode, text)
+%% What the program calls in place of some built-in functions
+
+function names = stand_in_names()
+  names = {'input', 'exit', 'quit', 'clc', 'fclose', 'cd', 'chdir'};
+end
+
+% input gives the map's name, exit ends only the run, fclose spares your session's files, and cd
+% stays in the copy: a full path leads to that folder's twin if there is code in it, or else nowhere.
+function write_stand_ins(folder, root, kept_files)
+  mkdir(folder);
+  ends = {'error(''selftest:exit'', ''exit'');'};
+  closes = {
+    ['kept = [' sprintf('%d ', kept_files) '];']
+    'ids = varargin{1};'
+    'if ~isnumeric(ids) && strcmp(ids, ''all'')'
+    ['  ids = ' open_files_call() ';']
+    'end'
+    'status = 0;'
+    'for id = setdiff(ids(:)'', kept)'
+    '  status = min(status, builtin(''fclose'', id));'
+    'end'
+    'if nargout > 0, result = status; end'};
+  moves = {
+    ['root = ''' strrep(root, '''', '''''') ''';']
+    'before = pwd;'
+    'if nargout > 0, result = before; end'
+    'if nargin == 0, return; end'
+    'target = char(varargin{1});'
+    'if ~strncmp(target, root, numel(root)) && ~isempty(regexp(target, ''^([/\\]|\w:)'', ''once''))'
+    '  target = fullfile(root, strrep(target, '':'', ''''));'
+    '  if ~exist(fullfile(target, ''map.txt''), ''file''), return; end'
+    'end'
+    'try, builtin(''cd'', target); catch, end'
+    'if ~strncmp(pwd, root, numel(root)), builtin(''cd'', before); end'};
+  bodies = {{'result = ''map.txt'';'}, ends, ends, {''}, closes, moves, moves};
+  names = stand_in_names();
+  for k = 1:numel(names)
+    write_function(folder, names{k}, 'varargin', bodies{k});
+  end
+  % A script may clear every variable, so it gets a function to itself. In files of their own,
+  % these two cannot mistake a function of this file for the program.
+  write_function(folder, 'selftest_script', 'selftest_name', {'eval([selftest_name '';'']);'});
+  write_function(folder, 'selftest_run', 'name', {
+    'result = [];'
+    'try, takes_a_name = nargin(name) == 1; catch, takes_a_name = false; end'
+    'try'
+    '  if takes_a_name, feval(name, ''map.txt''); else, selftest_script(name); end'
+    'catch problem'
+    '  if ~strcmp(problem.identifier, ''selftest:exit''), result = problem; end'
+    'end'});
+end
+
+function write_function(folder, name, argument, body)
+  text = sprintf('function result = %s(%s)\n%send\n', name, argument, sprintf('%s\n', body{:}));
+  write(fullfile(folder, [name '.m']), 'w', text);
+end
+
+%% Your session
+
+function session = session_now()
+  session.folder = pwd;
+  session.path = path;
+  session.warnings = warning;
+  session.files = eval(open_files_call());
+  session.figures = get(0, 'Children');
+  session.globals = who('global');
+  session.values = cellfun(@global_value, session.globals, 'UniformOutput', false);
+  variables = evalin('base', 'whos');
+  session.base_globals = {variables([variables.global]).name};
+end
+
+% Puts the session back as it was. This also runs after an error or Ctrl-C.
+function leave(session, scratch)
+  close_all_but(session.files);
+  builtin('cd', session.folder);
+  path(session.path);
+  clear('global');
+  for k = 1:numel(session.globals)
+    set_global(session.globals{k}, session.values{k});
+  end
+  for k = 1:numel(session.base_globals)
+    evalin('base', ['global ' session.base_globals{k}]);
+  end
+  set(session.figures(ishghandle(session.figures)), 'HandleVisibility', 'on');
+  warning(session.warnings);
+  remove(scratch);
+end
+
+function selftest_value = global_value(selftest_name)
+  eval(['global ' selftest_name]);
+  selftest_value = eval(selftest_name);
+end
+
+function set_global(selftest_name, selftest_value)
+  eval(['global ' selftest_name]);
+  eval([selftest_name ' = selftest_value;']);
+end
+
+% MATLAB has had openedFiles since R2024a, and has refused fopen('all') since R2025a.
+function code = open_files_call()
+  code = 'fopen(''all'')';
+  if exist('openedFiles', 'builtin') || exist('openedFiles', 'file')
+    code = 'openedFiles()';
+  end
+end
+
+function close_all_but(kept_files)
+  for id = reshape(eval(open_files_call()), 1, [])
+    if ~any(id == kept_files)
+      builtin('fclose', id);
+    end
+  end
+end
+
+%% The copy of your files
+
+function budget = copy_budget()
+  budget = struct('entries', 2000, 'megabytes', 100);
+end
+
+% Chooses among the files of the program's folder and of the current one. The budget goes to the
+% nearest entries, and among those to the smallest files.
+function copy = choose_files(folder, home)
+  budget = copy_budget();
+  [project, part] = fileparts(folder);
+  queue = unique({folder, home}, 'stable');
+  if any(strcmpi(part, {'bin', 'build', 'src'}))
+    queue = unique([queue, {project}], 'stable');
+  end
+  copy.roots = queue;
+  copy.folders = queue;
+  copy.left_out = {};
+  files = {};
+  sizes = [];
+  while ~isempty(queue)
+    held = listing(queue{1});
+    wanted = find(~is_foreign(held) & ~ismember(held.paths, copy.folders));
+    % Code comes first, since one folder may hold more than the budget.
+    [~, order] = sort(cellfun('isempty', regexp(held.names(wanted), '\.[mp]$', 'once')));
+    wanted = wanted(order);
+    room = budget.entries - numel(files) - numel(copy.folders);
+    taken = wanted(1:min(end, room));
+    new_files = taken(held.is_file(taken));
+    new_folders = taken(held.is_folder(taken));
+    new_folders = new_folders(~cellfun(@leads_back, held.paths(new_folders)));
+    files = [files, held.paths(new_files)];
+    sizes = [sizes, held.sizes(new_files)];
+    copy.folders = [copy.folders, held.paths(new_folders)];
+    copy.left_out = [copy.left_out, held.paths(setdiff(wanted, [new_files, new_folders]))];
+    queue = [queue(2:end), held.paths(new_folders)];
+  end
+  [sizes, order] = sort(sizes);
+  fits = cumsum(sizes) <= budget.megabytes * 1e6;
+  copy.files = files(order(fits));
+  copy.left_out = [copy.left_out, files(order(~fits))];
+end
+
+% Marks what is plainly not the program's, and what the test itself supplies.
+function answer = is_foreign(held)
+  supplied = [{'map.txt', 'output.txt', 'selftest.txt', 'selftest.m'}, strcat(stand_in_names(), '.m')];
+  answer = ismember(lower(held.names), [supplied, {'.git', '.hg', '.svn', 'node_modules'}]);
+  for k = find(held.is_folder)
+    marks = fullfile(held.paths{k}, {'pyvenv.cfg', 'conda-meta'});
+    answer(k) = answer(k) || is_file(marks{1}) || exist(marks{2}, 'dir');
+  end
+end
+
+% True for a link to a folder that holds it, whose copy would have no end.
+function answer = leads_back(folder)
+  target = [real_place(folder) filesep];
+  answer = strncmp([real_place(fileparts(folder)) filesep], target, numel(target));
+end
+
+% Adds where each twin lies, and which of them are the program's functions.
+function copy = placed(copy, root)
+  copy.root = root;
+  twins_of = @(paths) cellfun(@(each) twin(root, each), paths, 'UniformOutput', false);
+  copy.file_twins = twins_of(copy.files);
+  copy.folder_twins = twins_of(copy.folders);
+  for each = twins_of(copy.roots)
+    above = each{1};
+    while numel(above) > numel(root)
+      above = fileparts(above);
+      copy.folder_twins = [copy.folder_twins, {above}];
+    end
+  end
+  % A folder sorts before all that it holds.
+  copy.folder_twins = reshape(unique(copy.folder_twins), 1, []);
+  sources = copy.file_twins(~cellfun('isempty', regexp(copy.files, '\.[mp]$', 'once')));
+  [folders, copy.functions] = cellfun(@fileparts, sources, 'UniformOutput', false);
+  % The program may change to any folder with code in it before it opens the map.
+  copy.map_folders = reshape(unique(folders), 1, []);
+  copy.sizes = nan(size(copy.files));
+  copy.times = nan(size(copy.files));
+  copy.is_settled = false(size(copy.files));
+  copy.made = repmat({0}, size(copy.files));
+end
+
+% The twin of /home/ann is ROOT/home/ann, so that even `..` means the same in the copy.
+function place = twin(root, original)
+  place = [root filesep regexprep(strrep(original, ':', ''), '^[/\\]+|[/\\]+$', '')];
+end
+
+% Undoes all that the last run has done. Only the files that it has changed are copied again.
+function copy = restored(copy)
+  is_unchanged = false(size(copy.files));
+  for folder = copy.folder_twins
+    if ~exist(folder{1}, 'dir')
+      mkdir(folder{1});
+    end
+    held = listing(folder{1});
+    [is_known, index] = ismember(held.paths, copy.file_twins);
+    is_known = is_known & held.is_file & ~held.is_link;
+    known = index(is_known);
+    is_unchanged(known) = held.sizes(is_known) == copy.sizes(known) & held.times(is_known) == copy.times(known);
+    is_kept = is_known | (held.is_folder & ~held.is_link & ismember(held.paths, copy.folder_twins));
+    cellfun(@remove, held.paths(~is_kept));
+  end
+  % Times are in whole seconds, so a file that was made just now is compared byte for byte.
+  for k = find(is_unchanged & ~copy.is_settled)
+    copy.is_settled(k) = toc(copy.made{k}) > 2;
+    is_unchanged(k) = isequal(bytes_of(copy.files{k}), bytes_of(copy.file_twins{k}));
+  end
+  copy = copied(copy, find(~is_unchanged));
+end
+
+function copy = copied(copy, indices)
+  for k = indices
+    [bytes, is_readable] = bytes_of(copy.files{k});
+    if is_readable
+      remove(copy.file_twins{k});
+      write(copy.file_twins{k}, 'w', bytes);
+      [copy.sizes(k), copy.times(k)] = stamp_of(copy.file_twins{k});
+      copy.made{k} = tic;
+      copy.is_settled(k) = false;
+    else
+      copy.left_out = union(copy.left_out, copy.files(k));
+    end
+  end
+end
+
+function name_what_is_left_out(copy)
+  count = numel(copy.left_out);
+  if count == 0
+    return;
+  end
+  names = strjoin(copy.left_out(1:min(count, 5)), ', ');
+  if count > 5
+    names = sprintf('%s and %d more', names, count - 5);
+  end
+  budget = copy_budget();
+  fprintf('Your program ran in a copy of your files, which lacks %s.\n', names);
+  fprintf('The copy takes up to %d readable files and %d MB.\n', budget.entries, budget.megabytes);
+end
+
+%% Files
+
+function answer = is_octave()
+  answer = exist('OCTAVE_VERSION', 'builtin') ~= 0;
+end
+
+% The folder will hold copies of files that your own folders may keep from others.
+function scratch = make_scratch_folder()
+  scratch = tempname;
+  mkdir(scratch);
+  if isunix
+    system(['chmod 700 ''' strrep(scratch, '''', '''\''''') '''']);
+  end
+  scratch = absolute(scratch);
+end
+
+% Gives a folder's path as pwd gives it.
+function folder = absolute(folder)
+  before = pwd;
+  builtin('cd', fullfile(folder, '.'));
+  folder = pwd;
+  builtin('cd', before);
+end
+
+function place = real_place(folder)
+  if is_octave()
+    place = canonicalize_file_name(folder);
+  else
+    place = folder;
+    [is_found, attributes] = fileattrib(folder);
+    if is_found
+      place = attributes.Name;
+    end
+  end
+end
+
+% Gives what a folder holds, as rows of equal length. Octave's dir is too slow for each run.
+function held = listing(folder)
+  if is_octave()
+    names = readdir(folder);
+  else
+    entries = dir(folder);
+    names = {entries.name};
+  end
+  is_held = ~strcmp(names, '.') & ~strcmp(names, '..');
+  held.names = reshape(names(is_held), 1, []);
+  prefix = [regexprep(folder, '[/\\]$', '') filesep];
+  held.paths = cellfun(@(name) [prefix name], held.names, 'UniformOutput', false);
+  held.is_link = false(size(held.names));
+  if is_octave()
+    held = with_octaves_stamps(held);
+  else
+    entries = entries(is_held);
+    held.is_folder = reshape(logical([entries.isdir]), 1, []);
+    held.is_file = ~held.is_folder & reshape(~cellfun('isempty', {entries.datenum}), 1, []);
+    held.sizes = zeros(size(held.names));
+    held.times = zeros(size(held.names));
+    held.sizes(held.is_file) = [entries(held.is_file).bytes];
+    held.times(held.is_file) = [entries(held.is_file).datenum];
+  end
+end
+
+function held = with_octaves_stamps(held)
+  states = cellfun(@lstat, held.paths, 'UniformOutput', false);
+  states(cellfun('isempty', states)) = {lstat(tempdir)};
+  states = [states{:}];
+  if isempty(states)
+    states = struct('mode', {}, 'size', {}, 'mtime', {});
+  end
+  held.is_link = reshape(arrayfun(@S_ISLNK, [states.mode]), 1, []) ~= 0;
+  for k = find(held.is_link)
+    [target, failed] = stat(held.paths{k});
+    if ~failed
+      states(k) = target;
+    end
+  end
+  held.is_folder = reshape(arrayfun(@S_ISDIR, [states.mode]), 1, []) ~= 0;
+  held.is_file = reshape(arrayfun(@S_ISREG, [states.mode]), 1, []) ~= 0;
+  held.sizes = reshape([states.size], 1, []);
+  held.times = reshape([states.mtime], 1, []);
+end
+
+function [bytes, time] = stamp_of(file)
+  if is_octave()
+    state = stat(file);
+    bytes = state.size;
+    time = state.mtime;
+  else
+    state = dir(file);
+    bytes = state.bytes;
+    time = state.datenum;
+  end
+end
+
+% The path has to be absolute, or exist would look along the search path.
+function answer = is_file(file)
+  answer = exist(file, 'file') ~= 0 && exist(file, 'dir') == 0;
+end
+
+% Removes whatever is at a path in the scratch folder. Octave's delete would read it as a pattern.
+function remove(place)
+  if is_octave()
+    [~, ~] = unlink(place);
+  elseif is_file(place)
+    delete(place);
+  end
+  if exist(place, 'dir')
+    [~, ~] = rmdir(place, 's');
+  end
+end
+
+function [bytes, is_readable] = bytes_of(file)
+  bytes = uint8([]);
+  id = fopen(file, 'r');
+  is_readable = id >= 0;
+  if is_readable
+    bytes = reshape(fread(id, Inf, '*uint8'), 1, []);
+    builtin('fclose', id);
+  end
+end
+
+function write(file, mode, content)
   id = fopen(file, mode);
   if id < 0
     error('Cannot write %s.', file);
   end
-  fprintf(id, '%s', text);
-  fclose(id);
+  if ischar(content)
+    fprintf(id, '%s', content);
+  else
+    fwrite(id, content);
+  end
+  builtin('fclose', id);
 end
 
 % Each map's lines, and those of its right output.
