@@ -1,13 +1,19 @@
 // Runs each self-test with the real language, on a right program and on copies with a mistake put in.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
 import { describe, test } from "node:test";
 
 const MAZETRACE = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/mazetrace");
+// A version manager's python3 is a script, which takes longer to start than a map takes to solve.
+const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"], {
+  encoding: "utf8",
+});
 const OCTAVE = "octave-cli --quiet --norc --eval";
 const BOUNDS = "x >= 1 && x <= size(map, 1) && y >= 1 && y <= size(map, 2)";
 const CALL = "[map, count] = dfs(map, count, x, y, out);";
@@ -45,7 +51,7 @@ const SELF_TESTS = [
   {
     name: "Python, treasure",
     made: ["treasure", "python", "selftest.py"],
-    command: "python3 selftest.py python3 hamster.py",
+    command: `'${PYTHON}' selftest.py '${PYTHON}' -S hamster.py`,
     sources: ["hamster.py"],
     mistakes: [
       [["reads-outside"], "0 <= r < rows and 0 <= c < columns", "r < rows and c < columns"],
@@ -62,7 +68,7 @@ const SELF_TESTS = [
   {
     name: "Python, doors",
     made: ["doors", "python", "selftest.py"],
-    command: "python3 selftest.py python3 doors.py",
+    command: `'${PYTHON}' selftest.py '${PYTHON}' -S doors.py`,
     sources: ["doors.py"],
     mistakes: [
       [["plain-queue"], "appendleft", "append"],
@@ -94,11 +100,38 @@ const SELF_TESTS = [
   },
 ];
 
-function inScratchFolder(files, use) {
+/** Each file in `tests/student/habits`, with the tools that its habits are tried with. */
+const HABITS = [
+  // The tests of the command try these with `stress`.
+  ["shell.sh", "python"],
+  ["interpreters.sh", "python"],
+  ["interpreters.sh", "stress"],
+  ["matlab.sh", "matlab"],
+  ["cpp.sh", "cpp"],
+  ["java.sh", "java"],
+];
+
+async function shellIn(folder, command, variables = {}) {
+  const env = { ...process.env, ...variables };
+  const child = spawn(command, {
+    cwd: folder,
+    shell: true,
+    env,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "close"),
+  ]);
+  return { stdout, stderr, status };
+}
+
+async function inScratchFolder(files, use) {
   const folder = mkdtempSync(join(tmpdir(), "mazetrace languages "));
   try {
     for (const [name, text] of files) writeFileSync(join(folder, name), text);
-    use((command) => spawnSync(command, { cwd: folder, shell: true, encoding: "utf8" }), folder);
+    await use((command) => shellIn(folder, command), folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -117,50 +150,69 @@ function programWith(sources, changes) {
 }
 
 /** Runs a self-test, sees to it that the user's files are as they were, and judges the report. */
-function selfTest({ made: [puzzle, language, name], command, sources }, changes, judge) {
+function selfTest({ made: [puzzle, language, name], command, sources }, expected, changes, judge) {
   const files = [...programWith(sources, changes), ["output.txt", "mine"], ["map.txt", "mine"]];
-  inScratchFolder(files, (shell, folder) => {
-    shell(`'${MAZETRACE}' selftest ${puzzle} --language ${language} > ${name}`);
-    const { stdout, stderr } = shell(command);
+  return inScratchFolder(files, async (shell, folder) => {
+    await shell(`'${MAZETRACE}' selftest ${puzzle} --language ${language} --output ${name}`);
+    if (expected === "It hung") shortenTimeLimit(join(folder, name));
+    const { stdout, stderr } = await shell(command);
     for (const [name, text] of files) assert.equal(readFileSync(join(folder, name), "utf8"), text);
     const added = readdirSync(folder).filter((name) => !/\.(class|out)$/.test(name));
     assert.equal(added.length, files.length + 2, `${added}\n${stdout}${stderr}`);
     const [, passed, tried] = stdout.match(/(\d+) of (\d+) maps passed/) ?? [];
     // A self-test counts by the output, and the report by the visits too.
-    if (passed < Number(tried) && !changes.join().includes("'visit"))
-      assert.match(
-        shell(`'${MAZETRACE}' check selftest.txt`).stdout,
-        new RegExp(`fails on ${tried - passed} of ${tried} `),
-      );
-    judge(JSON.parse(shell(`'${MAZETRACE}' check selftest.txt --json`).stdout), stdout + stderr);
+    if (passed < Number(tried) && !changes.join().includes("'visit")) {
+      const told = await shell(`'${MAZETRACE}' check selftest.txt`);
+      assert.match(told.stdout, new RegExp(`fails on ${tried - passed} of ${tried} `));
+    }
+    const verdict = await shell(`'${MAZETRACE}' check selftest.txt --json`);
+    judge(JSON.parse(verdict.stdout), stdout + stderr);
   });
 }
 
-for (const each of SELF_TESTS)
-  describe(each.name, () => {
-    test("a right program passes", () =>
-      selfTest(each, [], (verdict, printed) => {
-        assert.equal(verdict.message, "Passed: no failure found in 100 maps.");
-        assert.match(printed, /^100 of 100 maps passed/);
+/** A program that never ends is past one second as surely as past five. */
+function shortenTimeLimit(file) {
+  writeFileSync(file, readFileSync(file, "utf8").replace("SECONDS = 5", "SECONDS = 1"));
+}
+
+function testMistakes(each) {
+  test(`${each.name}: a right program passes`, () =>
+    selfTest(each, [], [], (verdict, printed) => {
+      assert.equal(verdict.message, "Passed: no failure found in 100 maps.");
+      assert.match(printed, /^100 of 100 maps passed/);
+    }));
+
+  for (const [expected, ...changes] of each.mistakes)
+    test(`${each.name}: ${expected}`, () =>
+      selfTest(each, expected, changes, ({ match, causes, message }, printed) => {
+        assert.deepEqual(
+          [match, causes.toSorted()],
+          [false, Array.isArray(expected) ? expected : []],
+          message,
+        );
+        assert.ok(Array.isArray(expected) || message.includes(expected), message);
+        assert.doesNotMatch(printed, /100 of 100/);
       }));
+}
 
-    for (const [expected, ...changes] of each.mistakes)
-      test(`${expected}`, () =>
-        selfTest(each, changes, ({ match, causes, message }, printed) => {
-          assert.deepEqual(
-            [match, causes.toSorted()],
-            [false, Array.isArray(expected) ? expected : []],
-            message,
-          );
-          assert.ok(Array.isArray(expected) || message.includes(expected), message);
-          assert.doesNotMatch(printed, /100 of 100/);
-        }));
-  });
+function testHabits(file, tool) {
+  const habits = readFileSync(`tests/student/habits/${file}`, "utf8").match(/^habit_\w+/gm);
+  for (const habit of habits)
+    test(`${tool}: ${habit}`, async () => {
+      const command = `sh tests/student/habits/run.sh ${file} ${habit}`;
+      const { status, stdout, stderr } = await shellIn(".", command, {
+        MAZETRACE,
+        PYTHON,
+        TOOL: tool,
+      });
+      assert.equal(status, 0, stdout + stderr);
+    });
+}
 
-describe("what the docs say of Octave", () => {
+function testWhatTheDocsSayOfOctave() {
   test("stress runs the script as it is, and the deep map is a notice", () =>
-    inScratchFolder(programWith(["hamster.m", "dfs.m"], ["cd(getenv('PWD'));", ""]), (shell) => {
-      const { status, stderr } = shell(
+    inScratchFolder(programWith(["hamster.m", "dfs.m"], []), async (shell) => {
+      const { status, stderr } = await shell(
         `'${MAZETRACE}' stress treasure --runs 60 -- ${OCTAVE} hamster`,
       );
       assert.equal(status, 0, stderr);
@@ -182,9 +234,15 @@ describe("what the docs say of Octave", () => {
     ],
   ])
     test(claim, () =>
-      inScratchFolder([], (shell) => {
-        const { stdout, stderr } = shell(`${OCTAVE} "${code}"`);
+      inScratchFolder([], async (shell) => {
+        const { stdout, stderr } = await shell(`${OCTAVE} "${code}"`);
         assert.match(stdout + stderr, expected);
       }),
     );
+}
+
+describe("self-tests", { concurrency: availableParallelism() }, () => {
+  testWhatTheDocsSayOfOctave();
+  for (const each of SELF_TESTS) testMistakes(each);
+  for (const [file, tool] of HABITS) testHabits(file, tool);
 });
