@@ -56,9 +56,10 @@ function try_all_maps(name, folder, copy, kept_files, report)
     for each = copy.map_folders
       write([each{1} filesep 'map.txt'], 'w', sprintf('%s\n', maps{k, 1}{:}));
     end
-    builtin('cd', folder);
+    go_to(folder);
     result = try_map(name, copy, kept_files);
-    leave_the_programs_folders(folder, search_path);
+    go_to(folder);
+    shorten_path_to(search_path);
     write(report, 'a', result.entry);
     passed = passed + isequal(result.answer, maps{k, 2});
     if result.is_endless
@@ -74,12 +75,21 @@ function try_all_maps(name, folder, copy, kept_files, report)
   end
 end
 
-function leave_the_programs_folders(folder, search_path)
+% Changing the folder or the path is slow, so these two do it only if they have to.
+function go_to(folder)
+  if ~strcmp(pwd, folder)
+    builtin('cd', folder);
+  end
+end
+
+function shorten_path_to(search_path)
+  if strcmp(path, search_path)
+    return;
+  end
   added = setdiff(regexp(path, pathsep, 'split'), regexp(search_path, pathsep, 'split'));
   if ~isempty(added)
     rmpath(added{:});
   end
-  builtin('cd', folder);
 end
 
 %% One run
@@ -204,8 +214,8 @@ function write_stand_ins(folder, root, kept_files)
     ['  ids = ' open_files_call() ';']
     'end'
     'status = 0;'
-    'for id = setdiff(ids(:)'', kept)'
-    '  status = min(status, builtin(''fclose'', id));'
+    'for id = reshape(ids, 1, [])'
+    '  if ~any(id == kept), status = min(status, builtin(''fclose'', id)); end'
     'end'
     'if nargout > 0, result = status; end'};
   moves = {
@@ -218,6 +228,7 @@ function write_stand_ins(folder, root, kept_files)
     '  target = fullfile(root, strrep(target, '':'', ''''));'
     '  if ~exist(fullfile(target, ''map.txt''), ''file''), return; end'
     'end'
+    'if strcmp(target, before), return; end'
     'try, builtin(''cd'', target); catch, end'
     'if ~strncmp(pwd, root, numel(root)), builtin(''cd'', before); end'};
   bodies = {{'result = ''map.txt'';'}, ends, ends, {''}, closes, moves, moves};
@@ -374,6 +385,7 @@ function copy = placed(copy, root)
   end
   % A folder sorts before all that it holds.
   copy.folder_twins = reshape(unique(copy.folder_twins), 1, []);
+  [~, copy.folder_of] = ismember(cellfun(@fileparts, copy.file_twins, 'UniformOutput', false), copy.folder_twins);
   sources = copy.file_twins(~cellfun('isempty', regexp(copy.files, '\.[mp]$', 'once')));
   [folders, copy.functions] = cellfun(@fileparts, sources, 'UniformOutput', false);
   % The program may change to any folder with code in it before it opens the map.
@@ -392,15 +404,19 @@ end
 % Undoes all that the last run has done. Only the files that it has changed are copied again.
 function copy = restored(copy)
   is_unchanged = false(size(copy.files));
-  for folder = copy.folder_twins
-    if ~exist(folder{1}, 'dir')
-      mkdir(folder{1});
+  for k = 1:numel(copy.folder_twins)
+    folder = copy.folder_twins{k};
+    if ~exist(folder, 'dir')
+      mkdir(folder);
     end
-    held = listing(folder{1});
-    [is_known, index] = ismember(held.paths, copy.file_twins);
+    held = listing(folder);
+    own = find(copy.folder_of == k);
+    [is_known, index] = ismember(held.paths, copy.file_twins(own));
     is_known = is_known & held.is_file & ~held.is_link;
-    known = index(is_known);
-    is_unchanged(known) = held.sizes(is_known) == copy.sizes(known) & held.times(is_known) == copy.times(known);
+    known = own(index(is_known));
+    if ~isempty(known)
+      is_unchanged(known) = held.sizes(is_known) == copy.sizes(known) & held.times(is_known) == copy.times(known);
+    end
     is_kept = is_known | (held.is_folder & ~held.is_link & ismember(held.paths, copy.folder_twins));
     cellfun(@remove, held.paths(~is_kept));
   end
@@ -488,7 +504,7 @@ function held = listing(folder)
   is_held = ~strcmp(names, '.') & ~strcmp(names, '..');
   held.names = reshape(names(is_held), 1, []);
   prefix = [regexprep(folder, '[/\\]$', '') filesep];
-  held.paths = cellfun(@(name) [prefix name], held.names, 'UniformOutput', false);
+  held.paths = cellfun(@horzcat, repmat({prefix}, size(held.names)), held.names, 'UniformOutput', false);
   held.is_link = false(size(held.names));
   if is_octave()
     held = with_octaves_stamps(held);
