@@ -73,7 +73,7 @@ impl WorkingCopy {
             let made = match entry {
                 Entry::Folder => Ok(fs::create_dir_all(&twin)?),
                 Entry::File => copy_file(path, &twin),
-                Entry::Link(target) => link(&self.twins.of(target), &twin),
+                Entry::Link(target) => link(self.twins.of(target), &twin),
             };
             // On a system that ignores case, two of the paths may be one file.
             if made.is_err_and(|error| error.kind() != ErrorKind::AlreadyExists) {

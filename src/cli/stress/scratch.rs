@@ -1,7 +1,7 @@
 //! The scratch folder: a copy of the user's files, with the map in it and, after a run, the answer.
 
-use std::collections::BTreeSet;
-use std::ffi::OsString;
+use std::collections::{BTreeSet, HashSet};
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, io};
@@ -97,14 +97,20 @@ impl Scratch {
         let selection = &mut self.copy.selection;
         let missed = selection.packages.iter().filter(|folder| is_missed(folder, errors));
         let missed: Vec<_> = missed.cloned().collect();
-        missed.iter().for_each(|folder| selection.add_packages(folder));
+        for folder in &missed {
+            selection.add_packages(folder);
+        }
         !missed.is_empty()
     }
 
     /// Names what the copy lacks, beginning with any file that the program's `errors` speak of.
     pub fn left_out_notice(&self, errors: &str) -> Option<String> {
         let mut paths: Vec<_> = self.copy.selection.left_out.iter().collect();
-        paths.sort_by_cached_key(|path| (!mentions(errors, path), path.components().count()));
+        let mentioned = names_in(errors);
+        paths.sort_by_cached_key(|path| {
+            let is_elsewhere = !path.starts_with(&self.working);
+            (!is_among(&mentioned, path), is_elsewhere, path.components().count())
+        });
         let shown = paths.iter().take(MOST_NAMED).map(|path| {
             let relative = path.strip_prefix(&self.working).unwrap_or(path);
             Path::new(".").join(relative).display().to_string()
@@ -146,12 +152,17 @@ fn is_missed(packages: &Path, errors: &str) -> bool {
     let errors = [' ', '"', '(']
         .iter()
         .fold(errors.to_owned(), |errors, before| errors.replace(&format!("{before}{real}"), ""));
-    mentions(&errors, packages)
+    is_among(&names_in(&errors), packages)
 }
 
-fn mentions(errors: &str, path: &Path) -> bool {
+/// The words of an error message, with each path cut into its names.
+fn names_in(errors: &str) -> HashSet<&OsStr> {
     let is_between_names = |c: char| c.is_whitespace() || "/\\\"'`:".contains(c);
-    path.file_name().is_some_and(|name| errors.split(is_between_names).any(|word| word == name))
+    errors.split(is_between_names).map(OsStr::new).collect()
+}
+
+fn is_among(names: &HashSet<&OsStr>, path: &Path) -> bool {
+    path.file_name().is_some_and(|name| names.contains(name))
 }
 
 /// It will hold copies of files that the user's own folders may keep from others.

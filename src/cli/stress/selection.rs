@@ -107,12 +107,11 @@ impl Selection {
                 }
                 Some(Entry::Folder) => {
                     self.add_the_way_to(&path);
-                    match costs_in(&path) {
-                        Ok(held) => {
-                            queue.extend(held.map(|(own, path)| Reverse((cost + own, path))))
-                        }
-                        Err(_) => _ = self.left_out.insert(path),
-                    }
+                    let Ok(held) = costs_in(&path) else {
+                        self.left_out.insert(path);
+                        continue;
+                    };
+                    queue.extend(held.map(|(own, path)| Reverse((cost + own, path))));
                 }
                 Some(Entry::Link(target)) => {
                     queue.push(Reverse((cost + 1, target.clone())));

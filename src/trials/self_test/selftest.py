@@ -26,9 +26,9 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Callable, NamedTuple
+from typing import NamedTuple
 
 PUZZLE = "@PUZZLE@"
 SECONDS = 5
@@ -264,9 +264,7 @@ class Scratch:
         self.selection.add_program([*self.command.named, self.working])
         self.copy.restore()
         if not shutil.which(self.command.words[0]):
-            sys.exit(
-                f"There is no program {command[0]} to run. Try: python3 selftest.py python3 yours.py"
-            )
+            sys.exit(f"There is no program {command[0]}. Try: python3 selftest.py python3 yours.py")
         # A program may change to its own folder before it opens the map.
         code = [file for file in self.selection.entries if self.is_code(file)]
         places = [*code, *self.command.named, self.working]
@@ -304,9 +302,12 @@ class Scratch:
 
     def name_what_is_left_out(self, errors: str) -> None:
         mentioned = names_in(errors)
-        paths = sorted(
-            self.selection.left_out, key=lambda it: (it.name not in mentioned, len(it.parts), it)
-        )
+
+        def rank(path: Path) -> tuple[bool, bool, int, Path]:
+            is_elsewhere = not is_within(path, self.working)
+            return (path.name not in mentioned, is_elsewhere, len(path.parts), path)
+
+        paths = sorted(self.selection.left_out, key=rank)
         if paths:
             names = ", ".join(str(path).replace(str(self.working), ".", 1) for path in paths[:5])
             more = f" and {len(paths) - 5} more" if len(paths) > 5 else ""
@@ -444,7 +445,7 @@ class Selection:
         self.add_contents({folder}, PACKAGE_BUDGET, lambda _: False)
 
     def add_the_way_to(self, path: Path) -> None:
-        """Adds a path with the folders and links that lead to it, but with nothing that they hold."""
+        """Adds a path with the folders and links that lead to it, but not what they hold."""
         for place in map(own_place, [path, *path.parents]):
             if place not in self.entries and place.name.lower() != OUTPUT:
                 self.entries.add(place)
@@ -499,9 +500,10 @@ class Selection:
 
 
 def costs_in(folder: Path) -> list[tuple[int, Path]]:
-    """The paths in a folder, each with the number of subfolders there, or of files with its extension.
+    """The paths in a folder, each with its cost.
 
-    A program's few sources thus come before a thousand photos or a cache's folders.
+    That is the number of subfolders there, or of files with its extension. A program's few
+    sources thus come before a thousand photos or a cache's folders.
     """
     paths = [path for path in folder.iterdir() if path.name.lower() not in (OUTPUT, REPORT)]
     kinds = {path: None if os.path.isdir(path) else path.suffix for path in paths}
