@@ -179,7 +179,7 @@ describe("dragging", () => {
     ends.drop();
     await settled();
   };
-  const answerOf = ({ recorder }) => recorder.recording.value.summary.answer.solved;
+  const answerOf = ({ secret }) => secret.outcome.value.answer.solved;
 
   test("the result follows to the last square that fits, in both searches", async () => {
     const { player, workers } = await showing(OPEN);

@@ -18,7 +18,7 @@ const columnsOf = (graph) => range(0, graph.columnCount).map((column) => graph.c
 
 function graphAt(film, position, room, isWithheld = false) {
   const frame = film.frameAt({ position, closeUp: true });
-  return new Graph(frame, frame, room, isWithheld);
+  return new Graph({ ...frame, isWithheld }, frame, room);
 }
 
 describe.each(Object.entries(ROOMS))("on a %s", (_, room) => {

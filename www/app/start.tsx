@@ -30,7 +30,7 @@ export async function start(root: HTMLElement) {
   const toast = signal<Toast | undefined>(undefined);
   const environment = { ...browserEnvironment(), isGuest: isEmbedded };
   const player = new Player(solver, environment, PUZZLES);
-  player.hidesAnswer.value = !isEmbedded && wasHidden();
+  player.secret.isHidden.value = !isEmbedded && wasHidden();
   const workspace = new Workspace(player, new Library(myMaps), toast);
   const modes = new ModeSwitcher(workspace);
   const layout = new Layout(player, modes);

@@ -1,8 +1,9 @@
-import type { GaveUp, Summary } from "#core";
+import type { GaveUp } from "#core";
 import { counted, numeral } from "../base/words.ts";
 import type { Player } from "./player.ts";
+import type { Outcome } from "./secret.ts";
 
-export function answerText({ answer, puzzle }: Summary, { puzzles }: Player): string {
+export function answerText({ answer, puzzle }: Outcome, { puzzles }: Player): string {
   if ("solved" in answer) return puzzles[puzzle].answerText(answer.solved);
   if ("gaveUp" in answer) return boundsText(answer.gaveUp);
   return "No answer";
@@ -16,6 +17,6 @@ function boundsText({ atLeast, atMost }: GaveUp): string {
 }
 
 /** Whether the answer is the one that the text states, if both exist. */
-export function agrees({ answer, stated }: Summary): boolean | undefined {
+export function agrees({ answer, stated }: Outcome): boolean | undefined {
   return "solved" in answer && stated !== null ? answer.solved === stated : undefined;
 }

@@ -3,7 +3,7 @@
 import type { Trace } from "#core";
 import type { Point, Size } from "../base/grid.ts";
 import { countWhile, mix } from "../base/maths.ts";
-import type { Sentence } from "../base/words.ts";
+import { numeral, type Sentence } from "../base/words.ts";
 
 export interface Time {
   /** How many steps have been played. A fraction is a step under way. */
@@ -54,6 +54,8 @@ export interface Frame {
   step: number;
   /** Whether to leave out what is yet to be played. */
   hidesAhead?: boolean;
+  /** True if the answer is hidden, and lies ahead of this frame. */
+  isWithheld?: boolean;
   /** The one of its two ends that the map has yet to be given. */
   awaited?: EndName;
   /** Where this search should have gone, and where it went. That may lie outside the map. */
@@ -73,6 +75,11 @@ export type FrameOf<F extends Film> = ReturnType<F["frameAt"]>;
 
 /** Closer than this to the end of a step is at it. It absorbs a slider's rounding. */
 const SNAP_SECONDS = 1e-9;
+
+/** As in "3 of 5". If what lies ahead is hidden, so is the total. */
+export function outOf({ hidesAhead }: Frame, done: number, total: number): string {
+  return hidesAhead ? numeral(done) : `${numeral(done)} of ${numeral(total)}`;
+}
 
 export function durationOf(pace: Pace): number {
   return pace.endOf(pace.length);

@@ -16,6 +16,7 @@ import { durationOf, type Film, type Frame, type Pace, type Reel, type Time } fr
 import { Pointer } from "./pointer.ts";
 import type { PuzzleView } from "./puzzle-view.ts";
 import { Recorder, type Result } from "./recorder.ts";
+import { Secret } from "./secret.ts";
 
 /** Typing and drawing keep the board in place. Anything else brings a new one. */
 export type EditCause = "typed" | "drawn" | "replaced";
@@ -75,7 +76,9 @@ export class Player {
   /** How often another map has taken the place of the last. */
   readonly replacements = signal(0);
   readonly isFine = signal(false);
-  readonly hidesAnswer = signal(false);
+  readonly secret: Secret = new Secret(
+    () => this.time.value.position >= (this.film.value?.answerStep ?? 0),
+  );
   /** Whether the stage is to show a puzzle's diagram in place of its board. */
   readonly wantsDiagram = signal(false);
   /** The last film that there was. While the text is being mended, it stays on the board, greyed. */
@@ -98,9 +101,9 @@ export class Player {
     // A diagram points at one step, wherever the timeline was let go.
     const isPointedAt = this.diagram.value && !this.clock.isPlaying.value;
     const time = this.time.value;
-    return this.shown.value?.film.frameAt(
-      isPointedAt && !time.closeUp ? { ...time, closeUp: true } : time,
-    );
+    const film = this.shown.value?.film;
+    const moment = isPointedAt && !time.closeUp ? { ...time, closeUp: true } : time;
+    return film && this.secret.frameOf(film, moment);
   });
   readonly overlay = computed(() =>
     this.#overlay.value?.time === this.time.value ? this.#overlay.value : undefined,
@@ -112,7 +115,7 @@ export class Player {
     const frame = this.overlay.value?.frame ?? this.frame.value;
     const awaited = this.ends.awaited.value;
     if (frame && awaited) return { ...frame, awaited };
-    return frame && this.hidesAnswer.value ? { ...frame, hidesAhead: true } : frame;
+    return frame;
   });
   readonly sentence = computed((): Sentence => {
     const own = this.activity.value?.sentence?.value;
@@ -127,10 +130,6 @@ export class Player {
     const isShown = this.wantsDiagram.value && this.film.value && !this.activity.value;
     return isShown ? this.shown.value?.view.diagram : undefined;
   });
-  /** Whether the answer is hidden, and has not been played yet. */
-  readonly isWithheld = computed(
-    () => this.hidesAnswer.value && this.time.value.position < (this.film.value?.answerStep ?? 0),
-  );
   /** Whether steps are going by too fast to read about each. */
   readonly isRushing = computed(() => {
     const [pace, { speed, isPlaying, isScrubbing }] = [this.pace.value, this.clock];
@@ -144,7 +143,7 @@ export class Player {
     readonly environment: Environment,
     readonly puzzles: Record<Puzzle, PuzzleView>,
   ) {
-    this.recorder = new Recorder(solver);
+    this.recorder = new Recorder(solver, this.secret);
     this.clock = new Clock(environment);
     this.calm = new CalmStep(this.film, this.time);
   }
@@ -179,12 +178,9 @@ export class Player {
 
   /** Ends the search. If it was a longer one of the map that is showing, what is known of that stays. */
   cancel() {
-    const { source, result, current } = this.recorder;
-    if (!source.peek().seconds || !result.peek()) return this.conclude({ kind: "cancelled" });
-    batch(() => {
-      source.value = current;
-      this.recorder.settle(result.peek());
-    });
+    const { source, result } = this.recorder;
+    if (source.peek().seconds && result.peek()) this.recorder.abandon();
+    else this.conclude({ kind: "cancelled" });
   }
 
   /** Ends any search, and shows a result. */
@@ -196,7 +192,7 @@ export class Player {
       if (isBeingMended) return;
       const view = summary && this.puzzles[summary.puzzle];
       this.shown.value = view && trace ? this.#filmed(view, trace, other) : undefined;
-      this.seek(this.hidesAnswer.peek() ? 0 : Infinity);
+      this.seek(this.secret.isHidden.peek() ? 0 : Infinity);
       this.pointer.keepOnBoard();
       if (cause !== "replaced") return;
       this.camera.release();
@@ -236,7 +232,9 @@ export class Player {
       this.clock.pause();
       this.clock.cue();
     }
-    this.#overlay.value = overlay && { ...overlay, time: this.time.peek() };
+    const { hidesAhead, isWithheld } = this.frame.peek() ?? {};
+    const frame = overlay && { ...overlay.frame, hidesAhead, isWithheld };
+    this.#overlay.value = overlay && frame && { ...overlay, frame, time: this.time.peek() };
   }
 
   /** Goes to the step that first reaches a square, and shows the way there. */
@@ -244,7 +242,7 @@ export class Player {
     const film = this.film.peek();
     const position = film?.positionOf(film.stepReaching(square));
     if (!film || !position || this.#parked.peek()) return;
-    if (this.isWithheld.peek() && position > this.time.peek().position) return;
+    if (this.secret.isWithheld.peek() && position > this.time.peek().position) return;
     this.#stop();
     this.seek(position);
     this.#question = new AbortController();
@@ -275,12 +273,12 @@ export class Player {
 
   /** Plays from the start, unless that would disturb the user or give a hidden answer away. */
   autoplay() {
-    if (!this.activity.peek() && !this.hidesAnswer.peek()) this.clock.autoplay();
+    if (!this.activity.peek() && !this.secret.isHidden.peek()) this.clock.autoplay();
   }
 
   toggleAnswer() {
-    this.hidesAnswer.value = !this.hidesAnswer.peek();
-    if (this.hidesAnswer.peek()) this.seek(0);
+    this.secret.isHidden.value = !this.secret.isHidden.peek();
+    if (this.secret.isHidden.peek()) this.seek(0);
   }
 
   dispose() {

@@ -16,7 +16,7 @@ export interface Diagram<F extends Film = Film> {
     context: Context,
     viewport: Viewport,
     palette: Palette,
-  ): { draw(frame: FrameOf<F>, isWithheld: boolean): void };
+  ): { draw(frame: FrameOf<F>): void };
 }
 
 /** How a second search is shown beside a puzzle's own. */

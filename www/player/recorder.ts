@@ -4,9 +4,13 @@ import type { Recorded, Source, Variation } from "../core/jobs.ts";
 import type { JobResult } from "../core/protocol.ts";
 import type { MapPlace } from "../core/settings.ts";
 import type { Solver } from "../core/solver.ts";
+import type { Secret } from "./secret.ts";
 
-export type Result =
-  | JobResult<Recorded>
+/** A recording without its answer, which only the `Secret` gives out. */
+export type Recording = ReturnType<typeof withoutAnswer>;
+
+export type Result<T = Recorded> =
+  | JobResult<T>
   /** A file, a paste or a link that never got as far as the solver. */
   | { kind: "turnedAway"; name: string; reason: string };
 
@@ -17,31 +21,36 @@ const HAVE_OWN_PLACES = [KEY_NOTICE, "not-the-shortest"];
 /** From a map's text to its result. */
 export class Recorder {
   readonly source = signal<Source>({ text: "", settings: [], index: 0 });
-  readonly result = signal<Result | undefined>(undefined);
+  readonly result = signal<Result<Recording> | undefined>(undefined);
   /** Also while the first text is awaited. */
   readonly isSolving = signal(true);
-  readonly progress = signal<Progress | undefined>(undefined);
+  readonly #progress = signal<Progress | undefined>(undefined);
+  /** How far a long search has come. */
+  readonly progress = computed(() => {
+    const { states, atLeast } = this.#progress.value ?? {};
+    return states === undefined
+      ? undefined
+      : { states, atLeast: this.secret.unlessHidden(atLeast) };
+  });
   /** Whether a search has gone on for so long that the last result should no longer show. */
-  readonly isSlow = computed(() => this.progress.value !== undefined);
+  readonly isSlow = computed(() => this.#progress.value !== undefined);
   readonly recording = computed(() =>
     this.result.value?.kind === "done" ? this.result.value.value : undefined,
   );
-  /** What is known of a map on which the search gave up. */
-  readonly gaveUp = computed(() => {
-    const answer = this.recording.value?.summary.answer;
-    return answer && "gaveUp" in answer ? answer.gaveUp : undefined;
-  });
   /** The errors and notices that have a place in the text. */
   readonly diagnostics = computed((): Diagnostic[] => {
     if (this.isSlow.value) return [];
     if (this.result.value?.kind === "refused") return this.result.value.diagnostics;
-    const { summary, notices: all = [] } = this.recording.value ?? {};
+    const { errors = [], notices: all = [] } = this.recording.value ?? {};
     const notices = all.filter(({ code }) => !HAVE_OWN_PLACES.includes(code));
-    return summary && "errors" in summary.answer ? [...summary.answer.errors, ...notices] : notices;
+    return [...errors, ...this.secret.allowed(notices)];
   });
   #settled = this.source.peek();
 
-  constructor(readonly solver: Solver) {}
+  constructor(
+    readonly solver: Solver,
+    private readonly secret: Secret,
+  ) {}
 
   /** The map that is showing. The source may be a newer text. */
   get current(): Source {
@@ -70,10 +79,10 @@ export class Recorder {
     batch(() => {
       this.source.value = source;
       this.isSolving.value = true;
-      this.progress.value = undefined;
+      this.#progress.value = undefined;
     });
     return this.solver.run("record", { ...source, compared, line }, (news) => {
-      this.progress.value = news;
+      this.#progress.value = news;
     });
   }
 
@@ -82,12 +91,33 @@ export class Recorder {
   }
 
   settle(result: Result | undefined) {
-    this.solver.cancel();
-    if (result?.kind === "done")
-      this.source.value = { ...this.source.peek(), index: result.value.index };
-    this.#settled = this.source.peek();
-    this.result.value = result;
-    this.isSolving.value = false;
-    this.progress.value = undefined;
+    const recorded = result?.kind === "done" ? result.value : undefined;
+    batch(() => {
+      if (recorded) this.source.value = { ...this.source.peek(), index: recorded.index };
+      this.#settled = this.source.peek();
+      this.secret.keep(recorded?.summary);
+      this.result.value =
+        result?.kind === "done" ? { ...result, value: withoutAnswer(result.value) } : result;
+      this.#stop();
+    });
   }
+
+  /** Ends the search, and goes back to the map that is showing. */
+  abandon() {
+    batch(() => {
+      this.source.value = this.#settled;
+      this.#stop();
+    });
+  }
+
+  #stop() {
+    this.solver.cancel();
+    this.isSolving.value = false;
+    this.#progress.value = undefined;
+  }
+}
+
+function withoutAnswer({ summary: { answer, stated: _, ...summary }, ...rest }: Recorded) {
+  const errors = "errors" in answer ? answer.errors : [];
+  return { ...rest, summary, errors, hasGivenUp: "gaveUp" in answer };
 }

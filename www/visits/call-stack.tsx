@@ -35,7 +35,7 @@ export function CallStack({ frame, order, onChoose }: Props) {
       <LongList
         label="Call stack"
         count={depth}
-        rowsWanted={Math.min(film.total.visits, MOST_ROWS)}
+        rowsWanted={frame.hidesAhead ? MOST_ROWS : Math.min(film.total.visits, MOST_ROWS)}
         current={0}
         row={row}
         onChoose={onChoose && ((index) => onChoose(trace.entered[call(index).square]))}

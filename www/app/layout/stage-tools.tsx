@@ -8,24 +8,25 @@ import { Picker } from "./picker.tsx";
 
 export function StageTools() {
   const { player, library } = useWorkspace();
-  const { recorder, hidesAnswer, wantsDiagram, film, shown, activity } = player;
+  const { recorder, wantsDiagram, film, shown, activity } = player;
+  const { isHidden } = player.secret;
   const diagram = film.value && !activity.value ? shown.value?.view.diagram : undefined;
-  const verb = hidesAnswer.value ? "Show" : "Hide";
+  const verb = isHidden.value ? "Show" : "Hide";
   const choose = (isWanted: boolean) => {
     wantsDiagram.value = isWanted;
   };
   const toggleAnswer = () => {
     player.toggleAnswer();
-    noteHidden(hidesAnswer.value);
-    if (!hidesAnswer.value) library.onAnswerShown();
+    noteHidden(isHidden.value);
+    if (!isHidden.value) library.onAnswerShown();
   };
   return (
     <>
       {(recorder.recording.value?.count ?? 0) > 1 && <Picker />}
-      {(film.value || hidesAnswer.value) && (
+      {(film.value || isHidden.value) && (
         <button
           type="button"
-          class={`quiet muted ${hidesAnswer.value ? "reveal" : ""}`}
+          class={`quiet muted ${isHidden.value ? "reveal" : ""}`}
           aria-label={`${verb} the answer`}
           onClick={toggleAnswer}
         >

@@ -48,12 +48,9 @@ function statusOf(workspace: Workspace, showMap?: () => void): Status {
   if (player.recorder.isSolving.value && (news || !result)) {
     const { seconds } = player.recorder.source.value;
     // A longer search starts anew, and takes a while to prove what the last one did.
-    const atLeast = Math.max(
-      news?.atLeast ?? 0,
-      (seconds && player.recorder.gaveUp.value?.atLeast) || 0,
-    );
-    const tellsBound = news && !player.hidesAnswer.value;
-    const bound = tellsBound ? `It takes at least ${counted(atLeast, "turn")}.` : "";
+    const proven = (seconds && player.secret.bounds.value?.atLeast) || 0;
+    const atLeast = news?.atLeast === undefined ? undefined : Math.max(news.atLeast, proven);
+    const bound = atLeast === undefined ? "" : `It takes at least ${counted(atLeast, "turn")}.`;
     const text = news && `${counted(news.states, "state")} so far. ${bound}`;
     const title = seconds
       ? `Searching for up to ${counted(seconds / 60, "minute")}…`

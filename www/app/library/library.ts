@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { type Example, examples, type MapSettings, type Puzzle, type Strategy } from "#core";
 import { capitalised } from "../../base/words.ts";
-import type { Recorded } from "../../core/jobs.ts";
 import { readingsIn } from "../../core/settings.ts";
+import type { Recording } from "../../player/recorder.ts";
 import { FIRST_PUZZLE, PUZZLES } from "../../puzzles/index.ts";
 import type { Change } from "../editor/change.ts";
 import { type Bookmark, lastSearch, noteSearch } from "./local-storage.ts";
@@ -82,9 +82,13 @@ export class Library {
     return this.exampleNamed(PUZZLES[FIRST_PUZZLE].firstExample) ?? this.examples[0];
   }
 
-  /** A title may give the answer away, and a name does not. */
-  titleOf({ name, title }: Example, hidesAnswer: boolean): string {
-    return hidesAnswer ? capitalised(name.replaceAll("-", " ")) : title;
+  /** A title that says nothing of the map, as in "Maze 2". Its own title and name may give the answer away. */
+  plainTitleOf(example: Example): string {
+    if (/^(example|level)-\d/.test(example.name))
+      return capitalised(example.name.replace("-", " "));
+    const isOfItsKind = ({ puzzle, name }: Example) =>
+      puzzle === example.puzzle && !/\d/.test(name);
+    return `${PUZZLES[example.puzzle].name} ${this.examples.filter(isOfItsKind).indexOf(example) + 1}`;
   }
 
   /** The text at a bookmark. Without one, it is what an earlier release left. */
@@ -160,7 +164,7 @@ export class Library {
   }
 
   /** Takes note of what the editor's text was found to hold. */
-  describe(recorded: Recorded) {
+  describe(recorded: Recording) {
     const map = this.#own?.map;
     if (map) void this.myMaps?.describe(map.id, aboutOf(map.text, recorded));
   }

@@ -2,7 +2,7 @@
 
 import { type Format2, type MapSettings, migrateFormat2, type Puzzle } from "#core";
 import { numeral } from "../../base/words.ts";
-import type { Recorded } from "../../core/jobs.ts";
+import type { Recording } from "../../player/recorder.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 
 /** What a text held when it last held a map. */
@@ -54,7 +54,10 @@ export function migrated({ readAs, ...map }: SavedMap): SavedMap & Choices {
 
 const TITLE = /^[\s#/%*]*(\p{L}[^=;{}[\]<>"`]{1,59}?)[\s:]*$/u;
 
-export function aboutOf(text: string, { summary, count }: Recorded): About {
+export function aboutOf(
+  text: string,
+  { summary, count }: Pick<Recording, "summary" | "count">,
+): About {
   const above = text.slice(0, 1000).split("\n", summary.place.line - 1);
   const title = above.find((line) => line.trim())?.match(TITLE)?.[1];
   return { title, puzzle: summary.puzzle, size: summary.size, count };

@@ -76,8 +76,8 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
   };
 };
 
-function bestOf(game: Game | undefined, { hidesAnswer }: Player) {
-  return hidesAnswer.value ? undefined : game?.best;
+function bestOf(game: Game | undefined, { secret }: Player) {
+  return secret.unlessHidden(game?.best);
 }
 
 function Controls({ game }: { game: Game | undefined }) {
@@ -133,7 +133,7 @@ function Levels() {
           {levelsFor(workspace).map((level) => (
             <li key={level.name}>
               <Button
-                text={library.titleOf(level, player.hidesAnswer.value)}
+                text={player.secret.unlessHidden(level.title) ?? library.plainTitleOf(level)}
                 class="row"
                 aria-current={level === library.example.value ? "true" : undefined}
                 onClick={() => start(workspace, level.map)}

@@ -54,8 +54,8 @@ export class Address {
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     await Promise.race([workspace.reopen(bookmark), patience]);
     if (workspace.library.showing.value) return;
-    const { title, map } = workspace.library.firstExample;
-    void workspace.show(map, { preview: { name: title } });
+    const { map } = workspace.library.firstExample;
+    void workspace.show(map, { preview: { name: "An example" } });
     void workspace.reopen(bookmark);
   }
 

@@ -16,7 +16,6 @@ const LEAST_WIDTH = 320;
 export interface Moment {
   frame: Frame;
   sentence: Sentence;
-  isWithheld: boolean;
 }
 
 type Aim = (frame: Frame) => { camera: Camera; inSight(): Area | undefined };
@@ -88,7 +87,7 @@ export class Composer {
     this.#diagram = diagram?.painter(this.context, viewport, this.#palette);
   }
 
-  draw({ frame, sentence, isWithheld }: Moment, aim: Aim) {
+  draw({ frame, sentence }: Moment, aim: Aim) {
     const { context, viewport } = this;
     const [view, palette, { ratio }] = [this.#view, this.#palette, viewport];
     context.fillStyle = palette.background;
@@ -97,7 +96,7 @@ export class Composer {
       const { left, top } = this.#places[index];
       this.#write(title, left + viewport.width / 2, top - title.length * LINE);
       context.translate(left * ratio, top * ratio);
-      if (this.#diagram) this.#diagram.draw(each, isWithheld);
+      if (this.#diagram) this.#diagram.draw(each);
       else this.#painter.draw({ view, frame: each, ...aim(each), viewport, palette });
       context.resetTransform();
     }

@@ -51,7 +51,7 @@ export async function still(player: Player): Promise<Blob> {
     inSight: () => camera.focusOf(frame)?.area,
   });
   const composer = new Composer(player, viewport, diagram, [sentence]);
-  composer.draw({ frame, sentence, isWithheld: player.isWithheld.value }, aim);
+  composer.draw({ frame, sentence }, aim);
   return composer.context.canvas.convertToBlob({ type: "image/png" });
 }
 
@@ -65,15 +65,18 @@ export async function animation(player: Player, { signal, onProgress }: Watcher)
   const diagram = player.diagram.value;
   if (!player.shown.value) throw new Error("There is no solved map.");
   const { view, film } = player.shown.value;
-  const hidesAhead = player.hidesAnswer.value;
+  const secret = player.secret.asItStands();
   const own = player.activity.value?.reel?.();
   const pace = own?.pace ?? film;
   // In a diagram nothing moves while the route is walked.
   const whole = diagram ? film.answerStep : pace.length;
-  const end = !own && player.isWithheld.value ? player.time.value.position : whole;
+  const end = !own && player.secret.isWithheld.value ? player.time.value.position : whole;
   const searchAt: Reel["at"] = (position, isRushing) => {
-    const frame = film.frameAt({ position, closeUp: diagram !== undefined || position === end });
-    return { frame: { ...frame, hidesAhead }, sentence: view.describe(frame, isRushing) };
+    const frame = secret.frameOf(film, {
+      position,
+      closeUp: diagram !== undefined || position === end,
+    });
+    return { frame, sentence: view.describe(frame, isRushing) };
   };
   const duration = secondsAt(pace, end);
   const seconds = duration && duration / rateOf(player.clock.speed.value, pace);
@@ -81,8 +84,7 @@ export async function animation(player: Player, { signal, onProgress }: Watcher)
   const isRushing = end > count / 2;
   const momentAt = (index: number): Moment => {
     const position = index < count ? positionAt(pace, (duration * index) / count) : end;
-    const isWithheld = hidesAhead && position < film.answerStep;
-    return { ...(own?.at ?? searchAt)(position, isRushing && index < count), isWithheld };
+    return (own?.at ?? searchAt)(position, isRushing && index < count);
   };
 
   const boardWidth = player.comparison.frame.value ? GIF.besideAnother : GIF.width;

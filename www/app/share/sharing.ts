@@ -43,7 +43,7 @@ function watchingOf(player: Player, modes: ModeSwitcher, hasPrivateWork: boolean
     position: player.time.value.position,
     speed: player.clock.speed.value,
     fine: player.isFine.value,
-    hidden: player.hidesAnswer.value,
+    hidden: player.secret.isHidden.value,
     diagram: player.diagram.value !== undefined,
     view: player.camera.chosenView,
   };
@@ -93,7 +93,7 @@ function overrideOptions(shared: Shared, workspace: Workspace) {
     workspace.override(player.clock.speed, shared.speed);
     workspace.override(player.isFine, shared.fine);
     workspace.override(player.wantsDiagram, shared.diagram ?? false);
-    workspace.override(player.hidesAnswer, shared.hidden);
+    workspace.override(player.secret.isHidden, shared.hidden);
     player.comparison.brought.value = { variation: shared.compared };
   });
 }

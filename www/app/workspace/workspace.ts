@@ -156,7 +156,7 @@ export class Workspace {
     for (const restore of this.#restorers.splice(0)) restore();
     const showcase = showcaseOf(library.example.peek());
     player.comparison.brought.value = showcase && { variation: showcase.other };
-    if (library.choices.isHidden) this.override(player.hidesAnswer, true);
+    if (library.choices.isHidden) this.override(player.secret.isHidden, true);
   }
 
   /** A whole map is never glued to another. Nor is anything but a piece of a row added to an example. */

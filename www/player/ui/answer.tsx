@@ -9,14 +9,16 @@ const A_MINUTE = 60;
 /** What the puzzle asks, and the answer. The children stand beside them. */
 export function Answer({ children }: { children?: ComponentChildren }) {
   const player = usePlayer();
-  const { gaveUp, isSlow, isSolving, recording, result } = player.recorder;
-  const [film, isWithheld] = [player.film.value, player.isWithheld.value];
+  const { isSlow, isSolving, recording, result } = player.recorder;
+  const film = player.film.value;
+  const isWithheld = player.secret.isWithheld.value;
+  const outcome = player.secret.outcome.value;
   const summary = recording.value?.summary;
   const isWaiting = isSolving.value && (isSlow.value || !result.value);
   const [topic, headline] = player.activity.value?.headline?.value ?? [];
   const isTold = !isWaiting && !isWithheld && !headline;
-  const text = summary ? answerText(summary, player) : "No answer";
-  const agreement = summary && agrees(summary);
+  const text = outcome ? answerText(outcome, player) : "No answer";
+  const agreement = outcome && agrees(outcome);
   return (
     <div class="answer-row">
       <p class="question">{topic ?? (summary && player.puzzles[summary.puzzle].question(film))}</p>
@@ -29,7 +31,7 @@ export function Answer({ children }: { children?: ComponentChildren }) {
           {headline ?? (isWaiting ? "Solving…" : isWithheld ? "Answer hidden" : text)}
         </output>
         {isTold &&
-          (gaveUp.value ? (
+          (recording.value?.hasGivenUp ? (
             <SearchLonger />
           ) : (
             <span class="aside">{film && player.shown.value?.view.aside(film)}</span>
@@ -37,8 +39,8 @@ export function Answer({ children }: { children?: ComponentChildren }) {
         {isTold && agreement !== undefined && (
           <span class={`stated ${agreement ? "agrees" : "differs"}`}>
             {agreement
-              ? `The text says ${summary?.stated} too`
-              : `But the text says ${summary?.stated}`}
+              ? `The text says ${outcome?.stated} too`
+              : `But the text says ${outcome?.stated}`}
           </span>
         )}
       </div>

@@ -7,6 +7,8 @@ export const [PlayerProvider, usePlayer] = requiredContext<Player>("player");
 
 /** The frame that the lesson explains. It stands still within a step. */
 export function useLessonFrame<F extends Film>(film: F): FrameOf<F> {
-  const position = Math.min(usePlayer().calm.step.value, film.length);
-  return useMemo(() => film.frameAt({ position, closeUp: true }) as FrameOf<F>, [film, position]);
+  const { calm, secret } = usePlayer();
+  const position = Math.min(calm.step.value, film.length);
+  const frameOf = () => secret.frameOf(film, { position, closeUp: true });
+  return useMemo(frameOf, [film, position, secret.isHidden.value]);
 }

@@ -22,9 +22,9 @@ export function Timeline() {
 }
 
 function Marks({ pace, width }: { pace: Pace; width: number }) {
-  const { hidesAnswer, time } = usePlayer();
-  const played = useComputed(() =>
-    hidesAnswer.value ? Math.floor(time.value.position) : Infinity,
+  const { secret, time } = usePlayer();
+  const played = useComputed(
+    () => secret.unlessHidden(Infinity) ?? Math.floor(time.value.position),
   );
   const marks = useMemo(() => spacedMarks(pace, width), [pace, width]);
   const share = (position: number) => secondsAt(pace, position) / durationOf(pace);
@@ -62,7 +62,7 @@ function Slider() {
   const [pace, { clock }] = [player.pace.value, player];
   const { position } = clock.time.value;
   const [seconds, duration] = pace ? [secondsAt(pace, position), durationOf(pace)] : [0, 1];
-  const total = player.isWithheld.value ? "" : ` of ${numeral(pace?.length ?? 0)}`;
+  const total = player.secret.unlessHidden(` of ${numeral(pace?.length ?? 0)}`) ?? "";
   const scrub = () => {
     const dragging = new AbortController();
     const end = () => {

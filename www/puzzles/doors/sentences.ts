@@ -9,6 +9,7 @@ import {
   placeOf,
   type Sentence,
 } from "../../base/words.ts";
+import { outOf } from "../../player/film.ts";
 import { pushesWithin } from "../../walks/route.ts";
 import type { DoorFrame } from "./film.ts";
 import { blockingDoorsOf, firstStateAt, pushInto } from "./states.ts";
@@ -30,7 +31,8 @@ export function doorNames(doors: number[]): string {
   return `door${numbers.length > 1 ? "s" : ""} ${new Intl.ListFormat("en-GB").format(numbers)}`;
 }
 
-export function describe({ trace, moment, walk }: DoorFrame): Sentence {
+export function describe(frame: DoorFrame): Sentence {
+  const { trace, moment, walk } = frame;
   const { states, maze } = trace;
   switch (moment.kind) {
     case "start":
@@ -52,7 +54,7 @@ export function describe({ trace, moment, walk }: DoorFrame): Sentence {
     case "verdict":
       return verdict(trace);
     case "move":
-      return walk ? moveSentence(trace, walk.route, moment.move) : ["", ""];
+      return walk ? moveSentence(frame, walk.route, moment.move) : ["", ""];
   }
 }
 
@@ -96,21 +98,22 @@ function verdict(trace: DoorTrace): Sentence {
   return [lead, "What lies beyond it is not searched here."];
 }
 
-function moveSentence({ maze, isUnproven }: DoorTrace, route: Route, move: number): Sentence {
+function moveSentence(frame: DoorFrame, route: Route, move: number): Sentence {
+  const { maze, isUnproven } = frame.trace;
   const [from, to] = [route.squares[move - 1], route.squares[move]];
   const [pushes, all] = [pushesWithin(route, move), route.pushMoves.length];
   const isThere = move === route.letters.length;
   if (route.pushMoves[pushes - 1] === move) {
     const push = `door ${route.pushes.door[pushes - 1] + 1} ${rotationOf(route.pushes.spin[pushes - 1])}`;
     const rest = `From ${placeOf(from, maze.columns)} the walker pushes ${push}${isThere ? ", and stands on E" : ""}.`;
-    return [`Turn ${numeral(pushes)} of ${numeral(all)}.`, rest];
+    return [`Turn ${outOf(frame, pushes, all)}.`, rest];
   }
   if (isThere) {
     const name = isUnproven ? "The best route that was found" : "The route";
     return ["At E.", `${name} takes ${counted(all, "turn")} and ${counted(move, "move")}.`];
   }
   const direction = directionName(route.letters[move - 1]);
-  const lead = `Move ${numeral(move)} of ${numeral(route.squares.length - 1)}.`;
+  const lead = `Move ${outOf(frame, move, route.letters.length)}.`;
   return [lead, `The walker steps ${direction} to ${placeOf(to, maze.columns)}.`];
 }
 

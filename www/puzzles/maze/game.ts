@@ -48,10 +48,12 @@ export class MazeGame extends WalkGame<MazeFilm> {
       this.advice.value,
       this.moves.length,
     ];
-    if (advice === null) return ["No hint.", `No route reaches ${end} in this maze.`];
+    const { secret } = this.player;
+    const why = secret.unlessHidden(`No route reaches ${end} in this maze.`);
+    if (advice === null) return ["No hint.", why ?? "Show the answer to see why."];
     if (!advice || !this.#hintAhead) return [`Walk to ${end}.`, HOW_TO];
     const rest = `Go ${directionName(advice.moves[made])}, and follow the dots.`;
     const left = counted(advice.moves.length - made, "more move");
-    return [this.player.hidesAnswer.value ? "Hint." : `Hint: ${left}.`, rest];
+    return [secret.unlessHidden(`Hint: ${left}.`) ?? "Hint.", rest];
   }
 }

@@ -2,6 +2,7 @@
 
 import type { MazeTrace, Strategy } from "#core";
 import { capitalised, counted, numeral, placeOf, type Sentence } from "../../base/words.ts";
+import { outOf } from "../../player/film.ts";
 import { nameOf } from "../../visits/film.ts";
 import { kindOf, lookAt, tallyAfter, tileAt } from "../../visits/steps.ts";
 import { lettersOf } from "./ends.ts";
@@ -28,7 +29,7 @@ export function describe(frame: MazeFrame, isRushing: boolean): Sentence {
   if (verdict > 0) return conclusion(frame);
   if (step === 0) return ["Ready.", IDEAS[trace.strategy]];
   const whose = film.beside ? `${nameOf(trace.strategy)}, square` : "Square";
-  const lead = `${whose} ${numeral(after.visits)} of ${numeral(film.total.visits)}.`;
+  const lead = `${whose} ${outOf(frame, after.visits, film.total.visits)}.`;
   if (isRushing) return [lead, IDEAS[trace.strategy]];
   const place = placeOf(after.square, trace.columns);
   if (kindOf(trace, step) === "back") {

@@ -2,6 +2,7 @@
 
 import { range } from "../../base/maths.ts";
 import { capitalised, counted, numeral, placeOf, type Sentence } from "../../base/words.ts";
+import { outOf } from "../../player/film.ts";
 import type { VisitFrame } from "../../visits/film.ts";
 import { kindOf, lookAt, tallyAfter, tileAt } from "../../visits/steps.ts";
 
@@ -11,7 +12,7 @@ const SIGHT_WORDS = { outside: "outside", wall: "a wall", seen: "seen", open: "o
 export function describe(frame: VisitFrame, isRushing: boolean): Sentence {
   const { trace, film, step, before, after, look } = frame;
   const place = (square: number) => placeOf(square, trace.columns);
-  const lead = `Square ${numeral(after.visits)} of ${numeral(film.total.visits)}.`;
+  const lead = `Square ${outOf(frame, after.visits, film.total.visits)}.`;
   const found = counted(after.finds, "treasure");
   if (isRushing) return [lead, `${found} so far. The call stack is ${numeral(after.depth)} deep.`];
   if (look) {

@@ -63,7 +63,7 @@ function useThumbnail(
       observer.disconnect();
       task.abort();
     };
-  }, [key, player.environment.palette.value, player.hidesAnswer.value]);
+  }, [key, player.environment.palette.value, player.secret.isHidden.value]);
   return ref;
 }
 
@@ -84,12 +84,10 @@ function paint(
   const { trace, summary, awaited } = recorded;
   const view = player.puzzles[summary.puzzle];
   const film = view.film(trace, false);
-  const position = player.hidesAnswer.value || awaited ? 0 : film.answerStep;
-  const frame = {
-    ...film.frameAt({ position, closeUp: false }),
-    hidesAhead: true,
-    awaited: awaited ?? undefined,
-  };
+  const still = awaited
+    ? film.frameAt({ position: 0, closeUp: false })
+    : player.secret.stillOf(film);
+  const frame = { ...still, hidesAhead: true, awaited: awaited ?? undefined };
   const inside = { width: box.width - 2 * MARGIN, height: box.height - 2 * MARGIN };
   const { x, y, scale } = fitted(film.size, { ...viewport, ...inside });
   const camera = { x: x + MARGIN, y: y + MARGIN, scale };

@@ -37,10 +37,10 @@ export class Checking {
   });
   /** Whether two searches can be shown on it. */
   readonly canPlay = computed(() => {
-    const { film, hidesAnswer } = this.#player;
+    const { film, secret } = this.#player;
     return (
       this.isOnBoard.value &&
-      !hidesAnswer.value &&
+      !secret.isHidden.value &&
       film.value !== undefined &&
       isModest(film.value.size)
     );
@@ -127,11 +127,11 @@ export class Checking {
     const watched = this.watched.value;
     const mistake = this.linkedMistake.value;
     const hasAnswer = answer.trim() !== "" || this.#isFromFile.value;
-    const isHidden = player.hidesAnswer.value;
-    const gaveUp = player.recorder.gaveUp.value;
+    const isHidden = player.secret.isHidden.value;
     // Another search would only keep the user waiting for the same end.
-    if (gaveUp && hasAnswer && !this.isReport.peek()) {
-      this.finding.value = isHidden ? GAVE_UP : `${GAVE_UP} ${knownOf(gaveUp)}`;
+    if (player.recorder.recording.value?.hasGivenUp && hasAnswer && !this.isReport.peek()) {
+      const bounds = player.secret.bounds.value;
+      this.finding.value = bounds ? `${GAVE_UP} ${knownOf(bounds)}` : GAVE_UP;
       return undefined;
     }
     const canCheck = (player.film.value || this.isReport.peek()) && hasAnswer;

@@ -11,8 +11,8 @@ export function Findings({
   failure,
 }: { checking: Checking } & Exclude<Finding, string>) {
   const { match, summary, difference, explanations, notTried, symptom, advice } = verdict;
-  const { hidesAnswer } = usePlayer();
-  const canShow = checking.isOnBoard.value && !hidesAnswer.value;
+  const { secret } = usePlayer();
+  const canShow = checking.isOnBoard.value && !secret.isHidden.value;
   // The verdict is about the smallest map, and a mistake may be played on another.
   const isElsewhere = failure && checking.watched.value;
   const many = explanations.length > 1;

@@ -4,7 +4,7 @@ import { Controls, Panel } from "./controls.tsx";
 import { Drawing } from "./drawing.ts";
 
 export const drawMode: ModeMaker = (workspace) => {
-  const { pointer, shown, hidesAnswer } = workspace.player;
+  const { pointer, shown, secret } = workspace.player;
   const drawing = new Drawing(workspace);
   return {
     Controls: () => <Controls drawing={drawing} />,
@@ -13,7 +13,7 @@ export const drawMode: ModeMaker = (workspace) => {
     pendingSquares: drawing.pendingSquares,
     picture: computed(() => {
       const film = shown.value?.film;
-      return film?.frameAt({ position: hidesAnswer.value ? 0 : film.answerStep, closeUp: false });
+      return film && secret.stillOf(film);
     }),
     work: {
       save: () => drawing.chosen.tool,

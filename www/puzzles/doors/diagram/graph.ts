@@ -52,8 +52,8 @@ export class Graph {
     readonly frame: DoorFrame,
     picture: DoorFrame,
     private readonly room: { width: number; height: number },
-    isWithheld: boolean,
   ) {
+    const { isWithheld } = frame;
     const { trace } = frame;
     const { turns, tried } = trace.states;
     this.chosen = stateOf(picture);

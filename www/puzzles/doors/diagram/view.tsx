@@ -16,8 +16,8 @@ import { GraphPainter } from "./graph-painter.ts";
 export const painter: Diagram<DoorFilm>["painter"] = (context, viewport, palette) => {
   const graphPainter = new GraphPainter(context, viewport, palette);
   return {
-    draw(frame, isWithheld) {
-      const graph = new Graph(frame, frame, viewport, isWithheld);
+    draw(frame) {
+      const graph = new Graph(frame, frame, viewport);
       graphPainter.draw(graph, graph.centringScroll);
     },
   };
@@ -30,12 +30,7 @@ export function View({ film }: { film: DoorFilm }) {
   const size = useSize(scroller).value;
   const [scrolled, setScroll] = useState(0);
   const graphOf = (frame: DoorFrame) =>
-    new Graph(
-      frame,
-      (player.overlay.value?.frame as DoorFrame) ?? frame,
-      size,
-      player.isWithheld.value,
-    );
+    new Graph(frame, (player.overlay.value?.frame as DoorFrame) ?? frame, size);
   const graph = graphOf(useLessonFrame(film));
   // A graph that comes to fit its room is scrolled back without an event.
   const scroll = Math.min(scrolled, graph.width - size.width);
@@ -150,7 +145,7 @@ function stateAfterKey(graph: Graph, key: string): number | undefined {
 
 function choose(player: Player, film: DoorFilm, state: number) {
   const { tried, turns } = film.trace.states;
-  const isAhead = player.isWithheld.value && state >= player.time.value.position;
+  const isAhead = player.secret.isWithheld.value && state >= player.time.value.position;
   if (state < tried && !isAhead) return player.seek(state + 1);
   const lead = `State ${numeral(state + 1)}, ${counted(turns[state], "turn")}.`;
   const rest = isAhead ? "It waits in the queue." : "It was still waiting when the search ended.";

@@ -9,7 +9,8 @@ import type { DoorFilm, DoorFrame } from "../film.ts";
 const MOST_SWATCHES = 8;
 
 export function Legend({ film }: { film: DoorFilm }) {
-  const { camera, picture, isWithheld } = usePlayer();
+  const { camera, picture, secret } = usePlayer();
+  const { isWithheld } = secret;
   const [palette, most] = [camera.palette.value, furthestTurns(film)];
   const showsRegion = useComputed(
     () => (picture.value as Partial<DoorFrame>)?.moment?.kind === "state",

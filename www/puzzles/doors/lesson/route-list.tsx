@@ -9,14 +9,14 @@ import { Panel } from "../../../widgets/panel.tsx";
 import type { DoorFilm, DoorFrame } from "../film.ts";
 import { doorNames, rotationOf } from "../sentences.ts";
 
-export function RouteList({ frame: { film, step } }: { frame: DoorFrame }) {
+export function RouteList({ frame: { film, step, hidesAhead, isWithheld } }: { frame: DoorFrame }) {
   const { route, maze } = film.trace;
-  const { clock, hidesAnswer, isWithheld } = usePlayer();
+  const { clock } = usePlayer();
   const begun = marksUpTo(film, step);
-  const hasPushes = route !== null && film.markCount > 0 && !isWithheld.value;
+  const hasPushes = route !== null && film.markCount > 0 && !isWithheld;
   const doors = [...(route?.pushes.door ?? [])];
   const isRepeat = (push: number) => doors.indexOf(doors[push]) < push;
-  const repeated = hidesAnswer.value ? [] : doors.filter((_, push) => isRepeat(push));
+  const repeated = hidesAhead ? [] : doors.filter((_, push) => isRepeat(push));
   const row = ({ pushes }: Route, push: number) => (
     <div
       class={`row ${push < begun ? "" : "ahead"}`}
@@ -40,7 +40,7 @@ export function RouteList({ frame: { film, step } }: { frame: DoorFrame }) {
       {hasPushes ? (
         <LongList
           label="Pushes"
-          count={hidesAnswer.value ? begun : film.markCount}
+          count={hidesAhead ? begun : film.markCount}
           rowsWanted={Math.min(film.markCount, 12)}
           lineHeight={2.1}
           current={begun - 1}
@@ -49,7 +49,7 @@ export function RouteList({ frame: { film, step } }: { frame: DoorFrame }) {
         />
       ) : (
         <p class="hint">
-          {isWithheld.value
+          {isWithheld
             ? "It appears as it is played."
             : route
               ? "The walker reaches E without pushing a door."

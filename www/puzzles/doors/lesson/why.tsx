@@ -56,7 +56,7 @@ function* whyNotFewer({ trace: { firstStates }, waves, markCount }: DoorFilm): G
 }
 
 export function Why({ film }: { film: DoorFilm }) {
-  const title = usePlayer().isWithheld.value
+  const title = usePlayer().secret.isWithheld.value
     ? "Why"
     : film.trace.route
       ? "Why not fewer"
@@ -70,7 +70,7 @@ export function Why({ film }: { film: DoorFilm }) {
 
 function Reasons({ film }: { film: DoorFilm }) {
   const player = usePlayer();
-  if (player.isWithheld.value)
+  if (player.secret.isWithheld.value)
     return <p class="hint">This would give the answer away. Play the search first.</p>;
   if (film.trace.isUnproven) {
     const rest = film.trace.route

@@ -6,9 +6,10 @@ import { CopyButton } from "../../../widgets/copy-button.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 
-export function OutputList({ frame: { film, step, after } }: { frame: VisitFrame }) {
+export function OutputList({ frame }: { frame: VisitFrame }) {
+  const { film, step, after, hidesAhead, isWithheld } = frame;
   const { start, goals, columns } = film.trace;
-  const { clock, recorder, hidesAnswer, isWithheld } = usePlayer();
+  const { clock, recorder } = usePlayer();
   const printed = 1 + after.finds + Number(step === film.trace.steps.length);
   const wholeOutput = async () => {
     const result = await recorder.solver.runApart("output", recorder.current);
@@ -20,13 +21,13 @@ export function OutputList({ frame: { film, step, after } }: { frame: VisitFrame
     if (index > film.markCount) return [totalLine(film.markCount), film.length];
     return [treasureLine(...rowAndColumn(goals[index - 1], columns)), film.markAt(index - 1)];
   };
-  const copy = !isWithheld.value && <CopyButton what="the whole output" text={wholeOutput} />;
+  const copy = !isWithheld && <CopyButton what="the whole output" text={wholeOutput} />;
   return (
     <Panel title="Output" beside={copy} class="extra list">
       <LongList
         label="Output"
         count={printed}
-        rowsWanted={Math.min(hidesAnswer.value ? Infinity : film.markCount + 2, 8)}
+        rowsWanted={Math.min(hidesAhead ? Infinity : film.markCount + 2, 8)}
         current={printed - 1}
         row={(index) => <div class="row code">{line(index)[0]}</div>}
         onChoose={(index) => clock.show(line(index)[1])}
