@@ -1,6 +1,6 @@
 // The page, as the tests use it. Any error on its console fails the test.
 
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import { fitted } from "../../www/scene/framing.ts";
 import { Driver, example } from "./driver.js";
@@ -14,6 +14,11 @@ export function linkTo(map, options) {
   return `./#1.${deflateSync(JSON.stringify(shared)).toString("base64url")}`;
 }
 
+/** What a link holds. */
+export function inLink(link) {
+  return JSON.parse(inflateSync(Buffer.from(link.match(/#\d+\.([\w-]+)/)[1], "base64url")));
+}
+
 export class App extends Driver {
   /** Where a row and a column, counted from 1, lie on a board that fits. */
   async spot(size, row, column) {
@@ -25,6 +30,24 @@ export class App extends Driver {
     }));
     const { x, y, scale } = fitted(size, viewport);
     return { x: x + (column - 0.5) * scale, y: y + (row - 0.5) * scale };
+  }
+
+  /** Drags from one square of a board that fits to another. */
+  async drag(size, from, to) {
+    const box = await this.board.boundingBox();
+    for (const [square, button] of [
+      [from, "down"],
+      [to, "up"],
+    ]) {
+      const { x, y } = await this.spot(size, ...square);
+      await this.page.mouse.move(box.x + x, box.y + y);
+      await this.page.mouse[button]();
+    }
+    await this.solved();
+  }
+
+  choice(label) {
+    return this.page.getByRole("combobox", { name: label, exact: true });
   }
 
   /** Opens a link in this tab, as typing it in the address bar does. */

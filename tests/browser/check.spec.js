@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { example, expect, test } from "./app.js";
+import { A, RING } from "./maps.js";
 
 const REPORT = readFileSync("tests/fixtures/selftest-v1.txt", "utf8");
 const log = (visits) =>
@@ -51,13 +52,16 @@ test("visits that are pasted into the editor leave the map alone", async ({ app 
   expect(await app.text()).toBe(example("sample"));
 });
 
-test("a maze's visits are held against the search that is chosen", async ({ app, page }) => {
+test("a maze's visits play beside the search that they are most like", async ({ app, page }) => {
   await app.paste("#####\n#A..#\n#..B#\n#####");
+  await app.paste(log("2 2,2 3,3 2,3 4"));
+  await expect(app.answer).toHaveText("They part at visit 4");
+  await expect(page.locator(".verdict")).toContainText(
+    "It is most like breadth-first search, in the order right,",
+  );
   await app.paste(log("2 2,3 2,3 3,3 4"));
-  await expect(app.answer).toHaveText("They part at visit 3");
-  await page.getByRole("combobox", { name: "Search" }).selectOption({ label: "Depth-first" });
   await expect(app.answer).toHaveText("They go the same way");
-  await expect(page.locator(".verdict.agrees")).toHaveText("All 4 visits are right.");
+  await expect(page.locator(".verdict.agrees")).toContainText("All 4 visits are right.");
 });
 
 test("a dropped report opens the smallest failing map, and its mistake plays", async ({
@@ -142,4 +146,45 @@ test("a crash in a report shows the program's own message", async ({ app, page }
   const run = 'map\n"1 1"\n"s"\nerrors\n> error: rows is undefined\ncrashed\n';
   await app.drop({ "selftest.txt": `mazetrace self-test report 1\npuzzle treasure\n${run}` });
   await expect(page.locator(".verdict")).toContainText("error: rows is undefined");
+});
+
+test("visits that are pasted before their map are checked once it is there", async ({
+  app,
+  page,
+}) => {
+  await app.enter("Check");
+  await app.paste("visit 4 1\nvisit 4 2");
+  await expect(page.getByText("open the map that they are for")).toBeVisible();
+  await app.paste(example("sample"));
+  await expect(page.locator(".verdict")).toContainText("Visit 3 differs.");
+});
+
+test("an empty output gets a verdict, whether it is opened or dropped", async ({ app, page }) => {
+  const empty = { name: "output.txt", mimeType: "text/plain", buffer: Buffer.alloc(0) };
+  await app.paste(A);
+  await app.enter("Check");
+  for (const give of [
+    () => page.locator(".panels input[type=file]").setInputFiles(empty),
+    () => app.drop({ "output.txt": "" }),
+  ]) {
+    await page.getByLabel("Your answer").fill("4");
+    await expect(page.locator(".verdict")).toContainText("Right");
+    await give();
+    await expect(page.locator(".verdict.differs")).toContainText("the program wrote nothing");
+  }
+});
+
+test("a maze's program may try any order, and may be the search that is chosen", async ({
+  app,
+  page,
+}) => {
+  await app.paste(RING);
+  await app.enter("Check");
+  await app.paste("visit 2 2\nvisit 2 3\nvisit 3 2\nvisit 2 4");
+  await expect(page.locator(".verdict.agrees")).toContainText(
+    "breadth-first search, in the order right, down",
+  );
+  await app.choice("Search").selectOption("Depth-first");
+  await page.getByLabel("Your answer").fill("DDRRUU");
+  await expect(page.locator(".verdict.agrees")).toContainText("The shortest route has 2 moves.");
 });

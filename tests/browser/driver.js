@@ -41,12 +41,12 @@ export class Driver {
     return readFileSync(await (await download).path());
   }
 
-  link() {
-    return this.copied("Copy link");
+  link({ withAnswer = false } = {}) {
+    return this.copied("Copy link", withAnswer);
   }
 
   /** What an entry of the Share menu puts on the clipboard. Parallel tests share the real one. */
-  async copied(label) {
+  async copied(label, withAnswer = false) {
     await this.page.evaluate(() => {
       window.copied = undefined;
       navigator.clipboard.write = async ([item]) => {
@@ -54,6 +54,7 @@ export class Driver {
       };
     });
     await this.button("Share").click();
+    if (withAnswer) await this.page.getByLabel("Put my answer in the link").check();
     await this.button(label).click();
     await expect(this.page.getByText(/^(Link|Code) copied/)).toBeVisible();
     return this.page.evaluate(() => window.copied);
@@ -125,7 +126,7 @@ export class Driver {
 
   async openFile(name, bytes) {
     const file = { name, mimeType: "text/plain", buffer: Buffer.from(bytes) };
-    await this.page.locator("input[type=file]").setInputFiles(file);
+    await this.page.locator(".map-pane input[type=file]").setInputFiles(file);
   }
 
   async text() {

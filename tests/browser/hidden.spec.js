@@ -82,14 +82,61 @@ for (const [name, [size, telling]] of Object.entries(MAPS)) {
   });
 }
 
+/** Two maps of a size whose searches begin alike, and whose answers differ. */
+const TWINS = {
+  mazes: ["#########\n#A.....B#\n#########", "#########\n#A....#B#\n#########"],
+  "treasure maps": ["s.....ttt", "s....Xtt."],
+  "door maps": ["S|  |  E\n O  O  #\n#|##|###", "S|  | #E\n O  O  #\n#|##|###"],
+};
+
+// This holds for any part of the page, also one that knows nothing of hidden answers.
+for (const [name, twins] of Object.entries(TWINS)) {
+  test(`the page says the same of two ${name} until their searches part`, async ({ app, page }) => {
+    await page.clock.install();
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await app.button("Hide the answer").click();
+    const wordsAfterAStep = async (map) => {
+      await app.paste(map);
+      await app.step(1);
+      await expect(app.timeline).toHaveAttribute("aria-valuetext", "Step 1");
+      // The lesson follows the step a moment later.
+      await page.clock.runFor(500);
+      await app.button("Share").click();
+      const words = await wordsOn(page);
+      await app.press("Escape");
+      return words;
+    };
+    expect(await wordsAfterAStep(twins[1])).toBe(await wordsAfterAStep(twins[0]));
+  });
+}
+
+test("a link's answer stays hidden when its map is edited, reloaded and opened again", async ({
+  app,
+  page,
+}) => {
+  await app.follow("s.t", { hidden: true });
+  await app.map.press("End");
+  await page.keyboard.type("t");
+  await app.reload();
+  await expect(app.answer).toHaveText("Answer hidden");
+  await app.paste("S E");
+  await expect(app.answer).toHaveText("2 moves");
+  await app.button("Undo").click();
+  await expect(app.answer).toHaveText("Answer hidden");
+  await app.button("Show the answer").click();
+  await app.reload();
+  await expect(app.answer).toHaveText("2 treasures");
+});
+
 test("no example or level shows its title", async ({ app, page }) => {
   await app.button("Hide the answer").click();
   await app.enter("Try it");
   await expect(app.button("Level 3")).toBeVisible();
   await app.button("Examples").click();
-  await expect(app.button("Sample")).toBeVisible();
+  await expect(app.button("Map E")).toBeVisible();
   const words = await wordsOn(page);
   expect(GALLERY.filter(({ title }) => words.includes(title))).toEqual([]);
+  expect(words).not.toMatch(/fooled|saves|wanders|dead ends/i);
 });
 
 test("the picker lists neither our answers nor the stated ones", async ({ app, page }) => {

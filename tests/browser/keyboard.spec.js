@@ -143,7 +143,8 @@ test("the gallery and My maps are one stop each, and a menu gives the focus back
   expect(await keys.tabTo("My maps")).toHaveLength(2);
   await keys.press("Enter");
   await expect(app.myMaps).toHaveCount(2);
-  expect(await keys.tabTo("Watch")).toHaveLength(2);
+  expect(await keys.tabTo("Export all")).toHaveLength(2);
+  await keys.tabTo("Watch");
 
   await keys.backTo("My maps");
   await keys.press("Enter");

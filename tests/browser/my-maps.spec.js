@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { example, expect, test } from "./app.js";
+import { A, A_SIZE, B, DIGITS } from "./maps.js";
 
 const MINE = "Mine\n\ns.t.\n.XX.\nt..t\n";
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, "utf8"));
@@ -24,7 +25,7 @@ async function undoTwice(app) {
 /** What is done after MINE was pasted, and how many more records that makes. */
 const DEEDS = {
   "two other texts": [
-    1,
+    2,
     async (app) => {
       await app.paste("No map at all");
       await app.paste("S E");
@@ -253,4 +254,135 @@ test("format 2 opens whole", async ({ app, page }) => {
   expect(await app.keptTexts(3)).toEqual(["sttt", texts["second.b"], texts["first.a"]]);
   await app.button("My maps").click();
   await expect(app.myMaps).toHaveText([/^Treasure, 1 × 4/, /^My homework/, /^A name of my own/]);
+});
+
+test("a record of format 2 opens with its key and its drag, and one of format 3 too", async ({
+  app,
+}) => {
+  for (const name of ["saved-v2-settings", "saved-v3"]) {
+    const { infos, texts } = fixture(name);
+    await app.store("mazetrace", [
+      ...infos.map((info) => ["infos", info]),
+      ...Object.entries(texts).map(([id, text]) => ["texts", text, id]),
+    ]);
+  }
+  const answers = {
+    "A key": "14 moves",
+    "A drag": "2 moves",
+    "No door": "0 turns",
+    "Two maps": "14 moves",
+  };
+  for (const [name, answer] of Object.entries(answers)) {
+    await app.button("My maps").click();
+    await app.button(new RegExp(`^${name}`)).click();
+    await expect(app.answer).toHaveText(answer);
+  }
+  await expect(app.choice("Maps in this text").getByRole("option")).toHaveText([
+    /14 moves/,
+    /2 moves/,
+  ]);
+});
+
+test("a double click on Delete deletes one map", async ({ app }) => {
+  for (const map of [A, B, MINE]) await app.paste(map);
+  await app.button("My maps").click();
+  await app.button("Delete Mine").dblclick({ delay: 100 });
+  await app.button("Undo deleting").click();
+  await expect(app.button("Undo deleting")).toHaveCount(0);
+  await expect(app.myMaps).toHaveCount(3);
+});
+
+test("a fix that rewrites every row stays in its record, and so does undoing it", async ({
+  app,
+  page,
+}) => {
+  await app.paste("S|\n O\n |E");
+  await page.locator(".problem").getByRole("button").last().click();
+  await expect.poll(() => app.text()).toBe("S| \n O \n |E");
+  await app.button("My maps").click();
+  await expect(app.myMaps).toHaveCount(1);
+  await app.button("Undo").click();
+  expect(await app.keptTexts(1)).toEqual(["S|\n O\n |E"]);
+});
+
+test("a text in which no map is found is listed, and is there a month later", async ({
+  app,
+  page,
+}) => {
+  const text = "wwwww\nwknzw\nwwwww";
+  await app.paste(text);
+  await app.choose("sample");
+  await page.clock.setFixedTime(Date.now() + 31 * 24 * 3600 * 1000);
+  await app.reload();
+  expect(await app.keptTexts(1)).toEqual([text]);
+});
+
+test("saving goes on after the site's data has been cleared", async ({ app, page, context }) => {
+  await app.paste(A);
+  await app.keptTexts(1);
+  const browser = await context.newCDPSession(page);
+  await browser.send("Storage.clearDataForOrigin", {
+    origin: new URL(page.url()).origin,
+    storageTypes: "all",
+  });
+  await app.paste(B);
+  await app.keptTexts(1);
+  await expect(page.getByText("would not save")).toHaveCount(0);
+  await page.evaluate(() => addEventListener("pagehide", () => localStorage.clear()));
+  await app.reload();
+  expect(await app.keptTexts(1)).toEqual([B]);
+});
+
+test("the browser is asked to keep the store once the user has a map", async ({
+  page,
+  openTab,
+}) => {
+  await page.addInitScript(() => {
+    window.requests = 0;
+    navigator.storage.persist = async () => ++window.requests > 0;
+  });
+  const app = await openTab(page);
+  await app.choose("sample");
+  expect(await page.evaluate(() => window.requests)).toBe(0);
+  for (const map of [A, B]) await app.paste(map);
+  expect(await page.evaluate(() => window.requests)).toBe(1);
+});
+
+test("all maps are exported as one file, and importing adds those that are missing", async ({
+  app,
+  page,
+}) => {
+  await app.paste(MINE);
+  await app.paste(A);
+  await app.drag(A_SIZE, [2, 6], [2, 4]);
+  await app.button("My maps").click();
+  const download = page.waitForEvent("download");
+  await app.button("Export all").click();
+  const backup = readFileSync(await (await download).path(), "utf8");
+  await app.button("Delete Maze, 3 × 7").click();
+  const choosing = page.waitForEvent("filechooser");
+  await app.button("Import").click();
+  await (await choosing).setFiles({
+    name: "maps.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(backup),
+  });
+  await expect(page.getByText("Added 1 map to My maps. 1 was there already.")).toBeVisible();
+  await app.press("Escape");
+
+  await app.drop({ "cut.json": backup.slice(0, -20) });
+  await expect(page.getByText("cut.json was not imported. It is damaged.")).toBeVisible();
+  await app.drop({ "old.json": readFileSync("tests/fixtures/backup-v1.json", "utf8") });
+  await expect(page.getByText("Added 2 maps to My maps.")).toBeVisible();
+  await app.reload();
+  expect(await app.keptTexts(4)).toEqual([A, MINE, DIGITS, "sttt"]);
+  await expect(app.answer).toHaveText("Answer hidden");
+  for (const [name, answer] of [
+    [/^Maze, 3 × 7/, "2 moves"],
+    [/^Week 3/, "14 moves"],
+  ]) {
+    await app.button("My maps").click();
+    await app.button(name).click();
+    await expect(app.answer).toHaveText(answer);
+  }
 });

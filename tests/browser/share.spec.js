@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { App, example, expect, linkTo, test } from "./app.js";
+import { App, example, expect, inLink, linkTo, test } from "./app.js";
 import { host } from "./host.js";
+import { A, B, B_SIZE } from "./maps.js";
 
 /** Format 1: example 0 under a title, halfway through its first push. */
 const FIXTURE = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
@@ -12,8 +13,7 @@ async function follow(app, link) {
 }
 
 test("a link restores the same frame, with the options and the mode", async ({ app, page }) => {
-  await app.paste(`S E\n\n${example("dead-ends")}`);
-  await page.getByRole("combobox", { name: "Maps in this text" }).selectOption("1");
+  await app.paste(example("dead-ends"));
   await app.button("Compare").click();
   await app.button("Breadth-first").click();
   await expect(page.locator("figcaption")).toHaveCount(2);
@@ -81,15 +81,60 @@ test("a link from Check opens at its step, not at the difference", async ({ app,
   await app.enter("Check");
   await app.paste("RR");
   await expect(app.caption).toContainText("Your route.");
-  const atTheDifference = await app.link();
+  const atTheDifference = await app.link({ withAnswer: true });
   await app.button("Close").click();
   await app.step(-2);
-  const [seconds, link] = [await app.seconds(), await app.link()];
+  const seconds = await app.seconds();
+  const link = await app.link({ withAnswer: true });
   await follow(app, link);
   await expect(page.locator(".verdict")).toBeVisible();
   expect(await app.seconds()).toBe(seconds);
   await follow(app, atTheDifference);
   await expect(app.caption).toContainText("Your route.");
+});
+
+test("a link and the code for a page hold only the map on the board", async ({ app }) => {
+  await app.paste(`Ada, number 2231456\n\n${A}\n${B}`);
+  await app.choice("Maps in this text").selectOption("1");
+  await app.drag(B_SIZE, [2, 4], [3, 2]);
+  await app.enter("Check");
+  await app.page.getByLabel("Your answer").fill("RDLU");
+  const element = await app.copied("Copy the <maze-trace> code");
+  expect(element).toContain(` end="3,2">\n${B}</maze-trace>`);
+  for (const label of ["Copy the iframe code", "Copy link"]) {
+    const shared = inLink(await app.copied(label));
+    expect(shared).toMatchObject({ map: B, settings: [{ settings: { end: "3,2" } }] });
+    expect(JSON.stringify(shared)).not.toMatch(/2231456|RDLU/);
+  }
+  expect(inLink(await app.link({ withAnswer: true })).work).toBe("RDLU");
+});
+
+test("a link to a watched mistake opens at the same frame, with the answer or without", async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.paste(example("sample"));
+  await app.enter("Check");
+  await app.paste("Start at location row: 4, column: 1\n0 Treasure(s) found in all.");
+  await page.locator(".cause", { hasText: "misses-treasure" }).getByRole("button").click();
+  await expect(app.answer).toHaveText("They part at visit 10");
+  await app.step(-1);
+  const pixels = await app.pixels();
+  const links = [await app.link(), await app.link({ withAnswer: true })];
+  for (const link of [...links, `./${readFileSync("tests/fixtures/link-v3.txt", "utf8")}`]) {
+    await follow(app, link);
+    await expect(app.caption).toHaveText("Visit 9. So far they agree.");
+    await expect(app.button("Stop watching")).toBeVisible();
+    expect(await app.pixels()).toBe(pixels);
+  }
+});
+
+test("Back leaves a link that does not open", async ({ app, page }) => {
+  await follow(app, "./#2.abc");
+  await app.button("Back to the map").click();
+  await page.goBack();
+  expect(page.url()).toBe("about:blank");
 });
 
 test("Back and Forward go between a link and the user's own map", async ({ app, page }) => {
@@ -118,7 +163,10 @@ test("a link's options end with its map, unless the reader has set them", async 
   await app.follow("s.t", options);
   await page.getByLabel("Speed").selectOption("2");
   await app.button("Examples").click();
-  await app.button("Sample").click();
+  await page
+    .getByRole("region", { name: "Treasure" })
+    .getByRole("button", { name: "Map A" })
+    .click();
   await expect(app.answer).toHaveText("2 treasures");
   await expect(page.getByLabel("Speed")).toHaveValue("2");
 });
@@ -133,7 +181,7 @@ test("a link from the offline file says that it is local, and opens when it is p
   await expect(page.getByText("it leads to a file on this computer")).toBeVisible();
   const download = page.waitForEvent("download");
   await app.button("Save the map as a file").click();
-  expect(readFileSync(await (await download).path(), "utf8")).toBe("sttt");
+  expect(readFileSync(await (await download).path(), "utf8")).toBe("1 4\nsttt\n");
   await app.open(linkTo("S E"));
   await app.pasteInEditor(link);
   await expect(app.answer).toHaveText("3 treasures");
@@ -164,7 +212,7 @@ test("a map that is too large for a link is offered as a file", async ({ app, pa
   await app.button("Copy link").click();
   const download = page.waitForEvent("download");
   await app.button("Save it as a file").click();
-  expect(readFileSync(await (await download).path(), "utf8")).toBe(map);
+  expect(readFileSync(await (await download).path(), "utf8")).toBe(`600 600\n${map}\n`);
 });
 
 test("?embed shows only the board and the transport, and can loop", async ({ app, page }) => {

@@ -82,13 +82,14 @@ export class Library {
     return this.exampleNamed(PUZZLES[FIRST_PUZZLE].firstExample) ?? this.examples[0];
   }
 
-  /** A title that says nothing of the map, as in "Maze 2". Its own title and name may give the answer away. */
+  /** A title that says nothing of the map, as in "Map B". Its own title and name may give the answer away. */
   plainTitleOf(example: Example): string {
     if (/^(example|level)-\d/.test(example.name))
       return capitalised(example.name.replace("-", " "));
     const isOfItsKind = ({ puzzle, name }: Example) =>
       puzzle === example.puzzle && !/\d/.test(name);
-    return `${PUZZLES[example.puzzle].name} ${this.examples.filter(isOfItsKind).indexOf(example) + 1}`;
+    const index = this.examples.filter(isOfItsKind).indexOf(example);
+    return `Map ${String.fromCharCode("A".charCodeAt(0) + index)}`;
   }
 
   /** The text at a bookmark. Without one, it is what an earlier release left. */
