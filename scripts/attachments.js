@@ -1,14 +1,16 @@
-// The files that lie beside the page, and that it only links to.
+// The files that lie beside the page, and that it links to or saves.
 
 import { elementScript } from "./element.js";
 import { GUIDES, guidePage } from "./guides.js";
 import { pageLicences } from "./licences.js";
+import { SELF_TESTS } from "./self-tests.js";
 
 /** What makes each, by its path. */
 export const ATTACHMENTS = {
   "licences.txt": pageLicences,
   "maze-trace.js": elementScript,
   ...Object.fromEntries(GUIDES.map((name) => [`guides/${name}.html`, async () => guidePage(name)])),
+  ...SELF_TESTS,
 };
 
 const TYPES = { txt: "text/plain", js: "text/javascript", html: "text/html" };

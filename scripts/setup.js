@@ -86,7 +86,9 @@ function bind(module) {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   const file = "pkg/core_bg.wasm";
   const types = "pkg/core.d.ts";
-  const passes = ["-O3", "--strip-debug", "--strip-producers"];
+  // Small functions that are sorted by name compress better.
+  const small = ["--one-caller-inline-max-function-size=40", "--reorder-functions-by-name"];
+  const passes = ["-O3", ...small, "--strip-debug", "--strip-producers"];
   runTool("binaryen", "wasm-opt", [...passes, ...features, file, "-o", file]);
   // Users' projects need not know of `Symbol.dispose`, nor have the DOM's types for the loaders.
   const [declared] = readFileSync(types, "utf8").split("export type InitInput");

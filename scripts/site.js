@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { build } from "vite";
 import { ATTACHMENTS } from "./attachments.js";
 import { GUIDE_STYLE } from "./guides.js";
@@ -71,7 +72,9 @@ export async function buildSite() {
   const attachments = [];
   for (const [path, make] of Object.entries(ATTACHMENTS)) attachments.push([path, await make()]);
   await buildFolder();
-  mkdirSync("dist/guides");
-  for (const [path, text] of attachments) writeFileSync(`dist/${path}`, text);
+  for (const [path, text] of attachments) {
+    mkdirSync(dirname(`dist/${path}`), { recursive: true });
+    writeFileSync(`dist/${path}`, text);
+  }
   await buildOneFile(attachments);
 }

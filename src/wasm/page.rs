@@ -90,14 +90,16 @@ pub fn self_tests(
     Ok(to_js(&Language::ALL.iter().filter_map(|it| it.self_test(puzzle)).collect::<Vec<_>>()))
 }
 
+/// The build calls this, to write the self-tests beside the page.
 #[wasm_bindgen(js_name = selfTestSource)]
 pub fn self_test_source(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Language")] language: JsValue,
+    template: &str,
 ) -> Result<Option<String>, JsValue> {
     let language: Language = from_js(language)?;
     let test = language.self_test(from_js(puzzle)?);
-    Ok(test.map(tools::SelfTest::source))
+    Ok(test.map(|test| test.source_from(template)))
 }
 
 /// The build calls this, to write `codes.ts`.

@@ -6,13 +6,11 @@ import {
   Document,
   generate,
   isReport,
-  type Language,
   type MapSettings,
   type Mistake,
   type Puzzle,
   type Settings,
   type Sketch,
-  selfTestSource,
 } from "#core";
 import { isModest } from "../base/grid.ts";
 import { range } from "../base/maths.ts";
@@ -85,8 +83,6 @@ export const jobs = {
   watch: (input: Source & { mistake: Mistake }) =>
     fromMap(input, (maps, index) => maps.watch(index, input.mistake)),
   excerpt: (source: Source) => fromMap(source, (maps, index) => maps.excerpt(index)),
-  selfTest: ({ puzzle, language }: { puzzle: Puzzle; language: Language }) =>
-    selfTestSource(puzzle, language),
   generate: ({ puzzle, seed, isSmall }: { puzzle: Puzzle; seed: number; isSmall: boolean }) =>
     generate(puzzle, seed, isSmall),
   output: (source: Source) => fromMap(source, (maps, index) => maps.output(index)),

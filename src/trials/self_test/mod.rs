@@ -79,14 +79,18 @@ impl Language {
 impl SelfTest {
     /// The file's text.
     pub fn source(self) -> String {
+        self.source_from(self.language.template())
+    }
+
+    /// The same, from the template that has the file's name. The page's module leaves those out.
+    pub fn source_from(self, template: &str) -> String {
         let maps = suite(self.puzzle, SUITE_SEED, SUITE_SIZE).into_iter().flatten();
         let entries: Vec<_> =
             maps.map(|map| self.language.entry(&map, &right_answer(&map))).collect();
         let puzzle = if self.puzzle == Puzzle::Doors { "doors" } else { "treasure" };
         // The mark for the maps may stand in a comment, so that a linter can read the template.
-        let lines = self.language.template().lines();
         let maps = entries.join("\n");
-        let lines = lines.map(|line| if line.contains("@MAPS@") { &maps } else { line });
+        let lines = template.lines().map(|line| if line.contains("@MAPS@") { &maps } else { line });
         lines.flat_map(|line| [line, "\n"]).collect::<String>().replace("@PUZZLE@", puzzle)
     }
 }

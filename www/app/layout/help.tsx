@@ -1,8 +1,8 @@
 import type { TargetedMouseEvent } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { PUZZLES } from "../../puzzles/index.ts";
+import { attachmentUrl } from "../../widgets/attachments.ts";
 import { Button } from "../../widgets/controls.tsx";
-import { attachmentUrl } from "../share/attachments.ts";
 
 const KEYS = [
   ["Space", "play or pause"],

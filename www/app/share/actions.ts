@@ -1,10 +1,10 @@
 // What the share buttons do, and what they say meanwhile.
 
+import { attachmentUrl } from "../../widgets/attachments.ts";
 import { copy } from "../../widgets/copy-button.tsx";
 import type { Toast } from "../../widgets/toast.tsx";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { attachmentUrl } from "./attachments.ts";
 import { download, type FileName } from "./exports.ts";
 import { sharedOf } from "./sharing.ts";
 import { SNIPPETS, type SnippetName } from "./snippets.ts";

@@ -57,7 +57,7 @@ export class Checking {
 
   constructor(
     private readonly workspace: Workspace,
-    readonly solver: Solver,
+    private readonly solver: Solver,
   ) {
     this.#player = workspace.player;
     this.#stop = effect(() => this.#follow());

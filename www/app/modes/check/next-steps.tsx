@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { type Language, type Puzzle, selfTests } from "#core";
-import type { Solver } from "../../../core/solver.ts";
+import { attachmentText } from "../../../widgets/attachments.ts";
 import { Button, Select } from "../../../widgets/controls.tsx";
 import { CopyButton } from "../../../widgets/copy-button.tsx";
 import { saveAs } from "../../../widgets/files.tsx";
@@ -47,8 +47,8 @@ export function VisitLine({ place, language, onChoose }: { place: string } & Cho
   );
 }
 
-export function SelfTestOffer(props: { puzzle: Puzzle; solver: Solver } & Choice) {
-  const { puzzle, solver, onChoose } = props;
+export function SelfTestOffer(props: { puzzle: Puzzle } & Choice) {
+  const { puzzle, onChoose } = props;
   const [{ toast }, isBusy, offered] = [useWorkspace(), useSignal(false), selfTests(puzzle)];
   // Python's runs a program in any language.
   const test = [props.language, "python"]
@@ -59,10 +59,10 @@ export function SelfTestOffer(props: { puzzle: Puzzle; solver: Solver } & Choice
   const download = async () => {
     if (isBusy.value) return;
     isBusy.value = true;
-    const result = await solver.runApart("selfTest", { puzzle, language });
+    const source = await attachmentText(`self-tests/${puzzle}-${file}.txt`).catch(() => undefined);
     isBusy.value = false;
-    if (result.kind === "done" && result.value) saveAs(file, result.value);
-    else toast.value = { text: `${file} could not be made.` };
+    if (source) saveAs(file, source);
+    else toast.value = { text: `${file} could not be fetched. Check your connection.` };
   };
   const options = named(offered.map((each) => each.language));
   return (

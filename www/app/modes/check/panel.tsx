@@ -55,7 +55,7 @@ export function CheckPanel({ checking }: { checking: Checking }) {
         </div>
       </section>
       {visitPlace && <VisitLine place={visitPlace} {...choice} />}
-      <SelfTestOffer puzzle={puzzle} solver={checking.solver} {...choice} />
+      <SelfTestOffer puzzle={puzzle} {...choice} />
     </>
   );
 }

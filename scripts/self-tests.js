@@ -1,0 +1,17 @@
+// The self-tests, with their maps filled in. They lie beside the page, to keep its module small.
+
+import { readFileSync } from "node:fs";
+import { initSync, selfTestSource, selfTests } from "#core";
+
+initSync({ module: readFileSync("pkg/core_bg.wasm") });
+
+/** What makes each, by its path. A host might run a `.py` file, and serves a `.txt` file as it is. */
+export const SELF_TESTS = Object.fromEntries(
+  ["doors", "treasure"].flatMap((puzzle) =>
+    selfTests(puzzle).map(({ language, file }) => {
+      const template = () => readFileSync(`src/trials/self_test/${file}`, "utf8");
+      const make = async () => selfTestSource(puzzle, language, template());
+      return [`self-tests/${puzzle}-${file}.txt`, make];
+    }),
+  ),
+);
