@@ -2,12 +2,14 @@ import { defineConfig } from "@playwright/test";
 import { QUIET_FLAGS } from "./scripts/chromium.js";
 
 const PORT = 41731;
+/** Each process that the browser starts costs more than most tests do. */
+const THRIFTY_FLAGS = ["--disable-gpu", "--in-process-gpu", "--disable-site-isolation-trials"];
 
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  workers: 3,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
@@ -15,11 +17,16 @@ export default defineConfig({
     // Under a sub-path, as a static host would serve it.
     baseURL: `http://127.0.0.1:${PORT}/some/folder/`,
     viewport: { width: 1440, height: 860 },
+    // A film that plays keeps a core busy. The tests of motion ask for it.
+    reducedMotion: "reduce",
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions: { executablePath: process.env.CHROMIUM, args: QUIET_FLAGS },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: [...QUIET_FLAGS, ...THRIFTY_FLAGS],
+    },
   },
   webServer: {
-    command: `node node_modules/vite/bin/vite.js preview --base /some/folder/ --port ${PORT} --strictPort`,
+    command: `node tests/browser/serve.js ${PORT} /some/folder/`,
     port: PORT,
   },
 });

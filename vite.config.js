@@ -19,5 +19,5 @@ export default defineConfig({
     // The editor's commands import a parser that nothing here uses.
     rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes("@lezer") } },
   },
-  test: { include: ["tests/node/*.test.js"], testTimeout: 60_000 },
+  test: { include: ["tests/node/*.test.js"], testTimeout: 60_000, isolate: false, pool: "threads" },
 });

@@ -101,17 +101,22 @@ export class App extends Driver {
 }
 
 export const test = base.extend({
+  /** If not, the test opens an address of its own. */
+  opensThePage: [true, { option: true }],
   /** Opens the page in a tab. */
-  openTab: async ({ context }, use) => {
+  openTab: async ({ context, opensThePage }, use) => {
     const errors = [];
     await use(async (page) => {
       const app = new App(page ?? (await context.newPage()));
       app.page.on("pageerror", (error) => errors.push(error.stack));
       app.page.on("console", (said) => said.type() === "error" && errors.push(said.text()));
-      await app.open();
+      if (opensThePage) await app.open();
       return app;
     });
     expect(errors).toEqual([]);
   },
   app: async ({ page, openTab }, use) => use(await openTab(page)),
 });
+
+/** For a test of what plays by itself. All others run with reduced motion. */
+export const movingTest = test.extend({ reducedMotion: "no-preference" });

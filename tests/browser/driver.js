@@ -61,7 +61,7 @@ export class Driver {
   }
 
   async violations() {
-    return (await new AxeBuilder({ page: this.page }).analyze()).violations;
+    return (await new AxeBuilder({ page: this.page }).setLegacyMode().analyze()).violations;
   }
 
   async open(path = "./") {

@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { example, expect, test } from "./app.js";
+import { example, expect, movingTest, test } from "./app.js";
 import { host } from "./host.js";
+
+test.use({ opensThePage: false });
 
 const SCRIPT = '<script type="module" src="maze-trace.js"></script>';
 const FAR = '<div style="height: 3000px"></div>';
@@ -131,36 +133,37 @@ test("several play apart, and keys go only to the one with the focus", async ({
   expect(await page.evaluate(() => [...window.heard])).toEqual(["Tab"]);
 });
 
-test("out of sight it neither starts nor plays, and it goes on in sight", async ({
-  app: { page },
-}) => {
-  await page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    let asked = 0;
-    window.requestAnimationFrame = (callback) => {
-      asked++;
-      return request(callback);
-    };
-    window.framesAsked = async () => {
-      const before = asked;
-      for (let left = 10; left > 0; left--) await new Promise(request);
-      return asked - before;
-    };
-  });
-  const endless = tag(example("labyrinth"), 'autoplay speed="step"');
-  const [near, far] = await show(page, endless + FAR + FAR + endless);
-  await expect(near.button("Pause")).toBeVisible();
-  expect(await page.evaluate(() => window.framesAsked())).toBeGreaterThan(0);
-  await page.evaluate(() => scrollTo(0, 3000));
-  await expect(near.button("Play")).toBeVisible();
-  await expect.poll(() => page.evaluate(() => window.framesAsked())).toBe(0);
-  await expect.poll(() => page.workers()).toEqual([]);
-  await expect(far.element.locator("canvas")).toHaveCount(0);
-  for (const { element, button } of [far, near]) {
-    await element.scrollIntoViewIfNeeded();
-    await expect(button("Pause")).toBeVisible();
-  }
-});
+movingTest(
+  "out of sight it neither starts nor plays, and it goes on in sight",
+  async ({ app: { page } }) => {
+    await page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      let asked = 0;
+      window.requestAnimationFrame = (callback) => {
+        asked++;
+        return request(callback);
+      };
+      window.framesAsked = async () => {
+        const before = asked;
+        for (let left = 10; left > 0; left--) await new Promise(request);
+        return asked - before;
+      };
+    });
+    const endless = tag(example("labyrinth"), 'autoplay speed="step"');
+    const [near, far] = await show(page, endless + FAR + FAR + endless);
+    await expect(near.button("Pause")).toBeVisible();
+    expect(await page.evaluate(() => window.framesAsked())).toBeGreaterThan(0);
+    await page.evaluate(() => scrollTo(0, 3000));
+    await expect(near.button("Play")).toBeVisible();
+    await expect.poll(() => page.evaluate(() => window.framesAsked())).toBe(0);
+    await expect.poll(() => page.workers()).toEqual([]);
+    await expect(far.element.locator("canvas")).toHaveCount(0);
+    for (const { element, button } of [far, near]) {
+      await element.scrollIntoViewIfNeeded();
+      await expect(button("Pause")).toBeVisible();
+    }
+  },
+);
 
 test("a search that is scrolled away from stops, and starts again in sight", async ({
   app,
@@ -182,7 +185,7 @@ test("a search that is scrolled away from stops, and starts again in sight", asy
   await expect(app.answer).toHaveText("2 treasures");
 });
 
-test("it loops, but nothing plays by itself with reduced motion", async ({ app, page }) => {
+movingTest("it loops, but nothing plays by itself with reduced motion", async ({ app, page }) => {
   await show(page, tag(example("sample"), 'autoplay loop speed="whole"'));
   await app.caption.evaluate(async (caption) => {
     for (const isAtTheEnd of [true, false, true])
@@ -319,26 +322,26 @@ for (const [build, url] of [
   ["site", "./"],
   ["offline file", pathToFileURL("dist/mazetrace.html").href],
 ]) {
-  test(`the code and the script from the ${build} work in a page on disk`, async ({
-    app,
-    page,
-  }) => {
-    await app.open(url);
-    await app.paste(`1 < 2 &amp; </maze-trace>\n\n${example("sample")}`);
-    await page.getByLabel("Speed").selectOption("step");
-    writeFileSync(
-      test.info().outputPath("page.html"),
-      await app.copied("Copy the <maze-trace> code"),
-    );
-    const download = page.waitForEvent("download");
-    await app.button("Save maze-trace.js").click();
-    await (await download).saveAs(test.info().outputPath((await download).suggestedFilename()));
-    await page.goto(pathToFileURL(test.info().outputPath("page.html")).href);
-    await expect(app.answer).toHaveText("2 treasures");
-    await expect(app.button("Pause")).toBeVisible();
-    await expect(page.getByLabel("Speed")).toHaveValue("step");
-    await expect(page.getByLabel("Speed")).toContainText("2×");
-  });
+  movingTest(
+    `the code and the script from the ${build} work in a page on disk`,
+    async ({ app, page }) => {
+      await app.open(url);
+      await app.paste(`1 < 2 &amp; </maze-trace>\n\n${example("sample")}`);
+      await page.getByLabel("Speed").selectOption("step");
+      writeFileSync(
+        test.info().outputPath("page.html"),
+        await app.copied("Copy the <maze-trace> code"),
+      );
+      const download = page.waitForEvent("download");
+      await app.button("Save maze-trace.js").click();
+      await (await download).saveAs(test.info().outputPath((await download).suggestedFilename()));
+      await page.goto(pathToFileURL(test.info().outputPath("page.html")).href);
+      await expect(app.answer).toHaveText("2 treasures");
+      await expect(app.button("Pause")).toBeVisible();
+      await expect(page.getByLabel("Speed")).toHaveValue("step");
+      await expect(page.getByLabel("Speed")).toContainText("2×");
+    },
+  );
 }
 
 test("the code that Share copies keeps a margin of floor, and a hidden answer", async ({

@@ -8,7 +8,7 @@ for (const [colorScheme, width] of [
   ["dark", 360],
 ]) {
   test.describe(`${colorScheme}, ${width} px wide`, () => {
-    test.use({ colorScheme, viewport: { width, height: 800 }, reducedMotion: "reduce" });
+    test.use({ colorScheme, viewport: { width, height: 800 } });
 
     test("in every scene axe finds nothing, and no text is under 13 px", async ({ app, page }) => {
       test.slow();

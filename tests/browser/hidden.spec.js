@@ -1,6 +1,6 @@
 // A hidden answer is nowhere on the page until it has been played or asked for.
 
-import { example, expect, test } from "./app.js";
+import { example, expect, movingTest, test } from "./app.js";
 import { GALLERY } from "./driver.js";
 
 /** For each map, its size and all words that would give its answer away. */
@@ -34,52 +34,55 @@ async function hideAndPaste(app, text) {
 }
 
 for (const [name, [size, telling]] of Object.entries(MAPS)) {
-  test(`no mode, menu or tooltip gives ${name} away, and nothing plays`, async ({ app, page }) => {
-    const expectSilence = async () => {
-      await app.rest();
-      // This line of the pseudo-code is there for every map.
-      expect((await wordsOn(page)).replace("if none is left: no route", "")).not.toMatch(telling);
-    };
-    await hideAndPaste(app, example(name));
-    await expect(app.button("Play")).toBeVisible();
-    await expectSilence();
-    await expect(app.timeline).toHaveAttribute("aria-valuetext", "Step 0");
-    await expect(page.locator(".marks i")).toHaveCount(0);
-    await expect(page.locator(".chapter")).toHaveCount(1);
-    await expect(page.locator(".legend")).not.toContainText(/\d/);
-    await expect(app.button(/^Copy/)).toHaveCount(0);
-
-    const rows = example(name)
-      .split("\n")
-      .slice(-1 - size.rows, -1);
-    const goal = rows.join("").search(/[Et](?!.*t)/);
-    const position = await app.spot(
-      size,
-      1 + Math.floor(goal / size.columns),
-      1 + (goal % size.columns),
-    );
-    await app.board.click({ position });
-    await expect(page.locator(".tooltip")).toContainText(/not (reached|visited) yet/i);
-    await expectSilence();
-    expect(await app.seconds()).toBe(0);
-
-    await app.button("Examples").click();
-    await expect(page.locator(".cards [aria-current=true]")).toBeVisible();
-    await expectSilence();
-    await app.press("Escape");
-    if (name.startsWith("example")) {
-      await app.button("States").click();
-      await expect(page.getByRole("listbox").getByRole("option")).toHaveCount(1);
-      await expect(page.locator(".legend")).not.toContainText("the route");
+  movingTest(
+    `no mode, menu or tooltip gives ${name} away, and nothing plays`,
+    async ({ app, page }) => {
+      const expectSilence = async () => {
+        await app.rest();
+        // This line of the pseudo-code is there for every map.
+        expect((await wordsOn(page)).replace("if none is left: no route", "")).not.toMatch(telling);
+      };
+      await hideAndPaste(app, example(name));
+      await expect(app.button("Play")).toBeVisible();
       await expectSilence();
-    }
-    for (const mode of (await app.modes.getByRole("tab").allTextContents()).reverse()) {
-      await app.enter(mode);
+      await expect(app.timeline).toHaveAttribute("aria-valuetext", "Step 0");
+      await expect(page.locator(".marks i")).toHaveCount(0);
+      await expect(page.locator(".chapter")).toHaveCount(1);
+      await expect(page.locator(".legend")).not.toContainText(/\d/);
+      await expect(app.button(/^Copy/)).toHaveCount(0);
+
+      const rows = example(name)
+        .split("\n")
+        .slice(-1 - size.rows, -1);
+      const goal = rows.join("").search(/[Et](?!.*t)/);
+      const position = await app.spot(
+        size,
+        1 + Math.floor(goal / size.columns),
+        1 + (goal % size.columns),
+      );
+      await app.board.click({ position });
+      await expect(page.locator(".tooltip")).toContainText(/not (reached|visited) yet/i);
       await expectSilence();
-    }
-    await app.button("Show the answer").click();
-    expect(await wordsOn(page)).toMatch(telling);
-  });
+      expect(await app.seconds()).toBe(0);
+
+      await app.button("Examples").click();
+      await expect(page.locator(".cards [aria-current=true]")).toBeVisible();
+      await expectSilence();
+      await app.press("Escape");
+      if (name.startsWith("example")) {
+        await app.button("States").click();
+        await expect(page.getByRole("listbox").getByRole("option")).toHaveCount(1);
+        await expect(page.locator(".legend")).not.toContainText("the route");
+        await expectSilence();
+      }
+      for (const mode of (await app.modes.getByRole("tab").allTextContents()).reverse()) {
+        await app.enter(mode);
+        await expectSilence();
+      }
+      await app.button("Show the answer").click();
+      expect(await wordsOn(page)).toMatch(telling);
+    },
+  );
 }
 
 /** Two maps of a size whose searches begin alike, and whose answers differ. */
@@ -93,7 +96,6 @@ const TWINS = {
 for (const [name, twins] of Object.entries(TWINS)) {
   test(`the page says the same of two ${name} until their searches part`, async ({ app, page }) => {
     await page.clock.install();
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await app.button("Hide the answer").click();
     const wordsAfterAStep = async (map) => {
       await app.paste(map);
@@ -150,24 +152,24 @@ test("the picker lists neither our answers nor the stated ones", async ({ app, p
   await expect(stated).toHaveCount(0);
 });
 
-test("hiding stops what was playing, and what is typed next does not play", async ({
-  app,
-  page,
-}) => {
-  await page.clock.install();
-  await page.getByLabel("Speed").selectOption("0.25×");
-  await app.paste(example("sample"));
-  await expect(app.button("Pause")).toBeVisible();
-  await app.button("Hide the answer").click();
-  await expect(app.button("Play")).toBeVisible();
-  await app.map.fill("s.ttt");
-  await expect(page.locator(".facts > span")).toHaveText("1 row, 5 columns");
-  await page.clock.runFor(2000);
-  await expect(app.timeline).toHaveAttribute("aria-valuetext", "Step 0");
-  await app.map.blur();
-  await app.press("End");
-  await expect(app.answer).toHaveText("3 treasures");
-});
+movingTest(
+  "hiding stops what was playing, and what is typed next does not play",
+  async ({ app, page }) => {
+    await page.clock.install();
+    await page.getByLabel("Speed").selectOption("0.25×");
+    await app.paste(example("sample"));
+    await expect(app.button("Pause")).toBeVisible();
+    await app.button("Hide the answer").click();
+    await expect(app.button("Play")).toBeVisible();
+    await app.map.fill("s.ttt");
+    await expect(page.locator(".facts > span")).toHaveText("1 row, 5 columns");
+    await page.clock.runFor(2000);
+    await expect(app.timeline).toHaveAttribute("aria-valuetext", "Step 0");
+    await app.map.blur();
+    await app.press("End");
+    await expect(app.answer).toHaveText("3 treasures");
+  },
+);
 
 test("the panels, and the view, stay when the answer is hidden or shown", async ({ app, page }) => {
   const headings = page.getByRole("region", { name: "Lesson" }).getByRole("heading");

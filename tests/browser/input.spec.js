@@ -1,4 +1,4 @@
-import { example, expect, linkTo, test } from "./app.js";
+import { example, expect, linkTo, movingTest, test } from "./app.js";
 
 const quoted = (map) => `{ "${map.split("\n").slice(0, -1).join('",\n  "')}" }\n`;
 
@@ -12,17 +12,20 @@ test("a paste over an untouched example replaces it, and can be undone", async (
   expect(await app.text()).toBe(example("example-6"));
 });
 
-test("typing solves at once, and a broken text leaves no old answer", async ({ app, page }) => {
-  await app.map.fill("s.t");
-  await expect(app.answer).toHaveText("1 treasure");
-  await page.keyboard.type("?");
-  await expect(app.answer).toHaveText("No answer");
-  await expect(app.button("Play")).toBeDisabled();
-  await page.keyboard.press("Backspace");
-  await page.keyboard.type("t");
-  await expect(app.answer).toHaveText("2 treasures");
-  await expect(app.button("Pause")).toBeVisible();
-});
+movingTest(
+  "typing solves at once, and a broken text leaves no old answer",
+  async ({ app, page }) => {
+    await app.map.fill("s.t");
+    await expect(app.answer).toHaveText("1 treasure");
+    await page.keyboard.type("?");
+    await expect(app.answer).toHaveText("No answer");
+    await expect(app.button("Play")).toBeDisabled();
+    await page.keyboard.press("Backspace");
+    await page.keyboard.type("t");
+    await expect(app.answer).toHaveText("2 treasures");
+    await expect(app.button("Pause")).toBeVisible();
+  },
+);
 
 test("an error is underlined, and a click moves the cursor there", async ({ app, page }) => {
   await app.paste("😀 mine\n\ns😀..t\n..?..\n");
@@ -43,7 +46,7 @@ test("a fix takes one click, and one undo takes it back", async ({ app }) => {
   expect(await app.text()).toBe(stripped);
 });
 
-test("a collapsed example is one click from its animation", async ({ app }) => {
+movingTest("a collapsed example is one click from its animation", async ({ app }) => {
   await app.paste(quoted(example("example-2")).replace(/ +/g, " "));
   await expect(app.alert).toContainText("example 2");
   await app.button("Load the intact example 2").click();

@@ -2,8 +2,6 @@
 
 import { example, expect, test } from "./app.js";
 
-test.use({ reducedMotion: "reduce" });
-
 const MOST_STOPS = 40;
 
 /** What has the focus, and what is wrong with that. */

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { App, example, expect, test } from "./app.js";
+import { App, example, expect, movingTest, test } from "./app.js";
 
 const EDITOR = /code-view-/;
 
@@ -20,23 +20,24 @@ async function openEarly(page, { refuses = false } = {}) {
   return { app, release };
 }
 
-test("all but the editor is at most 500 kB, with one module, and plays by itself", async ({
-  page,
-}) => {
-  const { app } = await openEarly(page);
-  await expect(app.answer).toHaveText("4 turns");
-  await expect.poll(() => app.seconds()).toBeGreaterThan(0);
-  await app.paste(example("level-1"));
-  await app.enter("Try it");
-  await app.button("Hint").click();
-  await expect(app.caption).toContainText("Hint: 1 more turn");
+movingTest(
+  "all but the editor is at most 500 kB, with one module, and plays by itself",
+  async ({ page }) => {
+    const { app } = await openEarly(page);
+    await expect(app.answer).toHaveText("4 turns");
+    await expect.poll(() => app.seconds()).toBeGreaterThan(0);
+    await app.paste(example("level-1"));
+    await app.enter("Try it");
+    await app.button("Hint").click();
+    await expect(app.caption).toContainText("Hint: 1 more turn");
 
-  const assets = readdirSync("dist/assets").filter((name) => !EDITOR.test(name));
-  const files = ["index.html", ...assets.map((name) => `assets/${name}`)];
-  const sizes = files.map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
-  expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(500_000);
-});
+    const assets = readdirSync("dist/assets").filter((name) => !EDITOR.test(name));
+    const files = ["index.html", ...assets.map((name) => `assets/${name}`)];
+    const sizes = files.map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
+    expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(500_000);
+  },
+);
 
 test("texts that come before the editor are shown, and can be undone once it is there", async ({
   page,

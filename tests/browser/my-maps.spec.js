@@ -11,8 +11,6 @@ async function type(app, ...keys) {
   await app.solved();
 }
 
-test.use({ reducedMotion: "reduce" });
-
 function forgetWhatWasShown() {
   localStorage.clear();
   history.replaceState(null, "");

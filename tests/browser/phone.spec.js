@@ -18,7 +18,7 @@ for (const [width, height] of [
   [844, 390],
 ]) {
   test.describe(`at ${width} × ${height}`, () => {
-    test.use({ viewport: { width, height }, hasTouch: true, reducedMotion: "reduce" });
+    test.use({ viewport: { width, height }, hasTouch: true });
 
     test("in every scene the stage is on screen, and each control takes a finger", async ({
       app,

@@ -2,8 +2,6 @@
 
 import { example, expect, test } from "./app.js";
 
-test.use({ reducedMotion: "reduce" });
-
 const STEPS = 50;
 const EXAMPLES = ["sample", "example-2", "example-0"];
 const LINKED = ["s.t\n", "S E\n"];

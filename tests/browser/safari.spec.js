@@ -2,8 +2,6 @@
 
 import { App, expect, test } from "./app.js";
 
-test.use({ reducedMotion: "reduce" });
-
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     delete CanvasRenderingContext2D.prototype.reset;

@@ -3,8 +3,6 @@
 import { example, expect, test } from "./app.js";
 import { A, A_SIZE, B, B_SIZE, DIGITS } from "./maps.js";
 
-test.use({ reducedMotion: "reduce" });
-
 const dragEndOfA = (app) => app.drag(A_SIZE, [2, 6], [2, 4]);
 
 async function makeZeroTheWall(app) {

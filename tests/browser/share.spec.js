@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { App, example, expect, inLink, linkTo, test } from "./app.js";
+import { App, example, expect, inLink, linkTo, movingTest, test } from "./app.js";
 import { host } from "./host.js";
 import { A, B, B_SIZE } from "./maps.js";
 
@@ -113,7 +113,6 @@ test("a link to a watched mistake opens at the same frame, with the answer or wi
   app,
   page,
 }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await app.paste(example("sample"));
   await app.enter("Check");
   await app.paste("Start at location row: 4, column: 1\n0 Treasure(s) found in all.");
@@ -215,7 +214,7 @@ test("a map that is too large for a link is offered as a file", async ({ app, pa
   expect(readFileSync(await (await download).path(), "utf8")).toBe(`600 600\n${map}\n`);
 });
 
-test("?embed shows only the board and the transport, and can loop", async ({ app, page }) => {
+movingTest("?embed shows only the board and the transport, and can loop", async ({ app, page }) => {
   await page.setViewportSize({ width: 560, height: 315 });
   await page.goto(`./?embed&loop${FIXTURE}`);
   await expect(app.board).toBeVisible();
@@ -243,7 +242,6 @@ for (const mode of ["Watch", "Draw", "Try it", "Check"]) {
 test("?embed is readable at an iframe's default size", async ({ app, page }) => {
   await page.goto("about:blank");
   await page.setViewportSize({ width: 300, height: 150 });
-  await page.emulateMedia({ reducedMotion: "reduce" });
   for (const [name, breadthFirst] of [
     ["sample", true],
     ["example-0", false],

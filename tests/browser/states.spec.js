@@ -1,7 +1,5 @@
 import { example, expect, test } from "./app.js";
 
-test.use({ reducedMotion: "reduce" });
-
 const TWELVE_DOORS = `S${" ".repeat(36)}#E\n${"-O-".repeat(12)} ##\n${" ".repeat(39)}\n`;
 
 async function statesOf(app, map) {

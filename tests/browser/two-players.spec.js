@@ -2,8 +2,6 @@ import { build } from "vite";
 import { expect, test } from "./app.js";
 import { Driver } from "./driver.js";
 
-test.use({ reducedMotion: "reduce" });
-
 test("two players in one document each have their own map, time and camera", async ({ page }, {
   outputDir,
 }) => {

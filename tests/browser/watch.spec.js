@@ -1,8 +1,8 @@
-import { example, expect, test } from "./app.js";
+import { example, expect, movingTest, test } from "./app.js";
 
 const EXAMPLE_0 = { rows: 8, columns: 8 };
 
-test("opens with an example playing", async ({ app }) => {
+movingTest("opens with an example playing", async ({ app }) => {
   await expect(app.answer).toHaveText("4 turns");
   await expect(app.button("Pause")).toBeVisible();
   await expect.poll(() => app.seconds()).toBeGreaterThan(0.2);
@@ -51,7 +51,7 @@ test("each output line appears as its treasure is found, and all can be copied",
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${lines.join("\n")}\n`);
 });
 
-test("the buttons and Space work the clock, but not while typing", async ({ app }) => {
+movingTest("the buttons and Space work the clock, but not while typing", async ({ app }) => {
   await app.button("Pause").click();
   await app.press("Home");
   await app.button("Step forward").click();
