@@ -13,7 +13,7 @@ use crate::reference::random::packed_door_map;
 const MAPS_OF_A_SIZE: u64 = 1000;
 
 pub fn figures() -> Value {
-    let files = fs::read_dir("tests/fixtures/hard").unwrap().map(|entry| entry.unwrap().path());
+    let files = fs::read_dir("tests/cases/hard").unwrap().map(|entry| entry.unwrap().path());
     let maps = files.filter(|path| path.extension().is_some_and(|ending| ending == "txt"));
     let hard: Vec<_> =
         maps.map(|path| json!({ "path": path, "command": command_figures(&path) })).collect();

@@ -162,7 +162,7 @@ test("a search that gives up plays its best route, and can go on for longer", as
 });
 
 test("the few doors that rule out every route are named", async ({ app, page }) => {
-  await app.paste(example("../tests/fixtures/hard/24-doors-no-route-1"));
+  await app.paste(example("../tests/cases/hard/24-doors-no-route-1"));
   await app.press("End");
   await expect(app.answer).toHaveText("No route (-1)");
   await expect(app.caption).toHaveText(/^No route. Doors? .* alone rules? out every route.$/);

@@ -88,27 +88,6 @@ fn a_search_without_time_gives_up_with_a_true_bound() {
 }
 
 #[test]
-fn hard_maps_are_solved_exactly() {
-    let files =
-        std::fs::read_dir("tests/fixtures/hard").unwrap().map(|entry| entry.unwrap().path());
-    let maps: Vec<_> = files.filter(|path| path.extension().unwrap() == "txt").collect();
-    assert_eq!(maps.len(), 14);
-    for path in maps {
-        let [map, turns] = ["txt", "out"]
-            .map(|ending| std::fs::read_to_string(path.with_extension(ending)).unwrap());
-        let options = Options::default().time_limit(Duration::MAX);
-        let outcome = mazetrace::solve(&map, &options).unwrap().next().unwrap().outcome;
-        let Outcome::Doors(solution) = outcome else { panic!("{}: {outcome}", path.display()) };
-        assert_eq!(solution.turns.to_string(), turns.trim(), "{}", path.display());
-        assert!(
-            solution
-                .route
-                .is_none_or(|route| turns_of_route(&rows_of(&map), &route) == solution.turns)
-        );
-    }
-}
-
-#[test]
 fn a_door_may_be_turned_from_a_room_that_it_opens_nothing_to() {
     check(&shafts(20, 1), 20);
 }

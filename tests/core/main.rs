@@ -1,11 +1,15 @@
 //! The library and the command, from the outside.
 
 mod api;
+#[cfg(feature = "cli")]
+mod cases;
 mod character_lists;
 #[cfg(feature = "cli")]
 mod check;
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(all(feature = "cli", unix))]
+mod docs;
 mod doors;
 mod errors;
 #[cfg(feature = "cli")]

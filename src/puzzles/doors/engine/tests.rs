@@ -210,7 +210,7 @@ fn the_blocking_doors_are_found_in_a_knot_and_by_choice_near_the_start() {
         let maze = crate::puzzles::doors::read_rows(&map.lines().collect::<Vec<_>>()).unwrap();
         blocking_doors(&Rooms::of(&maze).1).unwrap()
     };
-    let knot = include_str!("../../../../tests/fixtures/hard/24-doors-no-route-3.txt");
+    let knot = include_str!("../../../../tests/cases/hard/24-doors-no-route-3.txt");
     assert_eq!(blocking(knot), [16, 19, 21, 22, 23].map(DoorId));
     assert_eq!(blocking("#     #  E#\nS-O-#  -O-#\n## ##### ##"), [DoorId(0)]);
 }
