@@ -74,6 +74,11 @@ pub mod tools {
     pub use crate::trials::*;
 }
 
+/// The manual's Rust is tested too.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/libraries.md")]
+struct Manual;
+
 use budget::Budget;
 use document::Document;
 use puzzles::doors;

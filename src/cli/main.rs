@@ -42,7 +42,7 @@ enum Command {
     Generate(generate::Arguments),
     /// Find the smallest map on which your program is wrong
     Stress(stress::Arguments),
-    /// Print one source file that tests your program without mazetrace, and writes a report for check
+    /// Print or save one source file that tests your program without mazetrace, and writes a report for check
     Selftest(selftest::Arguments),
     /// Write the maps that stress tries, with their right outputs, as numbered .in and .out files
     Suite(suite::Arguments),

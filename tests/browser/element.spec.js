@@ -24,6 +24,11 @@ async function show(page, html) {
   }));
 }
 
+test("the manual's example works", async ({ app, page }) => {
+  await host(page, readFileSync("docs/libraries.md", "utf8").match(/```html\n(.*?)```/s)[1]);
+  await expect(app.answer).toHaveText("2 treasures");
+});
+
 test("it shows the answer, the board, the sentence and the transport", async ({ app, page }) => {
   const requests = [];
   await page.goto("about:blank");
@@ -348,6 +353,7 @@ test("the code that Share copies keeps a margin of floor, and a hidden answer", 
   app,
   page,
 }) => {
+  await app.open();
   await app.paste(WALLED_IN.replace(/^(?=.)/gm, "  "));
   await expect(app.answer).toHaveText("4 moves");
   const shown = await app.copied("Copy the <maze-trace> code");
