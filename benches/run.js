@@ -3,9 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import * as current from "mazetrace";
+import { turns } from "mazetrace";
 import { withPage } from "../scripts/browser.js";
-import { BASELINE, baselinePackage } from "./baseline.js";
 import { mib, ms, table, times } from "./figures.js";
 import { reportHard } from "./hard.js";
 import { reportMazes } from "./mazes.js";
@@ -31,7 +30,7 @@ function measureNatively(paths) {
   return JSON.parse(execFileSync("cargo", args, { stdio: ["ignore", "pipe", "inherit"] }));
 }
 
-function wasmMicros(turns, { name, answer }) {
+function wasmMicros({ name, answer }) {
   const rows = textOf(name).split("\n").slice(0, -1);
   if (turns(rows) !== answer) throw new Error(`${name}: WebAssembly gives another answer`);
   const samples = Array.from({ length: 500 }, () => {
@@ -42,11 +41,10 @@ function wasmMicros(turns, { name, answer }) {
   return quantile(samples, 0.5);
 }
 
-function reportDoors(all, first) {
+function reportDoors(all) {
   const contest = all.filter(({ doors }) => doors <= CONTEST_DOORS);
   // The first round lets the engine compile the module's hot code.
-  for (const map of [...contest, ...contest])
-    [map.wasm, map.firstWasm] = [current, first].map(({ turns }) => wasmMicros(turns, map));
+  for (const map of [...contest, ...contest]) map.wasm = wasmMicros(map);
   const hardest = contest.filter(({ doors, answer }) => doors === CONTEST_DOORS && answer >= 0);
   const row = (label, maps, key) => {
     const [ours, baseline] = [sum(maps, key), sum(maps, "textbook")];
@@ -56,7 +54,6 @@ function reportDoors(all, first) {
     ["Work", "Maps", "Textbook", "mazetrace", "Ratio"],
     row("`turns`, native", contest, "turns"),
     row("`turns`, WebAssembly", contest, "wasm"),
-    row(`\`turns\` of ${BASELINE}, WebAssembly`, contest, "firstWasm"),
     row("`turns`, native, solvable with ten doors", hardest, "turns"),
     row("`solve`, native, with the route", contest, "solve"),
   ]);
@@ -131,7 +128,7 @@ async function reportPage(names) {
 }
 
 async function reportScrubbing(maps) {
-  const rows = [["Map", `The bare board of ${BASELINE}`, "With the lesson", "With the states"]];
+  const rows = [["Map", "The bare board", "With the lesson", "With the states"]];
   for (const [name, text, hasStates] of maps) {
     const [bare, lesson, states] = await scrubbing(text, hasStates);
     const cell = (time) => (time ? `${ms(1000 * time)}, ${times(time / bare)}` : "");
@@ -141,7 +138,7 @@ async function reportScrubbing(maps) {
 }
 
 const native = measureNatively(process.argv.slice(2));
-const slowest = reportDoors(native.doors, await baselinePackage())
+const slowest = reportDoors(native.doors)
   .slice(0, 2)
   .map(({ name }) => name);
 reportHard();

@@ -2,10 +2,9 @@ import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { QUIET_FLAGS } from "./chromium.js";
 
-/** Runs `use` on a built site, in a browser of its own. */
-export async function withPage(use, site = "dist") {
+/** Runs `use` on the built site, in a browser of its own. */
+export async function withPage(use) {
   const server = await preview({
-    build: { outDir: site },
     preview: { port: 0 },
     logLevel: "silent",
   });
