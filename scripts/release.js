@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { asText, crateNotices } from "./notices.js";
 import { fail, root, run } from "./shell.js";
 
-const target = process.argv[2] ?? fail("Name a target, such as x86_64-unknown-linux-gnu.");
+const target = process.argv[2] ?? fail("Name a target, such as x86_64-unknown-linux-musl.");
 const folder = `target/${target}/release`;
 const command = target.includes("windows") ? "mazetrace.exe" : "mazetrace";
 
