@@ -4,8 +4,9 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { findChromium } from "./chromium.js";
 import { runningServer } from "./dev-server.js";
 import { requireOtherBrowsers, testOtherBrowsers } from "./other-browsers.js";
-import { setUp } from "./setup.js";
-import { fail, findProgram, root, run, runTool } from "./shell.js";
+import { lintPython } from "./python.js";
+import { checkMachine, setUp } from "./setup.js";
+import { fail, findProgram, root, run, runTool, start } from "./shell.js";
 
 const LANGUAGES = "octave python3 g++ default-jdk-headless";
 const [command, ...args] = process.argv.slice(2);
@@ -43,7 +44,8 @@ const commands = {
     const missing = ["octave-cli", "python3", "g++", "javac"].filter((name) => !findProgram(name));
     if (missing.length > 0)
       fail(`These tests need ${missing.join(", ")}. On Debian: apt-get install ${LANGUAGES}`);
-    run("cargo", ["build", "--locked"]);
+    // This builds the command as `npm test` does, so that one build serves both.
+    run("cargo", ["test", "--locked", "--no-run"]);
     run(process.execPath, ["--test", "tests/languages/self-tests.js"]);
   },
 
@@ -54,9 +56,9 @@ const commands = {
 
   async test() {
     const CHROMIUM = await findChromium();
-    run("cargo", ["test", "--locked"]);
     await commands.prepare();
     runTool("vitest", "vitest", ["run"]);
+    await finishRustTests();
     runTool("@playwright/test", "playwright", ["test", ...args], { CHROMIUM });
   },
 
@@ -69,6 +71,7 @@ const commands = {
     run("cargo", ["clippy", "--locked", ...wasm, "--features=wasm", ...deny]);
     runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
     runTool("typescript", "tsc", ["--project", "."]);
+    lintPython();
   },
 
   async bench() {
@@ -79,5 +82,8 @@ const commands = {
 };
 
 process.chdir(root);
+checkMachine();
+// Most of the set-up uses one core, so the tests that need none of it run meanwhile.
+const finishRustTests = command === "test" && start("cargo", ["test", "--locked"]);
 await setUp();
 await commands[command]();

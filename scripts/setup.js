@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fail, npm, outputOf, root, run, runTool } from "./shell.js";
 
 export const TARGET = "wasm32-unknown-unknown";
@@ -21,7 +21,6 @@ const LOADER =
   "export function initSync(input: { module: object }): { memory: { buffer: ArrayBuffer } };\n";
 
 export async function setUp() {
-  checkMachine();
   await unlessDone("node_modules/.stamp", ["package-lock.json"], installPackages);
   if (!outputOf("rustup", ["target", "list", "--installed"])?.includes(TARGET)) {
     run("rustup", ["target", "add", TARGET]);
@@ -34,7 +33,7 @@ export async function setUp() {
   await unlessDone("pkg/.font-stamp", recipe, cutFont);
 }
 
-function checkMachine() {
+export function checkMachine() {
   const [major, minor] = process.versions.node.split(".").map(Number);
   // What Vite needs.
   if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
@@ -76,9 +75,10 @@ function installPackages() {
 
 function buildModule() {
   const library = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features=wasm"];
-  const output = ["--profile", "wasm", "--target", TARGET, "--target-dir", "target"];
+  const folder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+  const output = ["--profile", "wasm", "--target", TARGET, "--target-dir", folder];
   run("cargo", ["rustc", "--locked", ...library, ...output]);
-  return join(root, "target", TARGET, "wasm", "mazetrace.wasm");
+  return join(folder, TARGET, "wasm", "mazetrace.wasm");
 }
 
 function bind(module) {

@@ -1,7 +1,8 @@
 // Runs programs. Like all that set-up needs, it imports only built-ins.
 
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, openSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -18,6 +19,26 @@ export function run(program, args, env = {}) {
   const { status, signal, error } = spawnSync(program, args, options);
   if (error) fail(`Cannot run ${program}: ${error.message}`);
   if (status !== 0) process.exit(signal ? 130 : status);
+}
+
+/**
+ * Starts a program beside whatever runs next. Calling the result waits for it, prints all that it
+ * has said, and ends this one if it has failed.
+ */
+export function start(program, args) {
+  const log = join(root, "target", `${program}.log`);
+  mkdirSync(dirname(log), { recursive: true });
+  const output = openSync(log, "w");
+  const child = spawn(program, args, { cwd: root, stdio: ["ignore", output, output] });
+  const ending = once(child, "exit").catch((error) =>
+    fail(`Cannot run ${program}: ${error.message}`),
+  );
+  process.on("exit", () => child.kill());
+  return async () => {
+    const [status] = await ending;
+    process.stdout.write(readFileSync(log));
+    if (status !== 0) process.exit(status ?? 130);
+  };
 }
 
 /** What a program prints, or nothing if it is missing or fails. */

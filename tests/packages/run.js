@@ -4,9 +4,9 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
@@ -22,6 +22,18 @@ const USE = `import "mazetrace/element";
 import { solve, trace, turns } from "mazetrace";
 const steps = [...trace("s.t")].filter(({ step }) => step === "enter");
 export const result = [turns(["S| ", " O ", " |E"]), solve("s.t")[0].treasures?.[0].column, steps.length].join();
+`;
+
+const TYPED = `import type { Diagnostic, Options, Position, Puzzle, Report, Step, Strategy } from "mazetrace";
+const [puzzle, search]: [Puzzle, Strategy] = ["maze", "a-star"];
+const options: Options = { puzzle, search, wall: "#", start: "A", end: "1,3", order: "DRUL", strict: false, timeLimit: 5 };
+const [report]: Report[] = solve("A.B", options);
+export const parts: [Position?, Diagnostic[]?, number?] = [report.start, report.notices, report.gaveUp?.atLeast];
+export const row = (step: Step): number => (step.step === "enter" ? step.row : 0);
+// @ts-expect-error: rows are strings
+turns([1]);
+// @ts-expect-error: there is no such option
+solve("SE", { breadthFirst: true });
 `;
 
 const PAGE = `<p></p><maze-trace>sttt</maze-trace>
@@ -45,6 +57,18 @@ function folderWith(name, files) {
   return folder;
 }
 
+/** Has all builds here start from our compiled dependencies. Nothing of our own code is taken along. */
+function shareDependencies() {
+  const target = join(scratch, "target");
+  const isOurs = /^(lib)?(incremental|examples|mazetrace|xtask|student|core)\b/;
+  const filter = (path) => !isOurs.test(basename(path));
+  for (const folder of ["debug", "wasm", "wasm32-unknown-unknown/wasm"]) {
+    const options = { recursive: true, preserveTimestamps: true, filter };
+    cpSync(join(root, "target", folder), join(target, folder), options);
+  }
+  process.env.CARGO_TARGET_DIR = target;
+}
+
 function repositoryCopy() {
   const folder = join(scratch, "repository");
   run(root, "git", "checkout-index", "--all", `--prefix=${folder}/`);
@@ -66,7 +90,7 @@ async function checkNpm(name, source) {
   const folder = folderWith(name, {
     "package.json": '{ "type": "module" }',
     "use.js": USE,
-    "typed.ts": `${USE}// @ts-expect-error: rows are strings\nturns([1]);\n`,
+    "typed.ts": USE + TYPED,
     "index.html": PAGE,
   });
   run(folder, ...npm("install", "--no-audit", "--no-fund", source));
@@ -109,19 +133,7 @@ async function checkNpm(name, source) {
 
 function checkCommand(name, ...source) {
   const folder = join(scratch, name);
-  run(
-    scratch,
-    "cargo",
-    "install",
-    "--quiet",
-    "--locked",
-    "--debug",
-    "--root",
-    folder,
-    "--target-dir",
-    join(scratch, "target"),
-    ...source,
-  );
+  run(scratch, "cargo", "install", "--quiet", "--locked", "--debug", "--root", folder, ...source);
   assert.equal(run(root, join(folder, "bin/mazetrace"), "solve", "examples/example-2.txt"), "7\n");
 }
 
@@ -137,6 +149,7 @@ function checkLibrary(crate) {
 try {
   const repository = repositoryCopy();
   run(root, ...npm("pack", "--pack-destination", scratch));
+  shareDependencies();
   await checkNpm("from-archive", join(scratch, `mazetrace-${version}.tgz`));
   await checkNpm("from-git", `git+${repository}`);
 
