@@ -25,6 +25,31 @@ test("a map that is pasted again keeps its drag and its key", async ({ app }) =>
   await expect(app.myMaps).toHaveCount(2);
 });
 
+test("it keeps its search too, and an edit of it leaves the earlier record alone", async ({
+  app,
+  page,
+}) => {
+  await app.paste(A);
+  await app.choice("Search").selectOption("A*");
+  await app.paste(B);
+  await app.choice("Search").selectOption("Depth-first");
+  await app.paste(A);
+  await expect(page.getByRole("heading", { name: "Priority queue" })).toBeVisible();
+  await app.map.press("ControlOrMeta+End");
+  await page.keyboard.press("Enter");
+  expect(await app.keptTexts(3)).toEqual([`${A}\n`, B, A]);
+});
+
+test("a deleted map that is pasted again is saved again", async ({ app }) => {
+  await app.paste(A);
+  await app.button("My maps").click();
+  await app.button(/^Delete/).click();
+  await expect(app.myMaps).toHaveCount(0);
+  await app.paste(A);
+  await app.reload();
+  expect(await app.keptTexts(1)).toEqual([A]);
+});
+
 test("each map of a text keeps its drag through a reload, and through edits above it", async ({
   app,
   page,

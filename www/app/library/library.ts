@@ -150,17 +150,24 @@ export class Library {
     this.#hold({ ...this.#held, choices });
   }
 
+  /** The user has brought the text that is showing once more. Its record may have been deleted. */
+  saveAgain() {
+    this.#own?.choose(this.choices);
+  }
+
   /**
-   * Goes back to the record that a text has already, if the user has made choices in that one.
-   * Says whether it has.
+   * Takes over the choices of the newest other record of this text, and says whether they differ.
+   * That record stays as it is, so that an edit of this text does not cost the user the other.
    */
-  async rejoinRecord(): Promise<boolean> {
+  async takeEarlierChoices(): Promise<boolean> {
     const held = this.#held;
-    const saved = await this.myMaps?.withChoices(held.text);
-    if (!saved || held !== this.#held) return false;
-    if (this.#own) void this.myMaps?.discard(this.#own.map);
-    const choices = choicesOf(saved);
-    this.#hold({ text: held.text, choices, owner: new OwnMap(this.myMaps, choices, { saved }) });
+    const earlier = await this.myMaps?.otherWith(held.text, this.ownId.peek());
+    if (!earlier || held !== this.#held) return false;
+    const choices = choicesOf(earlier);
+    if (JSON.stringify(choices) === JSON.stringify(held.choices)) return false;
+    const { text } = held;
+    this.#own?.choose(choices);
+    this.#hold({ text, choices, owner: this.#own ?? new OwnMap(this.myMaps, choices, { text }) });
     return true;
   }
 

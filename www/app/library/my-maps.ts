@@ -1,5 +1,4 @@
 import { computed, signal } from "@preact/signals";
-import { readingsIn } from "../../core/settings.ts";
 import { migrate } from "./format-1.ts";
 import { type Bookmark, forgetUnsaved, noteUnsaved, unsavedMaps } from "./local-storage.ts";
 import {
@@ -59,13 +58,15 @@ export class MyMaps {
     return maps.filter((map) => map !== undefined);
   }
 
-  /** The newest record of a text in which the user has moved an end, or set the key or the puzzle. */
-  async withChoices(text: string) {
+  /** The newest record that holds a text, but for one. */
+  async otherWith(text: string, exceptId: string | undefined) {
     await this.refresh();
     const { length } = text.trim();
-    for (const { id } of this.entries.peek().filter((entry) => entry.length === length)) {
+    const alike = this.entries.peek().filter((entry) => entry.length === length);
+    const ids = alike.flatMap(({ id, copies = [] }) => [id, ...copies]);
+    for (const id of ids.filter((id) => id !== exceptId)) {
       const map = await this.get(id);
-      if (map?.text === text && readingsIn(map.settings)) return map;
+      if (map?.text === text) return map;
     }
     return undefined;
   }

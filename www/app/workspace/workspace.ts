@@ -54,9 +54,12 @@ export class Workspace {
     const { library, player, editor } = this;
     editor.flush();
     const isShowing = library.ownId.peek() && text.replace(/\r\n?/g, "\n") === library.text;
-    if (isShowing) return void player.load({});
+    if (isShowing) {
+      library.saveAgain();
+      return void player.load({});
+    }
     void this.show(text);
-    if (!(await library.rejoinRecord())) return;
+    if (!(await library.takeEarlierChoices())) return;
     this.#resetOptions();
     void player.load({ settings: library.choices.settings });
   }
