@@ -130,6 +130,16 @@ test("a link's answer stays hidden when its map is edited, reloaded and opened a
   await expect(app.answer).toHaveText("2 treasures");
 });
 
+test("nor does it show while the next map is being solved", async ({ app, page }) => {
+  await app.follow("sttt", { hidden: true });
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await app.drop({ "next.txt": "S E" });
+  await expect(app.answer).toHaveAttribute("aria-busy", "true");
+  expect(await wordsOn(page)).not.toContain("3 treasures");
+});
+
 test("no example or level shows its title", async ({ app, page }) => {
   await app.button("Hide the answer").click();
   await app.enter("Try it");

@@ -1,4 +1,4 @@
-import { effect, type Signal, untracked } from "@preact/signals";
+import { batch, effect, type Signal, untracked } from "@preact/signals";
 import type { Settings } from "#core";
 import { forOnlyMap, readingOf, searchAt, searchOf } from "../../core/settings.ts";
 import type { Player } from "../../player/player.ts";
@@ -150,8 +150,13 @@ export class Workspace {
     library.onChange(change, cause === "drawn" ? this.#drawn : origin);
     const { settings } = library.choices;
     if (edit) return player.load({ text, settings }, cause, edit.line);
-    this.#resetOptions();
-    return player.load({ text, settings, index }, cause);
+    // If hiding may end with the old map, that has to go first, or it would show while this one is solved.
+    const mayEndHiding = this.#restorers.length > 0 || origin?.preview?.link !== undefined;
+    return batch(() => {
+      if (mayEndHiding && player.secret.isHidden.peek()) player.conclude(undefined);
+      this.#resetOptions();
+      return player.load({ text, settings, index }, cause);
+    });
   }
 
   #resetOptions() {
