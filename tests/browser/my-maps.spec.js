@@ -284,10 +284,11 @@ test("a record of format 2 opens with its key and its drag, and one of format 3 
 test("a double click on Delete deletes one map", async ({ app }) => {
   for (const map of [A, B, MINE]) await app.paste(map);
   await app.button("My maps").click();
-  await app.button("Delete Mine").dblclick({ delay: 100 });
+  for (const name of ["Mine", "Maze, 3 × 7"])
+    await app.button(`Delete ${name}`).dblclick({ delay: 100 });
+  await expect(app.myMaps).toHaveText([/^Maze, 4 × 5/]);
   await app.button("Undo deleting").click();
-  await expect(app.button("Undo deleting")).toHaveCount(0);
-  await expect(app.myMaps).toHaveCount(3);
+  await expect(app.myMaps).toHaveCount(2);
 });
 
 test("a fix that rewrites every row stays in its record, and so does undoing it", async ({

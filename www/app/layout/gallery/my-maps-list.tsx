@@ -25,18 +25,13 @@ export function MyMapsList({ onOpen }: { onOpen(): void }) {
     void workspace.reopen({ map: id });
   };
   return (
-    <>
+    <div onClickCapture={ignoreSecondClick}>
       {entries.length === 0 && (
         <p class="hint">
           Each map that you paste, open, type or draw is kept here, in this browser.
         </p>
       )}
-      <ol
-        {...oneTabStop}
-        aria-label="My maps"
-        hidden={entries.length === 0}
-        onClickCapture={ignoreSecondClick}
-      >
+      <ol {...oneTabStop} aria-label="My maps" hidden={entries.length === 0}>
         {entries.map((info) => (
           <Row key={info.id} {...{ info, myMaps, open }} isCurrent={info === current} />
         ))}
@@ -56,11 +51,11 @@ export function MyMapsList({ onOpen }: { onOpen(): void }) {
           onOpen={([file]) => file && void importMaps(workspace, file)}
         />
       </div>
-    </>
+    </div>
   );
 }
 
-/** After a deletion another map lies under the pointer, and a double click would delete that too. */
+/** After a deletion another Delete or the Undo lies under the pointer, and a double click would press it. */
 function ignoreSecondClick(event: MouseEvent) {
   if (event.detail > 1) event.stopPropagation();
 }
