@@ -50,6 +50,13 @@ export function readingsIn(entries: MapSettings[]): string {
   return readings.join("");
 }
 
+/** True if both lists read maps in the same ways, whichever lines they name. */
+export function readAlike(one: MapSettings[], other: MapSettings[]): boolean {
+  const waysIn = (entries: MapSettings[]) =>
+    [...new Set(entries.map(({ settings }) => readingsIn([{ settings }])))].sort().join("");
+  return waysIn(one) === waysIn(other);
+}
+
 /** True if a start or an end is given as `ROW,COLUMN`, and not as a symbol. */
 export function isPosition(endpoint: string | undefined): boolean {
   return endpoint !== undefined && /\d\s*,/.test(endpoint);
