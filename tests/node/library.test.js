@@ -123,4 +123,5 @@ test("with a store that fails, a map that is opened and edited stays one, and th
   await tab.open("Mine");
   tab.type("tttt");
   expect([await tab.kept(), tab.myMaps.hasFailed.value]).toEqual([[`Mine: ${MINE}tttt`], true]);
+  expect(await tab.myMaps.all()).toMatchObject({ maps: [{ name: "Mine" }], isWhole: false });
 });

@@ -26,8 +26,8 @@ export async function isBackup(file: File): Promise<boolean> {
   return new RegExp(`^\\s*{\\s*"kind":\\s*"${KIND}"`).test(start);
 }
 
-export async function backupOf(myMaps: MyMaps): Promise<Blob> {
-  const lines = (await myMaps.all()).map(({ name, date, text, settings, isHidden }, index) => {
+export function backupOf(maps: Kept[]): Blob {
+  const lines = maps.map(({ name, date, text, settings, isHidden }, index) => {
     const kept: Kept = { name, date, settings, isHidden, text };
     return `${index > 0 ? "," : ""}\n${JSON.stringify(kept)}`;
   });
@@ -37,7 +37,7 @@ export async function backupOf(myMaps: MyMaps): Promise<Blob> {
 /** Adds a file's maps, but for those that are there already. It changes and removes none. */
 export async function restore(myMaps: MyMaps, file: File) {
   const maps = await mapsIn(file);
-  const known = new Set((await myMaps.all()).map(identityOf));
+  const known = new Set((await myMaps.all()).maps.map(identityOf));
   const fresh = maps.filter((map) => !known.has(identityOf(map)));
   for (const map of fresh)
     myMaps.save({ ...map, format: FORMAT, id: newId(), length: map.text.trim().length });

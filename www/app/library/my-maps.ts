@@ -41,9 +41,12 @@ export class MyMaps {
     this.#writing = this.#write();
   }
 
-  async refresh() {
+  /** Says whether the store could be read. */
+  async refresh(): Promise<boolean> {
     await this.#writing;
-    this.#stored.value = (await this.#use((store) => store.list())) ?? [];
+    const stored = await this.#use((store) => store.list());
+    if (stored) this.#stored.value = stored;
+    return stored !== undefined;
   }
 
   async get(id: string): Promise<(SavedMap & Choices) | undefined> {
@@ -51,11 +54,12 @@ export class MyMaps {
     return map && migrated(map);
   }
 
-  /** Each line of the list, with its text. */
+  /** Each line of the list, with its text, and whether all of them could be read. */
   async all() {
-    await this.refresh();
+    const isFresh = await this.refresh();
     const maps = await Promise.all(this.entries.peek().map(({ id }) => this.get(id)));
-    return maps.filter((map) => map !== undefined);
+    const read = maps.filter((map) => map !== undefined);
+    return { maps: read, isWhole: isFresh && read.length === maps.length };
   }
 
   /** The newest record that holds a text, but for one. */

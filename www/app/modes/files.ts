@@ -1,5 +1,5 @@
 import { isBackup } from "../library/backup.ts";
-import { importMaps } from "../workspace/importing.ts";
+import { importMaps } from "../workspace/backups.ts";
 import { holdsAMap, openFile } from "../workspace/incoming.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { ModeSwitcher } from "./switcher.ts";

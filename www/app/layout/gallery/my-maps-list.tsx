@@ -1,15 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../widgets/controls.tsx";
-import { FileButton, saveAs } from "../../../widgets/files.tsx";
+import { FileButton } from "../../../widgets/files.tsx";
 import { IconButton } from "../../../widgets/icon.tsx";
 import { useOneTabStop } from "../../../widgets/use-one-tab-stop.ts";
-import { BACKUP_NAME, backupOf } from "../../library/backup.ts";
 import type { MyMaps } from "../../library/my-maps.ts";
 import { kindOf, nameOf } from "../../library/saved-map.ts";
 import type { Entry } from "../../library/store.ts";
+import { exportMaps, importMaps } from "../../workspace/backups.ts";
 import { useWorkspace } from "../../workspace/context.ts";
-import { importMaps } from "../../workspace/importing.ts";
 import { OwnThumbnail } from "./thumbnail.tsx";
 import { useMyMaps } from "./use-my-maps.ts";
 
@@ -39,11 +38,7 @@ export function MyMapsList({ onOpen }: { onOpen(): void }) {
       <Deleted myMaps={myMaps} />
       <div class="backup">
         {entries.length > 0 && (
-          <Button
-            text="Export all"
-            class="quiet"
-            onClick={async () => saveAs(BACKUP_NAME, await backupOf(myMaps))}
-          />
+          <Button text="Export all" class="quiet" onClick={() => exportMaps(workspace)} />
         )}
         <FileButton
           label="Import"

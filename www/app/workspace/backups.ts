@@ -1,8 +1,21 @@
+// Exports and imports My maps, and tells the user how that went.
+
 import { counted, numeral } from "../../base/words.ts";
-import { BadBackup, restore } from "../library/backup.ts";
+import { saveAs } from "../../widgets/files.tsx";
+import { BACKUP_NAME, BadBackup, backupOf, restore } from "../library/backup.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** Adds the maps of an exported file to My maps, and tells the user how that went. */
+export async function exportMaps({ library, toast }: Workspace) {
+  if (!library.myMaps) return;
+  const { maps, isWhole } = await library.myMaps.all();
+  saveAs(BACKUP_NAME, backupOf(maps));
+  const held = counted(maps.length, "map");
+  if (!isWhole)
+    toast.value = {
+      text: `The file holds only ${held}. The browser's storage could not be read, so any others are missing.`,
+    };
+}
+
 export async function importMaps({ library, toast }: Workspace, file: File) {
   if (!library.myMaps) return;
   try {
