@@ -17,7 +17,7 @@ export async function receiveFiles(files: File[], workspace: Workspace, modes: M
   const map = texts.find(({ text }) => holdsAMap(text));
   const other = texts.find(({ text }) => !holdsAMap(text));
   if (map) void workspace.open(map.text);
-  const taken = other && modes.offer(other.text, true) ? other : undefined;
+  const taken = other && modes.offer(other.text) ? other : undefined;
   const fallback = map || taken ? undefined : (other ?? opened[0]);
   if (fallback && "refusal" in fallback) workspace.turnAway(fallback.name, fallback.refusal);
   else if (fallback?.text.trim()) void workspace.open(fallback.text);

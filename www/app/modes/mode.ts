@@ -40,7 +40,7 @@ export interface Mode extends Activity {
   /** While this holds, keys and strokes wait their turn. */
   isBusy?(key?: KeyboardEvent): boolean;
   /** Says whether it has taken a paste or a file that would otherwise replace the map. */
-  onPaste?(text: string, isFile?: boolean): boolean;
+  onPaste?(text: string): boolean;
   /** Says whether it has used the key. */
   onKey?(event: KeyboardEvent): boolean;
   dispose?(): void;

@@ -60,8 +60,8 @@ export class ModeSwitcher {
   }
 
   /** Says whether a mode has taken a text. What only Check can use goes there. */
-  offer(text: string, isFile = false): boolean {
+  offer(text: string): boolean {
     if (isForCheck(text)) this.enter("check");
-    return this.mode.value.onPaste?.(text, isFile) ?? false;
+    return this.mode.value.onPaste?.(text) ?? false;
   }
 }

@@ -55,7 +55,9 @@ export async function openFile(file: File): Promise<OpenedFile> {
   const text = await textOf(file);
   if (text === null) return { name, refusal: "It could not be read." };
   const objections = objectionsToText(text).filter(({ code }) => code !== "no-map");
-  return objections.length > 0 ? { name, refusal: inWords(objections) } : { name, text };
+  if (objections.length > 0) return { name, refusal: inWords(objections) };
+  // To Check, no text at all is no answer, and an empty line is an output with nothing in it.
+  return { name, text: text || "\n" };
 }
 
 /** Unlike `file.text()`, a `FileReader` follows a byte-order mark. */

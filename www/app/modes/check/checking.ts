@@ -19,8 +19,6 @@ const GAVE_UP = "Our own search gave up, so there is no exact answer to compare 
 
 export class Checking {
   readonly answer = signal("");
-  /** True if the answer is a file's. An empty box is no answer, and an empty file is one. */
-  readonly #isFromFile = signal(false);
   /** The mistake that a link has brought without the answer that it was found in. */
   readonly linkedMistake = signal<Mistake | undefined>(undefined);
   readonly finding = signal<Finding>("");
@@ -74,19 +72,17 @@ export class Checking {
     this.#lastAction = undefined;
     batch(() => {
       this.answer.value = answer;
-      this.#isFromFile.value = false;
       this.watched.value = answer ? moment?.mistake?.cause : undefined;
       this.linkedMistake.value = answer ? undefined : moment?.mistake;
     });
   }
 
-  give(answer: string, isFromFile = false) {
+  give(answer: string) {
     this.#restoredAt = undefined;
     this.#lastAction = "answer";
     const isAgain = answer === this.answer.peek();
     batch(() => {
       this.answer.value = answer;
-      this.#isFromFile.value = isFromFile;
       this.watched.value = undefined;
       this.linkedMistake.value = undefined;
     });
@@ -126,7 +122,7 @@ export class Checking {
     const answer = this.answer.value;
     const watched = this.watched.value;
     const mistake = this.linkedMistake.value;
-    const hasAnswer = answer.trim() !== "" || this.#isFromFile.value;
+    const hasAnswer = answer !== "";
     const isHidden = player.secret.isHidden.value;
     // Another search would only keep the user waiting for the same end.
     if (player.recorder.recording.value?.hasGivenUp && hasAnswer && !this.isReport.peek()) {

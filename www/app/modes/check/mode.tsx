@@ -21,9 +21,9 @@ export const checkMode: ModeMaker = (workspace, solver) => {
       moment: () => checking.moment,
       restore: (answer, moment) => checking.restore(answer, moment),
     },
-    onPaste(text, isFile) {
+    onPaste(text) {
       if (holdsAMap(text)) return false;
-      checking.give(text, isFile);
+      checking.give(text);
       return true;
     },
     dispose: () => checking.dispose(),

@@ -78,7 +78,7 @@ function OpenAnswer({ checking }: { checking: Checking }) {
   const { toast } = useWorkspace();
   const open = async ([file]: (File | undefined)[]) => {
     const opened = file && (await openFile(file));
-    if (opened && "text" in opened) checking.give(opened.text, true);
+    if (opened && "text" in opened) checking.give(opened.text);
     else if (opened) toast.value = { text: `${opened.name} was not opened. ${opened.refusal}` };
   };
   return <FileButton class="quiet" label="Open output" onOpen={open} />;
