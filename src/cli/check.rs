@@ -12,6 +12,10 @@ use crate::status::Status;
 use crate::verdicts::{concluded, described};
 
 #[derive(clap::Args)]
+#[command(
+    mut_arg("order", |flag| flag.help("The order in which it has to try the neighbours [default: any]")),
+    mut_arg("search", |flag| flag.help("The search that it has to be [default: any]"))
+)]
 pub struct Arguments {
     /// The file with the map, or a self-test's report, which needs no answer
     map: PathBuf,
@@ -26,10 +30,7 @@ pub struct Arguments {
     json: bool,
     #[command(flatten)]
     reading: Reading,
-    #[command(
-        flatten,
-        next_help_heading = "The search that a maze's program has to be [default: any of them, in any order]"
-    )]
+    #[command(flatten, next_help_heading = "What a maze's task demands of the program")]
     searching: Searching,
 }
 

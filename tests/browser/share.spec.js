@@ -47,6 +47,17 @@ test("a link of format 1 opens whole, and leaves the visitor's own map alone", a
   expect(await app.text()).toBe("Mine\n\nsttt");
 });
 
+test("a link of format 2 opens with its answer, and another search leaves it a link", async ({
+  app,
+  page,
+}) => {
+  await follow(app, `./${readFileSync("tests/fixtures/link-v2.txt", "utf8").trim()}`);
+  await expect(app.answer).toHaveText("2 moves");
+  await app.choice("Search").selectOption("Depth-first");
+  await expect(page.locator("figcaption").first()).toContainText("Depth-first");
+  expect(page.url()).toContain("#2.");
+});
+
 test("a link from Try it shows the maze as its sender saw it", async ({ app }) => {
   for (const name of ["level-1", "nine-rooms"]) {
     await app.paste(example(name));

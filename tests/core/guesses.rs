@@ -111,10 +111,7 @@ fn a_collapsed_example_is_named_and_offered_but_not_swapped_in() {
         {
             let said = diagnostics(&text, &Options::default());
             assert_eq!(answers(&text), ["error"], "{text}");
-            assert!(
-                said[0].help.contains(&format!("mazetrace example {}", example.name)),
-                "{said:?}"
-            );
+            assert!(said[0].help.contains(&format!("the example `{}`", example.name)), "{said:?}");
             assert_eq!(answers(&fixed(&text)), answers(&intact));
         }
     }
