@@ -21,9 +21,12 @@ export function withSettings(entries: MapSettings[], map: MapPlace, settings: Se
 
 /** The search that has been chosen for one map. */
 export function searchAt(entries: MapSettings[], { place }: MapPlace): Settings {
-  const isIts = ({ lines }: MapSettings) =>
-    !lines || (lines[0] <= place.endLine && place.line <= lines[1]);
-  return searchOf(entries.findLast(isIts)?.settings ?? {});
+  return searchOf(settingsOn(entries, [place.line, place.endLine]));
+}
+
+function settingsOn(entries: MapSettings[], [first, last]: Lines): Settings {
+  const isThere = ({ lines }: MapSettings) => !lines || (lines[0] <= last && first <= lines[1]);
+  return entries.findLast(isThere)?.settings ?? {};
 }
 
 /** The settings of a text that is all one map. A map that is added to it later does not get them. */
@@ -50,11 +53,10 @@ export function readingsIn(entries: MapSettings[]): string {
   return readings.join("");
 }
 
-/** True if both lists read maps in the same ways, whichever lines they name. */
-export function readAlike(one: MapSettings[], other: MapSettings[]): boolean {
-  const waysIn = (entries: MapSettings[]) =>
-    [...new Set(entries.map(({ settings }) => readingsIn([{ settings }])))].sort().join("");
-  return waysIn(one) === waysIn(other);
+/** True if a change, which `withSettings` has put last, does more than choose another search. */
+export function changesReading(before: MapSettings[], after: MapSettings[]): boolean {
+  const { lines = [1, Infinity], settings = {} } = after.at(-1) ?? {};
+  return readingsIn([{ settings }]) !== readingsIn([{ settings: settingsOn(before, lines) }]);
 }
 
 /** True if a start or an end is given as `ROW,COLUMN`, and not as a symbol. */

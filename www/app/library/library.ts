@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { type Example, examples, type MapSettings, type Puzzle, type Strategy } from "#core";
 import { capitalised } from "../../base/words.ts";
-import { readAlike, readingsIn } from "../../core/settings.ts";
+import { changesReading, readingsIn } from "../../core/settings.ts";
 import type { Recording } from "../../player/recorder.ts";
 import { FIRST_PUZZLE, PUZZLES } from "../../puzzles/index.ts";
 import type { Change } from "../editor/change.ts";
@@ -128,7 +128,7 @@ export class Library {
     if (settings === before.settings) return;
     const own = this.#own;
     const choices = { ...before, settings };
-    const isReadAnew = !readAlike(settings, before.settings);
+    const isReadAnew = changesReading(before.settings, settings);
     if (own && isReadAnew && !readingsIn(settings) && this.#exampleWith(text)) {
       void this.myMaps?.discard(own.map);
       this.#hold({ text, choices });
