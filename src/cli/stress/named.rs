@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 
-use super::places::{is_installed, is_of_the_system, own_place, real_place};
+use super::places::{is_installed, is_library, is_of_the_system, own_place, real_place};
 use super::twins::Twins;
 
 /// A path may stand between any two of these in a longer word, as in `cd src && ./run`.
@@ -12,7 +12,8 @@ const DELIMITERS: &str = " \t\n\"'`=:;,&|()<>";
 /// A path in a longer word may have this many delimiters and slashes in it.
 const MOST_PARTS: usize = 40;
 /// These variables tell an interpreter where the user's code is.
-const CODE_PATHS: [&str; 2] = ["PYTHONPATH", "CLASSPATH"];
+const CODE_PATHS: [&str; 7] =
+    ["PYTHONPATH", "CLASSPATH", "NODE_PATH", "OCTAVE_PATH", "MATLABPATH", "PERL5LIB", "RUBYLIB"];
 
 /// The user's command, as it has to be given in the scratch folder.
 #[derive(Default)]
@@ -100,15 +101,24 @@ impl Translator<'_> {
         paths.last()
     }
 
-    /// Only the current folder's part is translated. The others are installed libraries.
     fn code_path(&mut self, variable: &'static str) -> Option<(&'static str, OsString)> {
         let value = env::var_os(variable)?;
-        let folders = env::split_paths(&value).map(|folder| {
-            let is_users = folder.is_relative()
-                || real_place(&folder).is_ok_and(|real| real.starts_with(self.working));
-            if is_users && folder.exists() { self.name(&folder).unwrap_or(folder) } else { folder }
-        });
-        Some((variable, env::join_paths(folders).ok()?))
+        let entries = env::split_paths(&value).map(|entry| self.code_entry(entry));
+        Some((variable, env::join_paths(entries).ok()?))
+    }
+
+    /// An installed library is used where it lies. Any other entry is the user's, and is copied.
+    fn code_entry(&mut self, entry: PathBuf) -> PathBuf {
+        if entry.as_os_str().is_empty() {
+            return entry;
+        }
+        let absolute = self.absolute(&entry);
+        if is_library(&absolute, self.working) {
+            return absolute;
+        }
+        // Java reads `lib/*` as all the archives in `lib`.
+        self.name(absolute.parent().filter(|_| absolute.ends_with("*")).unwrap_or(&absolute));
+        if entry.is_absolute() { self.twins.of(&entry) } else { entry }
     }
 
     /// Notes a path that exists, and gives its twin. It has none if it is used where it lies.

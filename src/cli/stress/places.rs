@@ -9,6 +9,10 @@ const INTERPRETERS: &str = "bash bun dash deno dotnet env java julia kotlin lua 
                             node octave perl php powershell pwsh py pypy python pythonw racket \
                             rscript ruby scala sh zsh";
 const CODE_EXTENSIONS: &str = "bat cjs class exe jar java jl js lua m mjs pl ps1 py r rb sh ts";
+const SYSTEM_LIBRARIES: &str = "/Applications /Library /System /lib /lib64 /nix /opt/homebrew /snap \
+                                /usr/include /usr/lib /usr/lib64 /usr/local/Cellar /usr/local/lib \
+                                /usr/local/share /usr/share";
+const PACKAGE_FOLDERS: &str = "dist-packages node_modules site-packages";
 
 /// The absolute path at which a file or a folder really lies.
 ///
@@ -37,6 +41,20 @@ pub fn is_installed(file: &Path, working: &Path) -> bool {
         || is_tool_of_a_package
         || is_tool_of_an_environment
         || (!file.starts_with(working) && is_on_the_search_path(folder))
+}
+
+/// True if an absolute path lies among the system's libraries or among installed packages.
+/// A folder in which the user works does not count as one of those.
+pub fn is_library(path: &Path, working: &Path) -> bool {
+    let real = real_place(path).unwrap_or_else(|_| path.to_owned());
+    let of_windows = ["ProgramFiles", "ProgramFiles(x86)", "SystemRoot"].map(env::var_os);
+    real.ancestors().filter(|above| !working.starts_with(above)).any(|above| {
+        is_one_of(SYSTEM_LIBRARIES, above.as_os_str())
+            || of_windows.iter().flatten().any(|folder| above == folder)
+            || above.file_name().is_some_and(|name| is_one_of(PACKAGE_FOLDERS, name))
+            // Python knows its own library by this file.
+            || above.join("os.py").is_file()
+    })
 }
 
 /// It may have a version or a variant in its name, as `python3.12` and `octave-cli.exe` have.

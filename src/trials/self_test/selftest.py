@@ -335,6 +335,8 @@ class Command:
     DELIMITER = re.compile(r"""[\s"'`=:;,&|()<>]""")
     END_OF_A_PART = re.compile(DELIMITER.pattern + r"|[/\\]|\Z")
     MOST_PARTS = 40
+    # These variables tell an interpreter where your code is.
+    CODE_PATH = re.compile("(PYTHON|CLASS|NODE_|OCTAVE_|MATLAB)PATH|(PERL5|RUBY)LIB")
 
     def __init__(self, words: list[str], working: Path, twin: Callable[[Path], Path]) -> None:
         self.working = working
@@ -343,9 +345,9 @@ class Command:
         self.words = [self.program(words[0]), *map(self.argument, words[1:])]
         # A virtual environment is used where it lies, and Python would write its cache there.
         self.environment = dict(os.environ, PWD=str(twin(working)), PYTHONDONTWRITEBYTECODE="1")
-        for variable in {"PYTHONPATH", "CLASSPATH"} & set(os.environ):
-            folders = os.environ[variable].split(os.pathsep)
-            self.environment[variable] = os.pathsep.join(map(self.code_folder, folders))
+        for variable in filter(self.CODE_PATH.fullmatch, os.environ):
+            entries = os.environ[variable].split(os.pathsep)
+            self.environment[variable] = os.pathsep.join(map(self.code_entry, entries))
 
     def program(self, word: str) -> str:
         file = word + ".exe" if os.name == "nt" and not os.path.isfile(word) else word
@@ -390,16 +392,22 @@ class Command:
                     longest = text[: end.start()]
         return longest
 
-    def code_folder(self, folder: str) -> str:
-        """A folder elsewhere is an installed library, and stays as it is."""
-        is_yours = not os.path.isabs(folder) or is_within(real_place(Path(folder)), self.working)
-        return (self.name(folder) or folder) if is_yours and os.path.exists(folder) else folder
+    def code_entry(self, entry: str) -> str:
+        """An installed library is used where it lies. Any other entry is yours, and is copied."""
+        if not entry:
+            return entry
+        absolute = self.working / entry
+        if is_library(absolute, self.working):
+            return str(absolute)
+        # Java reads lib/* as all the archives in lib.
+        self.name(str(absolute.parent if absolute.name == "*" else absolute))
+        return str(self.twin(absolute)) if os.path.isabs(entry) else entry
 
     def name(self, path: str) -> str | None:
         """Notes a path that exists, and gives its twin. It has none if it is used where it lies."""
         absolute = self.working / path
         place = own_place(absolute)
-        is_ordinary = place.is_file() or place.is_dir()
+        is_ordinary = os.path.isfile(place) or os.path.isdir(place)
         if not is_ordinary or is_of_the_system(place) or is_installed(place, self.working):
             return None
         self.named.append(absolute)
@@ -602,6 +610,25 @@ INTERPRETER = re.compile(
     r"|powershell|pwsh|py|pypy|python|pythonw|racket|rscript|ruby|scala|sh|zsh)(-cli)?[^a-z]*(\.exe)?",
     re.IGNORECASE,
 )
+SYSTEM_LIBRARY = re.compile(
+    r"/(Applications|Library|System|lib|lib64|nix|opt/homebrew|snap)"
+    r"|/usr/(include|lib|lib64|local/Cellar|local/lib|local/share|share)"
+    r"|\w:\\(Program Files|Program Files \(x86\)|Windows)",
+    re.IGNORECASE,
+)
+
+
+def is_library(path: Path, working: Path) -> bool:
+    """True among the system's libraries and installed packages, unless you work in that folder."""
+    real = real_place(path)
+    return any(
+        SYSTEM_LIBRARY.fullmatch(str(above))
+        or above.name in ("dist-packages", "node_modules", "site-packages")
+        # Python knows its own library by this file.
+        or os.path.isfile(above / "os.py")
+        for above in [real, *real.parents]
+        if not is_within(working, above)
+    )
 
 
 def is_installed(file: Path, working: Path) -> bool:

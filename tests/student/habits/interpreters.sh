@@ -5,7 +5,10 @@ habit_is_a_python_module() {
   cp "$PROGRAMS/hamster.py" src/package/main.py
   echo stale > src/package/output.txt
   PYTHONPATH="$TOP/hw/src" passes "$PYTHON" -m package.main
-  cd src
+  mkdir ../other
+  cd ../other
+  PYTHONPATH="$TOP/hw/src" passes "$PYTHON" -m package.main
+  cd ../hw/src
   passes "$PYTHON" -m package.main
 }
 

@@ -57,6 +57,16 @@ habit_is_run_by_a_line_for_a_shell() {
   HOME=$ROOM/home passes sh -c '~/hw/src/run.sh'
 }
 
+habit_is_found_by_a_variable() {
+  program run.sh "$OWN_FOLDER; : > log.txt"
+  mkdir ../other ../site-packages
+  cd ../other
+  echo 'test "${PYTHONPATH%%:*}" = "$TOP/site-packages" && "${PYTHONPATH#*:}/run.sh"' > start.sh
+  PYTHONPATH="$TOP/site-packages:$TOP/hw" passes sh start.sh
+  echo '"${CLASSPATH%/*}/run.sh"' > start.sh
+  CLASSPATH="$TOP/hw/*" passes sh start.sh
+}
+
 habit_changes_folder_inside_a_script() {
   program src/solve.sh
   echo 'cd src && ./solve.sh' > run.sh
