@@ -8,6 +8,7 @@ mod places;
 mod program;
 mod scratch;
 mod selection;
+mod spelling;
 mod twins;
 
 use std::ffi::OsString;

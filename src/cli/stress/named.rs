@@ -5,6 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 
 use super::places::{is_installed, is_library, is_of_the_system, own_place, real_place};
+use super::spelling::{existing_path, is_within_a_word, start_of};
 use super::twins::Twins;
 
 /// A path may stand between any two of these in a longer word, as in `cd src && ./run`.
@@ -67,38 +68,54 @@ impl Translator<'_> {
     /// Translates each path in a word such as `--log=/home/ann/log` or a line for a shell.
     fn text(&mut self, text: &str) -> OsString {
         let mut translated = OsString::new();
-        let mut rest = text;
-        while !rest.is_empty() {
-            let Some((written, path)) = self.path_at_the_start_of(rest) else {
-                let skipped = rest.find(is_delimiter).map_or(rest.len(), |at| at + 1);
-                translated.push(&rest[..skipped]);
-                rest = &rest[skipped..];
-                continue;
-            };
-            match self.name(&path) {
-                Some(twin) if path.is_absolute() => translated.push(twin),
-                _ => translated.push(written),
-            }
-            rest = &rest[written.len()..];
+        let mut done = 0;
+        while done < text.len() {
+            let (before, rest) = text.split_at(done);
+            let rest =
+                if is_within_a_word(before) { rest } else { self.path(rest, &mut translated) };
+            // What is left of this part is no new path, even if it begins with a slash.
+            let left = rest.find(is_delimiter).map_or(rest.len(), |at| at + 1);
+            translated.push(&rest[..left]);
+            done = text.len() - rest.len() + left;
         }
         translated
     }
 
-    /// The longest path that exists. For a file that is yet to be written in the current folder,
-    /// that is the folder which will hold it.
+    /// Translates the path that a text begins with, if there is one, and gives the rest of the text.
+    fn path<'t>(&mut self, text: &'t str, translated: &mut OsString) -> &'t str {
+        let (option, text) = text.split_at(option_length(text));
+        translated.push(option);
+        let Some((written, path)) = self.path_at_the_start_of(text) else { return text };
+        if self.name(&path).is_some() && path.is_absolute() {
+            // Only the start is replaced, so that the quotes in the rest stay as they are.
+            let start = start_of(written);
+            translated.push(self.twin_with_slash(start.meaning.as_ref(), start.meaning.as_ref()));
+            translated.push(&written[start.length..]);
+        } else {
+            translated.push(written);
+        }
+        &text[written.len()..]
+    }
+
+    /// The longest path that exists. For a file that is yet to be written, or for a pattern such as
+    /// `*.py`, that is the nearest folder above it.
     fn path_at_the_start_of<'t>(&self, text: &'t str) -> Option<(&'t str, PathBuf)> {
+        if text.starts_with(is_delimiter) {
+            return None;
+        }
         let ends = text.match_indices(|c| is_delimiter(c) || path::is_separator(c));
         let ends = ends.map(|(at, _)| at).chain([text.len()]).take(MOST_PARTS);
         let paths = ends.filter_map(|end| {
             let (written, rest) = text.split_at(end);
-            let path = with_home_folder(written);
-            let real = real_place(&path).ok().filter(|real| real.exists())?;
+            let path = existing_path(written)?;
+            let real = real_place(&path).ok()?;
             let is_whole = !rest.starts_with(path::is_separator);
             // A slash on its own is a division.
-            let is_path = real.parent().is_some() && (is_whole || real.starts_with(self.working));
+            let is_path = real.parent().is_some() && (is_whole || !is_library(&real, self.working));
             is_path.then_some((written, path))
         });
-        paths.last()
+        // A closing quote would make the path longer, and would then not be seen as one.
+        paths.filter(|(written, _)| !written.ends_with(['"', '\''])).last()
     }
 
     fn code_path(&mut self, variable: &'static str) -> Option<(&'static str, OsString)> {
@@ -129,13 +146,18 @@ impl Translator<'_> {
         if !is_ordinary || is_of_the_system(&place) || is_installed(&place, self.working) {
             return None;
         }
-        let mut twin = self.twins.of(&absolute);
-        // A program may append a name to a folder's last slash.
-        if path.to_string_lossy().ends_with(path::is_separator) {
-            twin.push("");
-        }
+        let twin = self.twin_with_slash(&absolute, path);
         self.named.push(absolute);
         Some(twin)
+    }
+
+    /// The twin ends in a slash if the path as it is written does, since a name may be appended.
+    fn twin_with_slash(&self, absolute: &Path, written: &Path) -> PathBuf {
+        let mut twin = self.twins.of(absolute);
+        if written.to_string_lossy().ends_with(path::is_separator) {
+            twin.push("");
+        }
+        twin
     }
 
     fn absolute(&self, path: &Path) -> PathBuf {
@@ -151,10 +173,10 @@ fn is_delimiter(character: char) -> bool {
     DELIMITERS.contains(character)
 }
 
-/// Reads a leading `~/` as a shell does.
-fn with_home_folder(written: &str) -> PathBuf {
-    match (written.strip_prefix("~/"), env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => written.into(),
+/// The length of an option that is joined to its path, as in `-o/home/ann/log`, or else 0.
+fn option_length(text: &str) -> usize {
+    match text.as_bytes() {
+        [b'-', letter, b'/' | b'$', ..] if letter.is_ascii_alphabetic() => 2,
+        _ => 0,
     }
 }

@@ -335,6 +335,8 @@ class Command:
     DELIMITER = re.compile(r"""[\s"'`=:;,&|()<>]""")
     END_OF_A_PART = re.compile(DELIMITER.pattern + r"|[/\\]|\Z")
     MOST_PARTS = 40
+    # An option may be joined to its path, as in -o/home/ann/log.
+    OPTION = re.compile(r"-[A-Za-z](?=[/$])")
     # These variables tell an interpreter where your code is.
     CODE_PATH = re.compile("(PYTHON|CLASS|NODE_|OCTAVE_|MATLAB)PATH|(PERL5|RUBY)LIB")
 
@@ -364,32 +366,51 @@ class Command:
             return twin if os.path.isabs(word) else word
         return str(self.working / word) if os.path.dirname(word) else word
 
-    def text(self, rest: str) -> str:
+    def text(self, text: str) -> str:
+        """Translates each path in a word such as --log=/home/ann/log or a line for a shell."""
         translated = ""
-        while rest:
-            written = self.path_at_the_start_of(rest)
-            if written:
-                path = os.path.expanduser(written)
-                twin = self.name(path)
-                translated += twin if twin and os.path.isabs(path) else written
-            else:
-                delimiter = self.DELIMITER.search(rest)
-                written = rest[: delimiter.end()] if delimiter else rest
-                translated += written
-            rest = rest[len(written) :]
+        done = 0
+        while done < len(text):
+            if not is_within_a_word(text[:done]):
+                option = self.OPTION.match(text, done)
+                if option:
+                    translated += option.group()
+                    done = option.end()
+                written = self.path_at_the_start_of(text[done:])
+                translated += self.path(written)
+                done += len(written)
+            # What is left of this part is no new path, even if it begins with a slash.
+            delimiter = self.DELIMITER.search(text, done)
+            end = delimiter.end() if delimiter else len(text)
+            translated += text[done:end]
+            done = end
         return translated
 
+    def path(self, written: str) -> str:
+        """Only the start is replaced, so that the quotes in the rest stay as they are."""
+        path = existing_path(written)
+        if not path or not self.name(path) or not os.path.isabs(path):
+            return written
+        start = start_of(written)
+        folder = expanded(start)
+        slash = os.sep if folder.endswith(("/", os.sep)) else ""
+        return str(self.twin(Path(folder + os.sep))) + slash + written[len(start) :]
+
     def path_at_the_start_of(self, text: str) -> str:
-        """The longest path that exists, or the folder of a file that is yet to be written here."""
+        """The longest path that exists. For a file yet to be written, that is a folder above it."""
         longest = ""
+        if self.DELIMITER.match(text):
+            return longest
         for end in list(self.END_OF_A_PART.finditer(text))[: self.MOST_PARTS]:
-            path = os.path.expanduser(text[: end.start()])
-            if os.path.exists(path):
+            written = text[: end.start()]
+            path = existing_path(written)
+            # A closing quote would make the path longer, and would then not be seen as one.
+            if path and not written.endswith(("'", '"')):
                 real = real_place(Path(path))
                 is_whole = end.group() not in ("/", os.sep)
                 # A slash on its own is a division.
-                if real != real.parent and (is_whole or is_within(real, self.working)):
-                    longest = text[: end.start()]
+                if real != real.parent and (is_whole or not is_library(real, self.working)):
+                    longest = written
         return longest
 
     def code_entry(self, entry: str) -> str:
@@ -412,6 +433,39 @@ class Command:
             return None
         self.named.append(absolute)
         return str(self.twin(absolute)) + (os.sep if path.endswith(("/", os.sep)) else "")
+
+
+# Reading a path as a shell would
+
+VARIABLE = re.compile(r"\$\{(\w+)\}|\$(?:env:)?(\w+)|%(\w+)%", re.ASCII)
+# The first two follow the program into the copy, and the others are there to be written to.
+UNEXPANDED = ("PWD", "OLDPWD", "TMPDIR", "TEMP", "TMP")
+
+
+def existing_path(written: str) -> str | None:
+    """The file or folder that a text means. A quote may be a part of a name, or not."""
+    unquoted = re.sub("[\"']", "", written).replace("\\ ", " ")
+    return next(filter(os.path.exists, [written, expanded(written), expanded(unquoted)]), None)
+
+
+def start_of(written: str) -> str:
+    """What a full path begins with: ~, a variable, a drive, or nothing before its first slash."""
+    start = re.match(r"~[^/\\]*", written) or VARIABLE.match(written)
+    return start.group() if start else os.path.splitdrive(written)[0]
+
+
+def expanded(written: str) -> str:
+    def value_of(variable: re.Match[str]) -> str:
+        name = "".join(variable.groups(""))
+        return variable.group() if name in UNEXPANDED else os.environ.get(name, variable.group())
+
+    return VARIABLE.sub(value_of, os.path.expanduser(written))
+
+
+def is_within_a_word(before: str) -> bool:
+    """True after $(pwd) or a closing quote, where a slash does not begin a full path."""
+    last = before[-1:]
+    return last == ")" or (last in ('"', "`") and before.count(last) % 2 == 0)
 
 
 # Choosing what is copied

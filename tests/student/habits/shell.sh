@@ -57,6 +57,24 @@ habit_is_run_by_a_line_for_a_shell() {
   HOME=$ROOM/home passes sh -c '~/hw/src/run.sh'
 }
 
+habit_is_named_through_the_home_folder() {
+  program run.sh "$OWN_FOLDER; : > log.txt"
+  mkdir ../other
+  cd ../other
+  for line in '$HOME/my\ files/hw/run.sh' '"${HOME}/my files/hw/run.sh"' '"$TOP"/hw/run.sh'; do
+    HOME=$ROOM passes sh -c "$line"
+  done
+}
+
+habit_is_given_files_that_are_yet_to_be_written() {
+  program run.sh 'for file; do file=${file#-o}; mkdir -p "${file%/*}"; : > "$file"; done'
+  mkdir ../one ../two
+  passes ./run.sh "$TOP/one/new.log" "-o$TOP/two/tmp/new.log"
+  # Here /bin is a part of a longer path.
+  program bin/run.sh
+  passes sh -c '"$PWD"/bin/run.sh'
+}
+
 habit_is_found_by_a_variable() {
   program run.sh "$OWN_FOLDER; : > log.txt"
   mkdir ../other ../site-packages
