@@ -12,7 +12,9 @@ use crate::command::{BINARY, run};
 /// Runs the student's program in a folder of its own, since `stress` copies all that lies there.
 fn stress(flags: &[&str], student: &[&str]) -> (i32, String, String) {
     let name = format!("student{}", env::consts::EXE_SUFFIX);
-    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    // After a crash the folder above is copied too.
+    let above = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let folder = tempfile::tempdir_in(&above).unwrap();
     let program = Path::new(BINARY).with_file_name("examples").join(&name);
     fs::hard_link(program, folder.path().join(name)).unwrap();
     let mut command = Command::new(BINARY);

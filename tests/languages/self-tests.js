@@ -128,12 +128,14 @@ async function shellIn(folder, command, variables = {}) {
 }
 
 async function inScratchFolder(files, use) {
-  const folder = mkdtempSync(join(tmpdir(), "mazetrace languages "));
+  // After a crash the folder above is copied too, so that one is the test's own as well.
+  const above = mkdtempSync(join(tmpdir(), "mazetrace languages "));
+  const folder = mkdtempSync(join(above, "hw "));
   try {
     for (const [name, text] of files) writeFileSync(join(folder, name), text);
     await use((command) => shellIn(folder, command), folder);
   } finally {
-    rmSync(folder, { recursive: true });
+    rmSync(above, { recursive: true });
   }
 }
 

@@ -3,7 +3,7 @@
 //! Copying everything for each run would be slow. So we note the stamp of each thing that we make,
 //! and before a run we replace only those whose stamp has changed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File, FileType, Metadata, Permissions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -56,6 +56,13 @@ impl WorkingCopy {
     /// Nothing is copied before the first [`Self::restore`].
     pub fn new(twins: Twins, selection: Selection) -> Self {
         Self { twins, selection, stamps: HashMap::new() }
+    }
+
+    /// The next [`Self::restore`] removes what is no longer selected, since it has no stamp.
+    pub fn select(&mut self, selection: Selection) {
+        let twins: HashSet<_> = selection.entries.keys().map(|path| self.twins.of(path)).collect();
+        self.stamps.retain(|twin, _| twins.contains(twin));
+        self.selection = selection;
     }
 
     /// Makes the copy hold just what is selected. It stops early once `should_stop` is true.

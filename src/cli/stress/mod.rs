@@ -76,7 +76,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
         (Ok(notice), _) => {
             let conclusion = hunt.inquiry.conclude(hunt.runs);
             let failure = conclusion.attempts.first();
-            let notice = notice.or_else(|| hunt.program.left_out_notice(&failure?.errors));
+            let notice =
+                notice.or_else(|| hunt.program.left_out_notice(&failure?.errors, hunt.runs == 1));
             tell(&Findings { conclusion, runs: hunt.runs, notice }, arguments.json, out)
         }
         (Err(trouble), None) => Ok(give_up(arguments, &trouble)),

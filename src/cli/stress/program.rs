@@ -29,6 +29,7 @@ pub struct Program {
     interrupt: Interrupt,
     orphans: Orphans,
     scratch: Scratch,
+    has_crashed: bool,
 }
 
 /// Why the test itself cannot go on.
@@ -52,11 +53,27 @@ impl Program {
         let mut scratch = Scratch::new(command)?;
         // The first copy is made here, so that it does not count as the time of a run.
         scratch.clean(&interrupt)?;
-        Ok(Self { puzzle, interrupt, orphans: Orphans::adopt(), scratch })
+        Ok(Self { puzzle, interrupt, orphans: Orphans::adopt(), scratch, has_crashed: false })
+    }
+
+    /// At its first crash the program runs again with the folders around its own, since it may need
+    /// one such as `../common`. They slow each run down, so they stay only if they make a difference.
+    pub fn run(&mut self, map: &str, time_limit: Duration) -> Result<Attempt, Trouble> {
+        let attempt = self.run_with_packages(map, time_limit)?;
+        if attempt.ending != Ending::Crashed || self.has_crashed {
+            return Ok(attempt);
+        }
+        self.has_crashed = true;
+        let Some(narrow) = self.scratch.widen() else { return Ok(attempt) };
+        let second = self.run_with_packages(map, time_limit)?;
+        if second.ending == attempt.ending && second.errors == attempt.errors {
+            self.scratch.select(narrow);
+        }
+        Ok(second)
     }
 
     /// If the program crashes for want of packages that were left out, it gets them and runs again.
-    pub fn run(&mut self, map: &str, time_limit: Duration) -> Result<Attempt, Trouble> {
+    fn run_with_packages(&mut self, map: &str, time_limit: Duration) -> Result<Attempt, Trouble> {
         loop {
             let attempt = self.run_once(map, time_limit)?;
             let has_crashed = attempt.ending == Ending::Crashed;
@@ -67,8 +84,8 @@ impl Program {
     }
 
     /// Names the user's files that the program has not had, if there are any.
-    pub fn left_out_notice(&self, errors: &str) -> Option<String> {
-        self.scratch.left_out_notice(errors)
+    pub fn left_out_notice(&self, errors: &str, fails_at_once: bool) -> Option<String> {
+        self.scratch.left_out_notice(errors, fails_at_once)
     }
 
     fn run_once(&mut self, map: &str, time_limit: Duration) -> Result<Attempt, Trouble> {

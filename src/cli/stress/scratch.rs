@@ -38,17 +38,35 @@ impl Scratch {
         let working = real_place(Path::new("."))?;
         let twins = Twins { root: place.join("copy") };
         let command = translate(command, &working, &twins);
-        let mut selection = Selection::new(&command.named, &working, place);
-        let map_folders = map_folders(&selection, &command.named, &working);
+        let selection = Selection::new(&command.named, &working, place);
+        let copy = WorkingCopy::new(twins, Selection::default());
+        let mut scratch = Self { copy, folder, command, working, map_folders: Vec::new() };
+        scratch.select(selection);
+        Ok(scratch)
+    }
+
+    /// Sets which files the next runs will have.
+    pub fn select(&mut self, mut selection: Selection) {
+        let map_folders = map_folders(&selection, &self.command.named, &self.working);
         for folder in &map_folders {
             // Otherwise each run would copy the user's own map, only to replace it.
-            if !command.named.contains(&folder.join(MAP)) {
+            if !self.command.named.contains(&folder.join(MAP)) {
                 selection.entries.remove(&folder.join(MAP));
             }
         }
-        let map_folders = map_folders.iter().map(|folder| twins.of(folder)).collect();
-        let copy = WorkingCopy::new(twins, selection);
-        Ok(Self { copy, folder, command, working, map_folders })
+        self.map_folders = map_folders.iter().map(|folder| self.copy.twins.of(folder)).collect();
+        self.copy.select(selection);
+    }
+
+    /// Selects what lies around the program's folders too. If there is any, it gives the selection
+    /// as it was before.
+    pub fn widen(&mut self) -> Option<Selection> {
+        let narrow = self.copy.selection.clone();
+        let mut wide = narrow.clone();
+        wide.add_surroundings(&self.working).then(|| {
+            self.select(wide);
+            narrow
+        })
     }
 
     /// Undoes all that the last run has done.
@@ -104,9 +122,13 @@ impl Scratch {
     }
 
     /// Names what the copy lacks, beginning with any file that the program's `errors` speak of.
-    pub fn left_out_notice(&self, errors: &str) -> Option<String> {
-        let mut paths: Vec<_> = self.copy.selection.left_out.iter().collect();
+    /// What lies beside the copy is named only if they do, or if the program `fails_at_once`.
+    pub fn left_out_notice(&self, errors: &str, fails_at_once: bool) -> Option<String> {
+        let selection = &self.copy.selection;
         let mentioned = names_in(errors);
+        let mut neighbours = selection.neighbours(&self.working);
+        neighbours.retain(|path| fails_at_once || is_among(&mentioned, path));
+        let mut paths: Vec<_> = selection.left_out.union(&neighbours).collect();
         paths.sort_by_cached_key(|path| {
             let is_elsewhere = !path.starts_with(&self.working);
             (!is_among(&mentioned, path), is_elsewhere, path.components().count())
@@ -122,7 +144,8 @@ impl Scratch {
         (!paths.is_empty()).then(|| {
             format!(
                 "The program ran in a copy of your files, which lacks {list}. The copy takes up to \
-                 {} readable files and {} MB. A file that the command names is copied whatever its size.",
+                 {} readable files and {} MB. A file that the command names is copied whatever its size, \
+                 and its folder within that budget.",
                 BUDGET.entries, BUDGET.megabytes
             )
         })

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet};
 use std::ffi::OsString;
 use std::fs::{self, DirEntry};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{env, io};
 
 use super::places::{
-    holds_packages, is_history, is_of_the_system, own_place, project_around, real_place,
+    holds_packages, is_history, is_library, is_of_the_system, own_place, project_around, real_place,
 };
 
 /// The program's answer. One that is there from an earlier day is never copied.
@@ -24,6 +24,7 @@ pub const BUDGET: Budget = Budget { entries: 2000, megabytes: 100 };
 /// For a folder of packages that the program turns out to need.
 const PACKAGE_BUDGET: Budget = Budget { entries: 50_000, megabytes: 1000 };
 
+#[derive(Clone)]
 pub enum Entry {
     Folder,
     File,
@@ -32,7 +33,7 @@ pub enum Entry {
 }
 
 /// All paths here are real places, apart from the links themselves.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Selection {
     /// A folder sorts before all that it holds.
     pub entries: BTreeMap<PathBuf, Entry>,
@@ -40,6 +41,8 @@ pub struct Selection {
     pub left_out: BTreeSet<PathBuf>,
     /// The virtual environments and `node_modules` that are not copied.
     pub packages: BTreeSet<PathBuf>,
+    /// The folders that are copied with what they hold.
+    roots: BTreeSet<PathBuf>,
     scratch: PathBuf,
 }
 
@@ -62,7 +65,36 @@ impl Selection {
         let modules = above.map(|folder| folder.join("node_modules"));
         selection.packages.extend(modules.filter(|folder| folder.is_dir()));
         selection.add_contents(&folders, &BUDGET, holds_packages);
+        selection.roots.extend(folders);
         selection
+    }
+
+    /// Adds the folder above each of the program's, with a budget of their own. True if that is more.
+    pub fn add_surroundings(&mut self, working: &Path) -> bool {
+        let count = self.entries.len();
+        let parents = self.parents(working);
+        self.add_contents(&parents, &BUDGET, holds_packages);
+        self.roots.extend(parents);
+        self.entries.len() > count
+    }
+
+    /// What lies beside the copied folders, and is not copied.
+    pub fn neighbours(&self, working: &Path) -> BTreeSet<PathBuf> {
+        let listings = self.parents(working).into_iter().flat_map(fs::read_dir);
+        let paths = listings.flatten().flatten().map(|entry| entry.path());
+        let is_foreign = |path: &Path| is_history(path) || is_output(path) || path == self.scratch;
+        paths.filter(|path| !self.entries.contains_key(path) && !is_foreign(path)).collect()
+    }
+
+    /// The folders just above the copied ones. The system's are not the user's, nor is `/home`.
+    fn parents(&self, working: &Path) -> Vec<PathBuf> {
+        let home = env::home_dir().and_then(|home| real_place(&home).ok());
+        let roots = self.roots.iter().filter(|root| Some(*root) != home.as_ref());
+        let parents = roots.filter_map(|root| root.parent()).filter(|parent| {
+            let is_copied = self.roots.iter().any(|root| parent.starts_with(root));
+            !is_copied && parent.parent().is_some() && !is_library(parent, working)
+        });
+        parents.map(Path::to_owned).collect()
     }
 
     /// Adds one of [`Self::packages`] after all.
@@ -94,7 +126,8 @@ impl Selection {
         let mut files = Vec::new();
         while let Some(Reverse((cost, path))) = queue.pop() {
             let is_foreign = is_history(&path) || is_of_the_system(&path) || path == self.scratch;
-            if is_foreign || !seen.insert(path.clone()) {
+            let is_done = self.roots.contains(&path) && !roots.contains(&path);
+            if is_foreign || is_done || !seen.insert(path.clone()) {
                 continue;
             }
             if seen.len() > budget.entries {

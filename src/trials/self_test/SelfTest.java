@@ -95,6 +95,7 @@ public class SelfTest {
         console.println(passed + " of " + tried + " maps passed.");
         if (passed == tried) return 0;
         scratch.nameWhatIsLeftOut(console);
+        if (passed == 0) console.println("Your class had no files from outside this folder, as on a judge.");
         console.println("To see why, drop selftest.txt on mazetrace's page, or run: mazetrace check selftest.txt");
         return 1;
     }

@@ -366,6 +366,7 @@ int run_all() {
     std::cout << passed << " of " << tried << " maps passed.\n";
     if (passed < tried) {
         name_what_is_left_out(scratch->left_out);
+        if (passed == 0) std::cout << "Your class had no files from outside this folder, as on a judge.\n";
         std::cout << "To see why, drop selftest.txt on mazetrace's page, or run: mazetrace check selftest.txt\n";
     }
     return passed < tried;

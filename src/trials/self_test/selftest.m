@@ -23,7 +23,7 @@ function selftest(name)
     confirm_recursive_rmdir(false, 'local');
   end
   report = fullfile(pwd, 'selftest.txt');
-  copy = choose_files(folder, pwd);
+  copy = with_folders(no_files(), own_folders(folder, pwd));
   session = session_now();
   scratch = make_scratch_folder();
   leaving = onCleanup(@() leave(session, scratch));
@@ -47,21 +47,20 @@ end
 
 function try_all_maps(name, folder, copy, kept_files, report)
   write(report, 'w', sprintf('mazetrace self-test report 1\npuzzle treasure\n'));
-  search_path = path;
   maps = suite();
   passed = 0;
+  has_crashed = false;
+  fails_at_once = false;
   for k = 1:size(maps, 1)
     write(report, 'a', sprintf('\nmap\n%s', sprintf('"%s"\n', maps{k, 1}{:})));
-    copy = restored(copy);
-    for each = copy.map_folders
-      write([each{1} filesep 'map.txt'], 'w', sprintf('%s\n', maps{k, 1}{:}));
+    [result, copy] = try_in_clean_copy(name, folder, maps{k, 1}, copy, kept_files);
+    if result.has_crashed && ~has_crashed
+      has_crashed = true;
+      [result, copy] = try_with_surroundings(result, name, folder, maps{k, 1}, copy, kept_files);
     end
-    go_to(folder);
-    result = try_map(name, copy, kept_files);
-    go_to(folder);
-    shorten_path_to(search_path);
     write(report, 'a', result.entry);
     passed = passed + isequal(result.answer, maps{k, 2});
+    fails_at_once = fails_at_once || passed == 0;
     if result.is_endless
       fprintf('Your program recursed without end on map %d, so the test stops there.\n', k);
       break;
@@ -70,8 +69,35 @@ function try_all_maps(name, folder, copy, kept_files, report)
   write(report, 'a', sprintf('\ndone\n'));
   fprintf('%d of %d maps passed.\n', passed, k);
   if passed < k
-    name_what_is_left_out(copy);
+    name_what_is_left_out(copy, fails_at_once);
     fprintf('To see why, drop selftest.txt on mazetrace''s page, or run: mazetrace check selftest.txt\n');
+  end
+end
+
+function [result, copy] = try_in_clean_copy(name, folder, rows, copy, kept_files)
+  copy = restored(copy);
+  for each = copy.map_folders
+    write([each{1} filesep 'map.txt'], 'w', sprintf('%s\n', rows{:}));
+  end
+  go_to(folder);
+  search_path = path;
+  result = try_map(name, copy, kept_files);
+  go_to(folder);
+  shorten_path_to(search_path);
+end
+
+% Runs the program again with the folders around its own, since it may need one such as ../lib.
+% They slow each run down, so they stay only if they make a difference.
+function [result, copy] = try_with_surroundings(crash, name, folder, rows, copy, kept_files)
+  result = crash;
+  wide = with_folders(copy, parents_of(copy.roots));
+  if numel(wide.files) > numel(copy.files)
+    [result, wide] = try_in_clean_copy(name, folder, rows, placed(wide, copy.root), kept_files);
+    if strcmp(result.errors, crash.errors)
+      copy = placed(copy, copy.root);
+    else
+      copy = wide;
+    end
   end
 end
 
@@ -104,7 +130,9 @@ function result = try_map(name, copy, kept_files)
   % Closing a file writes what the program has left in its buffer.
   close_all_but(kept_files);
 
-  result.entry = [section('printed', printed) section('errors', described(problem))];
+  result.has_crashed = ~isempty(problem);
+  result.errors = described(problem);
+  result.entry = [section('printed', printed) section('errors', result.errors)];
   answer = printed;
   output = find_output(folder, copy.root);
   if ~isempty(output)
@@ -317,18 +345,39 @@ function budget = copy_budget()
   budget = struct('entries', 2000, 'megabytes', 100);
 end
 
-% Chooses among the files of the program's folder and of the current one. The budget goes to the
-% nearest entries, and among those to the smallest files.
-function copy = choose_files(folder, home)
-  budget = copy_budget();
+function copy = no_files()
+  copy = struct('roots', {{}}, 'folders', {{}}, 'files', {{}}, 'left_out', {{}});
+end
+
+% Gives the program's folder, the current one, and the project around a folder such as src.
+function folders = own_folders(folder, home)
   [project, part] = fileparts(folder);
-  queue = unique({folder, home}, 'stable');
+  folders = {folder, home};
   if any(strcmpi(part, {'bin', 'build', 'src'}))
-    queue = unique([queue, {project}], 'stable');
+    folders = [folders, {project}];
   end
-  copy.roots = queue;
-  copy.folders = queue;
-  copy.left_out = {};
+end
+
+% Gives the folders just above these. The top of a disk is not yours, nor is /home.
+function parents = parents_of(folders)
+  parents = {};
+  for each = folders
+    parent = fileparts(each{1});
+    is_home = any(strcmp(each{1}, {getenv('HOME'), getenv('USERPROFILE')}));
+    if ~is_home && ~strcmp(parent, fileparts(parent))
+      parents = [parents, {parent}];
+    end
+  end
+end
+
+% Chooses among the files of some more folders, which share a budget. It goes to the nearest
+% entries, and among those to the smallest files.
+function copy = with_folders(copy, roots)
+  budget = copy_budget();
+  queue = reshape(setdiff(roots, copy.folders, 'stable'), 1, []);
+  earlier_folders = numel(copy.folders);
+  copy.roots = [copy.roots, queue];
+  copy.folders = [copy.folders, queue];
   files = {};
   sizes = [];
   while ~isempty(queue)
@@ -337,7 +386,7 @@ function copy = choose_files(folder, home)
     % Code comes first, since one folder may hold more than the budget.
     [~, order] = sort(cellfun('isempty', regexp(held.names(wanted), '\.[mp]$', 'once')));
     wanted = wanted(order);
-    room = budget.entries - numel(files) - numel(copy.folders);
+    room = budget.entries - numel(files) - (numel(copy.folders) - earlier_folders);
     taken = wanted(1:min(end, room));
     new_files = taken(held.is_file(taken));
     new_folders = taken(held.is_folder(taken));
@@ -350,7 +399,7 @@ function copy = choose_files(folder, home)
   end
   [sizes, order] = sort(sizes);
   fits = cumsum(sizes) <= budget.megabytes * 1e6;
-  copy.files = files(order(fits));
+  copy.files = [copy.files, files(order(fits))];
   copy.left_out = [copy.left_out, files(order(~fits))];
 end
 
@@ -438,23 +487,31 @@ function copy = copied(copy, indices)
       copy.made{k} = tic;
       copy.is_settled(k) = false;
     else
-      copy.left_out = union(copy.left_out, copy.files(k));
+      copy.left_out = reshape(union(copy.left_out, copy.files(k)), 1, []);
     end
   end
 end
 
-function name_what_is_left_out(copy)
-  count = numel(copy.left_out);
+% A program that fails on the first map may have missed something that lies beside the copy.
+function name_what_is_left_out(copy, fails_at_once)
+  paths = copy.left_out;
+  if fails_at_once
+    for parent = reshape(setdiff(parents_of(copy.roots), copy.folders), 1, [])
+      held = listing(parent{1});
+      paths = [paths, held.paths(~is_foreign(held) & ~ismember(held.paths, copy.folders))];
+    end
+  end
+  count = numel(paths);
   if count == 0
     return;
   end
-  names = strjoin(copy.left_out(1:min(count, 5)), ', ');
+  names = strjoin(paths(1:min(count, 5)), ', ');
   if count > 5
     names = sprintf('%s and %d more', names, count - 5);
   end
   budget = copy_budget();
   fprintf('Your program ran in a copy of your files, which lacks %s.\n', names);
-  fprintf('The copy takes up to %d readable files and %d MB.\n', budget.entries, budget.megabytes);
+  fprintf('The copy takes up to %d readable files and %d MB, from the program''s folder and the current one.\n', budget.entries, budget.megabytes);
 end
 
 %% Files

@@ -27,6 +27,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,29 +62,59 @@ def main(command: list[str]) -> int:
 
 def try_all_maps(scratch: Scratch) -> int:
     processes = WindowsProcesses() if os.name == "nt" else UnixProcesses()
-    failures = []
+    # Each map that fails is here by its number, with its errors.
+    failures: dict[int, str] = {}
+    has_crashed = False
     with open(REPORT, "w", encoding="utf-8", buffering=1) as report:
         report.write(f"mazetrace self-test report 1\npuzzle {PUZZLE}\n")
         for number, (rows, right) in enumerate(MAPS, 1):
             report.write("\nmap\n" + "".join(f'"{row}"\n' for row in rows))
-            run = run_on(rows, scratch, processes)
-            while run.ending == "crashed" and scratch.add_packages_missed_in(run.said["errors"]):
-                run = run_on(rows, scratch, processes)
+            run = run_with_packages(rows, scratch, processes)
+            if run.ending == "crashed" and not has_crashed:
+                has_crashed = True
+                run = run_with_surroundings(run, rows, scratch, processes)
             report.write("".join(section(*each) for each in run.said.items()) + run.ending + "\n")
             if not is_right(run, right):
-                failures.append(run.said["errors"][-MOST_KEPT:])
+                failures[number] = run.said["errors"][-MOST_KEPT:]
             if run.ending in ("hung", "flooded"):
                 print(f"Your program {run.ending} on map {number}, so the test stops there.")
                 break
         report.write("\ndone\n")
     print(f"{number - len(failures)} of {number} maps passed.")
     if failures:
-        scratch.name_what_is_left_out(failures[0])
+        scratch.name_what_is_left_out(failures[min(failures)], fails_at_once=1 in failures)
         print(f"To see why, drop {REPORT} on mazetrace's page, or run: mazetrace check {REPORT}")
     return 1 if failures else 0
 
 
 # Running the program
+
+
+def run_with_surroundings(
+    crash: Run, rows: list[str], scratch: Scratch, processes: WindowsProcesses | UnixProcesses
+) -> Run:
+    """Runs the program again with the folders around its own, since it may need ../common.
+
+    They slow each run down, so they stay only if they make a difference.
+    """
+    narrow = scratch.selection
+    wide = narrow.with_surroundings(scratch.working)
+    if wide.entries == narrow.entries:
+        return crash
+    scratch.select(wide)
+    run = run_with_packages(rows, scratch, processes)
+    if run.ending == crash.ending and run.said["errors"] == crash.said["errors"]:
+        scratch.select(narrow)
+    return run
+
+
+def run_with_packages(
+    rows: list[str], scratch: Scratch, processes: WindowsProcesses | UnixProcesses
+) -> Run:
+    run = run_on(rows, scratch, processes)
+    while run.ending == "crashed" and scratch.add_packages_missed_in(run.said["errors"]):
+        run = run_on(rows, scratch, processes)
+    return run
 
 
 def run_on(rows: list[str], scratch: Scratch, processes: WindowsProcesses | UnixProcesses) -> Run:
@@ -262,9 +293,15 @@ class Scratch:
         self.copy = WorkingCopy(folder / "copy", self.selection)
         self.command = Command(command, self.working, self.copy.twin)
         self.selection.add_program([*self.command.named, self.working])
+        self.select(self.selection)
         self.copy.restore()
         if not shutil.which(self.command.words[0]):
             sys.exit(f"There is no program {command[0]}. Try: python3 selftest.py python3 yours.py")
+
+    def select(self, selection: Selection) -> None:
+        """Sets which files the next runs will have."""
+        self.selection = selection
+        self.copy.select(selection)
         # A program may change to its own folder before it opens the map.
         code = [file for file in self.selection.entries if self.is_code(file)]
         places = [*code, *self.command.named, self.working]
@@ -300,20 +337,24 @@ class Scratch:
             self.selection.add_packages(folder)
         return bool(missed)
 
-    def name_what_is_left_out(self, errors: str) -> None:
+    def name_what_is_left_out(self, errors: str, fails_at_once: bool) -> None:
+        """What lies beside the copy is named if the first map fails, or the errors speak of it."""
         mentioned = names_in(errors)
+        neighbours = self.selection.neighbours(self.working)
+        suspected = {path for path in neighbours if fails_at_once or path.name in mentioned}
 
         def rank(path: Path) -> tuple[bool, bool, int, Path]:
             is_elsewhere = not is_within(path, self.working)
             return (path.name not in mentioned, is_elsewhere, len(path.parts), path)
 
-        paths = sorted(self.selection.left_out, key=rank)
+        paths = sorted(self.selection.left_out | suspected, key=rank)
         if paths:
             names = ", ".join(str(path).replace(str(self.working), ".", 1) for path in paths[:5])
             more = f" and {len(paths) - 5} more" if len(paths) > 5 else ""
             print(f"Your program ran in a copy of your files, which lacks {names}{more}.")
             print(
-                f"The copy takes up to {BUDGET.entries} readable files and {BUDGET.megabytes} MB."
+                f"The copy takes up to {BUDGET.entries} readable files and {BUDGET.megabytes} MB,"
+                " from the current folder and those that the command names."
             )
 
 
@@ -479,6 +520,7 @@ class Budget(NamedTuple):
 BUDGET = Budget(entries=2000, megabytes=100)
 # This one is for a folder of packages that the program turns out to need.
 PACKAGE_BUDGET = Budget(entries=50_000, megabytes=1000)
+HISTORIES = (".git", ".hg", ".svn")
 
 
 class Selection:
@@ -488,6 +530,8 @@ class Selection:
         self.left_out: set[Path] = set()
         # These are the virtual environments and node_modules that are not copied.
         self.packages: set[Path] = set()
+        # These folders are copied with what they hold.
+        self.roots: set[Path] = set()
 
     def add_program(self, named: list[Path]) -> None:
         """The named files are copied whatever their size. The budget goes to their folders."""
@@ -501,6 +545,35 @@ class Selection:
         }
         self.packages |= set(filter(os.path.isdir, modules))
         self.add_contents(folders, BUDGET, holds_packages)
+        self.roots |= folders
+
+    def with_surroundings(self, working: Path) -> Selection:
+        """The same and the folder above each of the program's, with a budget of their own."""
+        wide = deepcopy(self)
+        parents = self.parents(working)
+        wide.add_contents(parents, BUDGET, holds_packages)
+        wide.roots |= parents
+        return wide
+
+    def neighbours(self, working: Path) -> set[Path]:
+        """What lies beside the copied folders, and is not copied."""
+        paths: set[Path] = set()
+        for parent in self.parents(working):
+            with contextlib.suppress(OSError):
+                paths.update(parent.iterdir())
+        paths -= self.entries | {self.scratch}
+        return {path for path in paths if path.name.lower() not in (*HISTORIES, OUTPUT)}
+
+    def parents(self, working: Path) -> set[Path]:
+        """The folders just above the copied ones. The system's are not yours, nor is /home."""
+        home = real_place(Path(os.path.expanduser("~")))
+        return {
+            parent
+            for parent in (root.parent for root in self.roots - {home})
+            if parent != parent.parent
+            and not is_library(parent, working)
+            and not any(is_within(parent, root) for root in self.roots)
+        }
 
     def add_packages(self, folder: Path) -> None:
         self.packages.remove(folder)
@@ -523,8 +596,9 @@ class Selection:
         files = []
         while queue and len(seen) < budget.entries:
             cost, path = heapq.heappop(queue)
-            is_history = path.name in (".git", ".hg", ".svn")
-            if is_history or is_of_the_system(path) or path == self.scratch or path in seen:
+            is_foreign = path.name in HISTORIES or is_of_the_system(path) or path == self.scratch
+            is_done = path in self.roots and path not in roots
+            if is_foreign or is_done or path in seen:
                 continue
             seen.add(path)
             if not os.path.isfile(path) and not os.path.isdir(path):
@@ -588,6 +662,12 @@ class WorkingCopy:
     def twin(self, path: Path) -> Path:
         """The twin of /home/ann is ROOT/home/ann, so that even `..` means the same in the copy."""
         return self.root.joinpath(re.sub(r"[\\/:?]", "", path.drive), *path.parts[1:])
+
+    def select(self, selection: Selection) -> None:
+        """The next restore removes what is no longer selected, since it has no stamp."""
+        self.selection = selection
+        for path in set(self.twins) - selection.entries:
+            self.stamps.pop(self.twins.pop(path), None)
 
     def restore(self) -> None:
         self.root.mkdir(exist_ok=True)

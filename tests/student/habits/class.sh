@@ -30,4 +30,5 @@ try_lines() {
   observe "$@"
   says '0 of 3 maps passed'
   says 'lacks.*huge.bin'
+  says 'no files from outside this folder'
 }

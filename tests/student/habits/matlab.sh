@@ -25,6 +25,17 @@ habit_uses_addpath() {
   has_passed
 }
 
+habit_needs_a_folder_beside_its_own() {
+  program "addpath('../lib'); fclose(fopen('../lib/new.log', 'w'));"
+  mkdir ../lib
+  mv dfs.m ../lib
+  octave
+  has_passed
+  program "error('It fails with that folder too.');"
+  octave
+  says 'lacks /[^,]*/lib\.'
+}
+
 habit_changes_files() {
   mkdir ../data
   echo mine > ../data/file

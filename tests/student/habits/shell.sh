@@ -174,6 +174,18 @@ habit_needs_what_is_left_out() {
   says '2000 readable files and 100 MB'
 }
 
+habit_needs_a_folder_beside_its_own() {
+  program ../common/solve.sh "$OWN_FOLDER; test -s data; : > data"
+  echo mine > ../common/data
+  echo stale > ../common/map.txt
+  echo '../common/solve.sh' > run.sh
+  passes sh run.sh
+  # This program does not crash.
+  echo '../common/solve.sh 2> /dev/null; true' > run.sh
+  try sh run.sh
+  says 'lacks [^,]*/common\.'
+}
+
 habit_starts_children() {
   program run.sh 'exec 4> "$PIPE"; (eval "$LINGER") & nohup sh -c "$LINGER" > /dev/null &'
   # Only Linux lets us find a process that has a session of its own.
