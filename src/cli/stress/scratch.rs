@@ -51,7 +51,7 @@ impl Scratch {
         for folder in &map_folders {
             // Otherwise each run would copy the user's own map, only to replace it.
             if !self.command.named.contains(&folder.join(MAP)) {
-                selection.entries.remove(&folder.join(MAP));
+                selection.give_way(folder.join(MAP));
             }
         }
         self.map_folders = map_folders.iter().map(|folder| self.copy.twins.of(folder)).collect();
@@ -145,7 +145,7 @@ impl Scratch {
             format!(
                 "The program ran in a copy of your files, which lacks {list}. The copy takes up to \
                  {} readable files and {} MB. A file that the command names is copied whatever its size, \
-                 and its folder within that budget.",
+                 and its folder within that budget. The test has its own {MAP} and {OUTPUT}.",
                 BUDGET.entries, BUDGET.megabytes
             )
         })

@@ -97,6 +97,14 @@ impl Selection {
         parents.map(Path::to_owned).collect()
     }
 
+    /// Leaves out a file that the test supplies. It is named unless it lies where the program does.
+    pub fn give_way(&mut self, file: PathBuf) {
+        let is_expected = file.parent().is_some_and(|folder| self.roots.contains(folder));
+        if self.entries.remove(&file).is_some() && !is_expected {
+            self.left_out.insert(file);
+        }
+    }
+
     /// Adds one of [`Self::packages`] after all.
     pub fn add_packages(&mut self, folder: &Path) {
         self.packages.remove(folder);
@@ -144,6 +152,10 @@ impl Selection {
                         self.left_out.insert(path);
                         continue;
                     };
+                    // An old answer is expected where the program lies. Elsewhere it may be data.
+                    if !roots.contains(&path) && path.join(OUTPUT).is_file() {
+                        self.left_out.insert(path.join(OUTPUT));
+                    }
                     queue.extend(held.map(|(own, path)| Reverse((cost + own, path))));
                 }
                 Some(Entry::Link(target)) => {

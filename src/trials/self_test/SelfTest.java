@@ -220,7 +220,8 @@ public class SelfTest {
         }
 
         boolean isForeign(Path path) {
-            return path.getFileName().toString().matches("\\.git|\\.hg|\\.svn|node_modules|selftest\\.txt")
+            return path.getFileName().toString().matches("\\.git|\\.hg|\\.svn|node_modules")
+                || path.equals(REPORT)
                 || path.equals(root)
                 || Files.exists(path.resolve("pyvenv.cfg"))
                 || Files.exists(path.resolve("conda-meta"));

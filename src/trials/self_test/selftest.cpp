@@ -142,7 +142,7 @@ private:
             for (const fs::path& path : listing) {
                 fs::path entry = folders.front() / path.filename();
                 bool has_room = entries.size() + files.size() < MOST_ENTRIES;
-                if (is_foreign(path)) continue;
+                if (is_foreign(path) || entry == "selftest.txt") continue;
                 if (has_room && fs::is_regular_file(path, error)) {
                     files.emplace(fs::file_size(path, error), entry);
                 } else if (has_room && fs::is_directory(path, error) && !leads_back(path)) {
@@ -162,7 +162,7 @@ private:
 
     static bool is_foreign(const fs::path& path) {
         std::error_code ignored;
-        for (const char* name : {".git", ".hg", ".svn", "node_modules", "selftest.txt"})
+        for (const char* name : {".git", ".hg", ".svn", "node_modules"})
             if (path.filename() == name) return true;
         return fs::exists(path / "pyvenv.cfg", ignored) || fs::exists(path / "conda-meta", ignored);
     }

@@ -382,9 +382,11 @@ function copy = with_folders(copy, roots)
   sizes = [];
   while ~isempty(queue)
     held = listing(queue{1});
-    wanted = find(~is_foreign(held) & ~ismember(held.paths, copy.folders));
+    [is_replaced, is_expected] = replaced_in(held, ismember(queue{1}, copy.roots));
+    copy.left_out = [copy.left_out, held.paths(is_replaced & ~is_expected)];
+    wanted = find(~is_replaced & ~is_foreign(held) & ~ismember(held.paths, copy.folders));
     % Code comes first, since one folder may hold more than the budget.
-    [~, order] = sort(cellfun('isempty', regexp(held.names(wanted), '\.[mp]$', 'once')));
+    [~, order] = sort(~is_source(held.names(wanted)));
     wanted = wanted(order);
     room = budget.entries - numel(files) - (numel(copy.folders) - earlier_folders);
     taken = wanted(1:min(end, room));
@@ -403,14 +405,30 @@ function copy = with_folders(copy, roots)
   copy.left_out = [copy.left_out, files(order(~fits))];
 end
 
-% Marks what is plainly not the program's, and what the test itself supplies.
+% Marks what is plainly not the program's.
 function answer = is_foreign(held)
-  supplied = [{'map.txt', 'output.txt', 'selftest.txt', 'selftest.m'}, strcat(stand_in_names(), '.m')];
-  answer = ismember(lower(held.names), [supplied, {'.git', '.hg', '.svn', 'node_modules'}]);
+  answer = ismember(held.names, {'.git', '.hg', '.svn', 'node_modules'});
   for k = find(held.is_folder)
     marks = fullfile(held.paths{k}, {'pyvenv.cfg', 'conda-meta'});
     answer(k) = answer(k) || is_file(marks{1}) || exist(marks{2}, 'dir');
   end
+end
+
+% Marks the files that would get in the test's way, and those of them that you need not be told of.
+% An output.txt would count as the answer. The map replaces a map.txt that lies beside code, and
+% a file such as input.m in the current folder would be called in place of the test's own.
+function [is_replaced, is_expected] = replaced_in(held, is_root)
+  names = lower(held.names);
+  is_expected = is_root & ismember(names, {'map.txt', 'output.txt', 'selftest.txt', 'selftest.m'});
+  is_replaced = is_expected | strcmp(names, 'output.txt') ...
+    | (any(is_source(held.names)) & strcmp(names, 'map.txt')) ...
+    | (is_root & ismember(names, strcat(stand_in_names(), '.m')));
+end
+
+% Marks the program's code. A file with the name of one of the test's own functions is none of it.
+function answer = is_source(paths)
+  own = ['(^|[/\\])(selftest|' strjoin(stand_in_names(), '|') ')\.m$'];
+  answer = ~cellfun('isempty', regexp(paths, '\.[mp]$', 'once')) & cellfun('isempty', regexp(paths, own, 'once'));
 end
 
 % True for a link to a folder that holds it, whose copy would have no end.
@@ -435,7 +453,7 @@ function copy = placed(copy, root)
   % A folder sorts before all that it holds.
   copy.folder_twins = reshape(unique(copy.folder_twins), 1, []);
   [~, copy.folder_of] = ismember(cellfun(@fileparts, copy.file_twins, 'UniformOutput', false), copy.folder_twins);
-  sources = copy.file_twins(~cellfun('isempty', regexp(copy.files, '\.[mp]$', 'once')));
+  sources = copy.file_twins(is_source(copy.files));
   [folders, copy.functions] = cellfun(@fileparts, sources, 'UniformOutput', false);
   % The program may change to any folder with code in it before it opens the map.
   copy.map_folders = reshape(unique(folders), 1, []);
@@ -512,6 +530,7 @@ function name_what_is_left_out(copy, fails_at_once)
   budget = copy_budget();
   fprintf('Your program ran in a copy of your files, which lacks %s.\n', names);
   fprintf('The copy takes up to %d readable files and %d MB, from the program''s folder and the current one.\n', budget.entries, budget.megabytes);
+  fprintf('The test has its own map.txt, output.txt, %s.\n', strjoin(strcat(stand_in_names(), '.m'), ', '));
 end
 
 %% Files

@@ -305,7 +305,11 @@ class Scratch:
         # A program may change to its own folder before it opens the map.
         code = [file for file in self.selection.entries if self.is_code(file)]
         places = [*code, *self.command.named, self.working]
-        self.map_folders = {self.copy.twin(each) for place in places for each in folders_of(place)}
+        folders = {folder for place in places for folder in folders_of(place)}
+        self.map_folders = set(map(self.copy.twin, folders))
+        # An old map is expected where the program lies. Elsewhere it may be data.
+        maps = {folder / MAP for folder in folders - selection.roots}
+        selection.left_out |= maps & selection.entries
 
     def is_code(self, path: Path) -> bool:
         if not os.path.isfile(path) or path.is_symlink():
@@ -356,6 +360,7 @@ class Scratch:
                 f"The copy takes up to {BUDGET.entries} readable files and {BUDGET.megabytes} MB,"
                 " from the current folder and those that the command names."
             )
+            print(f"The test has its own {MAP} and {OUTPUT}.")
 
 
 def is_missed(packages: Path, errors: str) -> bool:
@@ -526,6 +531,7 @@ HISTORIES = (".git", ".hg", ".svn")
 class Selection:
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
+        self.report = real_place(Path(REPORT))
         self.entries: set[Path] = set()
         self.left_out: set[Path] = set()
         # These are the virtual environments and node_modules that are not copied.
@@ -598,7 +604,7 @@ class Selection:
             cost, path = heapq.heappop(queue)
             is_foreign = path.name in HISTORIES or is_of_the_system(path) or path == self.scratch
             is_done = path in self.roots and path not in roots
-            if is_foreign or is_done or path in seen:
+            if is_foreign or is_done or path in seen or path == self.report:
                 continue
             seen.add(path)
             if not os.path.isfile(path) and not os.path.isdir(path):
@@ -612,6 +618,9 @@ class Selection:
                 self.packages.add(path)
             else:
                 self.add_the_way_to(path)
+                # An old answer is expected where the program lies. Elsewhere it may be data.
+                if path not in roots and os.path.isfile(path / OUTPUT):
+                    self.left_out.add(path / OUTPUT)
                 try:
                     for own_cost, held in costs_in(path):
                         heapq.heappush(queue, (cost + own_cost, held))
@@ -641,7 +650,7 @@ def costs_in(folder: Path) -> list[tuple[int, Path]]:
     That is the number of subfolders there, or of files with its extension. A program's few
     sources thus come before a thousand photos or a cache's folders.
     """
-    paths = [path for path in folder.iterdir() if path.name.lower() not in (OUTPUT, REPORT)]
+    paths = [path for path in folder.iterdir() if path.name.lower() != OUTPUT]
     kinds = {path: None if os.path.isdir(path) else path.suffix for path in paths}
     counts = Counter(kinds.values())
     return [(counts[kind], path) for path, kind in kinds.items()]

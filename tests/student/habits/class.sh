@@ -6,9 +6,10 @@ try_lines() {
   echo mine > ../data/file
   ln -s "$TOP/data" outside
   ln -s . loop
+  echo mine > logs/selftest.txt
   export LINE='set -e
     test "$(cat log.txt logs/old.log outside/file | xargs)" = "mine mine mine"
-    test ! -e .git
+    test ! -e .git; test -s logs/selftest.txt
     echo ours > log.txt; rm logs/old.log; : > outside/file
     mkdir -p made/deep; mkdir made/new ../beside; chmod 555 made'
   observe $AS_USER "$@"

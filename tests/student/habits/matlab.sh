@@ -36,6 +36,17 @@ habit_needs_a_folder_beside_its_own() {
   says 'lacks /[^,]*/lib\.'
 }
 
+habit_has_files_with_the_names_of_the_tests_own() {
+  for file in logs/map.txt logs/input.m logs/output.txt; do echo mine > $file; done
+  program "assert([fileread('logs/map.txt') fileread('logs/input.m')], sprintf('mine\nmine\n'));"
+  octave
+  has_passed
+  echo mine > exit.m
+  program "fileread('logs/output.txt');"
+  octave
+  says 'lacks /[^,]*/hw/exit.m, /[^,]*/hw/logs/output.txt\.'
+}
+
 habit_changes_files() {
   mkdir ../data
   echo mine > ../data/file

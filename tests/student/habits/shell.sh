@@ -174,6 +174,15 @@ habit_needs_what_is_left_out() {
   says '2000 readable files and 100 MB'
 }
 
+habit_has_files_with_the_names_of_the_tests_own() {
+  program lib/helper.sh
+  for file in logs/map.txt logs/selftest.txt logs/output.txt lib/map.txt; do echo mine > $file; done
+  program run.sh 'test "$(cat logs/map.txt logs/selftest.txt | xargs)" = "mine mine"'
+  passes ./run.sh
+  try false
+  says 'lacks ./lib/map.txt, ./logs/output.txt\.'
+}
+
 habit_needs_a_folder_beside_its_own() {
   program ../common/solve.sh "$OWN_FOLDER; test -s data; : > data"
   echo mine > ../common/data
