@@ -24,6 +24,8 @@ function selftest(name)
   end
   report = fullfile(pwd, 'selftest.txt');
   copy = with_folders(no_files(), own_folders(folder, pwd));
+  on_path = own_folders_on_the_path();
+  copy = with_folders(copy, on_path);
   session = session_now();
   scratch = make_scratch_folder();
   leaving = onCleanup(@() leave(session, scratch));
@@ -36,6 +38,11 @@ function selftest(name)
   set(session.figures, 'HandleVisibility', 'off');
   copy = placed(copy, fullfile(scratch, 'copy'));
   write_stand_ins(fullfile(scratch, 'stand-ins'), copy.root, session.files);
+  % A function on your path is called in the copy too, since it may write beside itself.
+  copy = restored(copy);
+  for each = fliplr(on_path)
+    addpath(twin(copy.root, each{1}));
+  end
   addpath(fullfile(scratch, 'stand-ins'));
   try_all_maps(name, twin(copy.root, folder), copy, session.files, report);
 
@@ -356,6 +363,18 @@ function folders = own_folders(folder, home)
   if any(strcmpi(part, {'bin', 'build', 'src'}))
     folders = [folders, {project}];
   end
+end
+
+% Gives the folders on the search path, apart from those of installed toolboxes and packages.
+function folders = own_folders_on_the_path()
+  folders = regexp(path, pathsep, 'split');
+  installed = ['^' regexptranslate('escape', [matlabroot filesep]) '|Add-Ons|SupportPackages'];
+  if is_octave()
+    % Octave's own root may be all of /usr. A package's folder has its version in its name.
+    installed = '[/\\](lib[^/\\]*|share)[/\\]([^/\\]+[/\\])?octave[/\\]|[/\\]octave[/\\].*-\d+\.\d';
+  end
+  is_absolute = ~cellfun('isempty', regexp(folders, '^([/\\]|\w:)', 'once'));
+  folders = folders(is_absolute & cellfun('isempty', regexp(folders, installed, 'once')));
 end
 
 % Gives the folders just above these. The top of a disk is not yours, nor is /home.

@@ -25,6 +25,14 @@ habit_uses_addpath() {
   has_passed
 }
 
+habit_calls_a_function_on_the_path_that_writes_beside_itself() {
+  program 'note();'
+  mkdir ../lib
+  echo "function note(), fclose(fopen([mfilename('fullpath') '.log'], 'w')); end" > ../lib/note.m
+  octave "addpath('$TOP/lib'); before = path; selftest('hamster'); assert(path, before)"
+  has_passed
+}
+
 habit_needs_a_folder_beside_its_own() {
   program "addpath('../lib'); fclose(fopen('../lib/new.log', 'w'));"
   mkdir ../lib
