@@ -62,9 +62,9 @@ impl<'a> Hunt<'a> {
         Ok(())
     }
 
-    /// A run that is no evidence.
+    /// A run that is no evidence. The program has passed by then, so it needs no more folders.
     pub fn try_apart(&mut self, map: &str) -> Result<Attempt, Trouble> {
-        self.program.run(map, self.time_limit)
+        self.program.run_with_packages(map, self.time_limit)
     }
 
     /// How the program ends on a map, if it fails there.

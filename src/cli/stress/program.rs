@@ -73,7 +73,11 @@ impl Program {
     }
 
     /// If the program crashes for want of packages that were left out, it gets them and runs again.
-    fn run_with_packages(&mut self, map: &str, time_limit: Duration) -> Result<Attempt, Trouble> {
+    pub fn run_with_packages(
+        &mut self,
+        map: &str,
+        time_limit: Duration,
+    ) -> Result<Attempt, Trouble> {
         loop {
             let attempt = self.run_once(map, time_limit)?;
             let has_crashed = attempt.ending == Ending::Crashed;
