@@ -3,7 +3,7 @@
 use crate::budget::Budget;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::document::Document;
-use crate::judging::{CheckError, Evidence, NOTHING_WRITTEN, Verdict};
+use crate::judging::{CheckError, Evidence, NOTHING_WRITTEN, Verdict, answers_in};
 use crate::options::Options;
 use crate::puzzles::maze::check::Allowed;
 use crate::puzzles::{AnyCase, Maze};
@@ -53,7 +53,7 @@ pub(crate) fn judge(
         let verdict = Verdict::wrong(NOTHING_WRITTEN.to_owned(), None);
         return Ok((verdict, maze.unanswered(allowed, budget)?));
     }
-    let (mut verdict, case) = maze.judge(Evidence::pasted(answer), allowed, budget)?;
+    let (mut verdict, case) = judge_each_answer(maze, Evidence::pasted(answer), allowed, budget)?;
     if !verdict.is_match {
         AnyCase::explain(&[&case], &[], &mut verdict);
     }
@@ -65,4 +65,25 @@ pub(crate) fn judge(
         (_, false) => verdict.advise("From one map a cause is only a possibility. The self-test tries a hundred."),
     }
     Ok((verdict, case))
+}
+
+/// An output may hold both a number and a route. The verdict is on the first that is wrong, if one is.
+fn judge_each_answer(
+    maze: Maze,
+    mut evidence: Evidence,
+    allowed: Allowed,
+    budget: &Budget,
+) -> Result<(Verdict, AnyCase), CheckError> {
+    if let Some(output) = evidence.output.as_ref().filter(|_| !matches!(maze, Maze::Treasure(_))) {
+        let mut answers = answers_in(output);
+        evidence.output = answers.pop();
+        for answer in answers {
+            let alone = Evidence { output: Some(answer), ..evidence.clone() };
+            let (verdict, case) = maze.clone().judge(alone, allowed, budget)?;
+            if !verdict.is_match {
+                return Ok((verdict, case));
+            }
+        }
+    }
+    maze.judge(evidence, allowed, budget)
 }

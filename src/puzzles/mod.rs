@@ -26,6 +26,7 @@ use doors::DoorTrace;
 use maze::MazeTrace;
 
 /// A maze of any puzzle.
+#[derive(Clone)]
 pub(crate) enum Maze {
     Doors(doors::Maze),
     Treasure(treasure::Maze),

@@ -193,6 +193,32 @@ fn a_longer_route_is_right_if_the_chosen_search_finds_it() {
 }
 
 #[test]
+fn an_answer_is_found_among_what_else_a_program_prints() {
+    let right = [
+        "Maze 1: RR",
+        "Part 1\nRR",
+        "RR\n11 squares searched",
+        "Path: RR\nVisited: 11",
+        "Case #1: 2",
+        "2\nTime: 3 ms",
+        "RR (2 moves)",
+        "The shortest way has 2 moves",
+    ];
+    for answer in right {
+        assert_eq!(check(RING, answer).0, 0, "{answer}");
+    }
+    for answer in ["2\nUU", "UU (2 moves)", "3\nRR", "Maze 2: no path"] {
+        assert_eq!(check(RING, answer).0, 1, "{answer}");
+    }
+    for answer in ["Maze 1: no path", "IMPOSSIBLE", "None"] {
+        assert_eq!(check(example("example-4"), answer).0, 0, "{answer}");
+    }
+    for answer in ["Maze 2: too hard", "2\n3"] {
+        assert_eq!(check(RING, answer).0, 2, "{answer}");
+    }
+}
+
+#[test]
 fn an_empty_output_is_a_wrong_answer_to_each_puzzle() {
     for map in [RING, example("example-0"), example("sample")] {
         let (status, verdict) = check(map, "");
