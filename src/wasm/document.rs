@@ -96,7 +96,7 @@ impl Document {
         Ok(to_js(&self.0.watch(index, from_js(mistake)?)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Excerpt")]
+    #[wasm_bindgen(unchecked_return_type = "Excerpt | null")]
     pub fn excerpt(&self, index: usize) -> JsValue {
         to_js(&self.0.excerpt(index))
     }

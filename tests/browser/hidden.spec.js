@@ -130,6 +130,18 @@ test("a link's answer stays hidden when its map is edited, reloaded and opened a
   await expect(app.answer).toHaveText("2 treasures");
 });
 
+test("nor does it show if its sender had played it, or if its map is pasted", async ({ app }) => {
+  await hideAndPaste(app, "sttt");
+  await app.press("End");
+  await expect(app.answer).toHaveText("3 treasures");
+  const link = await app.link();
+  await app.button("Show the answer").click();
+  await app.open(link);
+  await expect(app.answer).toHaveText("Answer hidden");
+  await app.paste(await app.text());
+  await expect(app.answer).toHaveText("Answer hidden");
+});
+
 test("nor does it show while the next map is being solved", async ({ app, page }) => {
   await app.follow("sttt", { hidden: true });
   await page.evaluate(() => {

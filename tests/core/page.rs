@@ -90,16 +90,21 @@ fn an_excerpt_is_the_same_map_and_nothing_else() {
         "// 2231456\nvector<string> m2231456 = {\n\"S| \", // 2231456\n\" O \",\n\" |E\"};\n";
     let lists = "maze2231456 = [[0, 1, 0], # 2231456\n[0, 1, 0],\n[0, 0, 0]]\n";
     let examples = mazetrace::examples().iter().map(|example| example.map);
-    for map in examples.chain([A, DIGITS, moving_ai, remarked, lists, "s.@\n..t\n"]) {
+    for map in examples.chain([A, DIGITS, moving_ai, remarked, lists]) {
         let whole = document(&format!("Ada, number 2231456\n\n{map}\nFrom 2231456\n"), json!([]));
-        let excerpt = whole.excerpt(0);
+        let excerpt = whole.excerpt(0).unwrap();
         assert!(!excerpt.text.contains("2231456"), "{}", excerpt.text);
         let read_back = answers(&excerpt.text, json!([{"settings": excerpt.settings}]));
         assert_eq!(read_back, [whole.report(0).outcome.to_string()], "{}", excerpt.text);
     }
     for example in mazetrace::examples() {
-        assert_eq!(document(example.map, json!([])).excerpt(0).text, example.map);
+        assert_eq!(document(example.map, json!([])).excerpt(0).unwrap().text, example.map);
     }
+}
+
+#[test]
+fn a_broken_map_has_no_excerpt() {
+    assert!(document("#####\n#S..# <- by Ada\n#..E#\n#####\n", json!([])).excerpt(0).is_none());
 }
 
 #[test]

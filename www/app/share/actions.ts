@@ -48,7 +48,7 @@ export async function copySnippet(
   const snippet = await making;
   const save = () => saveFile(workspace, "maze.txt");
   if (!(await sharing)) {
-    toast.value = { text: "This text holds no map, so there is nothing to share." };
+    toast.value = { text: "Only a map that can be played is shared. Mend this one first." };
   } else if (!snippet) {
     toast.value = {
       text: "This map is too large for a link.",

@@ -24,10 +24,10 @@ const MAKERS = {
   "output.txt": fromWorker("output"),
   "map.txt": fromWorker("bareMap"),
   "map-quoted.txt": fromWorker("quotedMap"),
-  /** What a link would hold: the map in its own symbols, broken or not. */
+  /** What a link would hold: the map in its own symbols. */
   async "maze.txt"({ player: { recorder }, signal }: Task) {
     const result = await recorder.solver.runApart("excerpt", recorder.source.value, signal);
-    if (result.kind !== "done") throw new Error("The map could not be read.");
+    if (result.kind !== "done" || !result.value) throw new Error("The map could not be read.");
     return result.value.text;
   },
 };

@@ -15,7 +15,7 @@ const LONGEST_TEXT = 4_000_000;
 
 /**
  * The map on the board and how it is being watched. The rest of the text is left out, and so is
- * private work, unless it `hasPrivateWork`. There is nothing to share if the text holds no map.
+ * private work, unless it `hasPrivateWork`. There is nothing to share if the map is broken.
  */
 export async function sharedOf(workspace: Workspace, modes: ModeSwitcher, hasPrivateWork: boolean) {
   const { player, editor } = workspace;
@@ -23,7 +23,7 @@ export async function sharedOf(workspace: Workspace, modes: ModeSwitcher, hasPri
   editor.flush();
   const watching = watchingOf(player, modes, hasPrivateWork);
   const result = await recorder.solver.runApart("excerpt", recorder.source.peek());
-  if (result.kind !== "done") return undefined;
+  if (result.kind !== "done" || !result.value) return undefined;
   const { text, settings } = result.value;
   return {
     map: text,
@@ -35,15 +35,17 @@ export async function sharedOf(workspace: Workspace, modes: ModeSwitcher, hasPri
 
 function watchingOf(player: Player, modes: ModeSwitcher, hasPrivateWork: boolean) {
   const { work } = modes.mode.value;
+  const { secret } = player;
   return {
     compared: player.shown.value?.other && player.comparison.variation.value,
     mode: modes.name.value,
     work: work?.askToShare && !hasPrivateWork ? undefined : work?.save(),
     moment: work?.moment?.(),
-    position: player.time.value.position,
+    // Whoever has played a hidden answer to see it has not chosen to give it away.
+    position: secret.isHidden.value && !secret.isWithheld.value ? 0 : player.time.value.position,
     speed: player.clock.speed.value,
     fine: player.isFine.value,
-    hidden: player.secret.isHidden.value,
+    hidden: secret.isHidden.value,
     diagram: player.diagram.value !== undefined,
     view: player.camera.chosenView,
   };

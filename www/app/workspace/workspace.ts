@@ -53,8 +53,8 @@ export class Workspace {
   async open(text: string) {
     const { library, player, editor } = this;
     editor.flush();
-    const isShowing = library.ownId.peek() && text.replace(/\r\n?/g, "\n") === library.text;
-    if (isShowing) {
+    const isShowing = text.replace(/\r\n?/g, "\n") === library.text;
+    if (isShowing && (library.ownId.peek() || library.choices.isHidden)) {
       library.saveAgain();
       return void player.load({});
     }
