@@ -1,6 +1,6 @@
 // Each map has its own settings, and none of them is lost.
 
-import { example, expect, test } from "./app.js";
+import { expect, test } from "./app.js";
 import { A, A_SIZE, B, B_SIZE, DIGITS } from "./maps.js";
 
 const dragEndOfA = (app) => app.drag(A_SIZE, [2, 6], [2, 4]);
@@ -173,9 +173,11 @@ test("a whole map that is pasted into the editor replaces the text, or follows a
   expect(await app.text()).toBe(A);
   await app.map.press("ControlOrMeta+End");
   await app.press("Enter");
-  await app.pasteInEditor(example("maze"));
+  await app.pasteInEditor(B);
   await expect(app.choice("Maps in this text")).toHaveValue("1");
-  expect(await app.keptTexts(2)).toEqual([`${A}\n${example("maze")}`, B]);
+  await app.press("Enter", ..."Week", "Enter");
+  await app.pasteInEditor(A);
+  expect(await app.keptTexts(2)).toEqual([`${A}\n${B}\nWeek\n${A}`, B]);
 });
 
 test("Present goes on when a pasted map has a notice, and shows it", async ({ app, page }) => {

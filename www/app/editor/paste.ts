@@ -3,16 +3,24 @@
 import type { EditorState } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 
+/** Where the cursor stands. */
+export interface Spot {
+  /** True below an empty line, or if some of the lines are selected to be replaced. */
+  hasRoom: boolean;
+  /** The line just above, if that is a paragraph of its own. It may be a title. */
+  lineAbove?: string;
+}
+
 /**
  * Says what is to become of a paste: it has been `taken` elsewhere, or it goes in at the cursor as
- * a `piece` of a map or as a `furtherMap`. `hasRoom` is true if a map would stand by itself there.
+ * a `piece` of a map or as a `furtherMap`.
  */
-export type OnPaste = (text: string, hasRoom: boolean) => "taken" | "piece" | "furtherMap";
+export type OnPaste = (text: string, spot: Spot) => "taken" | "piece" | "furtherMap";
 
 /** Says whether the paste has been dealt with. If not, the editor puts it in as it would any. */
 export function paste(view: EditorView, text: string, onPaste: OnPaste): boolean {
   const { state } = view;
-  const fate = onPaste(text, hasRoomForAMap(state));
+  const fate = onPaste(text, spotIn(state));
   if (fate !== "furtherMap") return fate === "taken";
   const { from, to } = state.selection.main;
   const isTextBelow = from === to && state.sliceDoc(to, to + 2).replaceAll("\n", "") !== "";
@@ -21,10 +29,13 @@ export function paste(view: EditorView, text: string, onPaste: OnPaste): boolean
   return true;
 }
 
-/** True below an empty line, or if some of the lines are selected to be replaced. */
-function hasRoomForAMap({ doc, selection }: EditorState): boolean {
+function spotIn({ doc, selection }: EditorState): Spot {
   const { from, to } = selection.main;
-  const isAll = from === 0 && to === doc.length;
-  const isBelowAnEmptyLine = doc.sliceString(Math.max(0, from - 2), from) === "\n\n";
-  return !isAll && (isBelowAnEmptyLine || doc.lineAt(from).number < doc.lineAt(to).number);
+  if (from === 0 && to === doc.length) return { hasRoom: false };
+  const line = doc.lineAt(from);
+  const above = (count: number) =>
+    line.number > count ? doc.line(line.number - count).text : undefined;
+  const isAtItsStart = from === line.from;
+  const hasRoom = (isAtItsStart && above(1) === "") || line.number < doc.lineAt(to).number;
+  return { hasRoom, lineAbove: line.length === 0 && !above(2) ? above(1) : undefined };
 }

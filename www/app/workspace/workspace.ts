@@ -5,7 +5,7 @@ import type { Player } from "../../player/player.ts";
 import type { Toast } from "../../widgets/toast.tsx";
 import type { Change } from "../editor/change.ts";
 import { Editor } from "../editor/editor.ts";
-import type { OnPaste } from "../editor/paste.ts";
+import type { OnPaste, Spot } from "../editor/paste.ts";
 import { type Library, type Origin, showcaseOf } from "../library/library.ts";
 import type { Bookmark } from "../library/local-storage.ts";
 import { ThumbnailQueue } from "../library/thumbnail-queue.ts";
@@ -17,7 +17,7 @@ const PASTED = "The pasted text";
 export class Workspace {
   readonly editor: Editor = new Editor({
     onChange: (change) => void this.#onChange(change),
-    onPaste: (text, hasRoom) => this.#placePaste(text, hasRoom),
+    onPaste: (text, spot) => this.#placePaste(text, spot),
   });
   readonly thumbnails: ThumbnailQueue;
   /** What was last asked for, and has yet to arrive. */
@@ -168,13 +168,14 @@ export class Workspace {
   }
 
   /** A whole map is never glued to another. Nor is anything but a piece of a row added to an example. */
-  #placePaste(text: string, hasRoom: boolean): ReturnType<OnPaste> {
+  #placePaste(text: string, { hasRoom, lineAbove = "" }: Spot): ReturnType<OnPaste> {
     if (!text) return "piece";
     if (!this.#fits(text)) return "taken";
     const kind = kindOf(text);
     const isOwn = this.library.ownId.peek() !== undefined;
     if (kind === "partOfARow" || (kind === "lines" && isOwn)) return "piece";
-    if (hasRoom && isOwn) return "furtherMap";
+    const isUnderATitle = /\p{L}{3}/u.test(lineAbove) && kindOf(lineAbove) !== "wholeMap";
+    if ((hasRoom || isUnderATitle) && isOwn) return "furtherMap";
     void this.open(text);
     return "taken";
   }
