@@ -27,7 +27,7 @@ export function RandomButton({ isSmall = false }: { isSmall?: boolean }) {
     const result = await workspace.unlessOvertaken(making);
     isBusy.value = false;
     if (result?.kind === "done" && result.value)
-      void workspace.show(result.value, { preview: { name: RANDOM_MAP } });
+      void workspace.show(result.value, { preview: { name: RANDOM_MAP, isUnique: true } });
   };
   const look = isSmall
     ? { text: "A small one", class: "quiet", title: "A random map that fits a blackboard" }

@@ -15,6 +15,8 @@ export interface Preview {
   name: string;
   /** The fragment of the link that it came by. */
   link?: string;
+  /** True if it cannot be had again, so that the tab has to keep its text for a reload. */
+  isUnique?: boolean;
 }
 
 /** Where a new text comes from, and the choices that come with it. */
@@ -207,7 +209,7 @@ export class Library {
       if (earlier.owner.map.text === text) return earlier;
     } else if (earlier) {
       // Undo does not bring back a link's options, so it does not bring back its address.
-      return { ...earlier, owner: earlier.owner && { name: earlier.owner.name } };
+      return { ...earlier, owner: earlier.owner && { ...earlier.owner, link: undefined } };
     }
 
     const example = this.#exampleWith(text);

@@ -9,6 +9,7 @@ export type Bookmark = { example: string } | { map: string; index?: number };
 const LAST_SHOWN = "mazetrace.2.shown";
 const HIDDEN = "mazetrace.2.hidden";
 const SEARCH = "mazetrace.2.search";
+const ANSWER = "mazetrace.2.answer";
 const UNSAVED = "mazetrace.2.unsaved.";
 
 /** A browser may refuse storage, and the page works without. */
@@ -44,6 +45,14 @@ export const lastSearch = () =>
   attempt((): Strategy => JSON.parse(sessionStorage[SEARCH]).strategy);
 export const noteSearch = (strategy: Strategy) =>
   attempt(() => sessionStorage.setItem(SEARCH, JSON.stringify({ strategy })));
+
+/** What the user has last given Check in this tab. One that is too long to keep leaves no older one behind. */
+export const lastAnswer = () => attempt(() => sessionStorage.getItem(ANSWER)) ?? "";
+export const noteAnswer = (answer: string) =>
+  attempt(() => {
+    sessionStorage.removeItem(ANSWER);
+    sessionStorage.setItem(ANSWER, answer);
+  });
 
 /** The maps that were still on their way to the store when a page was left. */
 export function unsavedMaps(): SavedMap[] {

@@ -1,6 +1,7 @@
 // The address and the history say which text a tab shows, so that reload and Back bring it back.
 
 import { computed, effect } from "@preact/signals";
+import type { Preview } from "../library/library.ts";
 import { type Bookmark, lastShown, noteShown } from "../library/local-storage.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -9,6 +10,9 @@ import { openLink } from "./sharing.ts";
 /** If the store has not answered by then, an example stands in until it does. */
 const PATIENCE_MS = 800;
 const PASTED_LINK = /^\s*(?:\w+:\/\/\S*)?(#\d+\.[\w-]{20,})\S*\s*$/;
+
+/** What an entry of the history holds. */
+type TabState = Bookmark | { preview: Preview; text: string };
 
 export class Address {
   readonly #index = computed(() => this.workspace.player.recorder.source.value.index);
@@ -50,7 +54,9 @@ export class Address {
 
   async #reopen() {
     const { workspace } = this;
-    const bookmark: Bookmark | undefined = this.modes && (history.state ?? lastShown());
+    const bookmark: TabState | undefined = this.modes && (history.state ?? lastShown());
+    if (bookmark && "preview" in bookmark)
+      return void workspace.show(bookmark.text, { preview: bookmark.preview });
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     await Promise.race([workspace.reopen(bookmark), patience]);
     if (workspace.library.showing.value) return;
@@ -62,7 +68,13 @@ export class Address {
   #record() {
     const showing = this.workspace.library.showing.value;
     if (!showing) return;
-    if ("preview" in showing) return goTo(showing.preview.link, null);
+    if ("preview" in showing) {
+      const { preview } = showing;
+      return goTo(
+        preview.link,
+        preview.isUnique ? { preview, text: this.workspace.library.text } : null,
+      );
+    }
     const bookmark = "map" in showing ? { ...showing, index: this.#index.value } : showing;
     noteShown(bookmark);
     goTo(undefined, bookmark);
@@ -74,7 +86,7 @@ function addressOf(link: string | undefined): string {
 }
 
 /** Only coming to a link, or leaving one, makes a new entry in the history. */
-function goTo(link: string | undefined, bookmark: Bookmark | null) {
+function goTo(link: string | undefined, bookmark: TabState | null) {
   if ((link ?? "") !== location.hash.slice(1)) history.pushState(bookmark, "", addressOf(link));
   else if (bookmark) history.replaceState(bookmark, "");
 }

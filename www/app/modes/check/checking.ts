@@ -9,6 +9,7 @@ import type { JobResult } from "../../../core/protocol.ts";
 import type { Solver } from "../../../core/solver.ts";
 import { Duel } from "../../../player/duel.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
+import { lastAnswer, noteAnswer } from "../../library/local-storage.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Moment } from "../mode.ts";
 
@@ -18,7 +19,7 @@ export type Finding = (Checked & { verdict: Verdict }) | string;
 const GAVE_UP = "Our own search gave up, so there is no exact answer to compare with.";
 
 export class Checking {
-  readonly answer = signal("");
+  readonly answer = signal(lastAnswer());
   /** The mistake that a link has brought without the answer that it was found in. */
   readonly linkedMistake = signal<Mistake | undefined>(undefined);
   readonly finding = signal<Finding>("");
@@ -80,6 +81,7 @@ export class Checking {
   give(answer: string) {
     this.#restoredAt = undefined;
     this.#lastAction = "answer";
+    noteAnswer(answer);
     const isAgain = answer === this.answer.peek();
     batch(() => {
       this.answer.value = answer;
