@@ -13,7 +13,7 @@ trap 'chmod -R u+rwx "$ROOM"; rm -rf "$ROOM"' EXIT
 export TOP="$ROOM/my files" TMPDIR="$ROOM/tmp" PIPE="$ROOM/pipe"
 # A process that runs this, and is not ended, says so on the pipe.
 export LINGER='sleep 20; echo survived >&4'
-unset PYTHONDONTWRITEBYTECODE
+unset PYTHONDONTWRITEBYTECODE PYTHONPATH CLASSPATH NODE_PATH OCTAVE_PATH MATLABPATH PERL5LIB RUBYLIB
 mkdir -p "$TOP/hw/logs" "$TMPDIR"
 mkfifo "$PIPE"
 cd "$TOP/hw"
