@@ -281,6 +281,18 @@ test("a record of format 2 opens with its key and its drag, and one of format 3 
   ]);
 });
 
+test("a picture has its size before it is painted, so the list does not move", async ({
+  app,
+  page,
+}) => {
+  await app.paste(A);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await app.button("My maps").click();
+  expect(await app.myMaps.locator("canvas").boundingBox()).toMatchObject({ width: 72, height: 56 });
+});
+
 test("a double click on Delete deletes one map", async ({ app }) => {
   for (const map of [A, B, MINE]) await app.paste(map);
   await app.button("My maps").click();

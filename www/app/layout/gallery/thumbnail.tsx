@@ -16,10 +16,13 @@ interface Box {
 /** Room for the board's border, which lies outside it. */
 const MARGIN = 3;
 
+/** A canvas has its size before it is painted, so that nothing moves under the pointer. */
+const styleOf = ({ width, height }: Box) => ({ width: `${width}px`, height: `${height}px` });
+
 export function ExampleThumbnail({ example, ...box }: { example: Example } & Box) {
   const settings = { search: showcaseOf(example)?.own.search };
   const mapOf = async () => ({ text: example.map, settings: [{ settings }] });
-  return <canvas ref={useThumbnail(example.name, box, mapOf)} style={box} />;
+  return <canvas ref={useThumbnail(example.name, box, mapOf)} style={styleOf(box)} />;
 }
 
 /** Reading the map for its picture also brings its record up to date. */
@@ -32,7 +35,7 @@ export function OwnThumbnail({ info, ...box }: { info: MapInfo } & Box) {
   };
   const onRead = (text: string, recorded: Recorded) =>
     myMaps?.describe(id, aboutOf(text, recorded));
-  return <canvas ref={useThumbnail(`${id} ${date}`, box, mapOf, onRead)} style={box} />;
+  return <canvas ref={useThumbnail(`${id} ${date}`, box, mapOf, onRead)} style={styleOf(box)} />;
 }
 
 /** A canvas that is painted once it has been scrolled into view. */
