@@ -2,11 +2,18 @@ import { defineConfig } from "@playwright/test";
 import { QUIET_FLAGS } from "./scripts/chromium.js";
 
 const PORT = 41731;
+/** These go through the finished page again: with other input and screens, and in its other forms. */
+const SWEEPS =
+  /(everyone|keyboard|phone|layout|safari|too-old|random-walk|element|exports|licences)\.spec/;
 /** Each process that the browser starts costs more than most tests do. */
 const THRIFTY_FLAGS = ["--disable-gpu", "--in-process-gpu", "--disable-site-isolation-trials"];
 
 export default defineConfig({
   testDir: "tests/browser",
+  projects: [
+    { name: "page", testIgnore: SWEEPS },
+    { name: "sweeps", testMatch: SWEEPS },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 3,

@@ -11,6 +11,12 @@ import { fail, findProgram, root, run, runTool, start } from "./shell.js";
 const LANGUAGES = "octave python3 g++ default-jdk-headless";
 const [command, ...args] = process.argv.slice(2);
 
+function testInChromium(project, CHROMIUM) {
+  runTool("@playwright/test", "playwright", ["test", `--project=${project}`, ...args], {
+    CHROMIUM,
+  });
+}
+
 const commands = {
   async start() {
     const running = args.length === 0 && (await runningServer());
@@ -59,7 +65,13 @@ const commands = {
     await commands.prepare();
     runTool("vitest", "vitest", ["run"]);
     await finishRustTests();
-    runTool("@playwright/test", "playwright", ["test", ...args], { CHROMIUM });
+    testInChromium("page", CHROMIUM);
+  },
+
+  async sweeps() {
+    const CHROMIUM = await findChromium();
+    await commands.build();
+    testInChromium("sweeps", CHROMIUM);
   },
 
   lint() {

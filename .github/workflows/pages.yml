@@ -21,6 +21,7 @@ jobs:
       - run: rustup update stable && rustup default stable && rustup component add clippy rustfmt
       - uses: Swatinem/rust-cache@v2
       - run: npm test
+      - run: npm run test:sweeps
       - run: npm run lint
       # The runner has Firefox already.
       - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth xdotool xclip dbus
