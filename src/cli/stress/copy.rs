@@ -5,18 +5,21 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File, FileType, Metadata, Permissions};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use walkdir::WalkDir;
 
+use super::full_paths::redirected;
 use super::selection::{Entry, Selection};
 use super::twins::Twins;
 
 pub struct WorkingCopy {
     pub twins: Twins,
     pub selection: Selection,
+    /// The user's current folder.
+    working: PathBuf,
     /// The stamp that each twin had when it was made.
     stamps: HashMap<PathBuf, Stamp>,
 }
@@ -54,8 +57,8 @@ impl Stamp {
 
 impl WorkingCopy {
     /// Nothing is copied before the first [`Self::restore`].
-    pub fn new(twins: Twins, selection: Selection) -> Self {
-        Self { twins, selection, stamps: HashMap::new() }
+    pub fn new(twins: Twins, working: PathBuf) -> Self {
+        Self { twins, selection: Selection::default(), working, stamps: HashMap::new() }
     }
 
     /// The next [`Self::restore`] removes what is no longer selected, since it has no stamp.
@@ -79,7 +82,7 @@ impl WorkingCopy {
             }
             let made = match entry {
                 Entry::Folder => Ok(fs::create_dir_all(&twin)?),
-                Entry::File => copy_file(path, &twin),
+                Entry::File => self.copy_file(path, &twin),
                 Entry::Link(target) => link(self.twins.of(target), &twin),
             };
             // On a system that ignores case, two of the paths may be one file.
@@ -96,6 +99,19 @@ impl WorkingCopy {
             self.selection.left_out.insert(path);
         }
         Ok(())
+    }
+
+    /// The time is kept, so that `make` and Python's cache still find their files up to date.
+    fn copy_file(&self, path: &Path, twin: &Path) -> io::Result<()> {
+        let mut original = File::open(path)?;
+        let metadata = original.metadata()?;
+        let mut copy = File::create_new(twin)?;
+        match redirected(path, &self.working, &self.twins) {
+            Some(script) => copy.write_all(&script)?,
+            None => _ = io::copy(&mut original, &mut copy)?,
+        }
+        copy.set_modified(metadata.modified()?)?;
+        copy.set_permissions(metadata.permissions())
     }
 
     fn remove_what_has_changed(&mut self) -> io::Result<()> {
@@ -127,16 +143,6 @@ impl Drop for WorkingCopy {
     fn drop(&mut self) {
         _ = remove(&self.twins.root);
     }
-}
-
-/// The time is kept, so that `make` and Python's cache still find their files up to date.
-fn copy_file(path: &Path, twin: &Path) -> io::Result<()> {
-    let mut original = File::open(path)?;
-    let metadata = original.metadata()?;
-    let mut copy = File::create_new(twin)?;
-    io::copy(&mut original, &mut copy)?;
-    copy.set_modified(metadata.modified()?)?;
-    copy.set_permissions(metadata.permissions())
 }
 
 #[cfg(unix)]

@@ -1,6 +1,7 @@
 //! `mazetrace stress`
 
 mod copy;
+mod full_paths;
 mod hunt;
 mod named;
 mod orphans;
@@ -137,6 +138,13 @@ fn give_up(arguments: &Arguments, trouble: &Trouble) -> Status {
         Trouble::CannotRun(error) => {
             fail(format_args!("cannot run {}: {error}", arguments.command[0].display()))
         }
+        Trouble::FullPath { program, path } => fail(format_args!(
+            "{} was not run, because it has the full path {} in it. Write just \"{}\" in its source, \
+             which works on any computer, and compile it again",
+            program.display(),
+            path.display(),
+            path.file_name().unwrap_or_default().display()
+        )),
         Trouble::NoAnswer => fail(format_args!("our own search gave up")).max(Status::GaveUp),
     }
 }

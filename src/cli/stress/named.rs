@@ -4,14 +4,10 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 
-use super::places::{is_installed, is_library, is_of_the_system, own_place, real_place};
-use super::spelling::{existing_path, is_within_a_word, start_of};
+use super::places::{is_installed, is_library, is_of_the_system, own_place};
+use super::spelling::{is_delimiter, is_within_a_word, path_at_the_start_of, start_of};
 use super::twins::Twins;
 
-/// A path may stand between any two of these in a longer word, as in `cd src && ./run`.
-const DELIMITERS: &str = " \t\n\"'`=:;,&|()<>";
-/// A path in a longer word may have this many delimiters and slashes in it.
-const MOST_PARTS: usize = 40;
 /// These variables tell an interpreter where the user's code is.
 const CODE_PATHS: [&str; 7] =
     ["PYTHONPATH", "CLASSPATH", "NODE_PATH", "OCTAVE_PATH", "MATLABPATH", "PERL5LIB", "RUBYLIB"];
@@ -23,6 +19,19 @@ pub struct ScratchCommand {
     pub variables: Vec<(&'static str, OsString)>,
     /// The user's files and folders that it names, as absolute paths.
     pub named: Vec<PathBuf>,
+}
+
+impl ScratchCommand {
+    /// Gives the program the copy of the home folder as its own.
+    pub fn move_home(&mut self, twins: &Twins) {
+        let Some(home) = env::home_dir() else { return };
+        self.variables.extend(["HOME", "USERPROFILE"].map(|name| (name, twins.of(&home).into())));
+        // Python would otherwise lose the packages of `pip install --user`.
+        if cfg!(target_os = "linux") && env::var_os("PYTHONUSERBASE").is_none() {
+            self.variables.push(("PYTHONUSERBASE", home.join(".local").into()));
+        }
+        self.named.push(home);
+    }
 }
 
 pub fn translate(command: &[OsString], working: &Path, twins: &Twins) -> ScratchCommand {
@@ -85,7 +94,7 @@ impl Translator<'_> {
     fn path<'t>(&mut self, text: &'t str, translated: &mut OsString) -> &'t str {
         let (option, text) = text.split_at(option_length(text));
         translated.push(option);
-        let Some((written, path)) = self.path_at_the_start_of(text) else { return text };
+        let Some((written, path)) = path_at_the_start_of(text, self.working) else { return text };
         if self.name(&path).is_some() && path.is_absolute() {
             // Only the start is replaced, so that the quotes in the rest stay as they are.
             let start = start_of(written);
@@ -95,27 +104,6 @@ impl Translator<'_> {
             translated.push(written);
         }
         &text[written.len()..]
-    }
-
-    /// The longest path that exists. For a file that is yet to be written, or for a pattern such as
-    /// `*.py`, that is the nearest folder above it.
-    fn path_at_the_start_of<'t>(&self, text: &'t str) -> Option<(&'t str, PathBuf)> {
-        if text.starts_with(is_delimiter) {
-            return None;
-        }
-        let ends = text.match_indices(|c| is_delimiter(c) || path::is_separator(c));
-        let ends = ends.map(|(at, _)| at).chain([text.len()]).take(MOST_PARTS);
-        let paths = ends.filter_map(|end| {
-            let (written, rest) = text.split_at(end);
-            let path = existing_path(written)?;
-            let real = real_place(&path).ok()?;
-            let is_whole = !rest.starts_with(path::is_separator);
-            // A slash on its own is a division.
-            let is_path = real.parent().is_some() && (is_whole || !is_library(&real, self.working));
-            is_path.then_some((written, path))
-        });
-        // A closing quote would make the path longer, and would then not be seen as one.
-        paths.filter(|(written, _)| !written.ends_with(['"', '\''])).last()
     }
 
     fn code_path(&mut self, variable: &'static str) -> Option<(&'static str, OsString)> {
@@ -167,10 +155,6 @@ impl Translator<'_> {
 
 fn is_bare(path: &Path) -> bool {
     path.file_name() == Some(path.as_os_str())
-}
-
-fn is_delimiter(character: char) -> bool {
-    DELIMITERS.contains(character)
 }
 
 /// The length of an option that is joined to its path, as in `-o/home/ann/log`, or else 0.

@@ -12,6 +12,8 @@ const CODE_EXTENSIONS: &str = "bat cjs class exe jar java jl js lua m mjs pl ps1
 const SYSTEM_LIBRARIES: &str = "/Applications /Library /System /lib /lib64 /nix /opt/homebrew /snap \
                                 /usr/include /usr/lib /usr/lib64 /usr/local/Cellar /usr/local/lib \
                                 /usr/local/share /usr/share";
+const SYSTEM_FOLDERS: &str =
+    "/bin /dev /etc /home /opt /private /proc /run /sbin /sys /tmp /usr /var";
 const PACKAGE_FOLDERS: &str = "dist-packages node_modules site-packages";
 
 /// The absolute path at which a file or a folder really lies.
@@ -57,6 +59,34 @@ pub fn is_library(path: &Path, working: &Path) -> bool {
     })
 }
 
+/// True if a real place may hold the user's work. The system's folders do not, nor those of tools
+/// and packages, nor the temporary folder. A folder below those in which the user works does.
+pub fn is_the_users(place: &Path, working: &Path) -> bool {
+    let home = env::home_dir().and_then(|home| real_place(&home).ok());
+    let temporary = real_place(&env::temp_dir()).ok();
+    let is_shared = |folder: &Path| {
+        is_one_of(SYSTEM_FOLDERS, folder.as_os_str())
+            || Some(folder) == temporary.as_deref()
+            || folder.ends_with("Users")
+    };
+    let is_of_tools = |folder: &Path| {
+        let is_hidden =
+            folder.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"."));
+        folder.is_dir() && (is_hidden || holds_packages(folder))
+    };
+    let is_own = |folder: &Path| working.starts_with(folder) || Some(folder) == home.as_deref();
+    for above in place.ancestors() {
+        if is_shared(above) && above != working {
+            return false;
+        } else if is_own(above) {
+            break;
+        } else if is_of_tools(above) {
+            return false;
+        }
+    }
+    !is_library(place, working)
+}
+
 /// It may have a version or a variant in its name, as `python3.12` and `octave-cli.exe` have.
 fn is_interpreter(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -97,7 +127,12 @@ pub fn is_code(file: &Path) -> bool {
     if fs::metadata(file).is_ok_and(|it| std::os::unix::fs::MetadataExt::mode(&it) & 0o100 != 0) {
         return true;
     }
-    file.extension().is_some_and(|extension| is_one_of(CODE_EXTENSIONS, extension))
+    has_extension(file, CODE_EXTENSIONS)
+}
+
+/// `extensions` has a space between each two.
+pub fn has_extension(file: &Path, extensions: &str) -> bool {
+    file.extension().is_some_and(|extension| is_one_of(extensions, extension))
 }
 
 fn is_one_of(words: &str, word: &OsStr) -> bool {

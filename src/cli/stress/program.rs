@@ -37,6 +37,11 @@ pub enum Trouble {
     Interrupted,
     CannotRun(io::Error),
     Scratch(io::Error),
+    /// A compiled program holds a full path, by which it could change a real file.
+    FullPath {
+        program: PathBuf,
+        path: PathBuf,
+    },
     /// We have no answer of our own for a map.
     NoAnswer,
 }
@@ -51,6 +56,9 @@ impl Program {
     pub fn new(command: &[OsString], puzzle: PuzzleName) -> Result<Self, Trouble> {
         let interrupt = Interrupt::watch().map_err(Trouble::CannotRun)?;
         let mut scratch = Scratch::new(command)?;
+        if let Some((program, path)) = scratch.compiled_full_path() {
+            return Err(Trouble::FullPath { program: program.to_owned(), path });
+        }
         // The first copy is made here, so that it does not count as the time of a run.
         scratch.clean(&interrupt)?;
         Ok(Self { puzzle, interrupt, orphans: Orphans::adopt(), scratch, has_crashed: false })

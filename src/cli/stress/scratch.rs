@@ -10,8 +10,9 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::copy::{WorkingCopy, remove};
+use super::full_paths::{asks_for_the_home_folder, compiled_into, folders_named_in};
 use super::named::{ScratchCommand, translate};
-use super::places::{is_code, own_place, real_place};
+use super::places::{has_extension, is_code, own_place, real_place};
 use super::selection::{BUDGET, Entry, OUTPUT, Selection, is_output};
 use super::twins::Twins;
 use crate::interrupt::Interrupt;
@@ -37,12 +38,27 @@ impl Scratch {
         let place = real_place(folder.path())?;
         let working = real_place(Path::new("."))?;
         let twins = Twins { root: place.join("copy") };
-        let command = translate(command, &working, &twins);
-        let selection = Selection::new(&command.named, &working, place);
-        let copy = WorkingCopy::new(twins, Selection::default());
+        let mut command = translate(command, &working, &twins);
+        if command.named.iter().any(|file| asks_for_the_home_folder(file)) {
+            command.move_home(&twins);
+        }
+        let selection = select_with_full_paths(&mut command.named, &working, &place);
+        let copy = WorkingCopy::new(twins, working.clone());
         let mut scratch = Self { copy, folder, command, working, map_folders: Vec::new() };
         scratch.select(selection);
         Ok(scratch)
+    }
+
+    /// A compiled part of the program that would reach out of the copy, and the path that it holds.
+    pub fn compiled_full_path(&self) -> Option<(&Path, PathBuf)> {
+        // `java Hamster` names a class, and `java -cp . Hamster` only its folder.
+        let is_named_class = |file: &&PathBuf| {
+            let class = file.file_stem().filter(|_| has_extension(file, "class"));
+            self.command.words.iter().any(|word| Some(&**word) == class)
+        };
+        let classes = self.copy.selection.entries.keys().filter(is_named_class);
+        let mut files = self.command.named.iter().chain(classes);
+        files.find_map(|file| Some((&**file, compiled_into(file, &self.working)?)))
     }
 
     /// Sets which files the next runs will have.
@@ -149,6 +165,20 @@ impl Scratch {
                 BUDGET.entries, BUDGET.megabytes
             )
         })
+    }
+}
+
+/// A folder that a script names by a full path counts as named by the command. It may hold more
+/// scripts, so we look again until there is no new folder.
+fn select_with_full_paths(named: &mut Vec<PathBuf>, working: &Path, scratch: &Path) -> Selection {
+    loop {
+        let selection = Selection::new(named, working, scratch.to_owned());
+        let folders = selection.entries.keys().flat_map(|file| folders_named_in(file, working));
+        let new: BTreeSet<_> = folders.filter(|folder| !named.contains(folder)).collect();
+        if new.is_empty() {
+            return selection;
+        }
+        named.extend(new);
     }
 }
 

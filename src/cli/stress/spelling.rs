@@ -4,6 +4,12 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{self, Component, Path, PathBuf};
 
+use super::places::{is_library, real_place};
+
+/// A path may stand between any two of these in a longer word, as in `cd src && ./run`.
+const DELIMITERS: &str = " \t\n\"'`=:;,&|()<>";
+/// A path in a longer word may have this many delimiters and slashes in it.
+const MOST_PARTS: usize = 40;
 /// These are the ways to write a variable, each with what stands before its name and after it.
 const VARIABLE_MARKS: [(&str, &str); 4] = [("${", "}"), ("$env:", ""), ("$", ""), ("%", "%")];
 /// The first two follow the program into the copy, and the others are there to be written to.
@@ -15,8 +21,33 @@ pub struct Piece {
     pub meaning: OsString,
 }
 
+/// The longest path that exists. For a file that is yet to be written, or for a pattern such as
+/// `*.py`, that is the nearest folder above it.
+pub fn path_at_the_start_of<'t>(text: &'t str, working: &Path) -> Option<(&'t str, PathBuf)> {
+    if text.starts_with(is_delimiter) {
+        return None;
+    }
+    let ends = text.match_indices(|c| is_delimiter(c) || path::is_separator(c));
+    let ends = ends.map(|(at, _)| at).chain([text.len()]).take(MOST_PARTS);
+    let paths = ends.filter_map(|end| {
+        let (written, rest) = text.split_at(end);
+        let path = existing_path(written)?;
+        let real = real_place(&path).ok()?;
+        let is_whole = !rest.starts_with(path::is_separator);
+        // A slash on its own is a division.
+        let is_path = real.parent().is_some() && (is_whole || !is_library(&real, working));
+        is_path.then_some((written, path))
+    });
+    // A closing quote would make the path longer, and would then not be seen as one.
+    paths.filter(|(written, _)| !written.ends_with(['"', '\''])).last()
+}
+
+pub fn is_delimiter(character: char) -> bool {
+    DELIMITERS.contains(character)
+}
+
 /// The file or folder that a text means, if there is one. A quote may be a part of a name, or not.
-pub fn existing_path(written: &str) -> Option<PathBuf> {
+fn existing_path(written: &str) -> Option<PathBuf> {
     let unquoted = written.replace(['"', '\''], "").replace("\\ ", " ");
     [written.into(), expanded(written), expanded(&unquoted)].into_iter().find(|path| path.exists())
 }
@@ -49,11 +80,10 @@ fn expanded(written: &str) -> PathBuf {
 
 /// Reads `~`, or `~ann` if that is the user.
 fn home_at(text: &str) -> Option<Piece> {
-    let first = text.split(path::is_separator).next()?;
-    let user = first.strip_prefix('~')?;
+    let user = text.strip_prefix('~')?.split(path::is_separator).next()?;
     let is_own = user.is_empty() || env::var("USER").is_ok_and(|name| name == user);
     let home = env::home_dir().filter(|_| is_own)?;
-    Some(Piece { length: first.len(), meaning: home.into() })
+    Some(Piece { length: 1 + user.len(), meaning: home.into() })
 }
 
 fn variable_at(text: &str) -> Option<Piece> {

@@ -1,0 +1,114 @@
+//! The full paths that are written in a program, which would lead out of the copy.
+//!
+//! In the copy of a script they are changed to lead to their twins. A compiled program cannot be
+//! changed, so it is refused.
+
+use std::fs;
+use std::ops::Range;
+use std::path::{self, Path, PathBuf};
+
+use super::places::{has_extension, is_code, is_installed, is_the_users, real_place};
+use super::spelling::{is_delimiter, is_within_a_word, path_at_the_start_of, start_of};
+use super::twins::Twins;
+
+/// Nobody has typed a script that is longer.
+const LONGEST_SCRIPT: u64 = 1_000_000;
+/// A compiler leaves the paths of sources in a program too, so only these count there.
+const DATA_EXTENSIONS: &str = "ans csv dat in log out txt";
+/// These are the ways in which a script asks the system for the home folder.
+const HOME_LOOKUPS: [&str; 7] =
+    [".home()", "homedir()", "expanduser", "Dir.home", "\"HOME\"", "'HOME'", "USERPROFILE"];
+
+/// A path to one of the user's files or folders, as it is found in a text.
+struct FullPath {
+    /// Where its `~`, variable or drive stands. The range is empty before a bare slash.
+    start: Range<usize>,
+    /// What that start means.
+    base: PathBuf,
+    /// As much of the path as exists.
+    existing: PathBuf,
+}
+
+/// The folders that the full paths in a script lead to.
+pub fn folders_named_in(file: &Path, working: &Path) -> Vec<PathBuf> {
+    let bytes = script_at(file).unwrap_or_default();
+    let paths = bytes.utf8_chunks().flat_map(|chunk| full_paths_in(chunk.valid(), working));
+    let folder_of = |path: PathBuf| match path.parent() {
+        Some(folder) if !path.is_dir() => folder.to_owned(),
+        _ => path,
+    };
+    paths.map(|path| folder_of(path.existing)).collect()
+}
+
+/// What the copy of a script holds, or nothing if the file is no script.
+pub fn redirected(file: &Path, working: &Path, twins: &Twins) -> Option<Vec<u8>> {
+    let mut copy = Vec::new();
+    for chunk in script_at(file)?.utf8_chunks() {
+        let text = chunk.valid();
+        let mut done = 0;
+        for FullPath { start, base, .. } in full_paths_in(text, working) {
+            // In most languages a backslash would begin an escape.
+            let twin = twins.of(&base).to_string_lossy().replace(path::MAIN_SEPARATOR, "/");
+            copy.extend(text[done..start.start].bytes().chain(twin.bytes()));
+            done = start.end;
+        }
+        copy.extend(text[done..].as_bytes());
+        copy.extend(chunk.invalid());
+    }
+    Some(copy)
+}
+
+pub fn asks_for_the_home_folder(file: &Path) -> bool {
+    let bytes = script_at(file).unwrap_or_default();
+    let text = String::from_utf8_lossy(&bytes);
+    HOME_LOOKUPS.iter().any(|lookup| text.contains(lookup))
+}
+
+/// The first full path in a compiled program that leads to a file of the user's data.
+pub fn compiled_into(file: &Path, working: &Path) -> Option<PathBuf> {
+    if !file.is_file() || !is_code(file) {
+        return None;
+    }
+    let bytes = fs::read(file).ok().filter(|bytes| is_compiled(bytes))?;
+    let strings = bytes.split(u8::is_ascii_control).filter_map(|bytes| str::from_utf8(bytes).ok());
+    let data_files = strings.filter(|string| has_extension(string.as_ref(), DATA_EXTENSIONS));
+    // In a Java class a string's length stands before it, and may look like a letter.
+    let paths = data_files.flat_map(|string| [Some(string), string.get(1..)]).flatten();
+    paths.map(PathBuf::from).filter(|path| path.is_absolute()).find(|path| {
+        let folder = path.parent().and_then(|folder| real_place(folder).ok());
+        folder.is_some_and(|folder| folder.is_dir() && is_the_users(&folder, working))
+    })
+}
+
+fn script_at(file: &Path) -> Option<Vec<u8>> {
+    let metadata = fs::metadata(file).ok()?;
+    if !metadata.is_file() || metadata.len() > LONGEST_SCRIPT || !is_code(file) {
+        return None;
+    }
+    fs::read(file).ok().filter(|bytes| !is_compiled(bytes))
+}
+
+fn is_compiled(bytes: &[u8]) -> bool {
+    bytes.contains(&0)
+}
+
+fn full_paths_in(text: &str, working: &Path) -> Vec<FullPath> {
+    let word_starts = text.match_indices(is_delimiter).map(|(at, _)| at + 1);
+    let paths = word_starts.filter_map(|at| {
+        let (before, rest) = text.split_at(at);
+        let start = start_of(rest);
+        if !rest[start.length..].starts_with(path::is_separator) {
+            return None;
+        }
+        let line_so_far = before.rsplit('\n').next()?;
+        let (_, existing) = path_at_the_start_of(rest, working)?;
+        let real = real_place(&existing).ok()?;
+        let is_redirected = existing.is_absolute()
+            && !is_within_a_word(line_so_far)
+            && is_the_users(&real, working)
+            && !is_installed(&existing, working);
+        let base = start.meaning.into();
+        is_redirected.then_some(FullPath { start: at..at + start.length, base, existing })
+    });
+    paths.collect()
+}
