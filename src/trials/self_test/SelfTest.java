@@ -39,7 +39,39 @@ public class SelfTest {
             System.exit(2);
         }
         String root = System.getProperty("selftest.scratch");
+        if (root == null) refuseFullPaths();
         System.exit(root == null ? startAgainInACopy() : tryAllMaps(new Scratch(Paths.get(root))));
+    }
+
+    /** A full path would lead out of the copy. Comments do not count, nor does main, which is not run. */
+    static void refuseFullPaths() throws IOException {
+        Path source = HOME.resolve("RevolvingDoors.java");
+        if (!Files.isReadable(source)) return;
+        String[] lines = new String(Files.readAllBytes(source), "UTF-8").split("\\R");
+        boolean isInMain = false;
+        long depth = 0;
+        for (int index = 0; index < lines.length; index++) {
+            String line = lines[index].replaceAll("//.*", "");
+            isInMain |= line.contains(" main(");
+            String[] parts = line.split("\"");
+            for (int part = 1; !isInMain && part < parts.length; part += 2) {
+                File file = new File(parts[part]);
+                if (!reachesYourFiles(file)) continue;
+                System.err.println("Your class was not run, because line " + (index + 1) + " has the full path "
+                        + file + ". Write just \"" + file.getName() + "\", which works on any computer.");
+                System.exit(2);
+            }
+            long closed = line.chars().filter(each -> each == '}').count();
+            depth += line.chars().filter(each -> each == '{').count() - closed;
+            isInMain &= !(closed > 0 && depth == 1);
+        }
+    }
+
+    /** True for a full path into a folder that exists, other than the devices' or the temporary one. */
+    static boolean reachesYourFiles(File file) {
+        File folder = file.isDirectory() ? file : file.getParentFile();
+        List<File> shared = Arrays.asList(new File("/dev"), new File("/tmp"), new File(System.getProperty("java.io.tmpdir")));
+        return file.isAbsolute() && folder != null && folder.getParent() != null && folder.isDirectory() && !shared.contains(folder);
     }
 
     /** Java cannot change its current folder, so a second Java runs the test. */

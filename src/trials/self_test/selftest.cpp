@@ -333,8 +333,41 @@ void name_what_is_left_out(const std::vector<fs::path>& paths) {
     std::cout << ".\nThe copy takes up to " << MOST_ENTRIES << " readable files and " << MOST_MEGABYTES << " MB.\n";
 }
 
+// True for a full path into a folder that exists, other than the devices' or the temporary one.
+bool reaches_your_files(const fs::path& path) {
+    std::error_code ignored;
+    fs::path folder = fs::is_directory(path, ignored) ? path : path.parent_path();
+    for (const fs::path& shared : {fs::path("/dev"), fs::path("/tmp"), fs::temp_directory_path()})
+        if (fs::equivalent(folder, shared, ignored)) return false;
+    return path.is_absolute() && folder.has_relative_path() && fs::is_directory(folder, ignored);
+}
+
+// A full path would lead out of the copy. Comments do not count, nor does main, which is not run.
+void refuse_full_paths() {
+    std::ifstream source("RevolvingDoors.cpp");
+    bool is_in_main = false;
+    std::ptrdiff_t depth = 0;
+    std::string line;
+    for (int number = 1; std::getline(source, line); number++) {
+        line = line.substr(0, line.find("//"));
+        is_in_main = is_in_main || line.find(" main(") != std::string::npos;
+        std::istringstream parts(line);
+        std::string code, text;
+        while (!is_in_main && std::getline(parts, code, '"') && std::getline(parts, text, '"')) {
+            if (code.find("include") != std::string::npos || !reaches_your_files(text)) continue;
+            std::cerr << "Your class was not run, because line " << number << " has the full path " << text
+                      << ". Write just " << fs::path(text).filename() << ", which works on any computer.\n";
+            std::exit(2);
+        }
+        std::ptrdiff_t closed = std::count(line.begin(), line.end(), '}');
+        depth += std::count(line.begin(), line.end(), '{') - closed;
+        is_in_main = is_in_main && !(closed > 0 && depth == 0);
+    }
+}
+
 // Gives the test's exit status, or FRESH in a fresh process.
 int run_all() {
+    refuse_full_paths();
     stop_at_signals();
     auto scratch = std::make_unique<Scratch>();
     write("mazetrace self-test report 1\npuzzle doors\n", std::ios::out);

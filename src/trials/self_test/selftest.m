@@ -26,6 +26,7 @@ function selftest(name)
   copy = with_folders(no_files(), own_folders(folder, pwd));
   on_path = own_folders_on_the_path();
   copy = with_folders(copy, on_path);
+  copy = with_named_folders(copy);
   session = session_now();
   scratch = make_scratch_folder();
   leaving = onCleanup(@() leave(session, scratch));
@@ -475,11 +476,12 @@ function copy = placed(copy, root)
   sources = copy.file_twins(is_source(copy.files));
   [folders, copy.functions] = cellfun(@fileparts, sources, 'UniformOutput', false);
   % The program may change to any folder with code in it before it opens the map.
-  copy.map_folders = reshape(unique(folders), 1, []);
+  copy.map_folders = reshape(unique([folders, twins_of(copy.named)]), 1, []);
   copy.sizes = nan(size(copy.files));
   copy.times = nan(size(copy.files));
   copy.is_settled = false(size(copy.files));
   copy.made = repmat({0}, size(copy.files));
+  copy.written = cell(size(copy.files));
 end
 
 % The twin of /home/ann is ROOT/home/ann, so that even `..` means the same in the copy.
@@ -509,7 +511,7 @@ function copy = restored(copy)
   % Times are in whole seconds, so a file that was made just now is compared byte for byte.
   for k = find(is_unchanged & ~copy.is_settled)
     copy.is_settled(k) = toc(copy.made{k}) > 2;
-    is_unchanged(k) = isequal(bytes_of(copy.files{k}), bytes_of(copy.file_twins{k}));
+    is_unchanged(k) = isequal(copy.written{k}, bytes_of(copy.file_twins{k}));
   end
   copy = copied(copy, find(~is_unchanged));
 end
@@ -518,8 +520,9 @@ function copy = copied(copy, indices)
   for k = indices
     [bytes, is_readable] = bytes_of(copy.files{k});
     if is_readable
+      copy.written{k} = redirected(copy.files{k}, bytes, copy.root);
       remove(copy.file_twins{k});
-      write(copy.file_twins{k}, 'w', bytes);
+      write(copy.file_twins{k}, 'w', copy.written{k});
       [copy.sizes(k), copy.times(k)] = stamp_of(copy.file_twins{k});
       copy.made{k} = tic;
       copy.is_settled(k) = false;
@@ -550,6 +553,85 @@ function name_what_is_left_out(copy, fails_at_once)
   fprintf('Your program ran in a copy of your files, which lacks %s.\n', names);
   fprintf('The copy takes up to %d readable files and %d MB, from the program''s folder and the current one.\n', budget.entries, budget.megabytes);
   fprintf('The test has its own map.txt, output.txt, %s.\n', strjoin(strcat(stand_in_names(), '.m'), ', '));
+end
+
+%% The full paths that are written in your code. In the copy they lead to their twins.
+
+% A folder that your code names may hold more code, so we look again until there is no new one.
+function copy = with_named_folders(copy)
+  count = -1;
+  while numel(copy.folders) > count
+    count = numel(copy.folders);
+    copy.named = folders_named_in(copy.files);
+    copy = with_folders(copy, copy.named);
+  end
+end
+
+function named = folders_named_in(files)
+  named = {};
+  for each = files(is_text_of_code(files))
+    paths = full_paths_in(bytes_of(each{1}));
+    named = [named, {paths.folder}];
+  end
+  named = reshape(unique(named), 1, []);
+end
+
+function bytes = redirected(file, bytes, root)
+  if ~is_text_of_code({file})
+    return;
+  end
+  for each = fliplr(full_paths_in(bytes))
+    base = regexprep(strrep(twin(root, each.base), '\', '/'), '/$', '');
+    bytes = [bytes(1:each.first - 1), unicode2native(sprintf(each.form, base), 'UTF-8'), bytes(each.last + 1:end)];
+  end
+end
+
+function answer = is_text_of_code(files)
+  answer = is_source(files) & ~cellfun('isempty', regexp(files, '\.m$', 'once'));
+end
+
+% For each path, its start lies from first to last and means base. The start is ~, a drive, a call
+% of getenv that gives the home folder, or nothing before a slash. The twin of base is put there
+% in this form. The folder is as much of the path as exists.
+function paths = full_paths_in(bytes)
+  paths = struct('first', {}, 'last', {}, 'base', {}, 'form', {}, 'folder', {});
+  text = char(bytes);
+  text(bytes > 127) = '?';
+  [firsts, lasts] = regexp(text, '(?<=[''" ])(~|[A-Za-z]:)?[/\\][^''"\r\n]*|getenv\([''"](HOME|USERPROFILE)[''"]\)');
+  for k = 1:numel(firsts)
+    written = native2unicode(bytes(firsts(k):lasts(k)), 'UTF-8');
+    start = regexp(text(firsts(k):lasts(k)), '^(~|[A-Za-z]:|getenv.*)', 'match', 'once');
+    base = start;
+    form = '%s';
+    if strcmp(start, '~')
+      base = getenv('HOME');
+    elseif strncmp(start, 'getenv', 6)
+      base = getenv(start(9:end - 2));
+      form = '(''%s'')';
+    end
+    folder = existing_folder([base written(numel(start) + 1:end)]);
+    if is_yours(folder)
+      paths(end + 1) = struct('first', firsts(k), 'last', firsts(k) + numel(start) - 1, 'base', base, 'form', form, 'folder', folder);
+    end
+  end
+end
+
+function folder = existing_folder(place)
+  folder = regexprep(place, '[/\\]+$', '');
+  while ~isempty(folder) && ~exist(folder, 'dir') && ~strcmp(folder, fileparts(folder))
+    folder = fileparts(folder);
+  end
+  if isempty(regexp(folder, '^(/[^/]|\w:[/\\]+[^/\\])', 'once')) || ~exist(folder, 'dir')
+    folder = '';
+  else
+    folder = absolute(folder);
+  end
+end
+
+% The system's folders are not yours, nor is the temporary one.
+function answer = is_yours(folder)
+  of_the_system = '^/(Applications|Library|System|bin|dev|etc|lib|opt|proc|sys|usr)(/|$)|^/(home|Users|tmp|var)$|^\w:\\(Program Files|Windows|Users$)';
+  answer = ~isempty(folder) && isempty(regexp(folder, of_the_system, 'once')) && ~strcmp(folder, absolute(tempdir));
 end
 
 %% Files

@@ -20,6 +20,7 @@ import os
 import re
 import shutil
 import signal
+import site
 import stat
 import subprocess
 import sys
@@ -28,6 +29,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from copy import deepcopy
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -282,28 +284,38 @@ def is_right(run: Run, right: list[str]) -> bool:
 class Scratch:
     """A copy of your files, with the map in it and, after a run, the answer."""
 
-    CODE = re.compile(
-        r"\.(bat|[cm]?js|class|exe|jar|java|jl|lua|m|pl|ps1|py|r|rb|sh|ts)", re.IGNORECASE
-    )
-
     def __init__(self, folder: Path, command: list[str]) -> None:
         self.folder = folder
         self.working = real_place(Path.cwd())
         self.selection = Selection(folder)
-        self.copy = WorkingCopy(folder / "copy", self.selection)
+        self.copy = WorkingCopy(folder / "copy", self.selection, self.working)
         self.command = Command(command, self.working, self.copy.twin)
-        self.selection.add_program([*self.command.named, self.working])
-        self.select(self.selection)
+        if any(map(asks_for_the_home_folder, self.command.named)):
+            self.command.move_home()
+        self.select(self.selection_with_full_paths())
+        self.refuse_compiled_full_paths()
         self.copy.restore()
         if not shutil.which(self.command.words[0]):
             sys.exit(f"There is no program {command[0]}. Try: python3 selftest.py python3 yours.py")
+
+    def selection_with_full_paths(self) -> Selection:
+        """A folder that a script names by a full path counts as named by the command."""
+        named = self.command.named
+        while True:
+            selection = Selection(self.folder)
+            selection.add_program([*named, self.working])
+            folders = [folders_named_in(file, self.working) for file in selection.entries]
+            new = {folder for each in folders for folder in each} - set(named)
+            if not new:
+                return selection
+            named += new
 
     def select(self, selection: Selection) -> None:
         """Sets which files the next runs will have."""
         self.selection = selection
         self.copy.select(selection)
         # A program may change to its own folder before it opens the map.
-        code = [file for file in self.selection.entries if self.is_code(file)]
+        code = [file for file in self.selection.entries if is_code(file) and not is_link(file)]
         places = [*code, *self.command.named, self.working]
         folders = {folder for place in places for folder in folders_of(place)}
         self.map_folders = set(map(self.copy.twin, folders))
@@ -311,10 +323,17 @@ class Scratch:
         maps = {folder / MAP for folder in folders - selection.roots}
         selection.left_out |= maps & selection.entries
 
-    def is_code(self, path: Path) -> bool:
-        if not os.path.isfile(path) or path.is_symlink():
-            return False
-        return bool(self.CODE.fullmatch(path.suffix) or path.stat().st_mode & stat.S_IXUSR)
+    def refuse_compiled_full_paths(self) -> None:
+        # `java Hamster` names a class, and `java -cp . Hamster` only its folder.
+        classes = [file for file in self.selection.entries if file.suffix == ".class"]
+        named_classes = [file for file in classes if file.stem in self.command.words]
+        for program in [*self.command.named, *named_classes]:
+            for path in compiled_into(program, self.working):
+                sys.exit(
+                    f"{program} was not run, because it has the full path {path} in it. Write just"
+                    f' "{path.name}" in its source, which works on any computer, and compile it'
+                    " again."
+                )
 
     def new_file(self, name: str) -> Path:
         remove(self.folder / name)
@@ -377,10 +396,6 @@ def names_in(errors: str) -> set[str]:
 class Command:
     """Your command, with the paths in it changed so that they lead into the copy."""
 
-    # A path may stand between any two of these in a longer word, as in `cd src && ./run`.
-    DELIMITER = re.compile(r"""[\s"'`=:;,&|()<>]""")
-    END_OF_A_PART = re.compile(DELIMITER.pattern + r"|[/\\]|\Z")
-    MOST_PARTS = 40
     # An option may be joined to its path, as in -o/home/ann/log.
     OPTION = re.compile(r"-[A-Za-z](?=[/$])")
     # These variables tell an interpreter where your code is.
@@ -396,6 +411,13 @@ class Command:
         for variable in filter(self.CODE_PATH.fullmatch, os.environ):
             entries = os.environ[variable].split(os.pathsep)
             self.environment[variable] = os.pathsep.join(map(self.code_entry, entries))
+
+    def move_home(self) -> None:
+        """Gives the program the copy of the home folder as its own."""
+        # Python would otherwise lose the packages of `pip install --user`.
+        self.environment.setdefault("PYTHONUSERBASE", site.getuserbase())
+        self.environment["HOME"] = self.environment["USERPROFILE"] = str(self.twin(Path.home()))
+        self.named.append(Path.home())
 
     def program(self, word: str) -> str:
         file = word + ".exe" if os.name == "nt" and not os.path.isfile(word) else word
@@ -422,11 +444,11 @@ class Command:
                 if option:
                     translated += option.group()
                     done = option.end()
-                written = self.path_at_the_start_of(text[done:])
+                written = path_at_the_start_of(text[done:], self.working)
                 translated += self.path(written)
                 done += len(written)
             # What is left of this part is no new path, even if it begins with a slash.
-            delimiter = self.DELIMITER.search(text, done)
+            delimiter = DELIMITER.search(text, done)
             end = delimiter.end() if delimiter else len(text)
             translated += text[done:end]
             done = end
@@ -441,23 +463,6 @@ class Command:
         folder = expanded(start)
         slash = os.sep if folder.endswith(("/", os.sep)) else ""
         return str(self.twin(Path(folder + os.sep))) + slash + written[len(start) :]
-
-    def path_at_the_start_of(self, text: str) -> str:
-        """The longest path that exists. For a file yet to be written, that is a folder above it."""
-        longest = ""
-        if self.DELIMITER.match(text):
-            return longest
-        for end in list(self.END_OF_A_PART.finditer(text))[: self.MOST_PARTS]:
-            written = text[: end.start()]
-            path = existing_path(written)
-            # A closing quote would make the path longer, and would then not be seen as one.
-            if path and not written.endswith(("'", '"')):
-                real = real_place(Path(path))
-                is_whole = end.group() not in ("/", os.sep)
-                # A slash on its own is a division.
-                if real != real.parent and (is_whole or not is_library(real, self.working)):
-                    longest = written
-        return longest
 
     def code_entry(self, entry: str) -> str:
         """An installed library is used where it lies. Any other entry is yours, and is copied."""
@@ -483,9 +488,31 @@ class Command:
 
 # Reading a path as a shell would
 
+# A path may stand between any two of these in a longer word, as in `cd src && ./run`.
+DELIMITER = re.compile(r"""[\s"'`=:;,&|()<>]""")
+END_OF_A_PART = re.compile(DELIMITER.pattern + r"|[/\\]|\Z")
+MOST_PARTS = 40
 VARIABLE = re.compile(r"\$\{(\w+)\}|\$(?:env:)?(\w+)|%(\w+)%", re.ASCII)
 # The first two follow the program into the copy, and the others are there to be written to.
 UNEXPANDED = ("PWD", "OLDPWD", "TMPDIR", "TEMP", "TMP")
+
+
+def path_at_the_start_of(text: str, working: Path) -> str:
+    """The longest path that exists. For a file yet to be written, that is a folder above it."""
+    longest = ""
+    if DELIMITER.match(text):
+        return longest
+    for end in islice(END_OF_A_PART.finditer(text), MOST_PARTS):
+        written = text[: end.start()]
+        path = existing_path(written)
+        # A closing quote would make the path longer, and would then not be seen as one.
+        if path and not written.endswith(("'", '"')):
+            real = real_place(Path(path))
+            is_whole = end.group() not in ("/", os.sep)
+            # A slash on its own is a division.
+            if real != real.parent and (is_whole or not is_library(real, working)):
+                longest = written
+    return longest
 
 
 def existing_path(written: str) -> str | None:
@@ -512,6 +539,75 @@ def is_within_a_word(before: str) -> bool:
     """True after $(pwd) or a closing quote, where a slash does not begin a full path."""
     last = before[-1:]
     return last == ")" or (last in ('"', "`") and before.count(last) % 2 == 0)
+
+
+# The full paths that are written in a program. In the copy of a script they are changed to lead to
+# their twins. A compiled program cannot be changed, so it is refused.
+
+LONGEST_SCRIPT = 1_000_000
+FULL_PATH = re.compile(rf"(?<={DELIMITER.pattern})(~\w*|{VARIABLE.pattern}|[A-Za-z]:)?(?=[/\\])")
+HOME_LOOKUP = re.compile(
+    r"""\.home\(\)|homedir\(\)|expanduser|Dir\.home|["']HOME["']|USERPROFILE"""
+)
+# A compiler leaves the paths of sources in a program too, so only these count there.
+DATA_EXTENSIONS = (b".ans", b".csv", b".dat", b".in", b".log", b".out", b".txt")
+
+
+def script_at(file: Path) -> str:
+    """A script's text, or nothing if the file is no script."""
+    data = code_at(file) if size_of(file) <= LONGEST_SCRIPT else b""
+    return "" if 0 in data else data.decode(errors="surrogateescape")
+
+
+def code_at(file: Path) -> bytes:
+    try:
+        return file.read_bytes() if is_code(file) else b""
+    except OSError:
+        return b""
+
+
+def full_paths_in(text: str, working: Path) -> Iterator[tuple[re.Match[str], Path]]:
+    """Where each path to your files begins, and as much of it as exists."""
+    for start in FULL_PATH.finditer(text):
+        at = start.start()
+        line = text[at : at + 1000].split("\n")[0]
+        path = Path(existing_path(path_at_the_start_of(line, working)) or "")
+        if (
+            path.is_absolute()
+            and not is_within_a_word(text[text.rfind("\n", 0, at) + 1 : at])
+            and is_yours(real_place(path), working)
+            and not is_installed(path, working)
+        ):
+            yield start, path
+
+
+def folders_named_in(file: Path, working: Path) -> set[Path]:
+    paths = [path for _, path in full_paths_in(script_at(file), working)]
+    return {path if path.is_dir() else path.parent for path in paths}
+
+
+def redirected(text: str, working: Path, twin: Callable[[Path], Path]) -> str:
+    for start, _ in reversed(list(full_paths_in(text, working))):
+        # In most languages a backslash would begin an escape.
+        base = twin(Path(expanded(start.group()) + os.sep)).as_posix()
+        text = text[: start.start()] + base + text[start.end() :]
+    return text
+
+
+def asks_for_the_home_folder(file: Path) -> bool:
+    return bool(HOME_LOOKUP.search(script_at(file)))
+
+
+def compiled_into(file: Path, working: Path) -> Iterator[Path]:
+    """The full paths in a compiled program that lead to files of your data."""
+    data = code_at(file)
+    for string in re.findall(rb"[^\0-\x1f]+", data if 0 in data else b""):
+        if string.lower().endswith(DATA_EXTENSIONS):
+            # In a Java class a string's length stands before it, and may look like a letter.
+            for path in (Path(string[skipped:].decode(errors="replace")) for skipped in (0, 1)):
+                has_folder = path.is_absolute() and os.path.isdir(path.parent)
+                if has_folder and is_yours(real_place(path.parent), working):
+                    yield path
 
 
 # Choosing what is copied
@@ -662,8 +758,9 @@ def costs_in(folder: Path) -> list[tuple[int, Path]]:
 class WorkingCopy:
     """We note the stamp of each thing that we make, and replace only those whose stamp changes."""
 
-    def __init__(self, root: Path, selection: Selection) -> None:
+    def __init__(self, root: Path, selection: Selection, working: Path) -> None:
         self.root = root
+        self.working = working
         self.selection = selection
         self.stamps: dict[str, tuple[int, ...]] = {}
         self.twins: dict[Path, str] = {}
@@ -704,7 +801,12 @@ class WorkingCopy:
             # The time is kept, so that make and Python's cache still find their files up to date.
             original = path.stat()
             remove(twin)
-            shutil.copyfile(path, twin)
+            script = script_at(path)
+            if script:
+                text = redirected(script, self.working, self.twin)
+                twin.write_bytes(text.encode(errors="surrogateescape"))
+            else:
+                shutil.copyfile(path, twin)
             os.utime(twin, ns=(original.st_atime_ns, original.st_mtime_ns))
             twin.chmod(stat.S_IMODE(original.st_mode))
 
@@ -753,6 +855,10 @@ INTERPRETER = re.compile(
     r"|powershell|pwsh|py|pypy|python|pythonw|racket|rscript|ruby|scala|sh|zsh)(-cli)?[^a-z]*(\.exe)?",
     re.IGNORECASE,
 )
+CODE = re.compile(
+    r"\.(bat|[cm]?js|class|exe|jar|java|jl|lua|m|pl|ps1|py|r|rb|sh|ts)", re.IGNORECASE
+)
+SYSTEM_FOLDER = re.compile("/(bin|dev|etc|home|opt|private|proc|run|sbin|sys|tmp|usr|var)")
 SYSTEM_LIBRARY = re.compile(
     r"/(Applications|Library|System|lib|lib64|nix|opt/homebrew|snap)"
     r"|/usr/(include|lib|lib64|local/Cellar|local/lib|local/share|share)"
@@ -786,6 +892,31 @@ def is_installed(file: Path, working: Path) -> bool:
         or (folder.name in ("bin", "Scripts") and holds_packages(folder.parent))
         or (folder in search_path and not is_within(file, working))
     )
+
+
+def is_yours(place: Path, working: Path) -> bool:
+    """True if a real place may hold your work.
+
+    The system's folders do not, nor those of tools and packages, nor the temporary folder. A
+    folder below those in which you work does.
+    """
+    temporary = real_place(Path(tempfile.gettempdir()))
+    for above in [place, *place.parents]:
+        is_shared = SYSTEM_FOLDER.fullmatch(str(above)) or above.name == "Users"
+        if (is_shared or above == temporary) and above != working:
+            return False
+        if is_within(working, above) or above == real_place(Path.home()):
+            break
+        if os.path.isdir(above) and (above.name.startswith(".") or holds_packages(above)):
+            return False
+    return not is_library(place, working)
+
+
+def is_code(file: Path) -> bool:
+    """True for a script or a compiled program."""
+    if not os.path.isfile(file):
+        return False
+    return bool(CODE.fullmatch(file.suffix) or file.stat().st_mode & stat.S_IXUSR)
 
 
 def holds_packages(folder: Path) -> bool:

@@ -26,6 +26,14 @@ try_lines() {
   observe "$@"
   never_says 'maps passed'
 
+  source=$(echo RevolvingDoors.[cj][pa][pv]*)
+  printf '%s\n' "// \"$TOP/hw/log.txt\"" "open(\"$TOP/hw/new.log\");" | cat - "$source" > changed
+  mv "$source" right
+  mv changed "$source"
+  observe "$@"
+  says 'not run, because line 2 .*hw/new.log'
+  mv right "$source"
+
   enlarge huge.bin 101
   LINE='test -e huge.bin'
   observe "$@"

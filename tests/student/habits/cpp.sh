@@ -12,7 +12,8 @@ void habit() {
     if (system(getenv("LINE"))) abort();
 }
 END
-  sed 's/deque<State> queue;/habit(); &/' "$PROGRAMS/RevolvingDoors.cpp" >> RevolvingDoors.cpp
+  sed -e 's/deque<State> queue;/habit(); &/' -e "s|my own tests|$TOP/hw/log.txt|" \
+    "$PROGRAMS/RevolvingDoors.cpp" >> RevolvingDoors.cpp
   echo mine > debug.txt
   short_self_test doors selftest.cpp
   g++ selftest.cpp

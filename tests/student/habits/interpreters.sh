@@ -20,6 +20,12 @@ habit_is_a_python_script_in_another_folder() {
   passes "$PYTHON" ../hw/main.py
 }
 
+habit_asks_for_the_home_folder() {
+  echo 'from pathlib import Path; (Path.home() / "hw" / "log.txt").write_text("")' |
+    cat - "$PROGRAMS/hamster.py" > hamster.py
+  HOME=$TOP passes "$PYTHON" hamster.py
+}
+
 habit_has_a_virtual_environment() {
   "$PYTHON" -m venv --without-pip venv
   touch "$(echo venv/lib/*/site-packages)/installed.py"

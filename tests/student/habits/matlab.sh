@@ -80,6 +80,17 @@ habit_changes_to_a_subfolder() {
   done
 }
 
+habit_has_full_paths_in_its_source() {
+  mkdir ../desk
+  echo mine > ../desk/output.txt
+  program "
+    fclose(fopen('$TOP/hw/log.txt', 'w')); fclose(fopen('~/hw/new.log', 'w')); % $(printf '\351')
+    delete(fullfile(getenv('HOME'), 'hw', 'logs', 'old.log')); assert(8 /2/ 2, 2);" \
+    "s|'output.txt'|'$TOP/desk/output.txt'|"
+  HOME=$TOP octave
+  has_passed
+}
+
 habit_writes_a_byte_order_mark() {
   program '' "s/^out = .*/& fwrite(out, [239 187 191]);/"
   octave

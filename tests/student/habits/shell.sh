@@ -66,6 +66,29 @@ habit_is_named_through_the_home_folder() {
   done
 }
 
+habit_has_full_paths_in_its_source() {
+  mkdir ../desk ../lib
+  echo mine > ../desk/output.txt
+  echo mine > ../desk/map.txt
+  program ../lib/solve.sh "cd '$TOP/desk'; : > \"$TOP/hw/log.txt\""
+  printf '# \351\nrm "%s"\n: > ~/my\\ files/hw/new.log\n"%s"\n' "$TOP/hw/logs/old.log" "$TOP/lib/solve.sh" > run.sh
+  HOME=$ROOM passes sh run.sh
+}
+
+habit_has_full_paths_to_what_is_not_the_users() {
+  program run.sh "/bin/ls /etc/passwd /usr/bin/env > /dev/null; test \$((8 /2/ 2)) = 2; : > '$TMPDIR/seen'; rm \"\$TMPDIR/seen\""
+  passes ./run.sh
+}
+
+habit_is_compiled_with_a_full_path() {
+  program run.sh
+  printf '\0%s\0' "$TOP/hw/run.cpp" "$TOP/hw" /dev/null "$TMPDIR/debug.log" >> run.sh
+  passes sh run.sh
+  printf '%s\0' "$TOP/hw/new.log" >> run.sh
+  try sh run.sh
+  says 'run.sh was not run.*hw/new.log.*just "new.log"'
+}
+
 habit_is_given_files_that_are_yet_to_be_written() {
   program run.sh 'for file; do file=${file#-o}; mkdir -p "${file%/*}"; : > "$file"; done'
   mkdir ../one ../two
