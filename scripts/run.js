@@ -79,8 +79,10 @@ const commands = {
     const wasm = ["--lib", "--target", "wasm32-unknown-unknown", "--no-default-features"];
     run("cargo", ["fmt", "--all", "--check"]);
     run("rustfmt", ["--check", "--edition", "2024", "fuzz/read.rs"]);
-    run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...deny]);
-    run("cargo", ["clippy", "--locked", ...wasm, "--features=wasm", ...deny]);
+    // Each has the options of one of the builds, and so need not compile its macros again.
+    run("cargo", ["clippy", "--locked", "--all-targets", "--profile=test", ...deny]);
+    run("cargo", ["clippy", "--locked", "--package=xtask", ...deny]);
+    run("cargo", ["clippy", "--locked", ...wasm, "--features=wasm", "--profile=wasm", ...deny]);
     runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
     runTool("typescript", "tsc", ["--project", "."]);
     lintPython();
