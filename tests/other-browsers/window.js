@@ -82,14 +82,17 @@ class Window {
   }
 }
 
-/** Each test gets a new browser, of the engine that its project is named after. */
+/** The engine is the one that the project is named after. It takes seconds to start, so tests share it. */
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern.
-  tab: async ({}, use, { project }) => {
-    const server = await preview({ preview: { port: 0 }, logLevel: "silent" });
-    const engine = await ENGINES[project.name]();
-    await use(new Window(engine, server.resolvedUrls.local[0]));
-    await engine.close();
-    await server.close();
-  },
+  tab: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern.
+    async ({}, use, { project }) => {
+      const server = await preview({ preview: { port: 0 }, logLevel: "silent" });
+      const engine = await ENGINES[project.name]();
+      await use(new Window(engine, server.resolvedUrls.local[0]));
+      await engine.close();
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
 });
