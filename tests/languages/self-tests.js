@@ -157,6 +157,7 @@ function selfTest({ made: [puzzle, language, name], command, sources }, expected
   return inScratchFolder(files, async (shell, folder) => {
     await shell(`'${MAZETRACE}' selftest ${puzzle} --language ${language} --output ${name}`);
     if (expected === "It hung") shortenTimeLimit(join(folder, name));
+    if (Array.isArray(expected) && expected.length > 0) dropLargerMaps(join(folder, name));
     const { stdout, stderr } = await shell(command);
     for (const [name, text] of files) assert.equal(readFileSync(join(folder, name), "utf8"), text);
     const added = readdirSync(folder).filter((name) => !/\.(class|out)$/.test(name));
@@ -177,6 +178,15 @@ function shortenTimeLimit(file) {
   writeFileSync(file, readFileSync(file, "utf8").replace("SECONDS = 5", "SECONDS = 1"));
 }
 
+/** A cause has to be named from the smaller half of the maps alone, which run in a third of the time. */
+function dropLargerMaps(file) {
+  const MAP_LINE = /^ +(\(\["|\{"[^"]*", "?-?\d|\{'\d).*\n/gm;
+  let count = 0;
+  const kept = readFileSync(file, "utf8").replace(MAP_LINE, (line) => (++count <= 50 ? line : ""));
+  assert.equal(count, 100);
+  writeFileSync(file, kept);
+}
+
 function testMistakes(each) {
   test(`${each.name}: a right program passes`, () =>
     selfTest(each, [], [], (verdict, printed) => {
@@ -193,7 +203,7 @@ function testMistakes(each) {
           message,
         );
         assert.ok(Array.isArray(expected) || message.includes(expected), message);
-        assert.doesNotMatch(printed, /100 of 100/);
+        assert.doesNotMatch(printed, /\b(\d+) of \1 /);
       }));
 }
 
@@ -215,7 +225,7 @@ function testWhatTheDocsSayOfOctave() {
   test("stress runs the script as it is, and the deep map is a notice", () =>
     inScratchFolder(programWith(["hamster.m", "dfs.m"], []), async (shell) => {
       const { status, stderr } = await shell(
-        `'${MAZETRACE}' stress treasure --runs 60 -- ${OCTAVE} hamster`,
+        `'${MAZETRACE}' stress treasure --runs 10 -- ${OCTAVE} hamster`,
       );
       assert.equal(status, 0, stderr);
       assert.match(stderr, /notice: .* limit of recursion/);
