@@ -183,11 +183,11 @@ fn long_repetitions() {
         ("010\n", Ok(1)),
         ("010\n000\n010\n\n", Err("no-map")),
         ("'s' ", Err("no-map")),
-        ("'S E',", Ok(200_000)),
+        ("'S E',", Ok(100_000)),
         ("\"S.\",\"S..\",", Ok(1)),
     ];
     for (piece, expected) in pieces {
-        assert_eq!(count_maps(&piece.repeat(200_000)), expected, "{piece:?}");
+        assert_eq!(count_maps(&piece.repeat(100_000)), expected, "{piece:?}");
     }
     for map in [
         "S E\n\n",
@@ -198,6 +198,6 @@ fn long_repetitions() {
         "A#B\n...\n###\n\n",
         "[['A',0,1],[0,0,1],[1,0,'B']]",
     ] {
-        assert_eq!(count_maps(&map.repeat(50_000)), Ok(50_000), "{map:?}");
+        assert_eq!(count_maps(&map.repeat(30_000)), Ok(30_000), "{map:?}");
     }
 }

@@ -4,13 +4,14 @@ use std::fs;
 use std::path::Path;
 
 use assert_cmd::Command;
+use tempfile::TempDir;
 
 use crate::command::{BINARY, run};
 use crate::{answers, example};
 
 #[test]
 fn homework_writes_output_txt_and_keeps_it_after_an_error() {
-    let folder = tempfile::tempdir().unwrap();
+    let (_above, folder) = own_folder();
     let expected = format!("{}\n", answers(example("sample"))[0]);
     for (map, status) in [(example("sample"), 0), ("2 2\ns?\n..", 2), ("S E", 2), ("s.t\n\ns.t", 2)]
     {
@@ -28,7 +29,7 @@ fn homework_writes_output_txt_and_keeps_it_after_an_error() {
 
 #[test]
 fn selftest_saves_its_file_and_replaces_no_other() {
-    let folder = tempfile::tempdir().unwrap();
+    let (_above, folder) = own_folder();
     let printed = run(&["selftest", "doors", "--language", "cpp"], "").1;
     let save = |file| {
         run_in(folder.path(), &["selftest", "doors", "--language", "cpp", "--output", file], "")
@@ -46,13 +47,20 @@ fn selftest_saves_its_file_and_replaces_no_other() {
 
 #[test]
 fn homework_refuses_a_map_that_it_would_overwrite() {
-    let folder = tempfile::tempdir().unwrap();
+    let (_above, folder) = own_folder();
     fs::write(folder.path().join("output.txt"), "s.t\n").unwrap();
     for name in ["output.txt", "./output.txt", "\u{feff}'output.txt'"] {
         let (status, err) = run_in(folder.path(), &["homework"], name);
         assert!(status == 2 && err.contains("would overwrite the map"), "{err}");
         assert_eq!(fs::read_to_string(folder.path().join("output.txt")).unwrap(), "s.t\n");
     }
+}
+
+/// After a crash `stress` copies the folder above too, so that one is the test's own as well.
+fn own_folder() -> (TempDir, TempDir) {
+    let above = tempfile::tempdir().unwrap();
+    let folder = tempfile::tempdir_in(&above).unwrap();
+    (above, folder)
 }
 
 /// The exit status and standard error.
@@ -97,7 +105,7 @@ mod unix {
 
     #[test]
     fn homework_writes_through_a_link_and_keeps_the_files_mode() {
-        let folder = tempfile::tempdir().unwrap();
+        let (_above, folder) = own_folder();
         let [map, link, real] = ["map", "output.txt", "real"].map(|name| folder.path().join(name));
         symlink("real", &link).unwrap();
         // At first the link leads nowhere.
@@ -116,7 +124,7 @@ mod unix {
 
     #[test]
     fn an_interrupted_homework_leaves_the_folder_as_it_was() {
-        let folder = tempfile::tempdir().unwrap();
+        let (_above, folder) = own_folder();
         let map = format!("{}\n", "t".repeat(3000)).repeat(3000).replacen('t', "s", 1);
         fs::write(folder.path().join("map"), map).unwrap();
         fs::write(folder.path().join("output.txt"), "mine").unwrap();
@@ -148,7 +156,7 @@ mod unix {
 
     #[test]
     fn other_users_cannot_read_the_copy() {
-        let folder = tempfile::tempdir().unwrap();
+        let (_above, folder) = own_folder();
         fs::create_dir(folder.path().join("tmp")).unwrap();
         let arguments = ["stress", "doors", "--", "sh", "-c", "ls -lA $TMPDIR >&2; exit 1"];
         let err = start_in(folder.path(), &arguments).wait_with_output().unwrap().stderr;
@@ -158,7 +166,7 @@ mod unix {
 
     #[test]
     fn an_output_that_is_a_pipe_or_a_folder_is_a_failure() {
-        let folder = tempfile::tempdir().unwrap();
+        let (_above, folder) = own_folder();
         for maker in ["mkfifo", "mkdir"] {
             let (status, err) =
                 run_in(folder.path(), &["stress", "treasure", "--", maker, "output.txt"], "");
@@ -168,7 +176,7 @@ mod unix {
 
     #[test]
     fn stress_tells_a_missing_scratch_folder_and_ctrl_c_from_a_program_that_does_not_run() {
-        let folder = tempfile::tempdir().unwrap();
+        let (_above, folder) = own_folder();
         let scratch = folder.path().join("tmp");
         let script = "kill -INT $PPID; sleep 600";
         let arguments = ["stress", "doors", "--time-limit", "600", "--", "sh", "-c", script];
@@ -184,7 +192,7 @@ mod unix {
 
     #[test]
     fn ctrl_c_gives_the_smallest_failing_map_so_far() {
-        let folder = tempfile::tempdir().unwrap();
+        let (_above, folder) = own_folder();
         fs::create_dir(folder.path().join("tmp")).unwrap();
         // The first run fails, and the second one is interrupted.
         let script = "mkdir $TMPDIR/ran && exec echo 99; kill -INT $PPID; sleep 600";
