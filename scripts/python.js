@@ -5,7 +5,7 @@ import { run } from "./shell.js";
 
 const TOOLS = ["ruff==0.17.8", "mypy==2.5.0"];
 const FOLDER = `target/python-${TOOLS.join("-").replaceAll("==", "")}`;
-const SOURCE = "src/trials/self_test/selftest.py";
+const SOURCE = "src/check/programs/self_test/selftest.py";
 
 const tool = (name) => `${FOLDER}/${process.platform === "win32" ? "Scripts" : "bin"}/${name}`;
 

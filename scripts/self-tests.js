@@ -9,7 +9,7 @@ initSync({ module: readFileSync("pkg/core_bg.wasm") });
 export const SELF_TESTS = Object.fromEntries(
   ["doors", "treasure"].flatMap((puzzle) =>
     selfTests(puzzle).map(({ language, file }) => {
-      const template = () => readFileSync(`src/trials/self_test/${file}`, "utf8");
+      const template = () => readFileSync(`src/check/programs/self_test/${file}`, "utf8");
       const make = async () => selfTestSource(puzzle, language, template());
       return [`self-tests/${puzzle}-${file}.txt`, make];
     }),

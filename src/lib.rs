@@ -8,70 +8,52 @@
 //! - [`solve`] finds the maps in any text and gives a [`Report`] for each.
 //! - [`trace`] gives the same searches step by step.
 
+mod api;
 mod budget;
 mod check;
-mod corridors;
 mod diagnostic;
-mod document;
 mod gallery;
-mod game;
-mod generate;
 mod grid;
 mod host;
-mod judging;
-mod key;
-mod numbers;
-mod options;
-mod order;
+mod make;
 mod page;
 mod puzzle;
 mod puzzles;
 mod read;
-mod recipe;
-mod report;
-mod rng;
+mod search;
 mod settings;
-mod sketch;
-mod step;
-mod trials;
-mod visits;
 mod wasm;
 
+pub use api::{Outcome, Push, Report, Step};
 pub use budget::{GaveUp, Progress};
 pub use diagnostic::{Diagnostic, Edit, Error, Fix, Place, Severity};
 pub use gallery::{Example, examples};
-pub use grid::{Direction, Position};
-pub use key::Endpoint;
-pub use options::Options;
-pub use order::{Order, ParseOrderError};
+pub use grid::{Direction, Order, ParseOrderError, Position};
 pub use puzzle::Puzzle;
 pub use puzzles::doors::{DoorsSolution, Rotation};
 pub use puzzles::maze::MazeSolution;
 pub use puzzles::treasure::TreasureSolution;
 pub use read::decode;
-pub use report::{Outcome, Report};
-pub use step::{Push, Step};
-pub use visits::Strategy;
+pub use search::Strategy;
+pub use settings::{Endpoint, Options};
 
 /// What the command and the page need beyond the library. It is no part of the API, and may change at any time.
 #[doc(hidden)]
 pub mod tools {
-    pub use crate::check::check;
-    pub use crate::document::Document;
-    pub use crate::game::{Game, Route, Walked};
-    pub use crate::judging::{CheckError, Difference, Mistake, Verdict};
+    pub use crate::api::{Document, TRACE_HEADER, check};
+    pub use crate::check::programs::*;
+    pub use crate::check::{CheckError, Difference, Mistake, Verdict};
+    pub use crate::make::blank;
+    pub use crate::make::recipe::{GenerateError, Recipe};
+    pub use crate::make::sketch::{Sketch, Tool};
     pub use crate::page::{
         Checked, Excerpt, Format2, MapSettings, PageDocument, Pasted, Recording, Summary,
         check_report, codes, is_printout, migrate_format_2,
     };
-    pub use crate::puzzles::blank;
+    pub use crate::puzzles::game::{Game, Route, Walked};
     pub use crate::puzzles::treasure::OutputLine;
     pub use crate::read::{TEXT_LIMIT, check_size, without_byte_order_mark};
-    pub use crate::recipe::{GenerateError, Recipe};
     pub use crate::settings::Settings;
-    pub use crate::sketch::{Sketch, Tool};
-    pub use crate::step::TRACE_HEADER;
-    pub use crate::trials::*;
 }
 
 /// The manual's Rust is tested too.
@@ -79,8 +61,8 @@ pub mod tools {
 #[doc = include_str!("../docs/libraries.md")]
 struct Manual;
 
+use api::Document;
 use budget::Budget;
-use document::Document;
 use puzzles::doors;
 
 /// The fewest door turns that lead from `S` to `E`, or -1. The rows are taken as written.

@@ -4,14 +4,13 @@ use serde::Serialize;
 
 use super::PageDocument;
 use crate::check::judge;
+use crate::check::maze::Allowed;
+use crate::check::programs::{Ending, TestReport, is_report};
+use crate::check::visits::Log;
+use crate::check::{AnyCase, CheckError, Explanation, Mistake, Replay, Verdict};
 use crate::diagnostic::Error;
-use crate::game::Walked;
-use crate::judging::{CheckError, Explanation, Mistake, Verdict};
-use crate::options::Options;
-use crate::puzzles::maze::check::Allowed;
-use crate::puzzles::{AnyCase, Replay};
-use crate::trials::{Ending, TestReport, is_report};
-use crate::visits::Log;
+use crate::puzzles::game::Walked;
+use crate::settings::Options;
 
 const MOST_LINES_SAID: usize = 4;
 

@@ -2,12 +2,12 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::grid::Direction;
-use crate::order::Order;
+use crate::api::TRACE_HEADER;
+use crate::grid::{Direction, Order};
+use crate::make::sketch::Tool;
 use crate::puzzle::Puzzle;
-use crate::sketch::Tool;
-use crate::step::TRACE_HEADER;
-use crate::visits::{Strategy, VisitCodes};
+use crate::search::Strategy;
+use crate::search::trace::VisitCodes;
 
 #[derive(Serialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]

@@ -4,17 +4,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::api::Report;
+use crate::api::{Step, steps_of_map};
 use crate::diagnostic::{Error, Place};
-use crate::game::{Game, Route};
 use crate::grid::Square;
-use crate::key::Endpoint;
-use crate::options::Options;
+use crate::make::sketch::Sketch;
 use crate::puzzle::Puzzle;
+use crate::puzzles::game::{Game, Route};
 use crate::puzzles::{Found, Reading};
-use crate::report::Report;
-use crate::settings::Settings;
-use crate::sketch::Sketch;
-use crate::step::{self, Step};
+use crate::settings::{Endpoint, Options, Settings};
 
 /// The settings of the map that stands on some lines of a text.
 ///
@@ -150,7 +148,7 @@ impl PageDocument {
     /// Traces a map's search.
     pub fn steps(&self, index: usize) -> impl Iterator<Item = Step> + use<> {
         let (reading, options) = self.open(index);
-        step::steps_of_map(reading, &options)
+        steps_of_map(reading, &options)
     }
 
     /// The way that the recorded search finds to a square.

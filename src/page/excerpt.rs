@@ -3,10 +3,9 @@
 use serde::Serialize;
 
 use super::{MapSettings, PageDocument};
-use crate::key::Endpoint;
+use crate::make::sketch::{Sketch, Tool};
 use crate::puzzles::Maze;
-use crate::settings::Settings;
-use crate::sketch::{Sketch, Tool};
+use crate::settings::{Endpoint, Settings};
 
 /// A text that is one map and nothing else, with the settings that make it the same map.
 #[derive(Serialize)]

@@ -5,12 +5,12 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::PageDocument;
+use crate::api::{Outcome, Report};
 use crate::budget::{Budget, GaveUp, Progress};
 use crate::diagnostic::{Diagnostic, Error, Place};
 use crate::puzzle::Puzzle;
 use crate::puzzles::maze::{KeyEntry, Role};
 use crate::puzzles::{Maze, Reading, Trace};
-use crate::report::{Outcome, Report};
 use crate::settings::Settings;
 
 /// A slow map must not hold up the list of all the others.

@@ -3,17 +3,17 @@
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell};
 
+use super::Maze;
 use super::maze::{self, Certainty};
 use super::reading::{self, Reading, alphabets};
 use crate::diagnostic::Error;
-use crate::key::{Endpoint, Key};
 use crate::puzzle::Puzzle;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
 use crate::read::draft::Draft;
 use crate::read::text::{Slice, Text};
 use crate::read::{self, Maps};
-use crate::settings::Settings;
+use crate::settings::{Endpoint, Key, Settings};
 
 /// Of door and treasure maps.
 const STARTS: &str = "Ss";
@@ -100,6 +100,12 @@ impl<'a> Found<'a> {
         let in_any_map = || (0..self.maps.len()).any(|map| self.maps.draft(map).is_ok_and(has_any));
         self.maps.len() > 1 && *self.has_doors_or_treasure.get_or_init(in_any_map)
     }
+}
+
+/// The first map of a text, if the contest or the exercise could have set it as it is written.
+pub(crate) fn read_strictly(text: &str, puzzle: Option<Puzzle>) -> Result<Maze, Error> {
+    let settings = Settings { puzzle, ..Settings::default() };
+    Found::new(text.into(), &settings, true)?.read(0, &settings, true).maze
 }
 
 /// If a maze is asked for and nothing else is one, the largest rectangle is.

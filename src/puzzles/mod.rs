@@ -1,27 +1,25 @@
-//! One folder a puzzle. This file, [`reading`] and [`cases`] hand each job to the right one, by
+//! One folder a puzzle. This file and [`reading`] hand each job to the right one, by
 //! matches that a new puzzle has to join.
 
-mod cases;
 pub(crate) mod doors;
 mod finding;
+pub(crate) mod game;
 pub(crate) mod maze;
 mod reading;
 pub(crate) mod treasure;
 
 use serde::Serialize;
 
-pub(crate) use cases::{AnyCase, Replay};
-pub(crate) use finding::Found;
+pub(crate) use finding::{Found, read_strictly};
+use game::{Game, Route, Walked};
 pub(crate) use reading::Reading;
 
 use crate::budget::{Budget, GaveUp};
 use crate::diagnostic::Diagnostic;
-use crate::game::{Game, Route, Walked};
-use crate::grid::{Shape, Square};
+use crate::grid::{Direction, Shape, Square};
 use crate::puzzle::Puzzle;
-use crate::recipe::{Generator, Suite};
-use crate::sketch::{Size, Sketch, SketchRules};
-use crate::visits::{Search, Strategy, VisitTrace};
+use crate::search::trace::VisitTrace;
+use crate::search::{Search, Strategy};
 use doors::DoorTrace;
 use maze::MazeTrace;
 
@@ -44,31 +42,6 @@ pub(crate) enum Trace {
 }
 
 impl Puzzle {
-    pub(crate) fn sketch_rules(self) -> &'static SketchRules {
-        match self {
-            Self::Doors => &doors::sketch::RULES,
-            Self::Treasure => &treasure::sketch::RULES,
-            Self::Maze => &maze::sketch::RULES,
-        }
-    }
-
-    pub(crate) fn generator(self) -> &'static Generator {
-        match self {
-            Self::Doors => &doors::generate::GENERATOR,
-            Self::Treasure => &treasure::generate::GENERATOR,
-            Self::Maze => &maze::generate::GENERATOR,
-        }
-    }
-
-    /// Programs for mazes have no one input format.
-    pub(crate) fn suite(self) -> Option<&'static Suite> {
-        match self {
-            Self::Doors => Some(&doors::suite::SUITE),
-            Self::Treasure => Some(&treasure::suite::SUITE),
-            Self::Maze => None,
-        }
-    }
-
     /// The search that is run unless another is chosen, if there is a choice.
     pub(crate) fn usual_strategy(self) -> Option<Strategy> {
         match self {
@@ -77,11 +50,6 @@ impl Puzzle {
             Self::Maze => Some(maze::USUAL_STRATEGY),
         }
     }
-}
-
-/// A map with nothing on it but its start and any end.
-pub fn blank(puzzle: Puzzle, size: Size) -> Sketch {
-    Sketch::blank(puzzle.sketch_rules(), size)
 }
 
 impl Maze {
@@ -145,12 +113,12 @@ impl Maze {
         }
     }
 
-    /// As much of an answer as can be walked, if it is a route.
-    pub fn walk_answer(&self, answer: &str) -> Option<Walked> {
+    /// Makes moves until one is blocked. Treasure maps have no routes.
+    pub fn walked(&self, directions: &[Direction]) -> Option<Walked> {
         match self {
-            Self::Doors(maze) => doors::walk_answer(maze, answer),
+            Self::Doors(maze) => Some(doors::walked(maze, directions)),
             Self::Treasure(_) => None,
-            Self::Plain(maze) => maze::walk_answer(maze, answer),
+            Self::Plain(maze) => Some(maze::walked(maze, directions)),
         }
     }
 
@@ -159,14 +127,6 @@ impl Maze {
             Self::Doors(maze) => Some(Box::new(maze)),
             Self::Treasure(_) => None,
             Self::Plain(maze) => Some(Box::new(maze)),
-        }
-    }
-
-    pub fn sketch(&self) -> Option<Sketch> {
-        match self {
-            Self::Doors(maze) => Some(doors::sketch::of(maze)),
-            Self::Treasure(maze) => Some(treasure::sketch::of(maze)),
-            Self::Plain(maze) => maze::sketch::of(maze),
         }
     }
 }

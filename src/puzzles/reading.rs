@@ -7,8 +7,8 @@ use crate::read::Maps;
 use crate::read::alphabet::{Alphabet, Alphabets};
 use crate::read::draft::Draft;
 use crate::read::text::Slice;
+use crate::search::Search;
 use crate::settings::Settings;
-use crate::visits::Search;
 
 /// What a map is read as when none of its characters tells, as in `S.#`.
 const WITHOUT_EVIDENCE: Puzzle = Puzzle::Treasure;

@@ -20,6 +20,7 @@ pub(crate) mod header;
 pub(crate) mod limits;
 mod maps;
 mod rectangles;
+mod symbols;
 pub(crate) mod text;
 mod unwrap;
 
@@ -28,6 +29,7 @@ pub use decode::decode;
 pub(crate) use limits::SIDE_LIMIT;
 pub use limits::{TEXT_LIMIT, check_size};
 pub(crate) use maps::Maps;
+pub(crate) use symbols::symbols;
 
 use std::borrow::Cow;
 

@@ -5,10 +5,9 @@ use super::route::{Move, free_walk, letters};
 use super::solution::find_route;
 use super::walker::Blocked;
 use crate::budget::Budget;
-use crate::game::{Game, Route, Walked};
 use crate::grid::{Direction, Square};
-use crate::judging::route_in;
-use crate::options::Options;
+use crate::puzzles::game::{Game, Route, Walked};
+use crate::settings::Options;
 
 impl Walked {
     fn new(maze: &Maze, moves: &[Move], blocked: Option<Blocked>) -> Self {
@@ -20,10 +19,10 @@ impl Walked {
     }
 }
 
-/// As much of an answer as can be walked, if it is a route.
-pub(crate) fn walk_answer(maze: &Maze, answer: &str) -> Option<Walked> {
-    let (moves, blocked) = maze.walk(route_in(answer)?);
-    Some(Walked::new(maze, &moves, blocked))
+/// Makes moves until one is blocked.
+pub(crate) fn walked(maze: &Maze, directions: &[Direction]) -> Walked {
+    let (moves, blocked) = maze.walk(directions.iter().copied());
+    Walked::new(maze, &moves, blocked)
 }
 
 impl Game for Maze {

@@ -2,6 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-pub(super) const DOOR_LIMIT: usize = 1000;
-pub(super) const CONTEST_SIDES: RangeInclusive<usize> = 3..=50;
-pub(super) const CONTEST_DOORS: RangeInclusive<usize> = 1..=10;
+pub(crate) const DOOR_LIMIT: usize = 1000;
+pub(crate) const CONTEST_SIDES: RangeInclusive<usize> = 3..=50;
+pub(crate) const CONTEST_DOORS: RangeInclusive<usize> = 1..=10;

@@ -2,27 +2,23 @@
 //!
 //! [`search`] is the plain search that a trace records. [`engine`] gets the same answer faster.
 
-pub(crate) mod check;
-mod engine;
+pub(crate) mod engine;
 mod flood;
 mod game;
-pub(crate) mod generate;
 mod graph;
-mod limits;
+pub(crate) mod limits;
 mod maze;
 mod obstacles;
 mod packed;
 mod read;
-mod rooms;
+pub(crate) mod rooms;
 mod route;
 pub(crate) mod search;
-pub(crate) mod sketch;
 mod solution;
-pub(crate) mod suite;
 pub(crate) mod trace;
 mod walker;
 
-pub(crate) use game::walk_answer;
+pub(crate) use game::walked;
 pub use maze::Rotation;
 pub(crate) use maze::{Door, Ground, Layout, Maze, Push};
 pub(crate) use packed::DoorTrace;

@@ -9,9 +9,9 @@ use super::obstacles;
 use super::route::{Move, letters};
 use super::search::Ending;
 use super::trace::Trace;
-use crate::game::{Pushes, Route};
 use crate::grid::Shape;
 use crate::host::{Int32Array, Uint8Array, Uint16Array, Uint32Array};
+use crate::puzzles::game::{Pushes, Route};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -55,7 +55,7 @@ impl From<&[Push]> for Pushes {
 }
 
 impl Route {
-    pub(super) fn new(maze: &Maze, moves: &[Move]) -> Self {
+    pub(crate) fn new(maze: &Maze, moves: &[Move]) -> Self {
         let pushes: Vec<Push> = moves.iter().filter_map(|step| step.push).collect();
         Self {
             squares: [maze.start.0].into_iter().chain(moves.iter().map(|step| step.to.0)).collect(),

@@ -7,8 +7,8 @@ use super::route::route;
 use super::search::{Ending, Search, search};
 use super::solution::{Found, by_the_engine};
 use crate::budget::Budget;
-use crate::game::Route;
 use crate::grid::Square;
+use crate::puzzles::game::Route;
 
 /// The record ends after this many pushes times nodes. Counting work and not time gives the same
 /// trace on every machine.

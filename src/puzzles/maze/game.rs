@@ -4,13 +4,13 @@ use std::iter;
 
 use super::walk::Walk;
 use super::{Maze, solve};
-use crate::game::{Game, Pushes, Route, Walked};
 use crate::grid::{Direction, Square};
 use crate::host::Uint32Array;
-use crate::judging::route_in;
-use crate::visits::Search;
+use crate::puzzles::game::{Game, Pushes, Route, Walked};
+use crate::search::Search;
 
-fn walked(maze: &Maze, directions: &[Direction]) -> Walked {
+/// Makes moves until one is blocked, or an end is reached.
+pub(crate) fn walked(maze: &Maze, directions: &[Direction]) -> Walked {
     let walk = Walk::new(maze, directions);
     let route = Route {
         squares: walk.squares.iter().map(|square| square.0).collect(),
@@ -19,11 +19,6 @@ fn walked(maze: &Maze, directions: &[Direction]) -> Walked {
         push_moves: Uint32Array::default(),
     };
     Walked { route, blocked: walk.blocked.map(str::to_owned), is_won: maze.is_end(walk.stop()) }
-}
-
-/// As much of an answer as can be walked, if it is a route.
-pub(crate) fn walk_answer(maze: &Maze, answer: &str) -> Option<Walked> {
-    Some(walked(maze, &route_in(answer)?))
 }
 
 fn directions(letters: &str) -> Vec<Direction> {

@@ -1,18 +1,16 @@
 //! Ordinary mazes: the fewest moves from the start to an end.
 
-pub(crate) mod check;
 mod game;
-pub(crate) mod generate;
-mod layout;
+#[expect(clippy::module_inception, reason = "each puzzle has its type in maze.rs")]
+mod maze;
 mod read;
-mod search;
-pub(crate) mod sketch;
+pub(crate) mod search;
 mod solution;
-mod trace;
-mod walk;
+pub(crate) mod trace;
+pub(crate) mod walk;
 
-pub(crate) use game::walk_answer;
-pub(crate) use layout::Maze;
+pub(crate) use game::walked;
+pub(crate) use maze::{Maze, Symbols};
 pub(crate) use read::{ALPHABET, Certainty, KeyEntry, Legend, Role, certainty, read};
 pub(crate) use search::{USUAL_STRATEGY, caveat, search};
 pub use solution::MazeSolution;

@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::search::Searched;
-use super::{Maze, search};
+use super::Maze;
+use super::search::{Searched, search};
 use crate::grid::Position;
-use crate::visits::Search;
+use crate::search::Search;
 
 /// The result of an ordinary maze. It displays as its number of moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

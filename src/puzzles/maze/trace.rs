@@ -4,11 +4,12 @@ use std::iter;
 
 use serde::Serialize;
 
-use super::search::Estimate;
-use super::{Maze, USUAL_STRATEGY, search};
+use super::search::{Estimate, search};
+use super::{Maze, USUAL_STRATEGY};
 use crate::grid::{Direction, Square};
 use crate::host::{Uint8Array, Uint16Array, Uint32Array};
-use crate::visits::{Event, Packer, Search, Sight, Strategy, VisitTrace, Watch};
+use crate::search::trace::{Event, Packer, Sight, VisitTrace, Watch};
+use crate::search::{Search, Strategy};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -37,7 +38,7 @@ pub(crate) fn record(maze: &Maze, how: Search) -> (i32, MazeTrace) {
 }
 
 /// The same of whatever `run` does. It gives the route that it has found.
-pub(super) fn pack(
+pub(crate) fn pack(
     maze: &Maze,
     strategy: Strategy,
     run: &dyn Fn(Watch) -> Option<Vec<Direction>>,

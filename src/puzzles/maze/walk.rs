@@ -2,9 +2,9 @@
 
 use super::Maze;
 use crate::grid::{Direction, Square};
-use crate::visits::Sight;
+use crate::search::trace::Sight;
 
-pub(super) struct Walk {
+pub(crate) struct Walk {
     /// The start, and then where each move ends.
     pub squares: Vec<Square>,
     /// Why the next move cannot be made.

@@ -4,9 +4,8 @@ use std::collections::VecDeque;
 
 use super::Maze;
 use super::visit::Line;
-use crate::grid::{Grid, Square};
-use crate::order::Order;
-use crate::visits::{Event, Sight};
+use crate::grid::{Grid, Order, Square};
+use crate::search::trace::{Event, Sight};
 
 pub(super) struct BreadthFirst {
     maze: Maze,

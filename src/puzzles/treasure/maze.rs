@@ -1,7 +1,6 @@
 //! A treasure maze that is known to be valid.
 
-use crate::grid::{Grid, Square};
-use crate::visits::Tile;
+use crate::grid::{Grid, Square, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Maze {

@@ -1,15 +1,11 @@
 //! The treasure puzzle: a depth-first search, in the exact order of the recursive function.
 
 mod breadth_first;
-pub(crate) mod check;
 mod depth_first;
-pub(crate) mod generate;
 mod maze;
 mod read;
 mod search;
-pub(crate) mod sketch;
 mod solution;
-pub(crate) mod suite;
 mod visit;
 
 pub(crate) use maze::Maze;
@@ -17,5 +13,3 @@ pub(crate) use read::{ALPHABET, read, stated_answer};
 pub(crate) use search::{USUAL_STRATEGY, caveat, events, record};
 pub(crate) use solution::solve;
 pub use solution::{OutputLine, TreasureSolution};
-
-use crate::visits::Tile;

@@ -1,8 +1,8 @@
 //! Reads a treasure map.
 
+use super::Maze;
 use crate::diagnostic::{Diagnostic, Error, counted};
-use crate::grid::{Grid, Shape};
-use crate::puzzles::treasure::{Maze, Tile};
+use crate::grid::{Grid, Shape, Tile};
 use crate::read::alphabet::Alphabet;
 use crate::read::char_set::CharSet;
 use crate::read::checks::{UniqueSquare, check_characters, check_width, usual_width};

@@ -6,8 +6,9 @@ use super::Maze;
 use super::breadth_first::BreadthFirst;
 use super::depth_first::DepthFirst;
 use crate::diagnostic::{Diagnostic, Place};
-use crate::order::Order;
-use crate::visits::{Event, Search, Strategy, VisitTrace};
+use crate::grid::Order;
+use crate::search::trace::{Event, VisitTrace};
+use crate::search::{Search, Strategy};
 
 pub(crate) const USUAL_STRATEGY: Strategy = Strategy::DepthFirst;
 

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::{Maze, events};
 use crate::grid::Position;
-use crate::visits::{Event, Search};
+use crate::search::Search;
+use crate::search::trace::Event;
 
 /// The result of a treasure map. It displays as the exercise's exact lines.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,8 +1,8 @@
 //! The visit of one square, which is the same in every search.
 
 use super::Maze;
-use crate::grid::{Direction, Grid, Square};
-use crate::visits::{Sight, Tile};
+use crate::grid::{Direction, Grid, Square, Tile};
+use crate::search::trace::Sight;
 
 /// The line that the visit of a square runs next.
 #[derive(Clone, Copy)]

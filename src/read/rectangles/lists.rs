@@ -79,5 +79,5 @@ fn add<'a>(run: &mut Run<'a>, mut rest: Slice<'a>, is_matrix: bool, alphabets: &
 }
 
 fn starts_with_a_square(row: &str) -> bool {
-    crate::key::symbols(row).nth(2).is_some_and(|(_, quote)| row.starts_with(quote))
+    crate::read::symbols(row).nth(2).is_some_and(|(_, quote)| row.starts_with(quote))
 }

@@ -1,8 +1,8 @@
 //! What one line, string or list looks like on its own.
 
-use crate::key::symbols;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
+use crate::read::symbols;
 use crate::read::text::Slice;
 
 /// What may stand between two squares.

@@ -17,7 +17,7 @@ mod table;
 mod tests;
 mod tracking;
 
-pub(super) use plain::fewest_turns_within;
+pub(crate) use plain::fewest_turns_within;
 pub(super) use tracking::blocking_doors;
 
 use std::cell::Cell;

@@ -6,9 +6,9 @@ use super::guided::{Guided, Pace, Step};
 use super::table::Table;
 use super::tracking::{Finding, Tracker};
 use super::*;
-use crate::options::Options;
 use crate::puzzles::doors::rooms::Rooms;
 use crate::puzzles::doors::search::search;
+use crate::settings::Options;
 use reference::door_cases::{CASES, shafts};
 use reference::{random, textbook};
 

@@ -1,9 +1,9 @@
 //! Tells how a row is parted into squares, and parts it.
 
-use crate::key::symbols;
 use crate::read::char_set::CharSet;
 use crate::read::draft::Draft;
 use crate::read::find::Form;
+use crate::read::symbols;
 use crate::read::text::Slice;
 
 const SEPARATORS: CharSet = CharSet::of(",;\t");

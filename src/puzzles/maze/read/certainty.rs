@@ -4,9 +4,9 @@ use super::guess::Guess;
 use super::sheet::{Sheet, Symbol};
 use super::table::DIGITS;
 use crate::grid::{Direction, Shape, Square};
-use crate::key::Key;
 use crate::read::draft::Draft;
 use crate::read::find::Form;
+use crate::settings::Key;
 
 /// How surely some rows are a maze.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

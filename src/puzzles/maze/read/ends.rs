@@ -4,10 +4,9 @@ use super::guess::Guess;
 use super::sheet::{Sheet, Symbol};
 use super::words::{NAMES, shown};
 use crate::diagnostic::Diagnostic;
-use crate::grid::{Grid, Position, Shape, Square};
-use crate::key::{Endpoint, Key};
+use crate::grid::{Grid, Position, Shape, Square, Tile};
 use crate::read::draft::Draft;
-use crate::visits::Tile;
+use crate::settings::{Endpoint, Key};
 
 #[derive(Clone, Copy)]
 pub(super) enum End {

@@ -3,8 +3,8 @@
 use super::sheet::{Sheet, Symbol};
 use super::table::{DIGITS, FLOORS, MARKS, MOVING_AI_FLOORS, WALLS};
 use crate::grid::{Shape, Square};
-use crate::key::{Endpoint, Key};
 use crate::read::find::Form;
+use crate::settings::{Endpoint, Key};
 
 pub(super) struct Guess {
     pub walls: Vec<Symbol>,

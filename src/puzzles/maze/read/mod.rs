@@ -23,14 +23,13 @@ pub(crate) use legend::{KeyEntry, Legend, Role};
 pub(crate) use table::ALPHABET;
 
 use super::Maze;
-use super::layout::Symbols;
+use super::maze::Symbols;
 use crate::diagnostic::{Diagnostic, Error};
-use crate::grid::Grid;
-use crate::key::Key;
+use crate::grid::{Grid, Tile};
 use crate::read::checks::not_utf8;
 use crate::read::draft::Draft;
 use crate::read::find::Form;
-use crate::visits::Tile;
+use crate::settings::Key;
 use ends::End;
 use guess::Guess;
 use sheet::{Sheet, Symbol};

@@ -1,9 +1,8 @@
 //! What every search keeps: the way by which it came to each square.
 
 use super::Maze;
-use crate::grid::{Direction, Grid, Shape, Sides, Square};
-use crate::order::Order;
-use crate::visits::{Event, Sight, Tile};
+use crate::grid::{Direction, Grid, Order, Shape, Sides, Square, Tile};
+use crate::search::trace::{Event, Sight};
 
 /// Hears of each thing that a search does.
 pub(super) trait Watcher {

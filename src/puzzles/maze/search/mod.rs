@@ -12,7 +12,8 @@ pub(super) use estimate::Estimate;
 use super::Maze;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::grid::{Direction, Point, Shape, Square};
-use crate::visits::{Event, Search, Strategy};
+use crate::search::trace::Event;
+use crate::search::{Search, Strategy};
 use explorer::{Explorer, Watcher};
 
 pub(crate) const USUAL_STRATEGY: Strategy = Strategy::BreadthFirst;

@@ -1,0 +1,38 @@
+//! Checks an answer to a map that is given as text.
+
+use super::Document;
+use crate::check::maze::Allowed;
+use crate::check::{CheckError, Verdict, judge};
+use crate::diagnostic::{Diagnostic, Place};
+use crate::settings::Options;
+
+/// Judges an answer to the one map of a text. With the verdict come the reader's notices.
+///
+/// # Errors
+///
+/// If there is no map, or several, or see [`CheckError`].
+pub fn check(
+    text: &str,
+    answer: &str,
+    options: &Options,
+) -> Result<(Verdict, Vec<Diagnostic>), CheckError> {
+    let maps = Document::new(text, options.clone()).map_err(CheckError::Map)?;
+    if maps.len() > 1 {
+        let error = Diagnostic::error(
+            "several-maps",
+            Place::START,
+            format!("This text holds {} maps.", maps.len()),
+        );
+        return Err(CheckError::Map(error.help("An answer is checked against one.").into()));
+    }
+    let reading = maps.read(0);
+    // A search or an order that the caller names is one that the task demands.
+    let allowed = Allowed {
+        preferred: options.settings.chosen_search(),
+        is_strategy_fixed: options.settings.search.is_some(),
+        is_order_fixed: options.settings.order.is_some(),
+    };
+    let maze = reading.maze.map_err(CheckError::Map)?;
+    let (verdict, _) = judge(maze, answer, allowed, &options.budget())?;
+    Ok((verdict, reading.notices))
+}

@@ -1,0 +1,137 @@
+//! What a program did on a map of any puzzle.
+
+use serde::Serialize;
+
+use super::maze::Allowed;
+use super::visits::Parting;
+use super::{Case, CheckError, Evidence, Mistake, Stop, Verdict, explain};
+use super::{doors, maze, route_in, treasure};
+use crate::budget::Budget;
+use crate::puzzles::game::Route;
+use crate::puzzles::game::Walked;
+use crate::puzzles::{Maze, Trace};
+
+pub(crate) enum AnyCase {
+    Doors(doors::Case),
+    Treasure(treasure::Case),
+    Plain(maze::Case),
+}
+
+/// A program's search, to play beside the right one.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub(crate) struct Replay {
+    played: Played,
+    /// There is none if both go the same way.
+    pub parting: Option<Parting>,
+    /// The known mistake that is played, unless it is the program's own visits.
+    mistake: Option<Mistake>,
+    /// What that mistake does, as a sentence.
+    words: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "lowercase")]
+enum Played {
+    /// The right search is left out if it is the one that the page has recorded.
+    Search { own: Trace, right: Option<Trace> },
+    /// The program's, and a right one.
+    Routes(Box<[Route; 2]>),
+}
+
+impl Maze {
+    /// The case of a program that has given no answer. A known mistake can be played on it.
+    pub fn unanswered(self, allowed: Allowed, budget: &Budget) -> Result<AnyCase, CheckError> {
+        let nothing =
+            Evidence { log: None, output: None, stop: Some(Stop::Crash), is_pasted: true };
+        Ok(self.judge(nothing, allowed, budget)?.1)
+    }
+
+    /// As much of an answer as can be walked, if it is a route.
+    pub fn walk_answer(&self, answer: &str) -> Option<Walked> {
+        self.walked(&route_in(answer)?)
+    }
+
+    /// The verdict has no causes yet. Only a maze's program has a choice of searches.
+    pub fn judge(
+        self,
+        evidence: Evidence,
+        allowed: Allowed,
+        budget: &Budget,
+    ) -> Result<(Verdict, AnyCase), CheckError> {
+        Ok(match self {
+            Self::Doors(maze) => {
+                let (verdict, case) = doors::judge(maze, evidence, budget)?;
+                (verdict, AnyCase::Doors(case))
+            }
+            Self::Treasure(maze) => {
+                let (verdict, case) = treasure::judge(maze, evidence);
+                (verdict, AnyCase::Treasure(case))
+            }
+            Self::Plain(maze) => {
+                let (verdict, case) = maze::judge(maze, evidence, allowed)?;
+                (verdict, AnyCase::Plain(case))
+            }
+        })
+    }
+}
+
+impl AnyCase {
+    /// The search that a mistake makes, or else the one that the program has logged.
+    pub fn replay(&self, mistake: Option<Mistake>, budget: &Budget) -> Option<Replay> {
+        fn habits_in<C: Case>(
+            case: &C,
+            mistake: Option<&Mistake>,
+        ) -> Option<(Option<C::Habits>, Option<String>)> {
+            match mistake {
+                Some(mistake) => Some(Some(case.habits_of(mistake)?).unzip()),
+                None => Some((None, None)),
+            }
+        }
+        let (played, parting, words) = match self {
+            Self::Doors(case) => {
+                let (habits, words) = habits_in(case, mistake.as_ref())?;
+                let (routes, parting) = case.replay(habits?, budget)?;
+                (Played::Routes(Box::new(routes)), parting, words)
+            }
+            Self::Treasure(case) => {
+                let (habits, words) = habits_in(case, mistake.as_ref())?;
+                let (trace, parting) = case.replay(habits)?;
+                (
+                    Played::Search { own: Trace::Visits(Box::new(trace)), right: None },
+                    parting,
+                    words,
+                )
+            }
+            Self::Plain(case) => {
+                let (habits, words) = habits_in(case, mistake.as_ref())?;
+                let (trace, parting) = case.replay(habits)?;
+                let right = Some(Trace::Maze(Box::new(case.right_trace())));
+                (Played::Search { own: Trace::Maze(Box::new(trace)), right }, parting, words)
+            }
+        };
+        Some(Replay { played, parting, mistake, words })
+    }
+
+    /// Adds to a verdict the causes that explain all the cases, which are of one puzzle.
+    pub fn explain(failed: &[&Self], passed: &[&Self], verdict: &mut Verdict) {
+        macro_rules! explain_as {
+            ($puzzle:path) => {{
+                let [failed, passed] = [failed, passed].map(|cases| {
+                    let own = cases.iter().filter_map(|case| {
+                        if let $puzzle(case) = case { Some(case) } else { None }
+                    });
+                    own.collect::<Vec<_>>()
+                });
+                explain(&failed, &passed, verdict);
+            }};
+        }
+        match failed.first() {
+            Some(Self::Doors(_)) => explain_as!(Self::Doors),
+            Some(Self::Treasure(_)) => explain_as!(Self::Treasure),
+            Some(Self::Plain(_)) => explain_as!(Self::Plain),
+            None => {}
+        }
+    }
+}

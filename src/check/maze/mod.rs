@@ -1,0 +1,176 @@
+//! Judges what a program did in a maze: its answer, and its visits against our searches.
+
+mod allowed;
+mod answer;
+
+pub(crate) use allowed::Allowed;
+
+use super::visits::{Log, Parting, RightSearch};
+use super::{Answer, Cause, CheckError, Effort, Evidence, Slip, Stop, TooLong, Verdict};
+use crate::grid::{Order, Point};
+use crate::puzzles::maze::trace::pack;
+use crate::puzzles::maze::{Maze, MazeTrace, USUAL_STRATEGY, fewest_moves, record, search};
+use crate::search::trace::Event;
+use crate::search::{Search, Strategy};
+
+const COUNTS_SQUARES: Cause = Cause {
+    name: "counts-squares",
+    mistake: "It counts the squares of the route, which are one more than its moves.",
+    remedy: "The start is 0 moves away.",
+};
+
+const ORDER: Cause = Cause {
+    name: "order",
+    mistake: "It tries the neighbours in another order.",
+    remedy: "Try them in the order that your task gives.",
+};
+
+pub(crate) struct Case {
+    maze: Maze,
+    /// The allowed search that is most like the program's.
+    search: Search,
+    fewest: Option<usize>,
+    log: Option<Log>,
+    /// With whether it is right.
+    answer: Option<(Answer, bool)>,
+    stop: Option<Stop>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Habits {
+    /// In place of the chosen one.
+    order: Option<Order>,
+    counts_squares: bool,
+}
+
+pub(crate) fn judge(
+    maze: Maze,
+    Evidence { log, output, stop, .. }: Evidence,
+    allowed: Allowed,
+) -> Result<(Verdict, Case), CheckError> {
+    let answer = output.map(|output| Answer::read(&output, "moves"));
+    // Visits are copied from a console, with whatever else stands there.
+    let is_in_part = matches!(answer, Some(Err(_)));
+    let answer = if log.is_some() { answer.and_then(Result::ok) } else { answer.transpose()? };
+    let fewest = fewest_moves(&maze);
+    let start = maze.shape().point(maze.start);
+    let visits: Option<Vec<_>> = log.as_ref().map(|log| log.visits(start).collect());
+    let search = visits.map_or(allowed.preferred, |visits| allowed.nearest_to(&maze, &visits));
+    // Visits tell which search it is. Without them, it may be the preferred one in any order.
+    let own = Allowed {
+        preferred: search,
+        is_order_fixed: allowed.is_order_fixed || log.is_some(),
+        ..allowed
+    };
+    let of_answer = answer.as_ref().map(|answer| answer::judge(&maze, fewest, answer, own));
+    let answer = answer.zip(of_answer.as_ref().map(|verdict| verdict.is_match));
+    let case = Case { maze, search, fewest, log, answer, stop };
+    let parting =
+        case.log.as_ref().and_then(|log| case.with_search(search, |it| it.parting_of(log)));
+    let lead = if parting.is_some() { "It is most like" } else { "They are those of" };
+    let mut verdict = Verdict::of_all(parting, case.log.as_ref(), stop, of_answer);
+    if case.log.is_some() {
+        verdict = verdict.followed_by(&format!("{lead} {}.", in_words(search)));
+    }
+    Ok((if is_in_part { verdict.leaving_out_the_rest() } else { verdict }, case))
+}
+
+/// As in "breadth-first search, in the order down, right, up, left (DRUL)".
+fn in_words(Search { strategy, order }: Search) -> String {
+    let name = match strategy.unwrap_or(USUAL_STRATEGY) {
+        Strategy::AStar => "A*".to_owned(),
+        other => format!("{other} search"),
+    };
+    format!("{name}, in the order {}", order.spelled())
+}
+
+impl Case {
+    /// The search that the program is held against.
+    pub fn right_trace(&self) -> MazeTrace {
+        record(&self.maze, self.search).1
+    }
+
+    /// Without habits it plays the program's own visits, if there are any.
+    pub fn replay(&self, habits: Option<Habits>) -> Option<(MazeTrace, Option<Parting>)> {
+        let start = self.maze.shape().point(self.maze.start);
+        let (visits, is_cut): (Vec<_>, _) = match habits {
+            Some(habits) => (self.visits_of(self.search_with(habits)), false),
+            None => self.log.as_ref().map(|log| (log.visits(start).collect(), log.is_cut))?,
+        };
+        Some(self.with_search(self.search, |right| {
+            let (_, trace) = pack(&self.maze, right.strategy, &|watch| {
+                right.retrace(&visits, watch);
+                None
+            });
+            (trace, right.parting(&visits, is_cut))
+        }))
+    }
+
+    fn with_search<T>(&self, how: Search, ask: impl FnOnce(&RightSearch) -> T) -> T {
+        let (Maze { tiles, start, .. }, strategy) =
+            (&self.maze, how.strategy.unwrap_or(USUAL_STRATEGY));
+        let run = &|watch: &mut dyn FnMut(_)| _ = search(&self.maze, how, watch);
+        let is_parted = &|square, side| self.maze.is_parted(square, side);
+        ask(&RightSearch { tiles, start: *start, strategy, is_parted, run })
+    }
+
+    fn visits_of(&self, how: Search) -> Vec<Point> {
+        let mut visits = Vec::new();
+        search(&self.maze, how, |event| {
+            if let Event::Enter(square) = event {
+                visits.push(self.maze.shape().point(square));
+            }
+        });
+        visits
+    }
+
+    fn search_with(&self, habits: Habits) -> Search {
+        Search { order: habits.order.unwrap_or(self.search.order), ..self.search }
+    }
+
+    fn is_log_of(&self, how: Search) -> bool {
+        self.log.as_ref().is_none_or(|log| self.with_search(how, |it| it.parting_of(log).is_none()))
+    }
+}
+
+impl super::Case for Case {
+    type Habits = Habits;
+
+    fn slips() -> Vec<Slip<Habits>> {
+        let orders = Order::all().map(|order| {
+            let slip = ORDER.slip(move |it: &mut Habits| it.order = Some(order));
+            slip.told(format!(
+                "It tries the neighbours in another order, such as {}.",
+                order.spelled()
+            ))
+        });
+        orders.chain([COUNTS_SQUARES.slip(|it: &mut Habits| it.counts_squares = true)]).collect()
+    }
+
+    fn fits(&self, habits: Habits, effort: &mut Effort) -> Result<bool, TooLong> {
+        let is_its_answer = self.answer.as_ref().is_none_or(|answer| match answer {
+            (Answer::Number(moves), _) if habits.counts_squares => {
+                *moves == answer::as_number(self.fewest.map(|moves| moves + 1))
+            }
+            &(_, is_right) => is_right,
+        });
+        if !is_its_answer || self.stop.is_some() {
+            return Ok(false);
+        }
+        effort.spend(self.log.as_ref().map_or(0, |_| 4 * self.maze.shape().area()))?;
+        Ok(self.is_log_of(self.search_with(habits)))
+    }
+
+    fn is_telling(&self) -> bool {
+        self.log.is_some()
+    }
+
+    fn symptom(failed: &[&Self], _: &[&Self]) -> Option<String> {
+        let case = failed.first().filter(|case| !case.is_log_of(case.search))?;
+        let is_its = |&strategy: &Strategy| {
+            case.is_log_of(Search { strategy: Some(strategy), ..case.search })
+        };
+        let other = Strategy::ALL.into_iter().find(is_its);
+        other.map(|other| format!("Its visits are those of the {other} search."))
+    }
+}

@@ -1,0 +1,86 @@
+//! The maps that a program is tried on. The contest or the exercise could set each.
+
+use super::shrink::strictly_read;
+use crate::check::{doors, treasure};
+use crate::gallery::examples;
+use crate::make::rng::Rng;
+use crate::make::sketch::Sketch;
+use crate::puzzle::Puzzle;
+use crate::puzzles::{self, Maze, read_strictly};
+use crate::search::Search;
+use crate::settings::Options;
+
+/// A self-test has this many maps. They are enough to tell the known mistakes apart.
+pub const SUITE_SIZE: usize = 100;
+/// The seed of the self-tests, and of `stress` unless it is given another.
+pub const SUITE_SEED: u64 = 1;
+
+/// The maps that a user's program is tried on.
+pub(crate) struct Suite {
+    /// Maps that are each there for a reason, as bare rows.
+    pub chosen: fn() -> String,
+    /// What the names of the gallery's maps start with, if the problem itself gives them.
+    pub given_examples: &'static str,
+    /// Tries to draw a map, this many percent of the way through the suite. Past 100 it is over.
+    pub drawn: fn(&mut Rng, usize) -> Option<Sketch>,
+    pub deep: fn() -> Sketch,
+}
+
+impl Puzzle {
+    /// There is none for mazes, whose programs have no one input format.
+    pub(crate) fn suite(self) -> Option<&'static Suite> {
+        match self {
+            Self::Doors => Some(&doors::suite::SUITE),
+            Self::Treasure => Some(&treasure::suite::SUITE),
+            Self::Maze => None,
+        }
+    }
+}
+
+/// This many maps: the suite with its small ones first, and then others. There are none unless
+/// programs for the puzzle have one input format.
+pub fn suite(puzzle: Puzzle, seed: u64, count: usize) -> Option<impl Iterator<Item = String>> {
+    let suite = puzzle.suite()?;
+    let given = examples().iter().filter(|example| example.name.starts_with(suite.given_examples));
+    let mut first = maps_in(&(suite.chosen)(), puzzle);
+    first.extend(given.map(|example| example.map.to_owned()));
+    first.truncate(count);
+
+    let (mut rng, size) = (Rng(seed), count.min(SUITE_SIZE));
+    let mut draw = move |percent| loop {
+        let map = (suite.drawn)(&mut rng, percent).map(|map| map.to_string());
+        if let Some(map) = map.filter(|map| strictly_read(map).is_some()) {
+            return map;
+        }
+    };
+    let missing = size - first.len();
+    first.extend((1..=missing).map(|number| draw(100 * number / missing)));
+    first.sort_by_key(String::len);
+    Some(first.into_iter().chain((size..count).map(move |_| draw(101))))
+}
+
+/// A map on which a recursion may overflow although it is right.
+pub fn deep_map(puzzle: Puzzle) -> Option<String> {
+    Some((puzzle.suite()?.deep)().to_string())
+}
+
+/// What a right program gives for one of the maps.
+pub fn right_answer(map: &str) -> String {
+    match read_strictly(map, None) {
+        Ok(Maze::Doors(maze)) => puzzles::doors::solve(&maze, &Options::default().budget())
+            .map_or_else(|gave_up| gave_up.to_string(), |solution| solution.to_string()),
+        Ok(Maze::Treasure(maze)) => puzzles::treasure::solve(maze, Search::default()).to_string(),
+        Ok(Maze::Plain(_)) | Err(_) => String::new(),
+    }
+}
+
+/// Blank lines part the maps, and `;` begins a comment.
+fn maps_in(text: &str, puzzle: Puzzle) -> Vec<String> {
+    let lines: Vec<_> = text.lines().filter(|line| !line.starts_with(';')).collect();
+    let written = |rows: &[&str]| {
+        let header =
+            puzzle.sketch_rules().has_header.then(|| format!("{} {}\n", rows.len(), rows[0].len()));
+        header.unwrap_or_default() + &rows.join("\n") + "\n"
+    };
+    lines.split(|line| line.is_empty()).map(written).collect()
+}

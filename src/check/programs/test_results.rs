@@ -1,0 +1,203 @@
+//! What all of a program's runs say together.
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::{Attempt, Ending};
+use crate::check::maze::Allowed;
+use crate::check::{AnyCase, CheckError, Verdict};
+use crate::diagnostic::counted;
+use crate::puzzle::Puzzle;
+use crate::puzzles::read_strictly;
+use crate::settings::Options;
+
+/// The runs of one program.
+pub struct Inquiry {
+    puzzle: Puzzle,
+    runs: Vec<Run>,
+    /// The first run on each map.
+    numbers: FxHashMap<String, usize>,
+    /// A run, and a later one on its map that has another result.
+    contradiction: Option<(usize, Attempt)>,
+}
+
+struct Run {
+    map: String,
+    attempt: Attempt,
+    verdict: Verdict,
+    /// There is none if there is nothing that a search could explain.
+    case: Option<AnyCase>,
+}
+
+/// What has been found. It serialises as `stress --json` prints it.
+#[derive(Serialize)]
+pub struct Conclusion<'a> {
+    /// On the smallest failing map, with the causes that explain all of them.
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    /// The smallest failing map.
+    pub map: Option<&'a str>,
+    /// What the program did there: once, or twice if the results differ.
+    #[serde(skip)]
+    pub attempts: Vec<&'a Attempt>,
+    #[serde(skip)]
+    pub(crate) case: Option<&'a AnyCase>,
+}
+
+impl<'a> Conclusion<'a> {
+    /// When the runs are broken off, with only a failing map to show.
+    pub fn so_far(map: &'a str) -> Self {
+        let summary = "The program fails on this map, which is the smallest so far.";
+        Self {
+            verdict: Verdict::wrong(summary.to_owned(), None),
+            map: Some(map),
+            attempts: Vec::new(),
+            case: None,
+        }
+    }
+}
+
+impl Inquiry {
+    /// With no runs yet.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, runs: Vec::new(), numbers: FxHashMap::default(), contradiction: None }
+    }
+
+    /// Takes in a run, and says whether it is right.
+    ///
+    /// # Errors
+    ///
+    /// If the map is broken, or too hard.
+    pub fn add(&mut self, map: &str, mut attempt: Attempt) -> Result<bool, CheckError> {
+        if self.puzzle == Puzzle::Treasure && attempt.output.is_none() {
+            attempt.drop_lone_prompt();
+        }
+        let (verdict, case) = self.judge(map, &attempt)?;
+        let is_right = verdict.is_match;
+        match self.numbers.get(map) {
+            Some(&first) if self.runs[first].is_contradicted_by(&attempt, is_right) => {
+                self.contradiction.get_or_insert((first, attempt));
+            }
+            Some(_) => {}
+            None => {
+                self.numbers.insert(map.to_owned(), self.runs.len());
+                self.runs.push(Run {
+                    map: map.to_owned(),
+                    attempt: attempt.abridged(),
+                    verdict,
+                    case,
+                });
+            }
+        }
+        Ok(is_right)
+    }
+
+    /// Whether a run on this map has been taken in.
+    pub fn has_run(&self, map: &str) -> bool {
+        self.numbers.contains_key(map)
+    }
+
+    /// Whether the program has given two results for one map. More runs then tell nothing.
+    pub fn is_contradicted(&self) -> bool {
+        self.contradiction.is_some()
+    }
+
+    /// What is wrong with the first run that fails, with no word on causes.
+    pub fn first_fault(&self) -> Option<&str> {
+        self.failures().next().map(|run| &*run.verdict.summary)
+    }
+
+    /// How many maps have been run, and how many of them failed.
+    pub(super) fn tally(&self) -> (usize, usize) {
+        (self.runs.len(), self.failures().count())
+    }
+
+    /// `maps` is how many a pass is said to have had.
+    pub fn conclude(&self, maps: usize) -> Conclusion<'_> {
+        if let Some((first, second)) = &self.contradiction {
+            let Run { map, attempt, .. } = &self.runs[*first];
+            let summary = "It gives two different answers for one map.";
+            let mut verdict = Verdict::wrong(summary.to_owned(), None);
+            verdict.describe(UNSTEADY.to_owned());
+            return Conclusion {
+                verdict,
+                map: Some(map),
+                attempts: vec![attempt, second],
+                case: None,
+            };
+        }
+        let Some(Run { map, attempt, verdict, case }) = self.smallest_failure() else {
+            let verdict =
+                Verdict::right(format!("Passed: no failure found in {}.", counted(maps, "map")));
+            return Conclusion { verdict, map: None, attempts: Vec::new(), case: None };
+        };
+        let mut verdict = verdict.clone();
+        let seen = self.failures().filter(|run| run.attempt.ending != Ending::BrokeOff);
+        if let Some(failed) = seen.map(|run| run.case.as_ref()).collect::<Option<Vec<_>>>() {
+            let passed = self.runs.iter().filter(|run| run.verdict.is_match);
+            let passed: Vec<_> = passed.filter_map(|run| run.case.as_ref()).collect();
+            AnyCase::explain(&failed, &passed, &mut verdict);
+        }
+        Conclusion { verdict, map: Some(map), attempts: vec![attempt], case: case.as_ref() }
+    }
+
+    /// The failing maps, with what the program did on each.
+    pub(crate) fn failed_cases(&self) -> impl Iterator<Item = (&str, &Attempt, &AnyCase)> {
+        self.failures().filter_map(|run| Some((&*run.map, &run.attempt, run.case.as_ref()?)))
+    }
+
+    fn failures(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(|run| !run.verdict.is_match)
+    }
+
+    /// Of those that end as the first one does.
+    fn smallest_failure(&self) -> Option<&Run> {
+        let ending = self.failures().next()?.attempt.ending;
+        let size = |run: &&Run| {
+            let rows = run.map.lines().skip(usize::from(self.puzzle.sketch_rules().has_header));
+            let squares = rows.flat_map(str::chars);
+            (squares.clone().count(), squares.filter(|square| !" .".contains(*square)).count())
+        };
+        self.failures().filter(|run| run.attempt.ending == ending).min_by_key(size)
+    }
+
+    fn judge(
+        &self,
+        map: &str,
+        attempt: &Attempt,
+    ) -> Result<(Verdict, Option<AnyCase>), CheckError> {
+        let maze = read_strictly(map, Some(self.puzzle)).map_err(CheckError::Map)?;
+        let options = Options::default();
+        let summary = match attempt.ending {
+            Ending::LeftNoFile => "Its output.txt is not an ordinary file.",
+            Ending::BrokeOff => {
+                "The report breaks off here: the program crashed or hung on this map, or was stopped."
+            }
+            _ => match maze.judge(attempt.evidence(), Allowed::default(), &options.budget()) {
+                Ok((verdict, case)) => return Ok((verdict, Some(case))),
+                Err(CheckError::Answer(_)) if attempt.answer().trim().is_empty() => {
+                    "Its output is empty. It should print one number."
+                }
+                Err(CheckError::Answer(_)) => "It should print one number, and no other.",
+                Err(error) => return Err(error),
+            },
+        };
+        Ok((Verdict::wrong(summary.to_owned(), None), None))
+    }
+}
+
+const UNSTEADY: &str = "Look for memory that is never set, a read outside an array, or something \
+                        left from an earlier run.";
+
+impl Run {
+    /// A hang is no answer: a program may be just about as slow as the limit.
+    fn is_contradicted_by(&self, other: &Attempt, is_right: bool) -> bool {
+        let [first, second] = [&self.attempt, &other.clone().abridged()]
+            .map(|attempt| (attempt.ending, attempt.evidence().output));
+        let has_ended = |ending| matches!(ending, Ending::Finished | Ending::Crashed);
+        has_ended(first.0)
+            && has_ended(second.0)
+            && first != second
+            && !(is_right && self.verdict.is_match)
+    }
+}

@@ -1,0 +1,52 @@
+//! A program's search, or one with a known mistake, packed for the page.
+
+use super::Case;
+use super::habits::{AtTreasure, Habits};
+use super::searcher::{Act, Halt, Searcher};
+use super::view::View;
+use crate::check::visits::{Log, Parting};
+use crate::grid::Point;
+use crate::puzzles::treasure::USUAL_STRATEGY;
+use crate::search::trace::{Event, Packer, VisitTrace};
+
+impl Case {
+    /// Without habits it plays the program's own visits, if there are any.
+    pub fn replay(&self, habits: Option<Habits>) -> Option<(VisitTrace, Option<Parting>)> {
+        let (visits, is_cut) = match habits {
+            Some(habits) => self.visits_with(habits),
+            None => self
+                .log
+                .as_ref()
+                .map(|log| (log.visits(self.right.start.into()).collect(), log.is_cut))?,
+        };
+        let reports = habits.is_none_or(|habits| habits.at_treasure != AtTreasure::Overlooks);
+        let mut packer = Packer::new(&self.maze.tiles, self.maze.start);
+        let parting = self.with_right_search(|right| {
+            right.retrace(&visits, &mut |event| {
+                packer.add(event);
+                // The packer leaves out a find where there is nothing to find.
+                if let (Event::Enter(square), true) = (event, reports) {
+                    packer.add(Event::Find(square));
+                }
+            });
+            right.parting(&visits, is_cut)
+        });
+        Some((packer.finish(USUAL_STRATEGY), parting))
+    }
+
+    /// With whether there are more. A square that is read outside the map is the last.
+    fn visits_with(&self, habits: Habits) -> (Vec<Point>, bool) {
+        let mut visits = Vec::new();
+        let Some(view) = View::of(&self.maze, habits.reading) else { return (visits, false) };
+        let outcome = Searcher::new(&view, habits).run(|act| {
+            if let Act::Visit(at) = act {
+                visits.push(at);
+            }
+            visits.len() < Log::MOST_VISITS
+        });
+        if let Err(Halt::ReadOutside(at)) = outcome {
+            visits.push(at);
+        }
+        (visits, outcome == Err(Halt::Stopped))
+    }
+}

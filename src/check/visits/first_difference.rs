@@ -1,0 +1,119 @@
+//! The first visit at which a program's search leaves the right one, explained by the rules alone.
+
+use serde::Serialize;
+
+use super::Log;
+use crate::grid::{Direction, Grid, Point, Square, Tile};
+use crate::search::Strategy;
+use crate::search::trace::{Event, Sight, Watch};
+
+/// The search that a program's visits are held against.
+pub(crate) struct RightSearch<'a> {
+    pub tiles: &'a Grid<Tile>,
+    pub start: Square,
+    pub strategy: Strategy,
+    /// Whether a thin wall stands on this side of a square.
+    pub is_parted: &'a dyn Fn(Square, Direction) -> bool,
+    /// Runs it, and tells of each event.
+    pub run: &'a dyn Fn(Watch),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub(crate) struct Parting {
+    /// The number of the visit, or on a route of the move, from 1.
+    pub step: usize,
+    /// There is none past the search's last visit.
+    pub expected: Option<Point>,
+    pub actual: Option<Point>,
+    /// What the rules ask for there.
+    pub rule: String,
+    /// What the program does, as in "turns back".
+    pub deed: String,
+}
+
+/// A visit of the right search, with the last open neighbour that it has come upon.
+#[derive(Clone, Copy)]
+struct Due {
+    square: Square,
+    way_in: Option<(Square, Direction)>,
+}
+
+impl RightSearch<'_> {
+    pub fn start(&self) -> Point {
+        self.tiles.shape().point(self.start)
+    }
+
+    pub fn parting_of(&self, log: &Log) -> Option<Parting> {
+        self.parting(&log.visits(self.start()).collect::<Vec<_>>(), log.is_cut)
+    }
+
+    /// `is_cut` says that the visits are only the first ones.
+    pub fn parting(&self, visits: &[Point], is_cut: bool) -> Option<Parting> {
+        let shape = self.tiles.shape();
+        let (mut agreed, mut way_in, mut due) = (0, None, None);
+        (self.run)(&mut |event| match event {
+            _ if due.is_some() => {}
+            Event::Look(from, direction, Sight::Open) => way_in = Some((from, direction)),
+            Event::Enter(square) if visits.get(agreed) == Some(&shape.point(square)) => agreed += 1,
+            Event::Enter(square) => due = Some(Due { square, way_in }),
+            _ => {}
+        });
+        let (before, actual) = (&visits[..agreed], visits.get(agreed).copied());
+        (actual.is_some() || (due.is_some() && !is_cut)).then(|| Parting {
+            step: agreed + 1,
+            expected: due.map(|due| shape.point(due.square)),
+            actual,
+            rule: self.rule(due),
+            deed: actual.map_or_else(|| "stops".to_owned(), |to| self.deed(before, due, to)),
+        })
+    }
+
+    /// The neighbours that no thin wall parts from a square, each with the move from there.
+    pub(super) fn ways_into(&self, square: Square) -> impl Iterator<Item = (Square, Direction)> {
+        let neighbours = self.tiles.shape().neighbours(square);
+        neighbours
+            .filter(move |&(way, _)| !(self.is_parted)(square, way))
+            .map(|(way, from)| (from, way.opposite()))
+    }
+
+    fn rule(&self, due: Option<Due>) -> String {
+        let shape = self.tiles.shape();
+        let Some(Due { square, way_in }) = due else {
+            return "The search is over.".to_owned();
+        };
+        let next = shape.point(square);
+        match (way_in, self.strategy) {
+            (None, _) => format!("The search starts at {next}."),
+            (Some((from, direction)), Strategy::DepthFirst) => {
+                format!("From {}, {} is open.", shape.point(from), direction.word())
+            }
+            (_, Strategy::BreadthFirst) => format!("The queue's oldest square is {next}."),
+            (_, Strategy::AStar) => {
+                format!("By the least f, then h, then the oldest, {next} is next.")
+            }
+            (_, Strategy::Greedy) => format!("By the least h, then the oldest, {next} is next."),
+        }
+    }
+
+    fn deed(&self, before: &[Point], due: Option<Due>, to: Point) -> String {
+        let shape = self.tiles.shape();
+        let Some(square) = shape.square_at(to).filter(|_| !before.is_empty()) else {
+            let verb = if before.is_empty() { "starts at" } else { "leaves the map, to" };
+            return format!("{verb} {to}");
+        };
+        let is_beside = |&at: &Point| Direction::ALL.iter().any(|&way| at.step(way) == to);
+        let is_joined = self.ways_into(square).any(|(from, _)| before.contains(&shape.point(from)));
+        let from = due.and_then(|due| due.way_in).map(|(from, _)| from);
+        match from.and_then(|from| shape.direction_between(from, square)) {
+            _ if self.tiles[square] == Tile::Wall => format!("enters the wall at {to}"),
+            _ if before.contains(&to) => format!("visits {to} again"),
+            _ if !before.iter().any(is_beside) => format!("jumps to {to}"),
+            _ if !is_joined => format!("goes through a wall, to {to}"),
+            _ if due.is_none() => format!("goes on to {to}"),
+            _ if self.strategy != Strategy::DepthFirst => format!("takes {to}"),
+            Some(way) => format!("goes {} instead, to {to}", way.word()),
+            None => format!("turns back, and goes on at {to}"),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Maps from a seed, of any puzzle.
+
+use super::recipe::{GenerateError, OnProgress, Recipe};
+use super::rng::Rng;
+use crate::puzzle::Puzzle;
+use crate::read::SIDE_LIMIT;
+
+impl Recipe {
+    /// A map of a size that is good to look at.
+    pub fn new(puzzle: Puzzle, seed: u64) -> Self {
+        let size = puzzle.generator().usual_size;
+        Self { puzzle, seed, size, things: None, min_turns: 0, effort: 45_000 }
+    }
+
+    /// One that is made at once. A door map is less tight for that.
+    pub fn quick(puzzle: Puzzle, seed: u64, is_small: bool) -> Self {
+        let usual = Self::new(puzzle, seed);
+        let size = if is_small { puzzle.generator().small_size } else { usual.size };
+        Self { size, effort: 3000, ..usual }
+    }
+
+    /// The map's text.
+    ///
+    /// # Errors
+    ///
+    /// See [`GenerateError`].
+    pub fn generate(self, on_progress: OnProgress) -> Result<String, GenerateError> {
+        let (generator, (rows, columns)) = (self.puzzle.generator(), self.size);
+        let least = generator.shortest_side;
+        if ![rows, columns].iter().all(|side| (least..=SIDE_LIMIT).contains(side)) {
+            let rule = format!("the rows and the columns must each be {least} to {SIDE_LIMIT}");
+            return Err(GenerateError::Impossible(rule));
+        }
+        Ok((generator.generate)(&mut Rng(self.seed), self, on_progress)?.to_string())
+    }
+}

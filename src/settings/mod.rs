@@ -1,0 +1,67 @@
+//! How a map is read and searched. The flags, the libraries' options, the element's attributes,
+//! links and saved maps are all spellings of this one type.
+
+mod options;
+mod symbols;
+
+use serde::{Deserialize, Serialize};
+
+pub use options::Options;
+pub use symbols::Endpoint;
+pub(crate) use symbols::Key;
+
+use crate::grid::Order;
+use crate::puzzle::Puzzle;
+use crate::search::{Search, Strategy};
+
+/// How a map is read and searched. What is left out is guessed, or has its usual value.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Settings {
+    /// Reads the map as this puzzle. Otherwise its characters decide.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<Puzzle>,
+    /// The symbols that are a maze's walls. Like `start` and `end`, it implies that the map is a maze.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wall: Option<String>,
+    /// A maze's start: one symbol, or `ROW,COLUMN`, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub start: Option<Endpoint>,
+    /// Its end, likewise. If the symbol stands more than once, the nearest counts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub end: Option<Endpoint>,
+    /// The default is breadth-first for a maze, and depth-first for treasure, which takes only those two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub search: Option<Strategy>,
+    /// The order in which a square's neighbours are tried. The default is the exercise's, `DRUL`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub order: Option<Order>,
+}
+
+impl Settings {
+    pub(crate) fn key(&self) -> Key {
+        Key { wall: self.wall.clone(), ends: [self.start, self.end] }
+    }
+
+    /// True if the walls, the start or the end are given.
+    pub fn has_key(&self) -> bool {
+        self.key().is_given()
+    }
+
+    /// The puzzle that is asked for, by name or by a key.
+    pub fn chosen_puzzle(&self) -> Option<Puzzle> {
+        self.puzzle.or(self.has_key().then_some(Puzzle::Maze))
+    }
+
+    pub(crate) fn chosen_search(&self) -> Search {
+        Search { strategy: self.search, order: self.order.unwrap_or_default() }
+    }
+
+    /// The same settings, with the search and the order of `other`.
+    pub(crate) fn searched_as(self, other: &Self) -> Self {
+        Self { search: other.search, order: other.order, ..self }
+    }
+}
