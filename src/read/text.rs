@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::char_set::CharSet;
 use super::without_byte_order_mark;
@@ -28,7 +29,8 @@ struct BoundaryLine {
 const LANDMARK_SPACING: usize = 256;
 
 pub(crate) struct Text<'a> {
-    original: Cow<'a, str>,
+    /// It is shared, since a copy of a large map would be too much for a browser tab.
+    original: Arc<Cow<'a, str>>,
     /// What the rewrites have made of it, if any changed it.
     rewritten: Option<String>,
     /// For each rewrite, oldest first, where its offsets part from those before it.
@@ -104,10 +106,10 @@ impl Rewrite<'_> {
 
 impl<'a> Text<'a> {
     pub fn new(original: Cow<'a, str>) -> Self {
-        Self::holding(CharSet::of(&original), original)
+        Self::holding(CharSet::of(&original), original.into())
     }
 
-    fn holding(seen: CharSet, original: Cow<'a, str>) -> Self {
+    fn holding(seen: CharSet, original: Arc<Cow<'a, str>>) -> Self {
         let (rewrites, boundaries) = (Vec::new(), Vec::new());
         let landmarks = RefCell::new(vec![Cursor { line: 1, column: 1 }]);
         Self { original, rewritten: None, rewrites, boundaries, seen, landmarks }

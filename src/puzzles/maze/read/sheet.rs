@@ -37,16 +37,21 @@ impl Sheet {
     }
 
     fn census(&self) -> Vec<Symbol> {
-        let (mut counts, mut symbols) = ([0; 256], Vec::new());
+        // Neighbours are often alike, and would wait for each other if they shared a counter.
+        let mut counts = [[0; 256]; 4];
+        let mut is_known = [false; 256];
+        is_known[usize::from(MISSING)] = true;
+        let mut symbols = Vec::new();
         for (at, &code) in (0..).zip(self.codes().values()) {
-            if counts[usize::from(code)] == 0 && code != MISSING {
+            if !is_known[usize::from(code)] {
+                is_known[usize::from(code)] = true;
                 let character = self.text.symbol(code);
                 symbols.push(Symbol { character, code, count: 0, first: Square(at) });
             }
-            counts[usize::from(code)] += 1;
+            counts[at as usize % 4][usize::from(code)] += 1;
         }
         for symbol in &mut symbols {
-            symbol.count = counts[usize::from(symbol.code)];
+            symbol.count = counts.iter().map(|counts| counts[usize::from(symbol.code)]).sum();
         }
         symbols
     }

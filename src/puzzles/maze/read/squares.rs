@@ -36,7 +36,9 @@ impl Squares {
         }
         let has_spaces = draft.form == Form::Bare && margins::trim(draft);
         let parting = Parting::of(draft);
-        let (mut codes, mut others, mut widths) = (Vec::new(), Vec::new(), Vec::new());
+        let mut codes = Vec::with_capacity(draft.rows.iter().map(|row| row.text.len()).sum());
+        let mut others = Vec::new();
+        let mut widths = Vec::new();
         let mut faults = Vec::new();
         for &row in &draft.rows {
             let start = codes.len();
