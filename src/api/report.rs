@@ -66,7 +66,7 @@ impl Report {
                 found.solution().into()
             }
             Ok(Maze::Treasure(maze)) => {
-                Outcome::Treasure(treasure::solve(maze, options.settings.chosen_search()))
+                Outcome::Treasure(treasure::solve(&maze, options.settings.chosen_search()))
             }
             Ok(Maze::Plain(maze)) => {
                 Outcome::Maze(maze::solve(&maze, options.settings.chosen_search()))

@@ -5,15 +5,16 @@ use std::iter;
 use serde::Serialize;
 
 use super::{Outcome, Report};
-use crate::grid::{Direction, Position, Shape, Square};
+use crate::grid::{Direction, Position, Shape};
 use crate::puzzle::Puzzle;
 use crate::puzzles::doors::search::Ending;
 use crate::puzzles::doors::{self, Move, Rotation};
 use crate::puzzles::maze::{self, MazeSolution};
+use crate::puzzles::squares::SquareProblem;
 use crate::puzzles::treasure::{self, TreasureSolution};
 use crate::puzzles::{Maze, Reading};
-use crate::search::Search;
-use crate::search::trace::Event;
+use crate::search::trace::SquareEvent;
+use crate::search::{Event, Problem, Search, SearchChoice};
 use crate::settings::Options;
 
 /// The first line of a printed trace.
@@ -118,16 +119,14 @@ pub(crate) fn steps_of_map(
                 Step::Result(Report { best_route, ..report(trace.route.solution().into()) });
             Box::new(map.chain(door_steps(trace)).chain([result]))
         }
-        Ok(Maze::Treasure(maze)) => Box::new(map(maze.tiles.shape(), maze.start).chain(
-            treasure_steps(maze, options.settings.chosen_search(), |outcome| {
-                Step::Result(report(outcome))
-            }),
-        )),
-        Ok(Maze::Plain(maze)) => Box::new(map(maze.shape(), maze.start).chain(maze_steps(
-            &maze,
-            options.settings.chosen_search(),
-            |outcome| Step::Result(report(outcome)),
-        ))),
+        Ok(Maze::Treasure(maze)) => {
+            let steps = treasure_steps(&maze, options.settings.chosen_search(), report);
+            Box::new(map(maze.tiles.shape(), maze.start).chain(steps))
+        }
+        Ok(Maze::Plain(maze)) => {
+            let steps = maze_steps(&maze, options.settings.chosen_search(), report);
+            Box::new(map(maze.shape(), maze.start).chain(steps))
+        }
     }
 }
 
@@ -149,54 +148,65 @@ fn door_steps(trace: doors::trace::Trace) -> impl Iterator<Item = Step> {
     }))
 }
 
-/// Searches as its steps are asked for, so that a large map's are never all in memory.
-fn treasure_steps(
-    maze: treasure::Maze,
-    search: Search,
-    result: impl FnOnce(Outcome) -> Step,
-) -> impl Iterator<Item = Step> {
+/// It searches as its steps are asked for, so those of a large map are never all in memory.
+fn treasure_steps<Finish: FnOnce(Outcome) -> Report>(
+    maze: &treasure::Maze,
+    choice: SearchChoice,
+    report: Finish,
+) -> impl Iterator<Item = Step> + use<Finish> {
     let shape = maze.tiles.shape();
+    let search = maze.problem().search(treasure::strategy_of(choice), choice.order);
+    let mut events = search.into_events();
     let solution = TreasureSolution { start: shape.position(maze.start), treasures: Vec::new() };
-    let (mut events, mut unfinished) = (treasure::events(maze, search), Some((solution, result)));
+    let mut unfinished = Some((solution, report));
     iter::from_fn(move || {
         let (solution, _) = unfinished.as_mut()?;
-        let step = events.find_map(|event| match event {
-            Event::Enter(square) => Some(Step::Enter(shape.position(square))),
-            Event::Back { from, .. } => Some(Step::Back(shape.position(from))),
-            Event::Find(square) => {
-                solution.treasures.push(shape.position(square));
-                Some(Step::Treasure(shape.position(square)))
-            }
-            Event::Look(..) => None,
+        let step = events.find_map(|event| {
+            let Event::Find(square) = event else { return visit_step(event, shape) };
+            solution.treasures.push(shape.position(square));
+            Some(Step::Treasure(shape.position(square)))
         });
         step.or_else(|| {
-            unfinished.take().map(|(solution, result)| result(Outcome::Treasure(solution)))
+            let (solution, report) = unfinished.take()?;
+            Some(Step::Result(report(Outcome::Treasure(solution))))
         })
     })
 }
 
-/// The visits, and then the moves of the route.
-fn maze_steps<Finish: FnOnce(Outcome) -> Step>(
+/// The visits come as the search makes them. The moves of the route follow when it is over.
+fn maze_steps<Finish: FnOnce(Outcome) -> Report>(
     maze: &maze::Maze,
-    search: Search,
-    result: Finish,
+    choice: SearchChoice,
+    report: Finish,
 ) -> impl Iterator<Item = Step> + use<Finish> {
-    /// No square's number has this bit, so a visit takes four bytes.
-    const BACK: u32 = 1 << 31;
-    let (shape, mut visits) = (maze.shape(), Vec::new());
-    let found = maze::search(maze, search, |event| match event {
-        Event::Enter(square) => visits.push(square.0),
-        Event::Back { from, .. } => visits.push(from.0 | BACK),
-        Event::Find(_) | Event::Look(..) => {}
-    });
-    let result = result(Outcome::Maze(MazeSolution::new(maze, &found)));
-    let visits = visits.into_iter().map(move |visit| {
-        let position = shape.position(Square(visit & !BACK));
-        if visit & BACK == 0 { Step::Enter(position) } else { Step::Back(position) }
-    });
-    let moves = found.route.into_iter().flatten().scan(maze.start, move |at, direction| {
+    let shape = maze.shape();
+    let search = maze.problem().search(maze::strategy_of(choice), choice.order);
+    let mut events = search.into_events();
+    let mut report = Some(report);
+    let mut ending = None;
+    iter::from_fn(move || {
+        events.find_map(|event| visit_step(event, shape)).or_else(|| {
+            if let Some(report) = report.take() {
+                let result = report(Outcome::Maze(MazeSolution::of(&events.search)));
+                ending = Some(route_steps(&events.search).chain([Step::Result(result)]));
+            }
+            ending.as_mut()?.next()
+        })
+    })
+}
+
+fn visit_step(event: SquareEvent, shape: Shape) -> Option<Step> {
+    match event {
+        Event::Enter(square) => Some(Step::Enter(shape.position(square))),
+        Event::Back { from, .. } => Some(Step::Back(shape.position(from))),
+        _ => None,
+    }
+}
+
+fn route_steps(search: &Search<SquareProblem>) -> impl Iterator<Item = Step> + use<> {
+    let shape = search.problem().floor.shape;
+    search.route().into_iter().flatten().scan(search.problem().start(), move |at, direction| {
         *at = shape.step(*at, direction);
         Some(Step::Move { direction, to: shape.position(*at) })
-    });
-    visits.chain(moves).chain([result])
+    })
 }

@@ -213,7 +213,7 @@ impl Shape {
     }
 
     /// The direction in which one square lies beside another, if it does.
-    #[inline]
+    #[inline(always)]
     pub fn direction_between(self, from: Square, to: Square) -> Option<Direction> {
         let direction = match to.0.wrapping_sub(from.0) {
             step if step == self.columns => return Some(Direction::Down),
@@ -244,6 +244,13 @@ pub(crate) enum Tile {
     Wall,
     /// Floor with something on it that the search is after.
     Goal,
+}
+
+/// Why a move to a neighbouring square cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    Outside,
+    Wall,
 }
 
 /// One value for each square.

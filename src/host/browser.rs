@@ -5,6 +5,8 @@ use std::time::Duration;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::HostArray;
+
 #[wasm_bindgen]
 extern "C" {
     /// The global that windows, workers and Node all have.
@@ -42,6 +44,38 @@ macro_rules! typed_arrays {
             }
         }
 
+        impl HostArray for $name {
+            type Element = $element;
+
+            fn zeroed(length: usize) -> Self {
+                Self(js_sys::$name::new_with_length(length as u32))
+            }
+
+            #[inline]
+            fn get(&self, index: u32) -> $element {
+                self.0.get_index(index)
+            }
+
+            #[inline]
+            fn set(&mut self, index: u32, value: $element) {
+                self.0.set_index(index, value);
+            }
+
+            fn write(&mut self, start: usize, values: &[$element]) {
+                self.0.subarray(start as u32, (start + values.len()) as u32).copy_from(values);
+            }
+
+            fn resize(&mut self, length: usize) {
+                if length as u32 <= self.0.length() {
+                    self.0 = self.0.subarray(0, length as u32);
+                } else {
+                    let longer = Self::zeroed(length);
+                    longer.0.set(&self.0, 0);
+                    *self = longer;
+                }
+            }
+        }
+
         impl Serialize for $name {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serde_wasm_bindgen::preserve::serialize(&self.0, serializer)
@@ -52,16 +86,8 @@ macro_rules! typed_arrays {
 
 typed_arrays!(Uint8Array: u8, Uint16Array: u16, Uint32Array: u32, Int32Array: i32);
 
-impl Uint32Array {
-    pub fn zeroed(length: usize) -> Self {
-        Self(js_sys::Uint32Array::new_with_length(length as u32))
-    }
-
-    pub fn get(&self, index: u32) -> u32 {
-        self.0.get_index(index)
-    }
-
-    pub fn set(&mut self, index: u32, value: u32) {
-        self.0.set_index(index, value);
+impl Uint16Array {
+    pub fn widened(&self) -> Uint32Array {
+        Uint32Array(js_sys::Uint32Array::new(&self.0))
     }
 }

@@ -9,3 +9,21 @@
 mod platform;
 
 pub(crate) use platform::{Int32Array, Stopwatch, Uint8Array, Uint16Array, Uint32Array};
+
+/// An array of numbers that is filled where it lives.
+pub(crate) trait HostArray: Sized {
+    type Element: Copy;
+
+    /// The system gives it memory only where it is written to.
+    fn zeroed(length: usize) -> Self;
+
+    fn get(&self, index: u32) -> Self::Element;
+
+    fn set(&mut self, index: u32, value: Self::Element);
+
+    /// Sets many elements at once, which is much faster in a browser.
+    fn write(&mut self, start: usize, values: &[Self::Element]);
+
+    /// Cuts it off, or lengthens it with zeros.
+    fn resize(&mut self, length: usize);
+}

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use super::HostArray;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Stopwatch(Instant);
 
@@ -35,16 +37,32 @@ impl<T> FromIterator<T> for Array<T> {
     }
 }
 
-impl Uint32Array {
-    pub fn zeroed(length: usize) -> Self {
-        Self(vec![0; length])
+impl<T: Copy + Default> HostArray for Array<T> {
+    type Element = T;
+
+    fn zeroed(length: usize) -> Self {
+        Self(vec![T::default(); length])
     }
 
-    pub fn get(&self, index: u32) -> u32 {
+    fn get(&self, index: u32) -> T {
         self.0[index as usize]
     }
 
-    pub fn set(&mut self, index: u32, value: u32) {
+    fn set(&mut self, index: u32, value: T) {
         self.0[index as usize] = value;
+    }
+
+    fn write(&mut self, start: usize, values: &[T]) {
+        self.0[start..start + values.len()].copy_from_slice(values);
+    }
+
+    fn resize(&mut self, length: usize) {
+        self.0.resize(length, T::default());
+    }
+}
+
+impl Uint16Array {
+    pub fn widened(&self) -> Uint32Array {
+        self.0.iter().copied().map(u32::from).collect()
     }
 }

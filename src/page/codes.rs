@@ -7,7 +7,7 @@ use crate::grid::{Direction, Order};
 use crate::make::sketch::Tool;
 use crate::puzzle::Puzzle;
 use crate::search::Strategy;
-use crate::search::trace::VisitCodes;
+use crate::search::trace::TraceCodes;
 
 #[derive(Serialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
@@ -23,7 +23,7 @@ struct Codes {
     tools: [Puzzle; Puzzle::ALL.len()],
     trace_header: &'static str,
     #[serde(flatten)]
-    visits: VisitCodes,
+    visits: TraceCodes,
 }
 
 #[derive(Serialize)]
@@ -48,7 +48,7 @@ pub fn codes() -> impl Serialize {
         usual_strategy: Puzzle::ALL,
         tools: Puzzle::ALL,
         trace_header: TRACE_HEADER,
-        visits: VisitCodes::new(),
+        visits: TraceCodes::new(),
     }
 }
 

@@ -6,6 +6,7 @@ mod finding;
 pub(crate) mod game;
 pub(crate) mod maze;
 mod reading;
+pub(crate) mod squares;
 pub(crate) mod treasure;
 
 use serde::Serialize;
@@ -18,8 +19,8 @@ use crate::budget::{Budget, GaveUp};
 use crate::diagnostic::Diagnostic;
 use crate::grid::{Direction, Shape, Square};
 use crate::puzzle::Puzzle;
-use crate::search::trace::VisitTrace;
-use crate::search::{Search, Strategy};
+use crate::search::trace::SearchTrace;
+use crate::search::{SearchChoice, Strategy};
 use doors::DoorTrace;
 use maze::MazeTrace;
 
@@ -37,7 +38,7 @@ pub(crate) enum Maze {
 #[serde(untagged)]
 pub(crate) enum Trace {
     Doors(Box<DoorTrace>),
-    Visits(Box<VisitTrace>),
+    Visits(Box<SearchTrace>),
     Maze(Box<MazeTrace>),
 }
 
@@ -76,7 +77,7 @@ impl Maze {
     }
 
     /// What has to be said of a result that this search gives, or why it cannot be run.
-    pub fn caveat(&self, search: Search) -> Option<Diagnostic> {
+    pub fn caveat(&self, search: SearchChoice) -> Option<Diagnostic> {
         match self {
             Self::Doors(_) => None,
             Self::Treasure(_) => treasure::caveat(search),
@@ -85,7 +86,7 @@ impl Maze {
     }
 
     /// The answer as one number, and the search that finds it.
-    pub fn record(self, search: Search, budget: &Budget) -> (Result<i32, GaveUp>, Trace) {
+    pub fn record(self, search: SearchChoice, budget: &Budget) -> (Result<i32, GaveUp>, Trace) {
         match self {
             Self::Doors(maze) => {
                 let trace = doors::trace::record(maze, budget);
@@ -95,11 +96,11 @@ impl Maze {
                 )
             }
             Self::Treasure(maze) => {
-                let trace = treasure::record(maze, search);
+                let trace = treasure::record(&maze, search);
                 (Ok(trace.found.cast_signed()), Trace::Visits(Box::new(trace)))
             }
             Self::Plain(maze) => {
-                let (moves, trace) = maze::record(&maze, search);
+                let (moves, trace) = maze::record(maze, search);
                 (Ok(moves), Trace::Maze(Box::new(trace)))
             }
         }

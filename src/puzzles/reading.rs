@@ -7,7 +7,7 @@ use crate::read::Maps;
 use crate::read::alphabet::{Alphabet, Alphabets};
 use crate::read::draft::Draft;
 use crate::read::text::Slice;
-use crate::search::Search;
+use crate::search::SearchChoice;
 use crate::settings::Settings;
 
 /// What a map is read as when none of its characters tells, as in `S.#`.
@@ -42,7 +42,7 @@ pub(crate) struct Reading {
 
 impl Reading {
     /// Adds what has to be said of this search's result, or the error if it cannot be run.
-    pub fn with_caveat_of(mut self, search: Search) -> Self {
+    pub fn with_caveat_of(mut self, search: SearchChoice) -> Self {
         match self.maze.as_ref().ok().and_then(|maze| maze.caveat(search)) {
             Some(error) if error.severity == Severity::Error => self.maze = Err(error.into()),
             notice => self.notices.extend(notice),

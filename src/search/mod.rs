@@ -1,7 +1,27 @@
-//! Searches.
+//! Searches over the states of any [`Problem`]. Nothing here knows a maze or a puzzle.
+//!
+//! Each search is one file, and holds the body of the loop that a textbook gives for it. [`Search`]
+//! runs that loop, all at once or a step at a time. What makes the searches fast is in [`table`],
+//! [`queue`] and [`priority_queue`]. [`trace`] records a search for the page.
 
+mod a_star;
+mod breadth_first;
+mod depth_first;
+mod event;
+mod greedy;
+mod priority_queue;
+mod problem;
+mod queue;
+mod run;
 mod strategy;
+mod table;
+#[cfg(test)]
+mod tests;
 pub(crate) mod trace;
+mod tree;
 
-pub(crate) use strategy::Search;
+pub(crate) use event::Event;
+pub(crate) use problem::{Cost, Move, MoveOf, Problem};
+pub(crate) use run::Search;
+pub(crate) use strategy::SearchChoice;
 pub use strategy::Strategy;

@@ -26,6 +26,11 @@ impl Strategy {
     pub(crate) const ALL: [Self; 4] =
         [Self::BreadthFirst, Self::AStar, Self::Greedy, Self::DepthFirst];
 
+    /// True if it is led by an estimate of the cost to a goal.
+    pub(crate) fn has_estimate(self) -> bool {
+        matches!(self, Self::AStar | Self::Greedy)
+    }
+
     pub(crate) fn finds_a_shortest_route(self) -> bool {
         matches!(self, Self::BreadthFirst | Self::AStar)
     }
@@ -42,10 +47,10 @@ impl fmt::Display for Strategy {
     }
 }
 
-/// Which search to run.
+/// The search that the user has chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Search {
-    /// Each puzzle has its usual one.
+pub(crate) struct SearchChoice {
+    /// If there is none, the puzzle's usual one is run.
     pub strategy: Option<Strategy>,
     pub order: Order,
 }

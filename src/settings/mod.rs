@@ -12,7 +12,7 @@ pub(crate) use symbols::Key;
 
 use crate::grid::Order;
 use crate::puzzle::Puzzle;
-use crate::search::{Search, Strategy};
+use crate::search::{SearchChoice, Strategy};
 
 /// How a map is read and searched. What is left out is guessed, or has its usual value.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,8 +56,8 @@ impl Settings {
         self.puzzle.or(self.has_key().then_some(Puzzle::Maze))
     }
 
-    pub(crate) fn chosen_search(&self) -> Search {
-        Search { strategy: self.search, order: self.order.unwrap_or_default() }
+    pub(crate) fn chosen_search(&self) -> SearchChoice {
+        SearchChoice { strategy: self.search, order: self.order.unwrap_or_default() }
     }
 
     /// The same settings, with the search and the order of `other`.

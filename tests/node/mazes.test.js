@@ -7,11 +7,11 @@ import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
 import { fromMap } from "../../www/core/jobs.ts";
 import { forOnlyMap } from "../../www/core/settings.ts";
 import { codeOf, linesOf } from "../../www/puzzles/maze/lesson/algorithms.ts";
-import { Queue } from "../../www/puzzles/maze/lesson/queue.ts";
 import { maze as modes } from "../../www/puzzles/maze/modes.ts";
 import { by } from "../../www/puzzles/maze/searches.ts";
-import { movesTo } from "../../www/puzzles/maze/squares.ts";
 import { callsAt } from "../../www/visits/calls.ts";
+import { costTo } from "../../www/visits/nodes.ts";
+import { Queue } from "../../www/visits/queue.ts";
 import { example, settled, showing } from "./harness.js";
 
 const WALLED_OFF = "#######\n#A..#B#\n#...#.#\n#######\n";
@@ -51,9 +51,14 @@ async function searched(text, strategy) {
 }
 
 /** A queue search written out plainly. It gives what waits after each visit, the next first. */
-function queuesOf({ start, rows, columns, estimates, strategy }, text) {
+function queuesOf({ start, rows, columns, strategy }, text) {
   const symbols = text.replaceAll("\n", "");
-  const h = (square) => estimates?.[square] ?? 0;
+  const ends = [...symbols.matchAll(/B/g)].map(({ index }) => index);
+  const distance = (one, other) =>
+    Math.abs(Math.floor(one / columns) - Math.floor(other / columns)) +
+    Math.abs((one % columns) - (other % columns));
+  const h = (square) =>
+    strategy === "breadth-first" ? 0 : Math.min(...ends.map((end) => distance(square, end)));
   const rank = ([square, g]) => (strategy === "greedy" ? 0 : g) + h(square);
   const [best, queues] = [new Map([[start, 0]]), []];
   for (let queue = [[start, 0]]; queue.length > 0; queues.push([...queue])) {
@@ -80,11 +85,15 @@ describe.each(["breadth-first", "a-star", "greedy"])("%s", (strategy) => {
   const names = Object.keys(MAZES).filter((name) => name !== "drawn-maze");
   test.each(names)("the queue of %s is the plain search's, with each g", async (name) => {
     const { trace, searchSteps } = (await searched(MAZES[name], strategy)).film;
-    const queue = new Queue(trace);
-    const shown = Array.from({ length: searchSteps }, (_, step) =>
-      queue.after(step + 1).map((square) => [square, movesTo(trace, square, step + 1)]),
-    );
-    expect(shown).toEqual(queuesOf(trace, MAZES[name]));
+    // The trace of a large maze does not say when each node is queued.
+    const asIfLarge = { ...trace, nodes: { ...trace.nodes, queued: null } };
+    for (const each of [trace, asIfLarge]) {
+      const queue = new Queue(each);
+      const shown = Array.from({ length: searchSteps }, (_, step) =>
+        queue.after(step + 1).map((square) => [square, costTo(each, square, step + 1)]),
+      );
+      expect(shown).toEqual(queuesOf(trace, MAZES[name]));
+    }
   });
 });
 
@@ -93,7 +102,7 @@ test("the depth-first stack is the route when the end is found", async () => {
   const { depth, call } = callsAt(frames.at(-1), "DRUL");
   const stack = Array.from({ length: depth }, (_, index) => call(index).square);
   expect(stack.reverse()).toEqual([...film.trace.route]);
-  expect(stack.every((square) => film.trace.left[square] > film.searchSteps)).toBe(true);
+  expect(stack.every((square) => film.trace.nodes.left[square] > film.searchSteps)).toBe(true);
 });
 
 test.each(STRATEGIES)("every line of %s lights at some step", async (strategy) => {

@@ -10,6 +10,7 @@ import {
 import { depthFirstCode, depthFirstLines } from "../../www/puzzles/treasure/lesson/depth-first.ts";
 import { callsAt } from "../../www/visits/calls.ts";
 import { Queue } from "../../www/visits/queue.ts";
+import { stepsFor } from "../../www/visits/steps.ts";
 import { example, showing } from "./harness.js";
 
 const WAYS = { D: [1, 0], R: [0, 1], U: [-1, 0], L: [0, -1] };
@@ -125,7 +126,7 @@ describe.each(CASES)("%s in the order %s", (name, order) => {
     const [{ film, trace }] = await framesOf(name, { search: "breadth-first", order });
     const queue = new Queue(trace);
     const queues = Array.from({ length: film.total.visits + 1 }, (_, visits) =>
-      [...queue.after(visits)].map((square) => [square, queue.moves[square]]),
+      queue.after(stepsFor(trace, visits)).map((square) => [square, trace.nodes.g[square]]),
     );
     expect(queues).toEqual(plainQueues(name, order));
   });

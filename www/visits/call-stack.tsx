@@ -38,7 +38,7 @@ export function CallStack({ frame, order, onChoose }: Props) {
         rowsWanted={frame.hidesAhead ? MOST_ROWS : Math.min(film.total.visits, MOST_ROWS)}
         current={0}
         row={row}
-        onChoose={onChoose && ((index) => onChoose(trace.entered[call(index).square]))}
+        onChoose={onChoose && ((index) => onChoose(trace.nodes.taken[call(index).square]))}
       />
     </Panel>
   );

@@ -1,9 +1,9 @@
-import { SQUARE_TILE, TILES } from "#codes";
+import { NODE_TILE, TILES } from "#codes";
 import { blend, pixelOf, rampAt } from "../scene/palette.ts";
 import { paintSquares } from "../scene/raster.ts";
 import type { Raster, Surface } from "../scene/surface.ts";
 import type { VisitFrame } from "./film.ts";
-import { parentOf } from "./steps.ts";
+import { parentOf } from "./nodes.ts";
 
 /** Below this the call stack colours its squares, and above it is a line through them. */
 export const LINES_FROM_SCALE = 8;
@@ -13,7 +13,7 @@ export const MOST_DISTANT_GOALS = 400;
 const DEEPEST_WIDENED = { board: 30_000, thumbnail: 3000 };
 const RAMP_STEPS = 128;
 /** A shade has a colour for each code that a tile can have. */
-const SHADE = SQUARE_TILE.mask + 1;
+const SHADE = NODE_TILE.mask + 1;
 
 export function paintFloor(surface: Surface, frame: VisitFrame) {
   const colours = floorColours(surface, frame);
@@ -48,15 +48,15 @@ function floorColours({ palette, scale }: Surface, { trace }: VisitFrame): Int32
 function paintSamples(raster: Raster, { trace, film, done }: VisitFrame, colours: Int32Array) {
   const toRamp = RAMP_STEPS / film.rampLength;
   const { pixels, squares: samples } = raster;
-  const { entered, left, squares } = trace;
-  const { shift, mask } = SQUARE_TILE;
+  const { taken, left, ways } = trace.nodes;
+  const { shift, mask } = NODE_TILE;
   for (let at = 0; at < samples.length; at++) {
     const square = samples[at];
-    const time = entered[square] | 0;
+    const time = taken[square] | 0;
     const ifVisited = (-time & (time - done - 1)) >> 31;
     const ifStacked = (done - (left[square] | 0)) >> 31;
     const shade = 2 * SHADE * (((time * toRamp) | 0) + 1) + (ifStacked & SHADE);
-    pixels[at] = colours[(ifVisited & shade) + ((squares[square] >> shift) & mask)];
+    pixels[at] = colours[(ifVisited & shade) + ((ways[square] >> shift) & mask)];
   }
 }
 

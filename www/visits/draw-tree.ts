@@ -1,6 +1,7 @@
 import type { Spot, Surface } from "../scene/surface.ts";
 import type { VisitFrame } from "./film.ts";
-import { kindOf, parentOf } from "./steps.ts";
+import { isVisited, isWaiting, parentOf } from "./nodes.ts";
+import { kindOf } from "./steps.ts";
 
 /** A line from each visited square to its parent: thick while on the stack, thin when finished. */
 export function drawTree(surface: Surface, frame: VisitFrame) {
@@ -21,12 +22,11 @@ export function drawTree(surface: Surface, frame: VisitFrame) {
     for (let row = Math.max(0, seen.firstRow - 1); row < Math.min(rows, seen.endRow + 1); row++) {
       const end = row * columns + Math.min(columns, seen.endColumn + 1);
       for (let square = row * columns + Math.max(0, seen.firstColumn - 1); square < end; square++) {
-        const entered = trace.entered[square];
         // A queue is drawn as a stack would be.
-        const isQueued =
-          hasQueue && entered > done && trace.entered[parentOf(trace, square)] <= done;
-        if (entered === 0 || (entered > done && !isQueued)) continue;
-        if ((isQueued || (trace.left[square] > done && square !== leaving)) !== isOnStack) continue;
+        const isQueued = isWaiting(trace, square, done);
+        if (!isQueued && !isVisited(trace, square, done)) continue;
+        if ((isQueued || (trace.nodes.left[square] > done && square !== leaving)) !== isOnStack)
+          continue;
         link(surface.spotOf(parentOf(trace, square)), surface.spotOf(square));
       }
     }

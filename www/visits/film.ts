@@ -1,6 +1,6 @@
 // The steps of a square-by-square film: enter a square, find a goal, go back.
 
-import type { Strategy, VisitTrace } from "#core";
+import type { SearchTrace, Strategy } from "#core";
 import { between, type Point, pointOf, type Size } from "../base/grid.ts";
 import { countWhile } from "../base/maths.ts";
 import { capitalised } from "../base/words.ts";
@@ -13,7 +13,7 @@ export const nameOf = (strategy: Strategy) => capitalised(strategy).replace("-st
 
 export interface VisitFrame extends Frame {
   film: VisitFilm;
-  trace: VisitTrace;
+  trace: SearchTrace;
   /** How much of the step has happened. */
   share: number;
   /** How many steps are over. */
@@ -26,7 +26,7 @@ export interface VisitFrame extends Frame {
   look?: Look;
 }
 
-function lastAdvanceOf(trace: VisitTrace): number {
+function lastAdvanceOf(trace: SearchTrace): number {
   const total = tallyAfter(trace, trace.steps.length);
   return countWhile(trace.steps.length, (steps) => {
     const { visits, finds } = tallyAfter(trace, steps);
@@ -53,8 +53,8 @@ export class VisitFilm implements Film {
 
   /** Beside another search, a step has the same colour on both boards. */
   constructor(
-    readonly trace: VisitTrace,
-    beside?: VisitTrace,
+    readonly trace: SearchTrace,
+    beside?: SearchTrace,
   ) {
     this.name = `${nameOf(trace.strategy)} search`;
     this.size = trace;
@@ -79,7 +79,8 @@ export class VisitFilm implements Film {
   }
 
   stepReaching(square: number): number {
-    return this.trace.entered[square];
+    const { nodes, steps } = this.trace;
+    return nodes.taken[square] <= steps.length ? nodes.taken[square] : 0;
   }
 
   positionOf(step: number): number {
@@ -87,7 +88,7 @@ export class VisitFilm implements Film {
   }
 
   markAt(index: number): number {
-    return this.positionOf(this.trace.entered[this.trace.goals[index]] + 1);
+    return this.positionOf(this.trace.nodes.taken[this.trace.goals[index]] + 1);
   }
 
   endOf(step: number): number {

@@ -1,32 +1,50 @@
-// What waits in a breadth-first search. Squares leave its queue in the order that they joined it.
+// The squares that wait in a search's queue at any step: a filter and a sort of the trace's nodes.
 
-import type { VisitTrace } from "#core";
-import { countWhile } from "../base/maths.ts";
-import { parentOf } from "./steps.ts";
+import type { SearchTrace } from "#core";
+import { isWaiting, nodeOf, queuedAt } from "./nodes.ts";
+
+/** How many squares share an entry of the index. */
+const BLOCK = 128;
 
 export class Queue {
-  /** The squares, in the order of their visits. */
-  readonly #order: Uint32Array;
-  /** For each square, how many moves it lies from the start. */
-  readonly moves: Uint32Array;
+  /** For each block, the steps between which any of its squares waits. Most can thus be skipped. */
+  readonly #from: Uint32Array;
+  readonly #until: Uint32Array;
 
-  constructor(private readonly trace: VisitTrace) {
-    const byStep = new Uint32Array(trace.steps.length + 1);
-    trace.entered.forEach((step, square) => {
-      if (step > 0) byStep[step] = square + 1;
-    });
-    this.#order = byStep.filter(Boolean).map((square) => square - 1);
-    this.moves = new Uint32Array(trace.entered.length);
-    for (const square of this.#order.subarray(1))
-      this.moves[square] = this.moves[parentOf(trace, square)] + 1;
+  constructor(private readonly trace: SearchTrace) {
+    const { taken } = trace.nodes;
+    const blocks = Math.ceil((trace.rows * trace.columns) / BLOCK);
+    this.#from = new Uint32Array(blocks);
+    this.#until = new Uint32Array(blocks);
+    for (let block = 0; block < blocks; block++) {
+      let from = trace.steps.length;
+      let until = 0;
+      for (let square = block * BLOCK, end = this.#endOf(block); square < end; square++) {
+        if (taken[square] === 0) continue;
+        from = Math.min(from, queuedAt(trace, square, nodeOf(trace, square, 0)));
+        until = Math.max(until, taken[square]);
+      }
+      this.#from[block] = from;
+      this.#until[block] = until;
+    }
   }
 
-  /** The squares that wait once some have been taken and their neighbours queued, oldest first. */
-  after(visits: number): Uint32Array {
-    const { entered } = this.trace;
-    const now = visits > 0 ? entered[this.#order[visits - 1]] : 0;
-    const hasJoined = (index: number) =>
-      index === 0 || entered[parentOf(this.trace, this.#order[index])] <= now;
-    return this.#order.subarray(visits, countWhile(this.#order.length, hasJoined));
+  /** The squares that wait after some steps, beginning with the next to be taken. */
+  after(steps: number): number[] {
+    const { trace } = this;
+    if (steps === 0) return [trace.start];
+    const waiting: number[] = [];
+    for (let block = 0; block < this.#from.length; block++) {
+      if (this.#from[block] > steps || this.#until[block] <= steps) continue;
+      for (let square = block * BLOCK, end = this.#endOf(block); square < end; square++)
+        if (isWaiting(trace, square, steps)) waiting.push(square);
+    }
+    const turns = trace.nodes.replacements?.turn ?? trace.nodes.taken;
+    const turnOf = (square: number) => turns[nodeOf(trace, square, steps)];
+    return waiting.sort((one, other) => turnOf(one) - turnOf(other));
+  }
+
+  #endOf(block: number): number {
+    return Math.min((block + 1) * BLOCK, this.trace.rows * this.trace.columns);
   }
 }

@@ -1,34 +1,22 @@
-// Looks things up in a packed square-by-square search.
+// Looks things up in the steps of a trace.
 
 import * as codes from "#codes";
-import type { VisitTrace } from "#core";
+import type { SearchTrace } from "#core";
 import { countWhile } from "../base/maths.ts";
+import { offsetOf, parentOf, unpack } from "./nodes.ts";
 
-const { DIRECTIONS, LOOK_SLOTS, TALLY_OFFSETS, TALLY_SPACING, TALLY_STRIDE } = codes;
+const { DIRECTIONS, FAR_JUMP, LOOK_SLOTS, TALLY_OFFSETS, TALLY_SPACING, TALLY_STRIDE } = codes;
 
 /** Where the search stands after some steps, and how much of each thing it has done. */
 export type Tally = Record<keyof typeof TALLY_OFFSETS, number>;
 export type Look = ReturnType<typeof lookAt>;
 
-function unpack({ shift, mask }: { shift: number; mask: number }, byte: number): number {
-  return (byte >> shift) & mask;
-}
-
-/** How many squares further on in reading order a way leads. */
-function offsetOf(way: number, columns: number): number {
-  return way === codes.STAY ? 0 : DIRECTIONS[way].down * columns + DIRECTIONS[way].right;
-}
-
-export function kindOf(trace: VisitTrace, step: number) {
+export function kindOf(trace: SearchTrace, step: number) {
   return codes.STEP_KINDS[unpack(codes.STEP_KIND, trace.steps[step - 1])];
 }
 
-export function tileAt(trace: VisitTrace, square: number) {
-  return codes.TILES[unpack(codes.SQUARE_TILE, trace.squares[square])];
-}
-
 /** One of the tests of a neighbour, counted from 0. */
-export function lookAt({ looks }: VisitTrace, index: number) {
+export function lookAt({ looks }: SearchTrace, index: number) {
   const byte = looks[Math.floor(index / LOOK_SLOTS.length)];
   const look = unpack(LOOK_SLOTS[index % LOOK_SLOTS.length], byte);
   return {
@@ -37,20 +25,22 @@ export function lookAt({ looks }: VisitTrace, index: number) {
   };
 }
 
-/** The square that this one was reached from. The start is its own. */
-export function parentOf(trace: VisitTrace, square: number): number {
-  return square - offsetOf(unpack(codes.SQUARE_WAY_IN, trace.squares[square]), trace.columns);
-}
-
-export function tallyAfter(trace: VisitTrace, steps: number): Tally {
+export function tallyAfter(trace: SearchTrace, steps: number): Tally {
   const landmark = Math.floor(steps / TALLY_SPACING);
   const stored = (name: keyof Tally) =>
     trace.tallies[landmark * TALLY_STRIDE + TALLY_OFFSETS[name]];
-  let [square, visits, depth] = [stored("square"), stored("visits"), stored("depth")];
-  let [finds, looks, jumps] = [stored("finds"), stored("looks"), stored("jumps")];
+  let square = stored("square");
+  let visits = stored("visits");
+  let depth = stored("depth");
+  let finds = stored("finds");
+  let looks = stored("looks");
+  let jumps = stored("jumps");
   for (let step = landmark * TALLY_SPACING + 1; step <= steps; step++) {
-    const [kind, way] = [kindOf(trace, step), unpack(codes.STEP_WAY, trace.steps[step - 1])];
-    square = way === codes.JUMP ? trace.jumps[jumps++] : square + offsetOf(way, trace.columns);
+    const kind = kindOf(trace, step);
+    const way = unpack(codes.STEP_WAY, trace.steps[step - 1]);
+    if (way !== codes.JUMP) square += offsetOf(way, trace.columns);
+    else if (trace.jumps[jumps] < FAR_JUMP) square += trace.jumps[jumps++] - FAR_JUMP / 2;
+    else square = ((trace.jumps[jumps++] - FAR_JUMP) << 16) + trace.jumps[jumps++];
     looks += unpack(codes.STEP_LOOKS, trace.steps[step - 1]);
     if (kind === "find") finds++;
     else depth += kind === "back" ? -1 : 1;
@@ -60,13 +50,14 @@ export function tallyAfter(trace: VisitTrace, steps: number): Tally {
 }
 
 /** How many steps it takes to make so many visits. */
-export function stepsFor(trace: VisitTrace, visits: number): number {
+export function stepsFor(trace: SearchTrace, visits: number): number {
   return countWhile(trace.steps.length, (steps) => tallyAfter(trace, steps).visits < visits);
 }
 
 /** The calls on the stack after some steps, counted from the top. Neighbouring ones are quick to get. */
-export function callsFrom(trace: VisitTrace, steps: number) {
-  const { tallies, entered, left } = trace;
+export function callsFrom(trace: SearchTrace, steps: number) {
+  const { tallies } = trace;
+  const { taken, left } = trace.nodes;
   const top = tallyAfter(trace, steps);
   let known = { square: top.square, depth: top.depth };
   const at = (index: number) => {
@@ -77,7 +68,7 @@ export function callsFrom(trace: VisitTrace, steps: number) {
       const square = tallies[at + TALLY_OFFSETS.square];
       const depth = tallies[at + TALLY_OFFSETS.depth];
       const isNearer = depth >= wanted && depth < known.depth;
-      if (isNearer && entered[square] <= steps && left[square] > steps) known = { square, depth };
+      if (isNearer && taken[square] <= steps && left[square] > steps) known = { square, depth };
     }
     for (; known.depth > wanted; known.depth--) known.square = parentOf(trace, known.square);
     return known.square;

@@ -1,15 +1,15 @@
 //! The searches that a program may be. A task seldom says in which order to try the neighbours.
 
+use super::right_search;
 use crate::grid::{Order, Point};
-use crate::puzzles::maze::search::visits_in_common;
 use crate::puzzles::maze::{Maze, USUAL_STRATEGY};
-use crate::search::{Search, Strategy};
+use crate::search::{SearchChoice, Strategy};
 
 /// The searches that a program for a maze may be. By default, that is any of ours in any order.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Allowed {
     /// The one that is tried first.
-    pub preferred: Search,
+    pub preferred: SearchChoice,
     /// True if only the preferred search's strategy is allowed.
     pub is_strategy_fixed: bool,
     /// True if only its order is.
@@ -18,17 +18,17 @@ pub(crate) struct Allowed {
 
 impl Allowed {
     /// One strategy in each order that is allowed, with the preferred order first.
-    pub fn orders_of(self, strategy: Strategy) -> impl Iterator<Item = Search> {
+    pub fn orders_of(self, strategy: Strategy) -> impl Iterator<Item = SearchChoice> {
         let first = self.preferred.order;
         let others = Order::all().filter(move |&order| !self.is_order_fixed && order != first);
         [first]
             .into_iter()
             .chain(others)
-            .map(move |order| Search { strategy: Some(strategy), order })
+            .map(move |order| SearchChoice { strategy: Some(strategy), order })
     }
 
     /// The search that gives these visits, or else the one that is most like them.
-    pub fn nearest_to(self, maze: &Maze, visits: &[Point]) -> Search {
+    pub fn nearest_to(self, maze: &Maze, visits: &[Point]) -> SearchChoice {
         let preferred = self.preferred.strategy.unwrap_or(USUAL_STRATEGY);
         let (mut nearest, mut most) = self.nearest_order(maze, preferred, visits);
         // Any two strategies may agree on a few visits by chance.
@@ -47,11 +47,16 @@ impl Allowed {
     }
 
     /// The order in which one strategy gives most of these visits, and how many that is.
-    fn nearest_order(self, maze: &Maze, strategy: Strategy, visits: &[Point]) -> (Search, usize) {
-        let mut nearest = Search { strategy: Some(strategy), ..self.preferred };
+    fn nearest_order(
+        self,
+        maze: &Maze,
+        strategy: Strategy,
+        visits: &[Point],
+    ) -> (SearchChoice, usize) {
+        let mut nearest = SearchChoice { strategy: Some(strategy), ..self.preferred };
         let mut most = 0;
         for search in self.orders_of(strategy) {
-            let in_common = visits_in_common(maze, search, visits);
+            let in_common = right_search(maze, search).visits_in_common(visits);
             if in_common > most {
                 nearest = search;
                 most = in_common;

@@ -6,7 +6,7 @@ use crate::diagnostic::counted;
 use crate::grid::Direction;
 use crate::puzzles::maze::walk::Walk;
 use crate::puzzles::maze::{Maze, search};
-use crate::search::Search;
+use crate::search::SearchChoice;
 
 /// A longer route than the shortest is right too, if the program's search is one that finds it.
 pub(super) fn judge(maze: &Maze, fewest: Option<usize>, answer: &Answer, own: Allowed) -> Verdict {
@@ -18,8 +18,8 @@ pub(super) fn judge(maze: &Maze, fewest: Option<usize>, answer: &Answer, own: Al
     let Some(strategy) = inexact.filter(|_| !verdict.is_match) else {
         return verdict;
     };
-    let is_found_by = |&how: &Search| {
-        search(maze, how, |_| {}).route.is_some_and(|found| match answer {
+    let is_found_by = |&how: &SearchChoice| {
+        search(maze, how).route().is_some_and(|found| match answer {
             Answer::Number(moves) => *moves == as_number(Some(found.len())),
             Answer::Route(route) => *route == found,
         })

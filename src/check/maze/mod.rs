@@ -7,11 +7,9 @@ pub(crate) use allowed::Allowed;
 
 use super::visits::{Log, Parting, RightSearch};
 use super::{Answer, Cause, CheckError, Effort, Evidence, Slip, Stop, TooLong, Verdict};
-use crate::grid::{Order, Point};
-use crate::puzzles::maze::trace::pack;
-use crate::puzzles::maze::{Maze, MazeTrace, USUAL_STRATEGY, fewest_moves, record, search};
-use crate::search::trace::Event;
-use crate::search::{Search, Strategy};
+use crate::grid::Order;
+use crate::puzzles::maze::{Maze, MazeTrace, USUAL_STRATEGY, fewest_moves, record, strategy_of};
+use crate::search::{SearchChoice, Strategy};
 
 const COUNTS_SQUARES: Cause = Cause {
     name: "counts-squares",
@@ -28,7 +26,7 @@ const ORDER: Cause = Cause {
 pub(crate) struct Case {
     maze: Maze,
     /// The allowed search that is most like the program's.
-    search: Search,
+    search: SearchChoice,
     fewest: Option<usize>,
     log: Option<Log>,
     /// With whether it is right.
@@ -66,7 +64,7 @@ pub(crate) fn judge(
     let answer = answer.zip(of_answer.as_ref().map(|verdict| verdict.is_match));
     let case = Case { maze, search, fewest, log, answer, stop };
     let parting =
-        case.log.as_ref().and_then(|log| case.with_search(search, |it| it.parting_of(log)));
+        case.log.as_ref().and_then(|log| right_search(&case.maze, search).parting_of(log));
     let lead = if parting.is_some() { "It is most like" } else { "They are those of" };
     let mut verdict = Verdict::of_all(parting, case.log.as_ref(), stop, of_answer);
     if case.log.is_some() {
@@ -75,8 +73,12 @@ pub(crate) fn judge(
     Ok((if is_in_part { verdict.leaving_out_the_rest() } else { verdict }, case))
 }
 
+fn right_search(maze: &Maze, choice: SearchChoice) -> RightSearch {
+    RightSearch { problem: maze.problem(), strategy: strategy_of(choice), order: choice.order }
+}
+
 /// As in "breadth-first search, in the order down, right, up, left (DRUL)".
-fn in_words(Search { strategy, order }: Search) -> String {
+fn in_words(SearchChoice { strategy, order }: SearchChoice) -> String {
     let name = match strategy.unwrap_or(USUAL_STRATEGY) {
         Strategy::AStar => "A*".to_owned(),
         other => format!("{other} search"),
@@ -87,49 +89,35 @@ fn in_words(Search { strategy, order }: Search) -> String {
 impl Case {
     /// The search that the program is held against.
     pub fn right_trace(&self) -> MazeTrace {
-        record(&self.maze, self.search).1
+        record(self.maze.clone(), self.search).1
     }
 
     /// Without habits it plays the program's own visits, if there are any.
     pub fn replay(&self, habits: Option<Habits>) -> Option<(MazeTrace, Option<Parting>)> {
         let start = self.maze.shape().point(self.maze.start);
         let (visits, is_cut): (Vec<_>, _) = match habits {
-            Some(habits) => (self.visits_of(self.search_with(habits)), false),
+            Some(habits) => {
+                (right_search(&self.maze, self.search_with(habits)).visits().collect(), false)
+            }
             None => self.log.as_ref().map(|log| (log.visits(start).collect(), log.is_cut))?,
         };
-        Some(self.with_search(self.search, |right| {
-            let (_, trace) = pack(&self.maze, right.strategy, &|watch| {
-                right.retrace(&visits, watch);
-                None
-            });
-            (trace, right.parting(&visits, is_cut))
-        }))
+        let right = right_search(&self.maze, self.search);
+        let Maze { thin_walls, symbols, .. } = &self.maze;
+        let trace = MazeTrace::new(
+            right.retrace(&visits, false),
+            Vec::new(),
+            thin_walls.as_ref(),
+            *symbols,
+        );
+        Some((trace, right.parting(&visits, is_cut)))
     }
 
-    fn with_search<T>(&self, how: Search, ask: impl FnOnce(&RightSearch) -> T) -> T {
-        let (Maze { tiles, start, .. }, strategy) =
-            (&self.maze, how.strategy.unwrap_or(USUAL_STRATEGY));
-        let run = &|watch: &mut dyn FnMut(_)| _ = search(&self.maze, how, watch);
-        let is_parted = &|square, side| self.maze.is_parted(square, side);
-        ask(&RightSearch { tiles, start: *start, strategy, is_parted, run })
+    fn search_with(&self, habits: Habits) -> SearchChoice {
+        SearchChoice { order: habits.order.unwrap_or(self.search.order), ..self.search }
     }
 
-    fn visits_of(&self, how: Search) -> Vec<Point> {
-        let mut visits = Vec::new();
-        search(&self.maze, how, |event| {
-            if let Event::Enter(square) = event {
-                visits.push(self.maze.shape().point(square));
-            }
-        });
-        visits
-    }
-
-    fn search_with(&self, habits: Habits) -> Search {
-        Search { order: habits.order.unwrap_or(self.search.order), ..self.search }
-    }
-
-    fn is_log_of(&self, how: Search) -> bool {
-        self.log.as_ref().is_none_or(|log| self.with_search(how, |it| it.parting_of(log).is_none()))
+    fn is_log_of(&self, how: SearchChoice) -> bool {
+        self.log.as_ref().is_none_or(|log| right_search(&self.maze, how).parting_of(log).is_none())
     }
 }
 
@@ -168,7 +156,7 @@ impl super::Case for Case {
     fn symptom(failed: &[&Self], _: &[&Self]) -> Option<String> {
         let case = failed.first().filter(|case| !case.is_log_of(case.search))?;
         let is_its = |&strategy: &Strategy| {
-            case.is_log_of(Search { strategy: Some(strategy), ..case.search })
+            case.is_log_of(SearchChoice { strategy: Some(strategy), ..case.search })
         };
         let other = Strategy::ALL.into_iter().find(is_its);
         other.map(|other| format!("Its visits are those of the {other} search."))

@@ -7,7 +7,7 @@ use crate::make::rng::Rng;
 use crate::make::sketch::Sketch;
 use crate::puzzle::Puzzle;
 use crate::puzzles::{self, Maze, read_strictly};
-use crate::search::Search;
+use crate::search::SearchChoice;
 use crate::settings::Options;
 
 /// A self-test has this many maps. They are enough to tell the known mistakes apart.
@@ -69,7 +69,9 @@ pub fn right_answer(map: &str) -> String {
     match read_strictly(map, None) {
         Ok(Maze::Doors(maze)) => puzzles::doors::solve(&maze, &Options::default().budget())
             .map_or_else(|gave_up| gave_up.to_string(), |solution| solution.to_string()),
-        Ok(Maze::Treasure(maze)) => puzzles::treasure::solve(maze, Search::default()).to_string(),
+        Ok(Maze::Treasure(maze)) => {
+            puzzles::treasure::solve(&maze, SearchChoice::default()).to_string()
+        }
         Ok(Maze::Plain(_)) | Err(_) => String::new(),
     }
 }

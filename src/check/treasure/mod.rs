@@ -15,9 +15,9 @@ mod view;
 
 use super::visits::{Log, RightSearch};
 use super::{Effort, Evidence, Slip, Stop, TooLong, Verdict};
-use crate::grid::Tile;
+use crate::grid::{Order, Tile};
 use crate::puzzles::treasure::{self, Maze, TreasureSolution, USUAL_STRATEGY};
-use crate::search::Search;
+use crate::search::SearchChoice;
 use claim::Claim;
 use habits::{Habits, List};
 
@@ -33,7 +33,7 @@ pub(crate) fn judge(
     maze: Maze,
     Evidence { log, output, stop, is_pasted }: Evidence,
 ) -> (Verdict, Case) {
-    let right = treasure::solve(maze.clone(), Search::default());
+    let right = treasure::solve(&maze, SearchChoice::default());
     let all_lines = output.as_deref().map(lines::lines_of);
     let has_numbers = output.as_ref().is_some_and(|output| output.contains(char::is_numeric));
     let lines =
@@ -41,11 +41,11 @@ pub(crate) fn judge(
     let mut case = Case { maze, right, log: None, claim: lines.as_deref().map(Claim::of), stop };
     // A pasted log is all that there is to go by. Of many, a doubtful one can be dropped.
     case.log = if is_pasted {
-        log.map(|log| case.with_right_search(|right| right.without_refused_calls(log)))
+        log.map(|log| case.right_search().without_refused_calls(log))
     } else {
-        log.filter(|log| !case.with_right_search(|right| right.is_doubtful(log)))
+        log.filter(|log| !case.right_search().is_doubtful(log))
     };
-    let parting = case.log.as_ref().and_then(|log| case.with_right_search(|it| it.parting_of(log)));
+    let parting = case.log.as_ref().and_then(|log| case.right_search().parting_of(log));
     let of_output = lines.map(|lines| lines::compare(&lines, &case.right.to_string()));
     let is_in_part = has_numbers && of_output.is_none();
     let verdict = Verdict::of_all(parting, case.log.as_ref(), stop, of_output);
@@ -62,18 +62,12 @@ fn after_prompts(mut lines: Vec<&str>) -> Option<Vec<&str>> {
 }
 
 impl Case {
-    fn with_right_search<T>(&self, ask: impl FnOnce(&RightSearch) -> T) -> T {
-        let Maze { tiles, start } = &self.maze;
-        let run = &|watch: &mut dyn FnMut(_)| {
-            treasure::events(self.maze.clone(), Search::default()).for_each(watch);
-        };
-        ask(&RightSearch {
-            tiles,
-            start: *start,
+    fn right_search(&self) -> RightSearch {
+        RightSearch {
+            problem: self.maze.problem(),
             strategy: USUAL_STRATEGY,
-            is_parted: &|_, _| false,
-            run,
-        })
+            order: Order::default(),
+        }
     }
 }
 

@@ -6,12 +6,11 @@ use super::searcher::{Act, Halt, Searcher};
 use super::view::View;
 use crate::check::visits::{Log, Parting};
 use crate::grid::Point;
-use crate::puzzles::treasure::USUAL_STRATEGY;
-use crate::search::trace::{Event, Packer, VisitTrace};
+use crate::search::trace::SearchTrace;
 
 impl Case {
     /// Without habits it plays the program's own visits, if there are any.
-    pub fn replay(&self, habits: Option<Habits>) -> Option<(VisitTrace, Option<Parting>)> {
+    pub fn replay(&self, habits: Option<Habits>) -> Option<(SearchTrace, Option<Parting>)> {
         let (visits, is_cut) = match habits {
             Some(habits) => self.visits_with(habits),
             None => self
@@ -20,18 +19,8 @@ impl Case {
                 .map(|log| (log.visits(self.right.start.into()).collect(), log.is_cut))?,
         };
         let reports = habits.is_none_or(|habits| habits.at_treasure != AtTreasure::Overlooks);
-        let mut packer = Packer::new(&self.maze.tiles, self.maze.start);
-        let parting = self.with_right_search(|right| {
-            right.retrace(&visits, &mut |event| {
-                packer.add(event);
-                // The packer leaves out a find where there is nothing to find.
-                if let (Event::Enter(square), true) = (event, reports) {
-                    packer.add(Event::Find(square));
-                }
-            });
-            right.parting(&visits, is_cut)
-        });
-        Some((packer.finish(USUAL_STRATEGY), parting))
+        let right = self.right_search();
+        Some((right.retrace(&visits, reports), right.parting(&visits, is_cut)))
     }
 
     /// With whether there are more. A square that is read outside the map is the last.

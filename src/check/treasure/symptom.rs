@@ -27,7 +27,7 @@ pub(super) fn of(failed: &[&Case]) -> Option<String> {
     }
     if all(&|case| {
         let log = case.log.as_ref().filter(|log| !log.is_cut && case.stop.is_none());
-        log.is_some_and(|log| case.with_right_search(|it| it.is_right_but_for_extras(log)))
+        log.is_some_and(|log| case.right_search().is_right_but_for_extras(log))
     }) {
         return Some("Its other visits are right. If dfs tests a square at its top, print the line after that test.".into());
     }

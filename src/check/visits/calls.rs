@@ -2,22 +2,21 @@
 //! and squares outside the map, although the search is right.
 
 use super::{Log, RightSearch};
-use crate::grid::{Grid, Point, Tile};
-use crate::search::trace::{Event, Sight};
+use crate::grid::{Grid, Obstacle, Point};
+use crate::search::Event;
 
-impl RightSearch<'_> {
+impl RightSearch {
     /// Whether a log may be that of a right search which also prints the calls that it refuses.
     pub fn is_doubtful(&self, log: &Log) -> bool {
         let is_floor =
-            |at| self.tiles.shape().square_at(at).is_some_and(|at| self.tiles[at] != Tile::Wall);
+            |at| self.shape().square_at(at).is_some_and(|at| !self.problem.floor.is_wall(at));
         !log.visits(self.start()).all(is_floor) || self.is_right_but_for_extras(log)
     }
 
     /// A log without the refused calls, if they are just those that a right search would make.
     pub fn without_refused_calls(&self, log: Log) -> Log {
-        let kinds = [Sight::Seen, Sight::Wall, Sight::Outside];
-        let is_of_calls =
-            (1..=kinds.len()).any(|count| self.is_log_of_calls(&log, &kinds[..count]));
+        let choices: [&[_]; 3] = [&[], &[Obstacle::Wall], &[Obstacle::Wall, Obstacle::Outside]];
+        let is_of_calls = choices.iter().any(|obstacles| self.is_log_of_calls(&log, obstacles));
         if is_of_calls { log.with_only(self.first_visits(&log)) } else { log }
     }
 
@@ -27,28 +26,27 @@ impl RightSearch<'_> {
         visits.len() < log.len() && self.parting(&visits, log.is_cut).is_none()
     }
 
-    /// Whether it has just the visits, and each neighbour that turns out to be one of `refused`.
-    fn is_log_of_calls(&self, log: &Log, refused: &[Sight]) -> bool {
-        let shape = self.tiles.shape();
-        let (mut logged, mut agrees) = (log.visits(self.start()), true);
-        (self.run)(&mut |event| {
-            let call = match event {
-                Event::Enter(square) => shape.point(square),
-                Event::Look(from, way, sight) if refused.contains(&sight) => {
-                    shape.point(from).step(way)
-                }
-                _ => return,
-            };
-            agrees &= logged.next() == Some(call);
+    /// True if a log has just the visits, the neighbours that were seen before, and those that are
+    /// one of these obstacles.
+    fn is_log_of_calls(&self, log: &Log, obstacles: &[Obstacle]) -> bool {
+        let shape = self.shape();
+        let calls = self.events().filter_map(|event| match event {
+            Event::Enter(square) => Some(shape.point(square)),
+            Event::Refuse { from, action, obstacle }
+                if obstacle.is_none_or(|it| obstacles.contains(&it)) =>
+            {
+                Some(shape.point(from).step(action))
+            }
+            _ => None,
         });
-        agrees && logged.next().is_none()
+        calls.eq(log.visits(self.start()))
     }
 
     fn first_visits(&self, log: &Log) -> Vec<Point> {
-        let shape = self.tiles.shape();
+        let shape = self.shape();
         let mut is_seen = Grid::filled(shape, false);
         let mut is_new =
-            |at| self.tiles[at] != Tile::Wall && !std::mem::replace(&mut is_seen[at], true);
+            |at| !self.problem.floor.is_wall(at) && !std::mem::replace(&mut is_seen[at], true);
         log.visits(self.start())
             .filter(|&at| shape.square_at(at).is_some_and(&mut is_new))
             .collect()

@@ -2,21 +2,9 @@
 
 use serde::Serialize;
 
-use super::Log;
-use crate::grid::{Direction, Grid, Point, Square, Tile};
-use crate::search::Strategy;
-use crate::search::trace::{Event, Sight, Watch};
-
-/// The search that a program's visits are held against.
-pub(crate) struct RightSearch<'a> {
-    pub tiles: &'a Grid<Tile>,
-    pub start: Square,
-    pub strategy: Strategy,
-    /// Whether a thin wall stands on this side of a square.
-    pub is_parted: &'a dyn Fn(Square, Direction) -> bool,
-    /// Runs it, and tells of each event.
-    pub run: &'a dyn Fn(Watch),
-}
+use super::{Log, RightSearch};
+use crate::grid::{Direction, Point, Square};
+use crate::search::{Event, Strategy};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -39,27 +27,29 @@ struct Due {
     way_in: Option<(Square, Direction)>,
 }
 
-impl RightSearch<'_> {
-    pub fn start(&self) -> Point {
-        self.tiles.shape().point(self.start)
-    }
-
+impl RightSearch {
     pub fn parting_of(&self, log: &Log) -> Option<Parting> {
         self.parting(&log.visits(self.start()).collect::<Vec<_>>(), log.is_cut)
     }
 
     /// `is_cut` says that the visits are only the first ones.
     pub fn parting(&self, visits: &[Point], is_cut: bool) -> Option<Parting> {
-        let shape = self.tiles.shape();
-        let (mut agreed, mut way_in, mut due) = (0, None, None);
-        (self.run)(&mut |event| match event {
-            _ if due.is_some() => {}
-            Event::Look(from, direction, Sight::Open) => way_in = Some((from, direction)),
-            Event::Enter(square) if visits.get(agreed) == Some(&shape.point(square)) => agreed += 1,
-            Event::Enter(square) => due = Some(Due { square, way_in }),
-            _ => {}
+        let shape = self.shape();
+        let mut agreed = 0;
+        let mut way_in = None;
+        let due = self.events().find_map(|event| {
+            match event {
+                Event::Reach { from, action, .. } => way_in = Some((from, action)),
+                Event::Enter(square) if visits.get(agreed) == Some(&shape.point(square)) => {
+                    agreed += 1
+                }
+                Event::Enter(square) => return Some(Due { square, way_in }),
+                _ => {}
+            }
+            None
         });
-        let (before, actual) = (&visits[..agreed], visits.get(agreed).copied());
+        let before = &visits[..agreed];
+        let actual = visits.get(agreed).copied();
         (actual.is_some() || (due.is_some() && !is_cut)).then(|| Parting {
             step: agreed + 1,
             expected: due.map(|due| shape.point(due.square)),
@@ -69,16 +59,8 @@ impl RightSearch<'_> {
         })
     }
 
-    /// The neighbours that no thin wall parts from a square, each with the move from there.
-    pub(super) fn ways_into(&self, square: Square) -> impl Iterator<Item = (Square, Direction)> {
-        let neighbours = self.tiles.shape().neighbours(square);
-        neighbours
-            .filter(move |&(way, _)| !(self.is_parted)(square, way))
-            .map(|(way, from)| (from, way.opposite()))
-    }
-
     fn rule(&self, due: Option<Due>) -> String {
-        let shape = self.tiles.shape();
+        let shape = self.shape();
         let Some(Due { square, way_in }) = due else {
             return "The search is over.".to_owned();
         };
@@ -97,7 +79,7 @@ impl RightSearch<'_> {
     }
 
     fn deed(&self, before: &[Point], due: Option<Due>, to: Point) -> String {
-        let shape = self.tiles.shape();
+        let shape = self.shape();
         let Some(square) = shape.square_at(to).filter(|_| !before.is_empty()) else {
             let verb = if before.is_empty() { "starts at" } else { "leaves the map, to" };
             return format!("{verb} {to}");
@@ -106,7 +88,7 @@ impl RightSearch<'_> {
         let is_joined = self.ways_into(square).any(|(from, _)| before.contains(&shape.point(from)));
         let from = due.and_then(|due| due.way_in).map(|(from, _)| from);
         match from.and_then(|from| shape.direction_between(from, square)) {
-            _ if self.tiles[square] == Tile::Wall => format!("enters the wall at {to}"),
+            _ if self.problem.floor.is_wall(square) => format!("enters the wall at {to}"),
             _ if before.contains(&to) => format!("visits {to} again"),
             _ if !before.iter().any(is_beside) => format!("jumps to {to}"),
             _ if !is_joined => format!("goes through a wall, to {to}"),

@@ -4,6 +4,8 @@ mod calls;
 mod first_difference;
 mod log;
 mod retrace;
+mod right_search;
 
-pub(crate) use first_difference::{Parting, RightSearch};
+pub(crate) use first_difference::Parting;
 pub(crate) use log::Log;
+pub(crate) use right_search::RightSearch;

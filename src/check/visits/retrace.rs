@@ -1,61 +1,93 @@
-//! From a program's bare visits to the events of a search, so that it can be played.
+//! Makes the events of a search from a program's bare visits, so that the page can play them.
 
 use super::RightSearch;
 use crate::grid::{Grid, Point, Square};
-use crate::search::Strategy;
-use crate::search::trace::{Event, Sight, Watch};
+use crate::search::trace::{SearchTrace, SquareEvent};
+use crate::search::{Event, Problem, Strategy};
 
-impl RightSearch<'_> {
-    /// A visit outside the map is played where the walker stands.
-    pub fn retrace(&self, visits: &[Point], watch: Watch) {
-        let shape = self.tiles.shape();
-        let squares = visits.iter().map(|&visit| shape.square_at(visit));
+/// A call of `dfs`, as it is guessed from the visits.
+struct Call {
+    square: Square,
+    /// The depth of an earlier call for the same square that is still on the stack, or 0.
+    earlier_depth: usize,
+}
+
+impl RightSearch {
+    /// A visit outside the map is played where the walker stands. If the program `finds` goals, it
+    /// finds each one that it enters.
+    pub fn retrace(&self, visits: &[Point], finds: bool) -> SearchTrace {
+        let squares = visits.iter().map(|&visit| self.shape().square_at(visit));
+        let mut events = Vec::new();
+        let add = &mut |event| {
+            events.push(event);
+            // The trace leaves out a find where there is nothing to find.
+            if let (Event::Enter(square), true) = (event, finds) {
+                events.push(Event::Find(square));
+            }
+        };
         if self.strategy == Strategy::DepthFirst {
-            self.retrace_calls(squares, watch);
+            self.retrace_calls(squares, add);
         } else {
-            self.retrace_queue(squares, watch);
+            self.retrace_queue(squares, add);
         }
+        self.problem.clone().record_events(self.strategy, &events)
     }
 
     /// Each square is called from the newest call beside it.
-    fn retrace_calls(&self, visits: impl Iterator<Item = Option<Square>>, watch: Watch) {
-        let mut depths = Grid::filled(self.tiles.shape(), 0);
-        // Each call has the depth that its square had before.
-        let mut stack: Vec<(Square, u32)> = Vec::new();
-        let unwind = |stack: &mut Vec<_>, depths: &mut Grid<_>, depth: u32, watch: Watch| {
-            while let Some((from, before)) =
-                (stack.len() > depth as usize).then(|| stack.pop()).flatten()
-            {
-                depths[from] = before;
-                watch(Event::Back { from, to: stack.last().map_or(from, |&(caller, _)| caller) });
-            }
-        };
+    fn retrace_calls(
+        &self,
+        visits: impl Iterator<Item = Option<Square>>,
+        add: &mut impl FnMut(SquareEvent),
+    ) {
+        let mut depths = Grid::filled(self.shape(), 0);
+        let mut stack: Vec<Call> = Vec::new();
         for visit in visits {
-            let square = visit.or(stack.last().map(|&(top, _)| top)).unwrap_or(self.start);
+            let top = stack.last().map(|call| call.square);
+            let square = visit.or(top).unwrap_or(self.problem.start());
             let caller = self.ways_into(square).map(|(from, _)| depths[from]).max();
             if let Some(depth) = caller.filter(|&depth| depth > 0 && visit.is_some()) {
-                unwind(&mut stack, &mut depths, depth, watch);
+                unwind(&mut stack, &mut depths, depth, add);
             }
-            stack.push((square, depths[square]));
-            depths[square] = stack.len() as u32;
-            watch(Event::Enter(square));
+            stack.push(Call { square, earlier_depth: depths[square] });
+            depths[square] = stack.len();
+            add(Event::Enter(square));
         }
-        unwind(&mut stack, &mut depths, 0, watch);
+        unwind(&mut stack, &mut depths, 0, add);
     }
 
     /// Each square is reached from the oldest visit beside it.
-    fn retrace_queue(&self, visits: impl Iterator<Item = Option<Square>>, watch: Watch) {
-        let (mut numbers, mut square) = (Grid::filled(self.tiles.shape(), u32::MAX), self.start);
+    fn retrace_queue(
+        &self,
+        visits: impl Iterator<Item = Option<Square>>,
+        add: &mut impl FnMut(SquareEvent),
+    ) {
+        let mut numbers = Grid::filled(self.shape(), u32::MAX);
+        let mut square = self.problem.start();
         for (number, visit) in (0..).zip(visits) {
             square = visit.unwrap_or(square);
             if numbers[square] == u32::MAX {
                 let ways = self.ways_into(square).filter(|&(from, _)| numbers[from] < number);
-                if let Some((from, way)) = ways.min_by_key(|&(from, _)| numbers[from]) {
-                    watch(Event::Look(from, way, Sight::Open));
+                if let Some((from, action)) = ways.min_by_key(|&(from, _)| numbers[from]) {
+                    add(Event::Reach { from, action, to: square, cost: 1 });
                 }
                 numbers[square] = number;
             }
-            watch(Event::Enter(square));
+            add(Event::Enter(square));
         }
+    }
+}
+
+/// Returns from calls until only so many are left.
+fn unwind(
+    stack: &mut Vec<Call>,
+    depths: &mut Grid<usize>,
+    depth: usize,
+    add: &mut impl FnMut(SquareEvent),
+) {
+    while stack.len() > depth
+        && let Some(Call { square: from, earlier_depth }) = stack.pop()
+    {
+        depths[from] = earlier_depth;
+        add(Event::Back { from, to: stack.last().map_or(from, |caller| caller.square) });
     }
 }

@@ -7,7 +7,7 @@ use super::{Maze, solve};
 use crate::grid::{Direction, Square};
 use crate::host::Uint32Array;
 use crate::puzzles::game::{Game, Pushes, Route, Walked};
-use crate::search::Search;
+use crate::search::SearchChoice;
 
 /// Makes moves until one is blocked, or an end is reached.
 pub(crate) fn walked(maze: &Maze, directions: &[Direction]) -> Walked {
@@ -33,8 +33,12 @@ impl Game for Maze {
     /// Only a straight line, or a tap on the end would solve the maze.
     fn moves_to(&self, so_far: &str, square: u32) -> Option<String> {
         let from = Walk::new(self, &directions(so_far)).stop();
+        let floor = self.floor();
         Direction::ALL.into_iter().find_map(|direction| {
-            let mut line = iter::successors(Some(from), |&at| self.step(at, direction).ok());
+            let mut line = iter::successors(Some(from), |&at| {
+                let step = floor.exits(at).step(direction);
+                step.obstacle.is_none().then_some(step.to)
+            });
             let moves = line.position(|at| at == Square(square))?;
             Some(iter::repeat_n(direction.letter(), moves).collect())
         })
@@ -42,6 +46,6 @@ impl Game for Maze {
 
     fn best_rest(&self, so_far: &str) -> Option<String> {
         let start = Walk::new(self, &directions(so_far)).stop();
-        solve(&Self { start, ..self.clone() }, Search::default()).route
+        solve(&Self { start, ..self.clone() }, SearchChoice::default()).route
     }
 }

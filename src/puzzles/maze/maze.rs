@@ -1,7 +1,7 @@
 //! An ordinary maze that is known to be valid.
 
-use crate::grid::{Direction, Grid, Shape, Sides, Square, Tile};
-use crate::search::trace::Sight;
+use crate::grid::{Grid, Shape, Sides, Square, Tile};
+use crate::puzzles::squares::{Floor, SquareProblem};
 
 /// What a maze was written in, as far as it had a symbol for each thing.
 #[derive(Clone, Copy, Debug)]
@@ -31,23 +31,11 @@ impl Maze {
         self.tiles[square] == Tile::Goal
     }
 
-    pub fn ends(&self) -> impl Iterator<Item = Square> {
-        let squares = (0..).map(Square).zip(self.tiles.values());
-        squares.filter(|&(_, &tile)| tile == Tile::Goal).map(|(square, _)| square)
+    pub fn floor(&self) -> Floor {
+        Floor::new(&self.tiles, self.thin_walls.as_ref())
     }
 
-    /// Where a move leads, or what is in its way.
-    pub fn step(&self, from: Square, direction: Direction) -> Result<Square, Sight> {
-        let to = self.shape().neighbour(from, direction).ok_or(Sight::Outside)?;
-        if self.is_parted(from, direction) || self.tiles[to] == Tile::Wall {
-            Err(Sight::Wall)
-        } else {
-            Ok(to)
-        }
-    }
-
-    /// Whether a thin wall stands on this side of a square.
-    pub fn is_parted(&self, square: Square, side: Direction) -> bool {
-        self.thin_walls.as_ref().is_some_and(|walls| walls[square].has(side))
+    pub fn problem(&self) -> SquareProblem {
+        SquareProblem::to_the_nearest_goal(self.floor(), self.start)
     }
 }

@@ -4,15 +4,15 @@ mod game;
 #[expect(clippy::module_inception, reason = "each puzzle has its type in maze.rs")]
 mod maze;
 mod read;
-pub(crate) mod search;
+mod search;
 mod solution;
-pub(crate) mod trace;
+mod trace;
 pub(crate) mod walk;
 
 pub(crate) use game::walked;
 pub(crate) use maze::{Maze, Symbols};
 pub(crate) use read::{ALPHABET, Certainty, KeyEntry, Legend, Role, certainty, read};
-pub(crate) use search::{USUAL_STRATEGY, caveat, search};
+pub(crate) use search::{USUAL_STRATEGY, caveat, search, strategy_of};
 pub use solution::MazeSolution;
 pub(crate) use solution::{fewest_moves, solve};
 pub(crate) use trace::{MazeTrace, record};

@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::Maze;
-use super::search::{Searched, search};
+use super::{Maze, search};
 use crate::grid::Position;
-use crate::search::Search;
+use crate::puzzles::squares::SquareProblem;
+use crate::search::{Problem, Search, SearchChoice};
 
 /// The result of an ordinary maze. It displays as its number of moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -27,28 +27,27 @@ pub struct MazeSolution {
 }
 
 impl MazeSolution {
-    pub(crate) fn new(maze: &Maze, Searched { route, visited }: &Searched) -> Self {
-        let shape = maze.shape();
-        let end = match route {
-            Some(route) => route.iter().fold(maze.start, |at, &way| shape.step(at, way)),
-            None => maze.ends().next().unwrap_or(maze.start),
-        };
+    /// What a search has found, once it is over.
+    pub(crate) fn of(search: &Search<SquareProblem>) -> Self {
+        let problem = search.problem();
+        let route = search.route();
+        let end = search.goal().or_else(|| problem.floor.goals().next()).unwrap_or(problem.start());
         Self {
             moves: route.as_ref().map_or(-1, |route| (route.len() as u32).cast_signed()),
-            route: route.as_ref().map(|route| route.iter().map(|way| way.letter()).collect()),
-            start: shape.position(maze.start),
-            end: shape.position(end),
-            visited: *visited,
+            route: route.map(|route| route.iter().map(|way| way.letter()).collect()),
+            start: problem.floor.shape.position(problem.start()),
+            end: problem.floor.shape.position(end),
+            visited: search.visited(),
         }
     }
 }
 
-pub(crate) fn solve(maze: &Maze, how: Search) -> MazeSolution {
-    MazeSolution::new(maze, &search(maze, how, |_| {}))
+pub(crate) fn solve(maze: &Maze, choice: SearchChoice) -> MazeSolution {
+    MazeSolution::of(&search(maze, choice))
 }
 
 pub(crate) fn fewest_moves(maze: &Maze) -> Option<usize> {
-    solve(maze, Search::default()).moves.try_into().ok()
+    solve(maze, SearchChoice::default()).moves.try_into().ok()
 }
 
 impl fmt::Display for MazeSolution {

@@ -4,10 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Maze, events};
+use super::{Maze, strategy_of};
 use crate::grid::Position;
-use crate::search::Search;
-use crate::search::trace::Event;
+use crate::search::{Event, SearchChoice};
 
 /// The result of a treasure map. It displays as the exercise's exact lines.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,14 +19,15 @@ pub struct TreasureSolution {
     pub treasures: Vec<Position>,
 }
 
-pub(crate) fn solve(maze: Maze, search: Search) -> TreasureSolution {
+pub(crate) fn solve(maze: &Maze, choice: SearchChoice) -> TreasureSolution {
     let shape = maze.tiles.shape();
-    let start = shape.position(maze.start);
-    let treasures = events(maze, search).filter_map(|event| match event {
-        Event::Find(square) => Some(shape.position(square)),
-        _ => None,
+    let mut treasures = Vec::new();
+    maze.problem().search(strategy_of(choice), choice.order).finish(|event| {
+        if let Event::Find(square) = event {
+            treasures.push(shape.position(square));
+        }
     });
-    TreasureSolution { start, treasures: treasures.collect() }
+    TreasureSolution { start: shape.position(maze.start), treasures }
 }
 
 impl fmt::Display for TreasureSolution {

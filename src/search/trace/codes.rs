@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::Sight;
 use crate::grid::Tile;
 
 /// Some bits of a byte.
@@ -21,6 +20,11 @@ impl Field {
         value << self.shift
     }
 
+    /// The same byte with another value in this field.
+    pub fn replace(self, byte: u8, value: u8) -> u8 {
+        byte & !self.pack(self.mask) | self.pack(value)
+    }
+
     pub fn unpack(self, byte: u8) -> u8 {
         byte >> self.shift & self.mask
     }
@@ -34,6 +38,16 @@ pub(super) enum StepKind {
     Back,
 }
 
+/// What a neighbour turns out to be when it is tested.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Sight {
+    Outside,
+    Wall,
+    Seen,
+    Open,
+}
+
 /// A way is a direction's code, or one of these two.
 pub(super) const STAY: u8 = 4;
 pub(super) const JUMP: u8 = 5;
@@ -43,15 +57,19 @@ pub(super) const STEP_KIND: Field = Field::bits(0, 2);
 pub(super) const STEP_WAY: Field = Field::bits(2, 3);
 pub(super) const STEP_LOOKS: Field = Field::bits(5, 3);
 
-/// A square's tile, and the way from its parent to it. The parent of one that stays is itself.
-pub(super) const SQUARE_TILE: Field = Field::bits(0, 2);
-pub(super) const SQUARE_WAY_IN: Field = Field::bits(2, 3);
-pub(super) const SQUARE_IS_ENTERED: Field = Field::bits(5, 1);
+/// A node's byte holds its square's tile, and the way from its parent. Without a parent that is `STAY`.
+pub(super) const NODE_TILE: Field = Field::bits(0, 2);
+pub(super) const NODE_WAY_IN: Field = Field::bits(2, 3);
+pub(super) const NODE_IS_TAKEN: Field = Field::bits(5, 1);
 
 /// A byte holds two tests of a neighbour, each a direction and a sight.
 pub(super) const LOOK_SLOTS: [Field; 2] = [Field::bits(0, 4), Field::bits(4, 4)];
 pub(super) const LOOK_DIRECTION: Field = Field::bits(0, 2);
 pub(super) const LOOK_SIGHT: Field = Field::bits(2, 2);
+
+/// A near jump takes one number below this: its length in squares, plus half of this. A far one takes
+/// two: the square that it lands on, with this added to its upper half.
+pub(super) const FAR_JUMP: u16 = 1 << 15;
 
 /// How many steps lie between two tallies.
 pub(super) const TALLY_SPACING: usize = 256;
@@ -64,6 +82,7 @@ pub(super) struct Tally {
     pub depth: u32,
     pub finds: u32,
     pub looks: u32,
+    /// How many numbers the jumps have taken.
     pub jumps: u32,
 }
 
@@ -78,17 +97,18 @@ impl Tally {
 /// In each list, an item's code is its index.
 #[derive(Serialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
-pub(crate) struct VisitCodes {
+pub(crate) struct TraceCodes {
     step_kinds: [StepKind; 3],
     tiles: [Tile; 3],
     sights: [Sight; 4],
     stay: u8,
     jump: u8,
+    far_jump: u16,
     step_kind: Field,
     step_way: Field,
     step_looks: Field,
-    square_tile: Field,
-    square_way_in: Field,
+    node_tile: Field,
+    node_way_in: Field,
     look_slots: [Field; 2],
     look_direction: Field,
     look_sight: Field,
@@ -97,7 +117,7 @@ pub(crate) struct VisitCodes {
     tally_offsets: Tally,
 }
 
-impl VisitCodes {
+impl TraceCodes {
     pub fn new() -> Self {
         Self {
             step_kinds: [StepKind::Enter, StepKind::Find, StepKind::Back],
@@ -105,11 +125,12 @@ impl VisitCodes {
             sights: [Sight::Outside, Sight::Wall, Sight::Seen, Sight::Open],
             stay: STAY,
             jump: JUMP,
+            far_jump: FAR_JUMP,
             step_kind: STEP_KIND,
             step_way: STEP_WAY,
             step_looks: STEP_LOOKS,
-            square_tile: SQUARE_TILE,
-            square_way_in: SQUARE_WAY_IN,
+            node_tile: NODE_TILE,
+            node_way_in: NODE_WAY_IN,
             look_slots: LOOK_SLOTS,
             look_direction: LOOK_DIRECTION,
             look_sight: LOOK_SIGHT,

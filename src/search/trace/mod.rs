@@ -1,39 +1,44 @@
-//! A search that goes square by square, as a stream of events. Whoever made the stream, it is
-//! packed in one way, and the page plays it with one film.
+//! The trace of a search whose states lie on squares, packed so that the page can look up any
+//! moment without playing what came before.
+//!
+//! A trace is a table of [`nodes`], and the list of [`steps`] in which the film goes through them.
+//! Steps count from 1. The events may come from one of our searches, or from a user's program.
 
 mod codes;
-mod packed;
+mod columns;
+mod nodes;
+mod recorder;
+mod steps;
 #[cfg(test)]
 mod tests;
 
 use serde::Serialize;
 
-pub(crate) use codes::VisitCodes;
-pub(crate) use packed::{Packer, VisitTrace};
+pub(crate) use codes::TraceCodes;
+pub(crate) use recorder::TraceRecorder;
 
-use crate::grid::{Direction, Square};
+use super::{Event, Strategy};
+use crate::grid::{Direction, Obstacle, Square};
+use crate::host::Uint32Array;
+use nodes::Nodes;
+use steps::Steps;
 
-/// What a neighbour turns out to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Sight {
-    Outside,
-    Wall,
-    Seen,
-    Open,
+/// A user's program may enter any square of the map: one far away, one visited before, or a wall.
+pub(crate) type SquareEvent = Event<Square, Direction, Obstacle>;
+
+/// A search, as the page gets it. A square is given by its index in reading order.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub(crate) struct SearchTrace {
+    rows: u32,
+    columns: u32,
+    start: u32,
+    strategy: Strategy,
+    nodes: Nodes,
+    #[serde(flatten)]
+    steps: Steps,
+    /// The goals that are found, in order, and then the others.
+    goals: Uint32Array,
+    /// How many are found.
+    pub found: u32,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    /// It may be any square of the maze: far away, visited before, or a wall.
-    Enter(Square),
-    /// Reports the goal on the square that has just been entered.
-    Find(Square),
-    /// Tests a square's neighbour.
-    Look(Square, Direction, Sight),
-    /// Is done with a square, and goes back to another.
-    Back { from: Square, to: Square },
-}
-
-/// Hears of each event.
-pub(crate) type Watch<'a> = &'a mut dyn FnMut(Event);

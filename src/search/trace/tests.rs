@@ -1,8 +1,9 @@
 use serde_json::{Value, json};
 
-use super::{Event, VisitCodes, VisitTrace};
-use crate::grid::{Grid, Shape, Square, Tile};
-use crate::search::Strategy;
+use super::codes::{Sight, StepKind};
+use super::{TraceCodes, TraceRecorder};
+use crate::grid::{Shape, Square, Tile};
+use crate::search::{Event, Strategy};
 
 /// The page's tests of the film read the same file. If the packing changes, rewrite it.
 const FIXTURE: &str = include_str!("../../../tests/fixtures/unruly-visits.json");
@@ -12,7 +13,8 @@ const FIXTURE: &str = include_str!("../../../tests/fixtures/unruly-visits.json")
 #[test]
 fn an_unruly_search_is_packed_as_it_went() {
     use Tile::{Floor, Goal, Wall};
-    let (enter, find) = (|at| Event::Enter(Square(at)), |at| Event::Find(Square(at)));
+    let enter = |at| Event::Enter(Square(at));
+    let find = |at| Event::Find(Square(at));
     let events = [
         Event::Back { from: Square(0), to: Square(0) },
         enter(0),
@@ -27,20 +29,22 @@ fn an_unruly_search_is_packed_as_it_went() {
         find(5),
         Event::Back { from: Square(5), to: Square(1) },
     ];
-    let tiles = vec![Floor, Floor, Wall, Floor, Floor, Goal];
-    let tiles = Grid::new(Shape { rows: 2, columns: 3 }, tiles);
-    let trace = json!(VisitTrace::pack(tiles, Square(0), Strategy::DepthFirst, |_| events));
-    assert_eq!(trace["entered"], json!([1, 2, 3, 4, 0, 6]));
-    assert_eq!(trace["jumps"], json!([3, 5, 1]));
+    let tiles = [Floor, Floor, Wall, Floor, Floor, Goal];
+    let shape = Shape { rows: 2, columns: 3 };
+    let mut recorder =
+        TraceRecorder::new(shape, tiles.into_iter(), Square(0), Strategy::DepthFirst, &|_| 0);
+    for event in events {
+        recorder.add(event);
+    }
+    let trace = json!(recorder.finish());
+    assert_eq!(trace["nodes"]["taken"], json!([1, 2, 3, 4, 0, 6]));
     assert_eq!((&trace["goals"], &trace["found"]), (&json!([5]), &json!(1)));
     assert_eq!(trace, serde_json::from_str::<Value>(FIXTURE).unwrap(), "{trace}");
 }
 
 #[test]
 fn a_code_is_its_index_in_the_generated_list() {
-    use super::Sight;
-    use super::codes::StepKind;
-    let codes = json!(VisitCodes::new());
+    let codes = json!(TraceCodes::new());
     macro_rules! check {
         ($list:literal: $($item:expr),*) => {
             $(assert_eq!(codes[$list][$item as usize], json!($item));)*
@@ -49,4 +53,12 @@ fn a_code_is_its_index_in_the_generated_list() {
     check!("STEP_KINDS": StepKind::Enter, StepKind::Find, StepKind::Back);
     check!("TILES": Tile::Floor, Tile::Wall, Tile::Goal);
     check!("SIGHTS": Sight::Outside, Sight::Wall, Sight::Seen, Sight::Open);
+}
+
+#[test]
+fn a_cost_that_needs_four_bytes_keeps_the_others() {
+    let mut costs = super::columns::Costs::zeroed(3);
+    costs.set(0, 65_535);
+    costs.set(2, 65_536);
+    assert_eq!(json!(costs), json!([65_535, 0, 65_536]));
 }

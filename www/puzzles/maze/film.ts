@@ -39,7 +39,7 @@ export class MazeFilm extends VisitFilm {
     this.searchSteps = searchStepsOf(trace);
     this.length = 1 + Math.max(this.searchSteps, beside ? searchStepsOf(beside) : 0);
     this.chapters[0] = { name: beside ? "Both searches" : this.name, end: this.length };
-    this.furthest = Math.max(1, trace.furthest, beside?.furthest ?? 0);
+    this.furthest = Math.max(1, trace.nodes.mostG, beside?.nodes.mostG ?? 0);
     this.#stepSeconds = Math.min(SECONDS.step, SECONDS.search / this.length);
   }
 

@@ -2,6 +2,7 @@ import { capitalised, counted, placeOf } from "../../base/words.ts";
 import type { PuzzleView } from "../../player/puzzle-view.ts";
 import { areaAround } from "../../scene/framing.ts";
 import { focus } from "../../visits/focus.ts";
+import { wayTo } from "../../visits/nodes.ts";
 import { drawMaze } from "./draw/index.ts";
 import { ends } from "./ends.ts";
 import { MazeFilm } from "./film.ts";
@@ -9,7 +10,6 @@ import { Legend } from "./lesson/legend.tsx";
 import { Lesson } from "./lesson/lesson.tsx";
 import { comparing, searches, showcases } from "./searches.ts";
 import { describe, describeSquare, question } from "./sentences.ts";
-import { wayTo } from "./squares.ts";
 
 const THIN_WALLS = "This maze has walls between its squares. Change them in its text.";
 

@@ -4,10 +4,10 @@ import type { MazeTrace, Strategy } from "#core";
 import { capitalised, counted, numeral, placeOf, type Sentence } from "../../base/words.ts";
 import { outOf } from "../../player/film.ts";
 import { nameOf } from "../../visits/film.ts";
-import { kindOf, lookAt, tallyAfter, tileAt } from "../../visits/steps.ts";
+import { costTo, isVisited, isWaiting, tileAt } from "../../visits/nodes.ts";
+import { kindOf, lookAt, tallyAfter } from "../../visits/steps.ts";
 import { lettersOf } from "./ends.ts";
 import type { MazeFilm, MazeFrame } from "./film.ts";
-import { isVisited, isWaiting, movesTo } from "./squares.ts";
 
 const IDEAS: Record<Strategy, string> = {
   "breadth-first": "Breadth-first search takes the square that has waited longest.",
@@ -41,7 +41,7 @@ export function describe(frame: MazeFrame, isRushing: boolean): Sentence {
 }
 
 function visit({ trace, before, after }: MazeFrame, place: string): string {
-  const [g, h] = [trace.moves[after.square], trace.estimates?.[after.square] ?? 0];
+  const [g, h] = [trace.nodes.g[after.square], trace.nodes.h?.[after.square] ?? 0];
   switch (trace.strategy) {
     case "breadth-first":
       return `${capitalised(place)} leaves the queue. It is ${counted(g, "move")} from the start.`;
@@ -85,7 +85,7 @@ export function describeSquare({ trace, step, verdict }: MazeFrame, square: numb
     const status = verdict > 0 && trace.route.length === 0 ? "out of reach" : "not searched";
     return `${tile === "goal" ? "The end" : "Floor"}, ${status}`;
   }
-  const [g, h] = [movesTo(trace, square, step), trace.estimates?.[square]];
+  const [g, h] = [costTo(trace, square, step), trace.nodes.h?.[square]];
   const status = waits ? "Waiting" : tile === "goal" ? "The end" : "Done";
   return `${status}, ${counted(g, "move")} from the start${h ? `, about ${numeral(h)} to go` : ""}`;
 }

@@ -5,7 +5,8 @@ import { LINES_FROM_SCALE, MOST_DISTANT_GOALS, paintFloor } from "../../visits/d
 import { drawLook } from "../../visits/draw-look.ts";
 import { drawTree } from "../../visits/draw-tree.ts";
 import type { VisitFrame } from "../../visits/film.ts";
-import { kindOf, tallyAfter, tileAt } from "../../visits/steps.ts";
+import { tileAt } from "../../visits/nodes.ts";
+import { kindOf, tallyAfter } from "../../visits/steps.ts";
 import { drawGem, drawHamster } from "./sprites.ts";
 
 export function drawTreasure(surface: Surface, frame: VisitFrame) {
@@ -15,7 +16,7 @@ export function drawTreasure(surface: Surface, frame: VisitFrame) {
   drawEdge(surface);
   if (surface.scale >= LINES_FROM_SCALE) drawTree(surface, frame);
   drawNotes(surface, film.total.visits, (square) => {
-    const entered = trace.entered[square];
+    const entered = trace.nodes.taken[square];
     return entered > 0 && entered <= done ? tallyAfter(trace, entered).visits : -1;
   });
   drawStart(surface, surface.spotOf(trace.start), "s");
@@ -44,7 +45,7 @@ function gem(surface: Surface, frame: VisitFrame, square: number) {
   const { trace, step } = frame;
   if (tileAt(trace, square) !== "goal") return;
   const spot = surface.spotOf(square);
-  const entered = trace.entered[square];
+  const entered = trace.nodes.taken[square];
   // A mistaken search may walk over a treasure without a word.
   const isReported = entered > 0 && kindOf(trace, entered + 1) === "find";
   const isHeldUp = isReported && step === entered + 1;
@@ -58,5 +59,5 @@ function gem(surface: Surface, frame: VisitFrame, square: number) {
 
 /** Whether the hamster stands on a treasure that it has yet to report, and would hide it. */
 function hasJustCome({ trace, done }: VisitFrame, square: number): boolean {
-  return done > 0 && done === trace.entered[square] && tileAt(trace, square) === "goal";
+  return done > 0 && done === trace.nodes.taken[square] && tileAt(trace, square) === "goal";
 }

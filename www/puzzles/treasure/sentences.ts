@@ -4,7 +4,8 @@ import { range } from "../../base/maths.ts";
 import { capitalised, counted, numeral, placeOf, type Sentence } from "../../base/words.ts";
 import { outOf } from "../../player/film.ts";
 import type { VisitFrame } from "../../visits/film.ts";
-import { kindOf, lookAt, tallyAfter, tileAt } from "../../visits/steps.ts";
+import { tileAt } from "../../visits/nodes.ts";
+import { kindOf, lookAt, tallyAfter } from "../../visits/steps.ts";
 
 const LIST = new Intl.ListFormat("en-GB");
 const SIGHT_WORDS = { outside: "outside", wall: "a wall", seen: "seen", open: "open" };
@@ -42,7 +43,7 @@ export function describe(frame: VisitFrame, isRushing: boolean): Sentence {
 }
 
 export function describeSquare({ trace, step }: VisitFrame, square: number): string {
-  const [tile, entered] = [tileAt(trace, square), trace.entered[square]];
+  const [tile, entered] = [tileAt(trace, square), trace.nodes.taken[square]];
   if (tile === "wall") return "Wall";
   if (entered === 0 || entered > step) {
     const status = step === trace.steps.length ? "out of reach" : "not visited yet";
@@ -50,6 +51,6 @@ export function describeSquare({ trace, step }: VisitFrame, square: number): str
   }
   const { visits, depth, finds } = tallyAfter(trace, entered);
   const status =
-    trace.left[square] > step ? `on the call stack, ${numeral(depth)} deep` : "finished";
+    trace.nodes.left[square] > step ? `on the call stack, ${numeral(depth)} deep` : "finished";
   return `${tile === "goal" ? `Treasure ${numeral(finds + 1)}, square` : "Square"} ${numeral(visits)}, ${status}`;
 }

@@ -3,18 +3,17 @@
 import { pointOf } from "../../../base/grid.ts";
 import type { Surface } from "../../../scene/surface.ts";
 import { LINES_FROM_SCALE } from "../../../visits/draw-floor.ts";
-import { parentOf } from "../../../visits/steps.ts";
+import { isVisited, parentOf } from "../../../visits/nodes.ts";
 import { drawRoute } from "../../../walks/draw-route.ts";
 import type { MazeFrame } from "../film.ts";
-import { isVisited } from "../squares.ts";
 
 /** How many of the route's squares, from the start, the band has yet to grow back over. */
 const ungrownOf = ({ trace, verdict }: MazeFrame) => (1 - verdict) * (trace.route.length - 1);
 
 export function isOnBand(frame: MazeFrame, square: number): boolean {
   const { trace, film, done, verdict } = frame;
-  if (!film.hasQueue) return isVisited(trace, square, done) && trace.left[square] > done;
-  const moves = trace.moves[square];
+  if (!film.hasQueue) return isVisited(trace, square, done) && trace.nodes.left[square] > done;
+  const moves = trace.nodes.g[square];
   return verdict > 0 && trace.route[moves] === square && moves >= ungrownOf(frame);
 }
 
@@ -25,7 +24,7 @@ export function drawBand(surface: Surface, frame: MazeFrame, carriesNumbers: boo
   surface.forEachSeen((square) => {
     if (!isOnBand(frame, square)) return;
     const [from, to] = [square, parentOf(frame.trace, square)].map((end) => surface.spotOf(end));
-    const ahead = frame.film.hasQueue ? frame.trace.moves[square] - ungrownOf(frame) : 1;
+    const ahead = frame.film.hasQueue ? frame.trace.nodes.g[square] - ungrownOf(frame) : 1;
     const share = Math.min(1, ahead);
     context.moveTo(from.x, from.y);
     context.lineTo(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);

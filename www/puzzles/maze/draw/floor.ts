@@ -1,8 +1,9 @@
-import { SQUARE_TILE, TILES } from "#codes";
+import { NODE_TILE, TILES } from "#codes";
 import { blend, pixelOf, rampAt } from "../../../scene/palette.ts";
 import { paintSquares } from "../../../scene/raster.ts";
 import type { Surface } from "../../../scene/surface.ts";
 import { LINES_FROM_SCALE } from "../../../visits/draw-floor.ts";
+import { isWaiting } from "../../../visits/nodes.ts";
 import type { MazeFrame } from "../film.ts";
 
 const RAMP_STEPS = 128;
@@ -19,16 +20,16 @@ export function paintFloor(surface: Surface, { trace, film, done }: MazeFrame) {
   );
   const busy = blend(floor, pixelOf(palette.walker), 0.85);
   const [showsQueue, showsStack] = [isDistant && film.hasQueue, isDistant && !film.hasQueue];
-  const { entered, left, reached, moves, squares } = trace;
-  const [toRamp, { shift, mask }] = [RAMP_STEPS / film.furthest, SQUARE_TILE];
+  const { taken, left, g, ways } = trace.nodes;
+  const [toRamp, { shift, mask }] = [RAMP_STEPS / film.furthest, NODE_TILE];
   paintSquares(surface, ({ pixels, squares: samples }) => {
     for (let at = 0; at < samples.length; at++) {
       const square = samples[at];
-      const bare = byTile[(squares[square] >> shift) & mask];
+      const bare = byTile[(ways[square] >> shift) & mask];
       // A user's program may walk into a wall, which stays one.
-      if (entered[square] > 0 && entered[square] <= done && bare !== wall)
-        pixels[at] = showsStack && left[square] > done ? busy : ramp[(moves[square] * toRamp) | 0];
-      else if (showsQueue && reached[square] > 0 && reached[square] <= done) pixels[at] = busy;
+      if (taken[square] > 0 && taken[square] <= done && bare !== wall)
+        pixels[at] = showsStack && left[square] > done ? busy : ramp[(g[square] * toRamp) | 0];
+      else if (showsQueue && isWaiting(trace, square, done)) pixels[at] = busy;
       else pixels[at] = bare;
     }
   });

@@ -1,12 +1,12 @@
+import type { MazeTrace } from "#core";
 import { drawEdge, drawGrid } from "../../../scene/board.ts";
 import { drawCross, drawEnd, drawStart, drawWalker } from "../../../scene/sprites.ts";
 import type { Surface } from "../../../scene/surface.ts";
 import { LINES_FROM_SCALE, MOST_DISTANT_GOALS } from "../../../visits/draw-floor.ts";
-import { tileAt } from "../../../visits/steps.ts";
+import { costTo, isVisited, isWaiting, tileAt } from "../../../visits/nodes.ts";
 import { drawRoute } from "../../../walks/draw-route.ts";
 import { lettersOf } from "../ends.ts";
 import type { MazeFrame } from "../film.ts";
-import { isVisited, isWaiting, rankOf } from "../squares.ts";
 import { drawBand, isOnBand } from "./band.ts";
 import { paintFloor } from "./floor.ts";
 import { drawThinWalls } from "./thin-walls.ts";
@@ -52,8 +52,14 @@ function drawNumbers(surface: Surface, frame: MazeFrame, size: number) {
   surface.forEachSeen((square) => {
     if (!isVisited(trace, square, done) && !isWaiting(trace, square, done)) return;
     context.fillStyle = isOnBand(frame, square) ? palette.onMark : palette.note;
-    write(rankOf(trace, square, done), surface.spotOf(square));
+    write(numberOn(trace, square, done), surface.spotOf(square));
   });
+}
+
+/** The number that the search goes by: g, h or their sum. */
+function numberOn(trace: MazeTrace, square: number, steps: number): number {
+  const h = trace.nodes.h?.[square] ?? 0;
+  return trace.strategy === "greedy" ? h : costTo(trace, square, steps) + h;
 }
 
 function drawEnds(surface: Surface, { trace, verdict, awaited }: MazeFrame) {

@@ -2,9 +2,9 @@
 
 import { USUAL_ORDER } from "#codes";
 import type { Strategy } from "#core";
-import { range } from "../../../base/maths.ts";
 import { spelledOut } from "../../../base/words.ts";
-import { kindOf, lookAt, tileAt } from "../../../visits/steps.ts";
+import { queuesAny, tileAt } from "../../../visits/nodes.ts";
+import { kindOf } from "../../../visits/steps.ts";
 import type { MazeFrame } from "../film.ts";
 
 type Code = Record<string, string>;
@@ -55,8 +55,6 @@ export function linesOf({ trace, film, step, after, verdict }: MazeFrame): strin
   const last = isEnd ? ["take", "done"] : ["done", "take"];
   if (!film.hasQueue) return [...(step > 1 ? ["loop", "test", "queue"] : []), "start", ...last];
   if (isEnd) return ["more", ...last];
-  // A square's neighbours are tested after its step.
-  const looks = range(after.looks, after.looks + USUAL_ORDER.length);
-  const hasQueued = looks.some((index) => lookAt(trace, index).sight === "open");
+  const hasQueued = queuesAny(trace, after.square, step);
   return ["more", "loop", "test", ...(hasQueued ? ["queue"] : []), ...last];
 }

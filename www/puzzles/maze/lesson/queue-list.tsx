@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { counted, numeral, placeOf } from "../../../base/words.ts";
+import { costTo } from "../../../visits/nodes.ts";
+import { Queue } from "../../../visits/queue.ts";
 import { LongList } from "../../../widgets/long-list.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 import type { MazeFrame } from "../film.ts";
-import { movesTo } from "../squares.ts";
-import { Queue } from "./queue.ts";
 
 const H = "h: the moves to the end, if there were no walls.";
 const TERMS: Record<string, string> = {
@@ -15,10 +15,10 @@ const TERMS: Record<string, string> = {
 export function QueueList({ frame: { trace, step } }: { frame: MazeFrame }) {
   const queue = useMemo(() => new Queue(trace), [trace]);
   const waiting = useMemo(() => queue.after(step), [queue, step]);
-  const title = trace.estimates ? "Priority queue" : "Queue";
+  const title = trace.nodes.h ? "Priority queue" : "Queue";
   const row = (index: number) => {
     const square = waiting[index];
-    const [g, h] = [step > 0 ? movesTo(trace, square, step) : 0, trace.estimates?.[square]];
+    const [g, h] = [costTo(trace, square, step), trace.nodes.h?.[square]];
     const sum = trace.strategy === "a-star" ? `g ${g} + h ${h} = f ${g + (h ?? 0)}` : `h ${h}`;
     return (
       <div class="row">
@@ -29,7 +29,7 @@ export function QueueList({ frame: { trace, step } }: { frame: MazeFrame }) {
   };
   return (
     <Panel title={title} beside={`${numeral(waiting.length)} waiting`} class="list">
-      {trace.estimates && <p class="hint">{TERMS[trace.strategy]}</p>}
+      {trace.nodes.h && <p class="hint">{TERMS[trace.strategy]}</p>}
       <LongList label={title} count={waiting.length} rowsWanted={16} current={0} row={row} />
     </Panel>
   );

@@ -1,6 +1,6 @@
 import { spelledOut } from "../../../base/words.ts";
 import type { VisitFrame } from "../../../visits/film.ts";
-import { parentOf, tileAt } from "../../../visits/steps.ts";
+import { queuesAny, tileAt } from "../../../visits/nodes.ts";
 
 export function breadthFirstCode(order: string) {
   return {
@@ -17,12 +17,10 @@ export function breadthFirstCode(order: string) {
 type Line = keyof ReturnType<typeof breadthFirstCode>;
 
 /** The lines that the visit of a square runs, and last the one to look at. */
-export function breadthFirstLines({ trace, after }: VisitFrame, waiting: Uint32Array): Line[] {
+export function breadthFirstLines({ trace, step, after }: VisitFrame): Line[] {
   if (after.visits === 0) return ["start"];
-  const hasQueued =
-    waiting.length > 0 && parentOf(trace, waiting[waiting.length - 1]) === after.square;
   const lines: Line[] = ["more", "loop", "open", "take"];
-  if (hasQueued) lines.push("queue");
+  if (queuesAny(trace, after.square, step)) lines.push("queue");
   if (tileAt(trace, after.square) === "goal") lines.push("report");
   return lines;
 }

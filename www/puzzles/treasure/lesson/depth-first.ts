@@ -1,7 +1,8 @@
 import { range } from "../../../base/maths.ts";
 import { spelledOut } from "../../../base/words.ts";
 import type { VisitFrame } from "../../../visits/film.ts";
-import { kindOf, lookAt, tileAt } from "../../../visits/steps.ts";
+import { tileAt } from "../../../visits/nodes.ts";
+import { kindOf, lookAt } from "../../../visits/steps.ts";
 
 export function depthFirstCode(order: string) {
   return {

@@ -38,18 +38,18 @@ export function OtherSearch({ film, other }: { film: VisitFilm; other: VisitFilm
 function BreadthFirst({ frame, order }: { frame: VisitFrame; order: string }) {
   const { trace, after } = frame;
   const queue = useMemo(() => new Queue(trace), [trace]);
-  const waiting = queue.after(after.visits);
+  const waiting = queue.after(frame.step);
   const place = (square: number) => placeOf(square, trace.columns);
   const row = (index: number) => (
     <div class="row">
       {place(waiting[index])}{" "}
-      <span class="where">{counted(queue.moves[waiting[index]], "move")}</span>
+      <span class="where">{counted(trace.nodes.g[waiting[index]], "move")}</span>
     </div>
   );
   return (
     <>
       <Panel title="The algorithm">
-        <PseudoCode lines={breadthFirstCode(order)} lit={breadthFirstLines(frame, waiting)} />
+        <PseudoCode lines={breadthFirstCode(order)} lit={breadthFirstLines(frame)} />
       </Panel>
       <Panel title="Queue" beside={`${numeral(waiting.length)} waiting`} class="list">
         <p class="hint">

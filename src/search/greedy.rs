@@ -1,0 +1,40 @@
+//! Greedy search visits the state that looks nearest to a goal, however far it is from the start.
+//!
+//! That is often quick, but an obstacle can fool it into a long route. Of two states that look
+//! equally near, the older goes first.
+
+use super::Problem;
+use super::event::Observer;
+use super::priority_queue::{Node, PriorityQueue};
+use super::tree::Tree;
+
+pub(super) struct Greedy<P: Problem> {
+    pub queue: PriorityQueue<P::State>,
+}
+
+impl<P: Problem> Greedy<P> {
+    pub fn new(problem: &P) -> Self {
+        Self { queue: PriorityQueue::of(node(problem, problem.start())) }
+    }
+
+    /// Runs the loop's body once. False if the search is over.
+    #[inline(always)]
+    pub fn step(&mut self, problem: &P, tree: &mut Tree<P>, tell: &mut impl Observer<P>) -> bool {
+        let Some(Node { state, .. }) = self.queue.pop() else { return false };
+        if tree.visit(problem, state, tell) {
+            return false;
+        }
+        for next in problem.moves(state) {
+            if let Some(new) = tree.reach(problem, state, &next, tell) {
+                self.queue.push(node(problem, new));
+            }
+        }
+        true
+    }
+}
+
+/// The cost so far does not count, so f is just h.
+fn node<P: Problem>(problem: &P, state: P::State) -> Node<P::State> {
+    let h = problem.estimate(state);
+    Node { state, f: h, h }
+}

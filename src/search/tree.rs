@@ -1,0 +1,104 @@
+//! The search tree: the way by which each state was reached. All searches build it alike, and it
+//! tells the observer what they do.
+
+use super::event::Observer;
+use super::table::Table;
+use super::{Event, Move, MoveOf, Problem};
+
+#[derive(Clone, Copy)]
+enum Way<Action> {
+    Unknown,
+    Start,
+    /// This is the last action on the way.
+    By(Action),
+}
+
+#[expect(clippy::derivable_impls, reason = "the derived one would need a default action")]
+impl<Action> Default for Way<Action> {
+    fn default() -> Self {
+        Self::Unknown
+    }
+}
+
+pub(super) struct Tree<P: Problem> {
+    ways: Table<P, Way<P::Action>>,
+    /// How many states have been visited.
+    pub visited: u32,
+    /// The goal at which the search has stopped.
+    pub goal: Option<P::State>,
+}
+
+impl<P: Problem> Tree<P> {
+    pub fn new(problem: &P) -> Self {
+        let mut ways = Table::new(problem);
+        ways.set(problem, problem.start(), Way::Start);
+        Self { ways, visited: 0, goal: None }
+    }
+
+    /// Visits a state. True if it is the goal at which the search stops.
+    #[inline(always)]
+    pub fn visit(&mut self, problem: &P, state: P::State, tell: &mut impl Observer<P>) -> bool {
+        self.visited += 1;
+        tell(Event::Enter(state));
+        if !problem.is_goal(state) {
+            return false;
+        }
+        tell(Event::Find(state));
+        self.goal = (!problem.wants_every_goal()).then_some(state);
+        self.goal.is_some()
+    }
+
+    /// Tries a move, and gives the state that it leads to if that one is new.
+    #[inline(always)]
+    pub fn reach(
+        &mut self,
+        problem: &P,
+        from: P::State,
+        next: &MoveOf<P>,
+        tell: &mut impl Observer<P>,
+    ) -> Option<P::State> {
+        self.reach_or_improve(problem, from, next, |_| false, tell)
+    }
+
+    /// Does the same, but also takes a state that is known if this way to it `is_cheaper`.
+    #[inline(always)]
+    pub fn reach_or_improve(
+        &mut self,
+        problem: &P,
+        from: P::State,
+        &Move { action, to, cost, obstacle }: &MoveOf<P>,
+        is_cheaper: impl FnOnce(P::State) -> bool,
+        tell: &mut impl Observer<P>,
+    ) -> Option<P::State> {
+        // A blocked move leads to a state that is known, so it needs no test of its own.
+        if matches!(self.ways.get(problem, to), Way::Unknown) || is_cheaper(to) {
+            self.ways.set(problem, to, Way::By(action));
+            tell(Event::Reach { from, action, to, cost });
+            return Some(to);
+        }
+        tell(Event::Refuse { from, action, obstacle });
+        None
+    }
+
+    /// Leaves a state for its parent. The start is its own parent.
+    #[inline(always)]
+    pub fn go_back(&self, problem: &P, from: P::State, tell: &mut impl Observer<P>) -> P::State {
+        let to = match self.ways.get(problem, from) {
+            Way::By(action) => problem.undo(from, action),
+            Way::Start | Way::Unknown => from,
+        };
+        tell(Event::Back { from, to });
+        to
+    }
+
+    /// The actions that lead from the start to a state that has been reached.
+    pub fn route_to(&self, problem: &P, mut state: P::State) -> Vec<P::Action> {
+        let mut route = Vec::new();
+        while let Way::By(action) = self.ways.get(problem, state) {
+            route.push(action);
+            state = problem.undo(state, action);
+        }
+        route.reverse();
+        route
+    }
+}
