@@ -92,6 +92,13 @@ function reportLarge({ large: [small, big], recursion }) {
   );
 }
 
+function reportWalledOff({ side, breadthFirst, aStar }) {
+  table(`An open maze of ${side} × ${side} whose end is walled off, natively`, [
+    ["Breadth-first", "A*", "Ratio"],
+    [ms(breadthFirst), ms(aStar), times(aStar / breadthFirst)],
+  ]);
+}
+
 async function reportPage(names) {
   const rows = [
     ["Map", "Paste to frame", "Playing", "Scrubbing", "First step", "Last step", "Memory"],
@@ -144,6 +151,7 @@ const slowest = reportDoors(native.doors)
 reportHard();
 reportLarge(native);
 reportMazes();
+reportWalledOff(native.walledOff);
 const mostDoors = native.doors.toSorted((a, b) => b.doors - a.doors)[0].name;
 await reportPage(
   new Set([

@@ -12,7 +12,7 @@ use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::{env, fs, thread};
 
-use mazetrace::Options;
+use mazetrace::{Options, Puzzle, Strategy};
 use measure::{WEIGH, command_figures, micros, run_command};
 use reference::{recursive, textbook};
 use serde_json::{Value, json};
@@ -21,6 +21,7 @@ use serde_json::{Value, json};
 const TEXTBOOK_DOORS: usize = 18;
 /// Each has ten times the squares of the one before.
 const SIDES: [usize; 2] = [1295, 4096];
+const WALLED_OFF_SIDE: usize = 3000;
 
 fn main() {
     if let Some(path) = env::var_os(WEIGH) {
@@ -70,8 +71,19 @@ fn main() {
         .spawn(move || micros(|| recursive::search(&rows, "DRUL")));
     println!(
         "{}",
-        json!({ "doors": doors, "large": large, "recursion": recursion.unwrap().join().unwrap() })
+        json!({ "doors": doors, "large": large, "walledOff": walled_off_figures(), "recursion": recursion.unwrap().join().unwrap() })
     );
+}
+
+fn walled_off_figures() -> Value {
+    let text = maps::walled_off_maze(WALLED_OFF_SIDE);
+    let [breadth_first, a_star] = [Strategy::BreadthFirst, Strategy::AStar].map(|strategy| {
+        let options = Options::default().puzzle(Puzzle::Maze).search(strategy);
+        let solve = || mazetrace::solve(black_box(&text), &options).unwrap().next().unwrap();
+        assert_eq!(solve().outcome.to_string(), "-1");
+        micros(solve)
+    });
+    json!({ "side": WALLED_OFF_SIDE, "breadthFirst": breadth_first, "aStar": a_star })
 }
 
 fn door_figures(name: &str, rows: &[String], path: &Path) -> Value {

@@ -81,6 +81,13 @@ pub fn large_door_map(side: usize) -> Vec<String> {
     door_map(&mut Rng::with_seed(5), (side, side), 10, 25)
 }
 
+/// No wall but the two that shut its end in, so that every search visits all of it.
+pub fn walled_off_maze(side: usize) -> String {
+    let open = ".".repeat(side - 2);
+    let middle = format!("{open}..\n").repeat(side - 3);
+    format!("A{open}.\n{middle}{open}.#\n{open}#B\n")
+}
+
 /// A fifth walls, from corner to corner. Those two corners are kept open, so that there is a route.
 pub fn large_maze(side: usize) -> Vec<String> {
     let mut rng = Rng::with_seed(5);
