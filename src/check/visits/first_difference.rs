@@ -41,7 +41,7 @@ impl RightSearch {
             match event {
                 Event::Reach { from, action, .. } => way_in = Some((from, action)),
                 Event::Enter(square) if visits.get(agreed) == Some(&shape.point(square)) => {
-                    agreed += 1
+                    agreed += 1;
                 }
                 Event::Enter(square) => return Some(Due { square, way_in }),
                 _ => {}

@@ -52,7 +52,7 @@ pub fn redirected(file: &Path, working: &Path, twins: &Twins) -> Option<Vec<u8>>
             copy.extend(text[done..start.start].bytes().chain(twin.bytes()));
             done = start.end;
         }
-        copy.extend(text[done..].as_bytes());
+        copy.extend(&text.as_bytes()[done..]);
         copy.extend(chunk.invalid());
     }
     Some(copy)
