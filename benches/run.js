@@ -47,7 +47,8 @@ function reportDoors(all) {
   for (const map of [...contest, ...contest]) map.wasm = wasmMicros(map);
   const hardest = contest.filter(({ doors, answer }) => doors === CONTEST_DOORS && answer >= 0);
   const row = (label, maps, key) => {
-    const [ours, baseline] = [sum(maps, key), sum(maps, "textbook")];
+    const ours = sum(maps, key);
+    const baseline = sum(maps, "textbook");
     return [label, maps.length, ms(baseline), ms(ours), times(baseline / ours)];
   };
   table("Contest-size door maps", [

@@ -44,7 +44,8 @@ async function buildOneFile(attachments) {
   const script = file(".js")
     .code.replaceAll("</script", "<\\/script")
     .replaceAll("<!--", "\\x3c!--");
-  const [style, icon] = [`${file(".css").source}`, file(".svg")];
+  const style = `${file(".css").source}`;
+  const icon = file(".svg");
   const held = attachments.map(
     ([path, text]) =>
       `<pre id="${path}" hidden>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`,

@@ -96,7 +96,8 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub(crate) fn error(code: &'static str, place: Place, message: impl Into<String>) -> Self {
-        let (message, help) = (message.into(), String::new());
+        let message = message.into();
+        let help = String::new();
         Self { severity: Severity::Error, code, message, help, place, related: None, fix: None }
     }
 

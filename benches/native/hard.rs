@@ -27,7 +27,9 @@ fn in_a_second(map: &str) -> Report {
 }
 
 fn packed(doors: usize) -> Value {
-    let (mut micros, mut exact, mut with_a_route) = (Vec::new(), 0, 0);
+    let mut micros = Vec::new();
+    let mut exact = 0;
+    let mut with_a_route = 0;
     for seed in 0..MAPS_OF_A_SIZE {
         let map = packed_door_map(&mut Rng::with_seed(seed), doors).join("\n");
         let start = Instant::now();

@@ -49,7 +49,8 @@ fn main() {
     let doors: Vec<Value> =
         door_maps.iter().map(|(name, rows)| door_figures(name, rows, &write(name, rows))).collect();
     let large = SIDES.map(|side| {
-        let (treasure, doors) = (maps::large_treasure_map(side), maps::large_door_map(side));
+        let treasure = maps::large_treasure_map(side);
+        let doors = maps::large_door_map(side);
         json!({
             "side": side,
             "treasure": command_figures(&write(&format!("treasure-{side}"), &treasure)),

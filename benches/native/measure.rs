@@ -30,7 +30,8 @@ pub fn run_command(path: &Path) -> u64 {
 
 /// The median of at least nine runs, and of as many as fit in a twentieth of a second.
 pub fn micros<T>(mut work: impl FnMut() -> T) -> f64 {
-    let (begun, mut times) = (Instant::now(), Vec::new());
+    let begun = Instant::now();
+    let mut times = Vec::new();
     while times.len() < 9 || begun.elapsed() < Duration::from_millis(50) {
         let start = Instant::now();
         black_box(work());

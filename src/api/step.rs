@@ -112,8 +112,8 @@ pub(crate) fn steps_of_map(
     match maze {
         Err(error) => Box::new(iter::once(Step::Result(report(Outcome::Error(error))))),
         Ok(Maze::Doors(maze)) => {
-            let (map, trace) =
-                (map(maze.shape(), maze.start), doors::trace::record(maze, &options.budget()));
+            let map = map(maze.shape(), maze.start);
+            let trace = doors::trace::record(maze, &options.budget());
             let best_route = trace.route.best_route();
             let result =
                 Step::Result(Report { best_route, ..report(trace.route.solution().into()) });

@@ -170,7 +170,8 @@ impl<C: Case> Lineup<'_, C> {
         let mut found: Vec<Explanation> = Vec::new();
         for index in 0..self.slips.len() {
             let Slip { cause, mistake, is_distinct, .. } = &self.slips[index];
-            let (name, known) = (cause.name, found.iter().position(|it| it.cause == cause.name));
+            let name = cause.name;
+            let known = found.iter().position(|it| it.cause == cause.name);
             if known.is_some_and(|at| !is_distinct || found[at].mistake.contains(&mistake[1..])) {
                 continue;
             }

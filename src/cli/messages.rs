@@ -84,7 +84,8 @@ impl Source {
 
     /// The first line of a place, cut to a bounded length however long the line and the place are.
     fn snippet(&self, place: &Place, kind: AnnotationKind) -> Snippet<'_, Annotation<'_>> {
-        let (above, below) = (&self.text[..place.bytes.start], &self.text[place.bytes.end..]);
+        let above = &self.text[..place.bytes.start];
+        let below = &self.text[place.bytes.end..];
         let above = without_byte_order_mark(above);
         let mut line: String = rest_of_line(above.chars().rev()).0.chars().rev().collect();
         let (marked, is_whole) = rest_of_line(self.text[place.bytes.clone()].chars());

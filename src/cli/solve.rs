@@ -23,7 +23,8 @@ pub fn run(Arguments { input, json }: &Arguments, out: &mut impl Write) -> io::R
         Ok(reports) => reports,
         Err(error) => return Ok(source.refuse(&error)),
     };
-    let (has_several, mut status) = (reports.len() > 1, Status::Answered);
+    let has_several = reports.len() > 1;
+    let mut status = Status::Answered;
     let is_watched = io::stdout().is_terminal();
     for report in reports {
         bar.hide();

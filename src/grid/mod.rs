@@ -227,7 +227,8 @@ impl Shape {
 
     /// How many moves apart two squares would be with nothing in the way.
     pub fn distance(self, a: Square, b: Square) -> u32 {
-        let (a, b) = (self.position(a), self.position(b));
+        let a = self.position(a);
+        let b = self.position(b);
         a.row.abs_diff(b.row) + a.column.abs_diff(b.column)
     }
 

@@ -12,8 +12,10 @@ impl Sketch {
         rng: &mut Rng,
     ) -> Self {
         let mut map = Self::filled(rules, size, Tool::Wall);
-        let (floor, first) = (map.floor(), (margin, margin));
-        let (rows, columns) = (margin..size.0 - margin, margin..size.1 - margin);
+        let floor = map.floor();
+        let first = (margin, margin);
+        let rows = margin..size.0 - margin;
+        let columns = margin..size.1 - margin;
         let mut stack = vec![first];
         map.set(first, floor);
         while let Some(&(row, column)) = stack.last() {

@@ -25,7 +25,8 @@ impl Recipe {
     ///
     /// See [`GenerateError`].
     pub fn generate(self, on_progress: OnProgress) -> Result<String, GenerateError> {
-        let (generator, (rows, columns)) = (self.puzzle.generator(), self.size);
+        let generator = self.puzzle.generator();
+        let (rows, columns) = self.size;
         let least = generator.shortest_side;
         if ![rows, columns].iter().all(|side| (least..=SIDE_LIMIT).contains(side)) {
             let rule = format!("the rows and the columns must each be {least} to {SIDE_LIMIT}");

@@ -49,7 +49,8 @@ impl<'a> Found<'a> {
         }
         // There is no other map to look for without their start, or in a text that one maze fills.
         // HTML may spell it `&#83;`.
-        let (has_start, length) = (text.has(STARTS) || text.has("&"), text.content().len());
+        let has_start = text.has(STARTS) || text.has("&");
+        let length = text.content().len();
         let mut early = (is_asked || !has_start).then(|| mazes(&text, &key, is_asked));
         let fills = |mazes: &Maps| mazes.lines_of(0).len() + length / 100 + 1 >= length;
         if let Some(mazes) = early.take_if(|mazes| mazes.len() > 0 && (!has_start || fills(mazes)))

@@ -81,7 +81,8 @@ pub(super) fn read_maze(maps: &Maps, index: usize, settings: &Settings) -> Readi
         ),
         Err(error) => ((Err(error), maze::Legend::default()), Vec::new()),
     };
-    let (maze, legend) = (maze.map(Maze::Plain), Some(legend));
+    let maze = maze.map(Maze::Plain);
+    let legend = Some(legend);
     Reading { puzzle: Puzzle::Maze, maze, notices, stated: None, legend }
 }
 

@@ -5,7 +5,8 @@ import { fitted } from "../../www/scene/framing.ts";
 import { DARK, LIGHT } from "../../www/scene/palette.ts";
 import { example, expect, test } from "./app.js";
 
-const [PNG, GIF] = ["This frame (PNG)", "The animation (GIF)"];
+const PNG = "This frame (PNG)";
+const GIF = "The animation (GIF)";
 
 /** A picture's bytes, and the words that were written on it, frame after frame. */
 async function exported(app, label) {
@@ -98,7 +99,8 @@ for (const [layout, map, halves] of [
   test(`the PNG and the GIF of a comparison have both boards, ${layout}`, async ({ app, page }) => {
     await app.follow(map, { breadthFirst: true, position: 6, speed: "whole" });
     await expect(page.locator("figcaption")).toHaveCount(2);
-    const [png, gif] = [await exported(app, PNG), await exported(app, GIF)];
+    const png = await exported(app, PNG);
+    const gif = await exported(app, GIF);
     for (const title of await page.locator("figcaption").allTextContents())
       for (const { words } of [png, gif]) expect(words).toContain(title);
     const still = await decoded(png.bytes);
@@ -135,7 +137,8 @@ test("the pictures from Try it show the user's walk", async ({ app }) => {
   const frames = framesOf(bytes);
   const png = await exported(app, PNG);
   expect(png.words).toContain(await app.caption.textContent());
-  const [onTheRight, lastRow] = [{ left: 0.6 }, { top: 0.68 }];
+  const onTheRight = { left: 0.6 };
+  const lastRow = { top: 0.68 };
   expect(count(frames[0], LIGHT.walker, onTheRight)).toBe(0);
   for (const picture of [frames.at(-1), await decoded(png.bytes)]) {
     expect(count(picture, LIGHT.walker, onTheRight)).toBeGreaterThan(1000);

@@ -3,7 +3,8 @@ import { example, expect, test } from "./app.js";
 const SAMPLE = { rows: 4, columns: 5 };
 
 async function squareWidth(app) {
-  const [first, second] = [await app.spot(SAMPLE, 1, 1), await app.spot(SAMPLE, 1, 2)];
+  const first = await app.spot(SAMPLE, 1, 1);
+  const second = await app.spot(SAMPLE, 1, 2);
   return second.x - first.x;
 }
 

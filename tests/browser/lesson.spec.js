@@ -141,10 +141,8 @@ test("another search plays beside the exercise's, on one clock", async ({ app, p
 test("a hidden answer comes out only as it is played", async ({ app, page }) => {
   await app.paste(example("example-0"));
   await app.button("Hide the answer").click();
-  const [marks, pushes] = [
-    page.locator(".marks i"),
-    page.getByRole("list", { name: "Pushes" }).getByRole("listitem"),
-  ];
+  const marks = page.locator(".marks i");
+  const pushes = page.getByRole("list", { name: "Pushes" }).getByRole("listitem");
   await expect(app.answer).toHaveText("Answer hidden");
   await expect(marks).toHaveCount(0);
   await expect(page.getByText(/2 turns|26 moves/)).toHaveCount(0);

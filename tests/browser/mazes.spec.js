@@ -10,7 +10,8 @@ const roleOf = (app, symbol) =>
 const search = (app) => app.page.getByRole("combobox", { name: "Search" });
 
 async function moveOver(app, row, column) {
-  const [box, { x, y }] = [await app.board.boundingBox(), await app.spot(SIZE, row, column)];
+  const box = await app.board.boundingBox();
+  const { x, y } = await app.spot(SIZE, row, column);
   await app.page.mouse.move(box.x + x, box.y + y);
 }
 

@@ -10,7 +10,8 @@ async function keys(app, ...names) {
 }
 
 async function onPage(app, size, row, column) {
-  const [box, spot] = [await app.board.boundingBox(), await app.spot(size, row, column)];
+  const box = await app.board.boundingBox();
+  const spot = await app.spot(size, row, column);
   return [box.x + spot.x, box.y + spot.y];
 }
 
@@ -150,7 +151,8 @@ test.describe("by touch at 390 px", () => {
   test("Draw works, and axe finds nothing", async ({ app, page }) => {
     await app.paste(SMALL_MAP);
     await app.enter("Draw");
-    const [top, bottom] = [await onPage(app, SMALL, 1, 3), await onPage(app, SMALL, 3, 3)];
+    const top = await onPage(app, SMALL, 1, 3);
+    const bottom = await onPage(app, SMALL, 3, 3);
     await swipe(page, top, [0, bottom[1] - top[1]]);
     await expect(app.answer).toHaveText("No route (-1)");
     expect(await app.violations()).toEqual([]);
@@ -160,7 +162,8 @@ test.describe("by touch at 390 px", () => {
     await app.paste(SMALL_MAP);
     await app.enter("Draw");
     const screen = await page.context().newCDPSession(page);
-    const [[left, y], [right]] = [await onPage(app, SMALL, 2, 2), await onPage(app, SMALL, 2, 4)];
+    const [left, y] = await onPage(app, SMALL, 2, 2);
+    const [right] = await onPage(app, SMALL, 2, 4);
     const touch = (type, ...xs) =>
       screen.send("Input.dispatchTouchEvent", {
         type,

@@ -48,9 +48,11 @@ for (const seed of [1, 2]) {
       state = (state * 48271) % 2147483647;
       return some[state % some.length];
     };
-    const [tabs, made] = [[app, await openTab()], new Set()];
+    const tabs = [app, await openTab()];
+    const made = new Set();
     for (let step = 0; step < STEPS; step++) {
-      const [tab, deed] = [choose(tabs), choose([...Object.keys(DEEDS), "paste", "type"])];
+      const tab = choose(tabs);
+      const deed = choose([...Object.keys(DEEDS), "paste", "type"]);
       const before = await tab.text();
       await DEEDS[deed](tab, step, choose);
       await tab.solved();

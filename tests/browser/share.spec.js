@@ -18,7 +18,8 @@ test("a link restores the same frame, with the options and the mode", async ({ a
   await app.button("Breadth-first").click();
   await expect(page.locator("figcaption")).toHaveCount(2);
   await app.seek(5.4321);
-  const [pixels, link] = [await app.pixels(), await app.link()];
+  const pixels = await app.pixels();
+  const link = await app.link();
   await follow(app, link);
   await expect(page.locator("figcaption")).toHaveCount(2);
   await expect.poll(() => app.pixels()).toBe(pixels);
@@ -62,7 +63,8 @@ test("a link from Try it shows the maze as its sender saw it", async ({ app }) =
   for (const name of ["level-1", "nine-rooms"]) {
     await app.paste(example(name));
     await app.enter("Try it");
-    const [pixels, link] = [await app.pixels(), await app.link()];
+    const pixels = await app.pixels();
+    const link = await app.link();
     await follow(app, link);
     await expect.poll(() => app.pixels()).toBe(pixels);
   }
@@ -73,7 +75,8 @@ test("a link keeps the zoom", async ({ app, page }) => {
   await app.press("End", "+", "+", "+");
   await app.board.dragTo(app.board, { targetPosition: { x: 400, y: 330 } });
   await page.mouse.move(0, 0);
-  const [pixels, link] = [await app.pixels(), await app.link()];
+  const pixels = await app.pixels();
+  const link = await app.link();
   await follow(app, link);
   await expect.poll(() => app.pixels()).toBe(pixels);
 });
@@ -301,7 +304,8 @@ for (const [build, url] of [
 }
 
 test("the offline file does everything from disk, and makes no request", async ({ app, page }) => {
-  const [url, requests] = [pathToFileURL("dist/mazetrace.html").href, []];
+  const url = pathToFileURL("dist/mazetrace.html").href;
+  const requests = [];
   await page.goto("about:blank");
   page.on("request", (request) => requests.push(request.url()));
   await app.open(url);

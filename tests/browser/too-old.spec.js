@@ -71,7 +71,8 @@ test("the offline file tells a browser that cannot parse its script", async ({ p
   const hash = (text) => createHash("sha256").update(text).digest("base64");
   const html = readFileSync("dist/mazetrace.html", "utf8");
   const [, script] = html.match(/<script type="module">(.*?)<\/script>/s);
-  const [file, newer] = [info.outputPath("newer.html"), "new syntax!"];
+  const file = info.outputPath("newer.html");
+  const newer = "new syntax!";
   writeFileSync(file, html.replace(script, newer).replace(hash(script), hash(newer)));
   const error = page.waitForEvent("pageerror");
   await page.goto(pathToFileURL(file).href);

@@ -109,7 +109,8 @@ test("a paused page draws nothing", async ({ app, page }) => {
   await expect(page.locator(".algorithm [aria-current]")).toContainText("is the route");
   await app.rest();
   const requests = await page.evaluate(async () => {
-    const [frame, fill] = [requestAnimationFrame, CanvasRenderingContext2D.prototype.fillRect];
+    const frame = requestAnimationFrame;
+    const fill = CanvasRenderingContext2D.prototype.fillRect;
     let count = 0;
     const counting = (original) =>
       function (...args) {

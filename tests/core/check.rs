@@ -96,7 +96,8 @@ fn log(visits: &str) -> String {
 
 #[test]
 fn right_visits_match_alone_among_the_output_and_counted_from_0() {
-    let (map, output) = (example("sample"), &answers(example("sample"))[0]);
+    let map = example("sample");
+    let output = &answers(example("sample"))[0];
     let lower =
         |digit: char| digit.to_digit(10).map_or(digit, |n| char::from_digit(n - 1, 10).unwrap());
     let from_0: String = VISITS.chars().map(lower).collect();
@@ -244,7 +245,8 @@ fn an_error_message_is_evidence() {
 
 #[test]
 fn an_empty_output_and_a_difference_in_spaces_are_told() {
-    let (map, output) = (example("sample"), &answers(example("sample"))[0]);
+    let map = example("sample");
+    let output = &answers(example("sample"))[0];
     let (_, verdict) = check(map, " \n");
     assert_eq!(
         (&verdict["summary"], &verdict["causes"]),

@@ -37,7 +37,8 @@ fn json_has_one_object_a_map() {
     assert_eq!(status, 2);
     assert_eq!(lines[0], json!({"puzzle": "doors", "turns": 0, "route": "RR"}));
     assert_eq!(lines[1], json!({"puzzle": "doors", "turns": -1, "route": null}));
-    let (start, treasure) = (json!({"row": 1, "column": 1}), json!({"row": 1, "column": 3}));
+    let start = json!({"row": 1, "column": 1});
+    let treasure = json!({"row": 1, "column": 3});
     assert_eq!(lines[2], json!({"puzzle": "treasure", "start": start, "treasures": [treasure]}));
     let said = &lines[3]["error"]["diagnostics"][0];
     assert_eq!(
@@ -114,7 +115,8 @@ fn a_caret_stays_in_line_after_wide_and_hidden_characters() {
 
 #[test]
 fn a_long_line_and_a_long_place_are_cut() {
-    let (many, some) = (".".repeat(1_000_000), ".".repeat(60));
+    let many = ".".repeat(1_000_000);
+    let some = ".".repeat(60);
     let shown = messages(&format!("{many} [\"s?t\"] {many}"));
     assert_eq!(shown[1], " --> standard input, line 1, column 1000005");
     assert_eq!(shown[3], format!("1 | …{} [\"s?t\"] {}…", &some[4..], &some[4..]));
@@ -163,7 +165,8 @@ fn a_missing_or_huge_file_is_bad_input() {
 #[test]
 fn trace_prints_a_version_and_then_the_steps() {
     let lines = json_lines(&run(&["trace"], "S| \n O \n |E\n").1);
-    let (start, to) = (json!({"row": 1, "column": 1}), json!({"row": 3, "column": 2}));
+    let start = json!({"row": 1, "column": 1});
+    let to = json!({"row": 3, "column": 2});
     let push = json!({"door": 1, "rotation": "counter-clockwise", "direction": "right", "to": to});
     assert_eq!(lines[0], json!({"version": 1}));
     assert_eq!(

@@ -110,7 +110,8 @@ fn strict_reading_takes_only_what_the_contest_or_the_exercise_would() {
             .map(|d| d.code)
             .collect::<Vec<_>>()
     };
-    let (doors, sample) = (example("example-0"), example("sample"));
+    let doors = example("example-0");
+    let sample = example("sample");
     for good in [doors, &doors.replace('\n', "\r\n"), doors.trim_end(), sample] {
         assert_eq!(codes(good), [""; 0]);
     }

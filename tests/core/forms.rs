@@ -216,7 +216,8 @@ proptest! {
         // On a line of its own, a row with a stray letter may well be a word, like "at.".
         let may_be_a_word = form.0 == "double-spaced" && damage.contains(char::is_alphabetic);
         prop_assume!(rows[0].len() > 2 && !may_be_a_word);
-        let (row, column) = (square.0 % rows.len(), square.1 % rows[0].len());
+        let row = square.0 % rows.len();
+        let column = square.1 % rows[0].len();
         prop_assume!(!rows[row][column..].starts_with(['s', 'S']));
         rows[row].replace_range(column..=column, damage);
         let text = form.1(&rows);

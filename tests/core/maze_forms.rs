@@ -103,7 +103,8 @@ fn solutions(text: &str, options: &Options) -> Vec<Option<MazeSolution>> {
 fn drawn(maze: &PlainMaze, [post, dash, bar]: [&str; 3], width: usize) -> String {
     let is_wall = |row: usize, column: usize| maze.0[row][column] == b'#';
     let line = |at: usize| {
-        let (row, mut line) = (at / 2, String::new());
+        let row = at / 2;
+        let mut line = String::new();
         for column in 0..maze.0[0].len() - 1 {
             let mark = char::from(maze.0[row + 1][column + 1]).to_string().replace(['#', '.'], " ");
             let (before, inside) = if at.is_multiple_of(2) {

@@ -30,9 +30,12 @@ proptest! {
     #[test]
     fn every_route_is_legal_and_two_searches_find_a_shortest(seed: u64) {
         let mut rng = Rng::with_seed(seed);
-        let (maze, mut order) = (PlainMaze::random(&mut rng), ['D', 'R', 'U', 'L']);
+        let maze = PlainMaze::random(&mut rng);
+        let mut order = ['D', 'R', 'U', 'L'];
         rng.shuffle(&mut order);
-        let (text, order, fewest) = (maze.text(), String::from_iter(order), maze.fewest_moves());
+        let text = maze.text();
+        let order = String::from_iter(order);
+        let fewest = maze.fewest_moves();
         let asked = format!("{text}\n");
         for strategy in [BreadthFirst, AStar, Greedy, DepthFirst] {
             let options = by(strategy).order(order.parse().unwrap()).wall("#").start('A').end('B');
@@ -47,7 +50,8 @@ proptest! {
                 assert_eq!(moves, fewest, "{strategy}\n{text}");
             }
 
-            let (mut entered, mut walked) = (Vec::new(), 0);
+            let mut entered = Vec::new();
+            let mut walked = 0;
             for step in mazetrace::trace(&asked, &options).unwrap() {
                 match step {
                     Step::Enter(at) => entered.push(cell(at)),

@@ -143,7 +143,8 @@ proptest! {
         pieces in prop::collection::vec(select(MAZE_PIECES), 0..30),
         (row, column) in (0..4_u32, 0..4_u32),
     ) {
-        let (text, keyed) = (pieces.concat(), Options::default().wall("#│").end('.'));
+        let text = pieces.concat();
+        let keyed = Options::default().wall("#│").end('.');
         for options in [Options::default(), Options::default().puzzle(Puzzle::Maze), keyed] {
             any_text::check(text.as_bytes(), options.clone());
             any_text::check(text.as_bytes(), options.start(Position { row, column }));

@@ -192,10 +192,8 @@ fn suite_writes_maps_with_their_outputs_and_overwrites_nothing() {
     for puzzle in ["doors", "treasure"] {
         let parent = tempfile::tempdir().unwrap();
         let folder = parent.path().join("new");
-        let (write, read) = (
-            || run(&["suite", puzzle, folder.to_str().unwrap()], ""),
-            |name: &str| fs::read_to_string(folder.join(name)),
-        );
+        let write = || run(&["suite", puzzle, folder.to_str().unwrap()], "");
+        let read = |name: &str| fs::read_to_string(folder.join(name));
         assert_eq!(write().0, 0);
         for number in 1..=100 {
             let [given, right] =

@@ -53,12 +53,16 @@ function spokenOf(sentence, { trace, walk, walker }) {
 
 function outOfSight(player, points) {
   const { camera, picture, film } = player;
-  const [now, viewport, { size }] = [camera.now.value, camera.viewport.value, film.value];
+  const now = camera.now.value;
+  const viewport = camera.viewport.value;
+  const { size } = film.value;
   const { left, top } = roomOf(viewport, size);
   const overview = overviewOf(size, now, viewport, () => camera.focusOf(picture.value).area);
   return points.filter(({ row, column }) => {
-    const [x, y] = [now.x + column * now.scale, now.y + row * now.scale];
-    const [right, bottom] = [x + now.scale, y + now.scale];
+    const x = now.x + column * now.scale;
+    const y = now.y + row * now.scale;
+    const right = x + now.scale;
+    const bottom = y + now.scale;
     const isInside =
       x >= left - 1 && y >= top - 1 && right <= viewport.width + 1 && bottom <= viewport.height + 1;
     const isCovered =

@@ -104,7 +104,8 @@ test("a deleted map comes back whole, even if it was edited on", async () => {
 });
 
 test("a rename finds a map that another tab has edited since", async () => {
-  const [tab, other] = [openTab(), openTab()];
+  const tab = openTab();
+  const other = openTab();
   tab.show(MINE);
   await tab.rename("Mine");
   await tab.entries();

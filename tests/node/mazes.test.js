@@ -60,11 +60,13 @@ function queuesOf({ start, rows, columns, strategy }, text) {
   const h = (square) =>
     strategy === "breadth-first" ? 0 : Math.min(...ends.map((end) => distance(square, end)));
   const rank = ([square, g]) => (strategy === "greedy" ? 0 : g) + h(square);
-  const [best, queues] = [new Map([[start, 0]]), []];
+  const best = new Map([[start, 0]]);
+  const queues = [];
   for (let queue = [[start, 0]]; queue.length > 0; queues.push([...queue])) {
     const [square, g] = queue.shift();
     if (symbols[square] === "B") return [...queues, queue];
-    const [row, column] = [Math.floor(square / columns), square % columns];
+    const row = Math.floor(square / columns);
+    const column = square % columns;
     const beside = [
       row + 1 < rows && square + columns,
       column + 1 < columns && square + 1,

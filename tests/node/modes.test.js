@@ -10,7 +10,8 @@ const EXAMPLE_0_ROUTE = "LDDRRRRRUUDDLLLLLUURRRURUU";
 async function page(text) {
   const made = await showing(text, keepingDoors(text));
   const { player } = made;
-  const [strokes, pastes] = [[], []];
+  const strokes = [];
+  const pastes = [];
   const redraw = (text, isNewStroke) => {
     if (isNewStroke) strokes.push(text);
     void player.load({ text }, "drawn");

@@ -50,7 +50,8 @@ test("no door ever jumps while a film plays", () => {
   for (const film of maps
     .map(([, map]) => filmFor(map))
     .filter((film) => film instanceof DoorFilm)) {
-    let [before, largest] = [undefined, 0];
+    let before;
+    let largest = 0;
     for (let seconds = 0; seconds < durationOf(film); seconds += 1 / 200) {
       const { angles } = film.frameAt({ position: positionAt(film, seconds), closeUp: false });
       // Half a turn looks like none.
@@ -67,7 +68,8 @@ test("no door ever jumps while a film plays", () => {
 test("the page's packed treasure trace is the public one", () => {
   const map = readFileSync("examples/labyrinth.txt", "utf8");
   const packed = filmFor(map).trace;
-  const [stack, expected] = [[], { visits: 0, finds: 0 }];
+  const stack = [];
+  const expected = { visits: 0, finds: 0 };
   for (const [index, { step, row, column }] of [...trace(map)].slice(1, -2).entries()) {
     if (step === "enter") stack.push((row - 1) * packed.columns + column - 1);
     if (step === "back") stack.pop();

@@ -18,7 +18,8 @@ test("a map plays by itself to its answer, and then asks for no more frames", as
 });
 
 test("two players each have their own map, time, settings and camera", async () => {
-  const [one, other] = [await showing(example("example-0")), await showing(example("sample"))];
+  const one = await showing(example("example-0"));
+  const other = await showing(example("sample"));
   one.player.clock.step(1);
   one.wait(1);
   one.player.camera.zoomBy(2);
@@ -96,7 +97,8 @@ describe("with a slow worker", () => {
     const { player, workers, loading } = await searching();
     workers[0].answer();
     await loading;
-    const [film, longer] = [player.film.value, player.load({ seconds: 60 })];
+    const film = player.film.value;
+    const longer = player.load({ seconds: 60 });
     player.cancel();
     await longer;
     const { isSolving, current } = player.recorder;

@@ -40,7 +40,8 @@ describe.each(Object.entries(ROOMS))("on a %s", (_, room) => {
         expect(graph.columnsAt(graph.centringScroll)).toContain(turns[state]);
         const misplaced = columns.flatMap(({ cards }, column) =>
           cards.filter(({ state, x, y }, at) => {
-            const [top, bottom] = [cards[at + 1]?.y ?? room.height, y + graph.card.height + LABEL];
+            const top = cards[at + 1]?.y ?? room.height;
+            const bottom = y + graph.card.height + LABEL;
             return (
               turns[state] !== column || x !== graph.leftOf(column) || y < HEADING || bottom > top
             );

@@ -34,10 +34,8 @@ function gridOf(name) {
   const rows = example(name).trim().split("\n").slice(1);
   const columns = rows[0].length;
   const beside = (square, letter) => {
-    const [row, column] = [
-      Math.floor(square / columns) + WAYS[letter][0],
-      (square % columns) + WAYS[letter][1],
-    ];
+    const row = Math.floor(square / columns) + WAYS[letter][0];
+    const column = (square % columns) + WAYS[letter][1];
     return (rows[row]?.[column] ?? "X") === "X" ? undefined : row * columns + column;
   };
   return { squares: rows.join(""), beside };
@@ -45,7 +43,10 @@ function gridOf(name) {
 
 /** The stack after each step, from the top: each call's square, and the direction that it tries next. */
 function plainRecursion(name, order, isFine) {
-  const [{ squares, beside }, marked, stack, steps] = [gridOf(name), new Set(), [], [[]]];
+  const { squares, beside } = gridOf(name);
+  const marked = new Set();
+  const stack = [];
+  const steps = [[]];
   const step = () => steps.push(stack.map(({ square, next }) => [square, order[next]]));
   const dfs = (square) => {
     const call = { square, next: 0 };
@@ -69,7 +70,8 @@ function plainRecursion(name, order, isFine) {
 function plainQueues(name, order) {
   const { squares, beside } = gridOf(name);
   const queue = [[squares.indexOf("s"), 0]];
-  const [marked, queues] = [new Set([queue[0][0]]), [[...queue]]];
+  const marked = new Set([queue[0][0]]);
+  const queues = [[...queue]];
   while (queue.length > 0) {
     const [square, moves] = queue.shift();
     for (const neighbour of [...order].map((letter) => beside(square, letter))) {

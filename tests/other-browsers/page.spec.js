@@ -30,7 +30,8 @@ for (const [build, path] of [
       const seconds = () => tab.read("[aria-label=Timeline]", "valueAsNumber");
       const picture = () =>
         tab.evaluate(() => document.querySelector("[aria-label=Board]").toDataURL());
-      const [then, before] = [await seconds(), await picture()];
+      const then = await seconds();
+      const before = await picture();
       await expect.poll(seconds).toBeGreaterThan(then + 0.5);
       await expect.poll(async () => (await picture()) === before).toBe(false);
       for (const colour of [LIGHT.wall, LIGHT.background])

@@ -9,7 +9,9 @@ pub struct PlainMaze(pub Vec<Vec<u8>>);
 impl PlainMaze {
     /// It has one start, and one to three ends.
     pub fn random(rng: &mut Rng) -> Self {
-        let (rows, columns, walls) = (rng.usize(3..14), rng.usize(3..14), rng.f64() * 0.45);
+        let rows = rng.usize(3..14);
+        let columns = rng.usize(3..14);
+        let walls = rng.f64() * 0.45;
         let mut squares: Vec<u8> =
             (0..rows * columns).map(|_| if rng.f64() < walls { b'#' } else { b'.' }).collect();
         let marks = &b"#.ABBB"[..rng.usize(4..=6)];

@@ -15,7 +15,8 @@ pub fn door_map(
     let mut map = vec![vec![b' '; columns]; rows];
     let mut placed = 0;
     for _ in 0..if rows > 2 && columns > 2 { 30 * doors } else { 0 } {
-        let (r, c) = (rng.usize(1..rows - 1), rng.usize(1..columns - 1));
+        let r = rng.usize(1..rows - 1);
+        let c = rng.usize(1..columns - 1);
         let cross = [(r, c), (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)];
         if placed < doors && cross.iter().all(|&(r, c)| map[r][c] == b' ') {
             for ((r, c), &square) in
@@ -63,7 +64,8 @@ pub fn tight_door_map(
     for _ in 0..tries {
         let mut map: Squares = best.iter().map(|row| row.clone().into_bytes()).collect();
         for _ in 0..rng.usize(1..4) {
-            let (r, c) = (rng.usize(..size.0), rng.usize(..size.1));
+            let r = rng.usize(..size.0);
+            let c = rng.usize(..size.1);
             let is_pivot =
                 |r: usize, c: usize| map.get(r).and_then(|row| row.get(c)) == Some(&b'O');
             let is_swept = is_pivot(r + 1, c)
@@ -108,7 +110,8 @@ pub fn treasure_map(
 
 fn put(rng: &mut Rng, map: &mut Squares, mark: u8, onto: &[u8]) {
     loop {
-        let (r, c) = (rng.usize(..map.len()), rng.usize(..map[0].len()));
+        let r = rng.usize(..map.len());
+        let c = rng.usize(..map[0].len());
         if onto.contains(&map[r][c]) {
             map[r][c] = mark;
             return;

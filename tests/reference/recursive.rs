@@ -26,7 +26,8 @@ fn dfs(map: &mut [Vec<u8>], (row, column): Spot, order: &str, events: &mut Vec<E
 
 pub fn breadth_first(rows: &[String], order: &str) -> Vec<Event> {
     let (mut map, start) = map_and_start(rows);
-    let (mut events, mut queue) = (Vec::new(), std::collections::VecDeque::from([start]));
+    let mut events = Vec::new();
+    let mut queue = std::collections::VecDeque::from([start]);
     map[start.0][start.1] = b'X';
     while let Some(at) = queue.pop_front() {
         events.push(event("enter", at));

@@ -20,9 +20,12 @@ pub fn turns_of_route(rows: &[impl AsRef<str>], route: &str) -> i32 {
     let all = |marks: &str| -> HashSet<At> {
         map.keys().copied().filter(|at| marks.contains(map[at])).collect()
     };
-    let (pivots, floor, mut wings) = (all("O"), all(" SE-|"), all("-|"));
+    let pivots = all("O");
+    let floor = all(" SE-|");
+    let mut wings = all("-|");
     let distance = |from: At, to: At, wings: &HashSet<At>| {
-        let (mut seen, mut queue) = (HashSet::from([from]), VecDeque::from([(from, 0)]));
+        let mut seen = HashSet::from([from]);
+        let mut queue = VecDeque::from([(from, 0)]);
         loop {
             let (at, moves) = queue.pop_front().unwrap();
             if at == to {
@@ -35,7 +38,9 @@ pub fn turns_of_route(rows: &[impl AsRef<str>], route: &str) -> i32 {
     };
 
     let mut at = all("S").into_iter().next().unwrap();
-    let (mut turns, mut leg_start, mut leg) = (0, at, 0);
+    let mut turns = 0;
+    let mut leg_start = at;
+    let mut leg = 0;
     for letter in route.chars() {
         let (_, (down, right)) = MOVES.into_iter().find(|&(name, _)| name == letter).unwrap();
         let to = (at.0 + down, at.1 + right);

@@ -5,7 +5,8 @@ use crate::{At, Has, all, around};
 /// Level by level: all that is free with one cost, then all that costs one more.
 pub fn turns(map: &[Vec<char>], has: Has) -> i32 {
     let pivots = all(map, "O");
-    let (mut level, mut seen) = (VecDeque::from([(all(map, "S")[0], 0_u32, 0)]), HashSet::new());
+    let mut level = VecDeque::from([(all(map, "S")[0], 0_u32, 0)]);
+    let mut seen = HashSet::new();
     while !level.is_empty() {
         let mut next = VecDeque::new();
         while let Some((at, turned, cost)) =

@@ -10,7 +10,8 @@ use std::{env, fs, process, thread};
 
 fn main() {
     let arguments: Vec<String> = env::args().collect();
-    let (input, mistake) = (io::read_to_string(io::stdin()).unwrap(), arguments[2].as_str());
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let mistake = arguments[2].as_str();
     match mistake {
         "crash" if input.contains('#') => {
             println!("so far so good");

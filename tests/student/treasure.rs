@@ -25,7 +25,8 @@ pub fn output(text: &str, has: Has) -> String {
     }
     let size = (height.try_into().unwrap(), width.try_into().unwrap());
     let mut search = Search { map, size, found: Vec::new(), has };
-    let (start, treasures) = (search.all(b's')[0], search.all(b't'));
+    let start = search.all(b's')[0];
+    let treasures = search.all(b't');
     if has("breadth-first") || has("marks-on-push") {
         search.with_a_list(start);
     } else {
@@ -134,7 +135,8 @@ impl Search<'_> {
     }
 
     fn with_a_list(&mut self, start: At) {
-        let (mut list, mut seen) = (vec![start], vec![start]);
+        let mut list = vec![start];
+        let mut seen = vec![start];
         let is_queue = (self.has)("breadth-first");
         while !list.is_empty() {
             let at = list.remove(if is_queue { 0 } else { list.len() - 1 });

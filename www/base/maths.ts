@@ -17,7 +17,8 @@ export function ease(share: number): number {
 
 /** How many of the first `count` numbers pass a test that only turns from true to false. */
 export function countWhile(count: number, holds: (index: number) => boolean): number {
-  let [low, high] = [0, count];
+  let low = 0;
+  let high = count;
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
     if (holds(middle)) low = middle + 1;

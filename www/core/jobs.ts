@@ -107,7 +107,8 @@ export const jobs = {
 
   /** What `mazetrace trace` prints. It is gathered in blobs, which a browser can keep on disk. */
   trace(source: Source): Blob {
-    const [blobs, lines] = [[] as Blob[], [`${TRACE_HEADER}\n`]];
+    const blobs = [] as Blob[];
+    const lines = [`${TRACE_HEADER}\n`];
     const steps = fromMap(source, (maps, index) => maps.steps(index));
     for (let step = steps.take(); step; step = steps.take()) {
       if (lines.push(`${JSON.stringify(step)}\n`) === 100_000)

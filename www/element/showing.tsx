@@ -119,7 +119,8 @@ export class Showing {
 }
 
 function FaultCard({ player: { recorder }, fault }: { player: Player; fault?: string }) {
-  const [result, [error]] = [recorder.result.value, recorder.diagnostics.value];
+  const result = recorder.result.value;
+  const [error] = recorder.diagnostics.value;
   if (recorder.isSolving.value) return null;
   const place =
     error && result?.kind === "done" ? `Line ${error.line}, column ${error.column}: ` : "";

@@ -11,7 +11,8 @@ export function answerText({ answer, puzzle }: Outcome, { puzzles }: Player): st
 
 function boundsText({ atLeast, atMost }: GaveUp): string {
   if (atMost === undefined) return `Gave up: at least ${counted(atLeast, "turn")}`;
-  const [least, most] = [numeral(atLeast), counted(atMost, "turn")];
+  const least = numeral(atLeast);
+  const most = counted(atMost, "turn");
   if (atMost === atLeast) return most;
   return atMost === atLeast + 1 ? `${least} or ${most}` : `between ${least} and ${most}`;
 }

@@ -23,7 +23,8 @@ export class CalmStep {
   }
 
   #follow() {
-    const [film, step] = [this.film.value, Math.ceil(this.time.value.position)];
+    const film = this.film.value;
+    const step = Math.ceil(this.time.value.position);
     if (film === this.#film && (this.#rest || step === this.step.peek())) return;
     this.#film = film;
     this.step.value = step;

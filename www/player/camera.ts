@@ -28,7 +28,8 @@ export class CameraControl {
   readonly now = computed(() => this.on(this.player.picture.value));
   readonly #whole = computed(() => fitted(this.#size, this.viewport.value));
   readonly isFitted = computed(() => {
-    const [now, whole] = [this.now.value, this.#whole.value];
+    const now = this.now.value;
+    const whole = this.#whole.value;
     return now.scale === whole.scale && Math.hypot(now.x - whole.x, now.y - whole.y) < 1;
   });
   /** Whether all of the board shows, so large that nobody would zoom. */
@@ -68,7 +69,9 @@ export class CameraControl {
 
   /** The camera for a frame of either board. */
   on(frame: Frame | undefined): Camera {
-    const [size, viewport, chosen] = [this.#size, this.viewport.value, this.#chosen.value];
+    const size = this.#size;
+    const viewport = this.viewport.value;
+    const chosen = this.#chosen.value;
     if (!chosen) return framing(size, viewport, () => this.focusOf(frame));
     const [row, column, scale] = chosen.view;
     const view: View = [row, column, clamp(scale, ...this.scaleLimits)];
@@ -108,7 +111,9 @@ export class CameraControl {
 
   /** Zooms toward the focus, or else about the middle. */
   zoomBy(factor: number) {
-    const [size, viewport, now] = [this.#size, this.viewport.value, this.now.value];
+    const size = this.#size;
+    const viewport = this.viewport.value;
+    const now = this.now.value;
     const [row, column] = viewOf(now, size, viewport);
     const centre = this.focusOf(this.player.picture.value)?.area?.centre ?? { row, column };
     this.take(centred(size, viewport, centre, clamp(now.scale * factor, ...this.scaleLimits)));
@@ -116,7 +121,9 @@ export class CameraControl {
 
   /** Pans, if it has to, so that a square shows. */
   reveal(square: number) {
-    const [size, viewport, { x, y, scale }] = [this.#size, this.viewport.value, this.now.value];
+    const size = this.#size;
+    const viewport = this.viewport.value;
+    const { x, y, scale } = this.now.value;
     const { left, top, width, height } = roomOf(viewport, size);
     const point = pointOf(square, size.columns);
     const shows = (at: number, room: number) => at >= 0 && at + scale <= room;

@@ -122,7 +122,8 @@ export class Clock {
     this.cue();
     this.#target = to;
     this.#animate((seconds) => {
-      const [at, distance] = [this.#position, Math.abs(to - this.#position)];
+      const at = this.#position;
+      const distance = Math.abs(to - this.#position);
       const step = to > at ? Math.floor(at) + 1 : Math.ceil(at);
       const stride = (haste(distance) * seconds) / pace.closeUpSeconds(step);
       if (stride >= distance) this.#stopAt(to);

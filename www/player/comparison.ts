@@ -31,7 +31,8 @@ export class Comparison {
   readonly room = signal({ width: 0, height: 0 });
   /** Whether the boards are larger one above the other. */
   readonly isStacked = computed(() => {
-    const [size, { width, height }] = [this.player.shown.value?.film.size, this.room.value];
+    const size = this.player.shown.value?.film.size;
+    const { width, height } = this.room.value;
     if (!size || !this.isShown.value) return false;
     const scaleIn = (across: number, down: number) =>
       Math.min((across - MARGINS.across) / size.columns, (down - MARGINS.down) / size.rows);
@@ -39,7 +40,8 @@ export class Comparison {
   });
   /** What the second board shows. An activity's picture may bring its own. */
   readonly frame = computed((): Frame | undefined => {
-    const [other, { frame, picture }] = [this.film.value, this.player];
+    const other = this.film.value;
+    const { frame, picture } = this.player;
     if (!other) return picture.value?.rival?.frame;
     return frame.value && this.rules.value?.sameMoment(frame.value, other);
   });
@@ -48,7 +50,8 @@ export class Comparison {
 
   /** What stands above the first board or the second. */
   titleOf(side: number): Sentence | undefined {
-    const [rules, { frame: own, picture }] = [this.rules.value, this.player];
+    const rules = this.rules.value;
+    const { frame: own, picture } = this.player;
     if (!rules) return picture.value?.rival?.titles[side];
     const [frame, variation] = side ? [this.frame.value, this.variation.value] : [own.value];
     return frame && rules.title(frame, variation);
@@ -66,7 +69,8 @@ export class Comparison {
   /** Starts or stops comparing, and stays at the same moment. */
   async choose(variation: Variation | undefined) {
     const { player } = this;
-    const [{ position }, wasPlaying] = [player.time.peek(), player.clock.isPlaying.peek()];
+    const { position } = player.time.peek();
+    const wasPlaying = player.clock.isPlaying.peek();
     const isOver = position === player.film.peek()?.length;
     this.brought.value = undefined;
     this.#chosen.value = variation;

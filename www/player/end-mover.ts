@@ -33,7 +33,8 @@ export class EndMover {
 
   /** Which one a press at a point would pick up. */
   near({ row, column }: Point): EndName | undefined {
-    const [film, { scale }] = [this.player.shown.value?.film, this.player.camera.now.value];
+    const film = this.player.shown.value?.film;
+    const { scale } = this.player.camera.now.value;
     if (this.awaited.value || !film) return this.awaited.value;
     const distanceTo = ({ square }: { square: number }) => {
       const point = pointOf(square, film.size.columns);
@@ -47,7 +48,8 @@ export class EndMover {
 
   /** Takes the one that is held to a square, if it fits there. */
   moveTo(square: number | undefined) {
-    const [name, film] = [this.held.peek(), this.player.shown.peek()?.film];
+    const name = this.held.peek();
+    const film = this.player.shown.peek()?.film;
     if (!name || !film || square === undefined) return;
     if (this.#rules.peek()?.fitOn(film, square)) {
       this.#wanted = { name, square };

@@ -15,7 +15,8 @@ export interface Environment {
 }
 
 export function browserEnvironment(): Environment {
-  const [isDark, hasFont] = [media("(prefers-color-scheme: dark)"), signal(false)];
+  const isDark = media("(prefers-color-scheme: dark)");
+  const hasFont = signal(false);
   // Safari fires no `loadingdone`. If the font never comes, the system's stays.
   document.fonts.load(`1em ${FONT}`).then(() => {
     hasFont.value = true;

@@ -24,8 +24,10 @@ interface Shot {
 
 /** A frame as a player's camera sees it. */
 export function shotOf({ shown, camera, environment }: Player, frame: Frame | undefined) {
-  const [view, palette] = [shown.value?.view, environment.palette.value];
-  const [viewport, inSight] = [camera.viewport.value, () => camera.focusOf(frame)?.area];
+  const view = shown.value?.view;
+  const palette = environment.palette.value;
+  const viewport = camera.viewport.value;
+  const inSight = () => camera.focusOf(frame)?.area;
   return view && frame && { view, frame, camera: camera.on(frame), viewport, palette, inSight };
 }
 
@@ -68,7 +70,8 @@ export class Painter {
     context.translate(Math.round(x * ratio), Math.round(y * ratio));
     const viewport = { ...size, ratio, isLabelled: false };
     const inset = this.draw({ view, frame, camera: { x: 4, y: 4, scale }, viewport, palette });
-    const [left, top] = [inset.x(seen.firstColumn), inset.y(seen.firstRow)];
+    const left = inset.x(seen.firstColumn);
+    const top = inset.y(seen.firstRow);
     context.beginPath();
     context.rect(left, top, inset.x(seen.endColumn) - left, inset.y(seen.endRow) - top);
     inset.stroke(palette.halo, 4.5 * ratio);

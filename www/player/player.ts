@@ -120,7 +120,8 @@ export class Player {
   readonly sentence = computed((): Sentence => {
     const own = this.activity.value?.sentence?.value;
     if (own) return own;
-    const [view, frame] = [this.shown.value?.view, this.frame.value];
+    const view = this.shown.value?.view;
+    const frame = this.frame.value;
     const awaited = this.recorder.recording.value?.awaited;
     if (awaited) return [`Where is the ${awaited}?`, "Click a square to put it there."];
     if (!this.film.value || !view || !frame) return ["", "Nothing to play."];
@@ -132,7 +133,8 @@ export class Player {
   });
   /** Whether steps are going by too fast to read about each. */
   readonly isRushing = computed(() => {
-    const [pace, { speed, isPlaying, isScrubbing }] = [this.pace.value, this.clock];
+    const pace = this.pace.value;
+    const { speed, isPlaying, isScrubbing } = this.clock;
     if (!pace || !(isPlaying.value || isScrubbing.value)) return false;
     const rate = isScrubbing.value ? 1 : rateOf(speed.value, pace);
     return (pace.length * rate) / durationOf(pace) > READABLE_STEPS_A_SECOND;
@@ -252,7 +254,8 @@ export class Player {
 
   /** Changes what a step is, and stays at the same moment. */
   setFine(isFine: boolean) {
-    const [shown, step] = [this.shown.peek(), this.frame.peek()?.step ?? 0];
+    const shown = this.shown.peek();
+    const step = this.frame.peek()?.step ?? 0;
     batch(() => {
       this.isFine.value = isFine;
       if (!shown) return;

@@ -28,7 +28,8 @@ export class Pointer {
 
   /** Moves if the key is an arrow, and says whether it is. */
   move({ key, shiftKey }: KeyboardEvent): boolean {
-    const [direction, size] = [directionOfKey(key), this.player.shown.value?.film.size];
+    const direction = directionOfKey(key);
+    const size = this.player.shown.value?.film.size;
     if (!direction || !size) return false;
     this.useKeys();
     const { row, column } = pointOf(this.square.value ?? 0, size.columns);

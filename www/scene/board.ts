@@ -13,8 +13,10 @@ function strokeCorners(
   width: number,
   colour: string,
 ) {
-  const [left, right] = [surface.x(0) + radius, surface.x(surface.columns) - radius];
-  const [top, bottom] = [surface.y(0) + radius, surface.y(surface.rows) - radius];
+  const left = surface.x(0) + radius;
+  const right = surface.x(surface.columns) - radius;
+  const top = surface.y(0) + radius;
+  const bottom = surface.y(surface.rows) - radius;
   const centres = [
     [right, bottom],
     [left, bottom],
@@ -41,8 +43,10 @@ export function drawEdge(surface: Surface) {
   const radius = Math.floor(Math.min(0.15 * surface.unit, 8 * ratio));
   strokeCorners(surface, radius, width + 2 * ratio, 4 * ratio, palette.background);
   strokeCorners(surface, radius, width / 2, width, palette.edge);
-  const [left, right] = [surface.x(0), surface.x(surface.columns)];
-  const [top, bottom] = [surface.y(0), surface.y(surface.rows)];
+  const left = surface.x(0);
+  const right = surface.x(surface.columns);
+  const top = surface.y(0);
+  const bottom = surface.y(surface.rows);
   context.fillStyle = palette.edge;
   for (const y of [top - width, bottom])
     context.fillRect(left + radius, y, right - left - 2 * radius, width);
@@ -129,7 +133,8 @@ export function drawCursor(surface: Surface, square: number) {
 }
 
 export function drawMissed(surface: Surface, point: Point) {
-  const [half, width] = [surface.length(0.44, 6), surface.length(0.05, 2)];
+  const half = surface.length(0.44, 6);
+  const width = surface.length(0.05, 2);
   surface.box(surface.spotAt(point), 0.25 * half, half);
   surface.stroke(surface.palette.wrong, width, [0.3 * half, 0.3 * half]);
 }

@@ -46,7 +46,8 @@ const LEEWAY = 0.7;
 export function areaAround(points: Point[]): Area {
   const [rows, columns] = (["row", "column"] as const).map((axis) => {
     const values = points.map((point) => point[axis]);
-    const [least, most] = [Math.min(...values), Math.max(...values)];
+    const least = Math.min(...values);
+    const most = Math.max(...values);
     return { middle: (least + most) / 2, span: most - least + 3 };
   });
   const centre = { row: rows.middle, column: columns.middle };
@@ -119,10 +120,8 @@ export function viewOf({ x, y, scale }: Camera, size: Size, viewport: Viewport):
 
 function cameraAt([row, column, scale]: View, size: Size, viewport: Viewport): Camera {
   const { left, top, width, height } = roomOf(viewport, size);
-  const [x, y] = [
-    left + width / 2 - (column + 0.5) * scale,
-    top + height / 2 - (row + 0.5) * scale,
-  ];
+  const x = left + width / 2 - (column + 0.5) * scale;
+  const y = top + height / 2 - (row + 0.5) * scale;
   return { x, y, scale };
 }
 

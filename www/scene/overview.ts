@@ -3,7 +3,9 @@
 import type { Size } from "../base/grid.ts";
 import { type Area, type Camera, roomOf, type Viewport } from "./framing.ts";
 
-const [WIDTH, HEIGHT, MARGIN] = [150, 110, 10];
+const WIDTH = 150;
+const HEIGHT = 110;
+const MARGIN = 10;
 
 /** The first corner that covers nothing of the focus. There is none while most of the board shows. */
 export function overviewOf(
@@ -20,7 +22,8 @@ export function overviewOf(
   const widest = columns > 6 * rows ? 3 * WIDTH : WIDTH;
   const shrink = Math.min(1, viewport.width / 600, viewport.height / 400);
   const scale = shrink * Math.min(widest / columns, HEIGHT / rows);
-  const [width, height] = [columns * scale + 8, rows * scale + 8];
+  const width = columns * scale + 8;
+  const height = rows * scale + 8;
   const xs = [viewport.width - width - MARGIN, room.left + MARGIN];
   const ys = [viewport.height - height - MARGIN, room.top + MARGIN];
   const area = inSight?.();

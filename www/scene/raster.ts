@@ -11,7 +11,8 @@ const MOST_RECTANGLES = 400;
 
 export function paintSquares(surface: Surface, paint: (raster: Raster) => void) {
   const { seen, unit, scratch } = surface;
-  const [rows, columns] = [seen.endRow - seen.firstRow, seen.endColumn - seen.firstColumn];
+  const rows = seen.endRow - seen.firstRow;
+  const columns = seen.endColumn - seen.firstColumn;
   if (rows <= 0 || columns <= 0) return;
   const density = Math.min(1, unit, Math.sqrt(MOST_SAMPLES / (rows * columns)));
   const key = [...Object.values(seen), surface.columns, density].join();
@@ -28,7 +29,8 @@ export function paintSquares(surface: Surface, paint: (raster: Raster) => void) 
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const bytes = new Uint8ClampedArray(pixels.buffer);
   scratch.context.putImageData(new ImageData(bytes, width, height), 0, 0);
-  const [x, y] = [surface.x(seen.firstColumn), surface.y(seen.firstRow)];
+  const x = surface.x(seen.firstColumn);
+  const y = surface.y(seen.firstRow);
   surface.context.imageSmoothingEnabled = isUneven && unit < 4;
   const size = [surface.x(seen.endColumn) - x || 1, surface.y(seen.endRow) - y || 1] as const;
   surface.context.drawImage(canvas, x, y, ...size);
@@ -39,15 +41,18 @@ function fillSquares(surface: Surface, { pixels, width }: Raster) {
   surface.forEachSeen((_, row, column) => {
     const at = (row - seen.firstRow) * width + column - seen.firstColumn;
     if (at === 0 || pixels[at] !== pixels[at - 1]) context.fillStyle = cssOf(pixels[at]);
-    const [x, y] = [surface.x(column), surface.y(row)];
+    const x = surface.x(column);
+    const y = surface.y(row);
     context.fillRect(x, y, surface.x(column + 1) - x, surface.y(row + 1) - y);
   });
 }
 
 /** With fewer samples than squares, each lies a little off its place, so that they keep no beat. */
 function sample({ seen, columns: stride }: Surface, density: number): Raster {
-  const [rows, columns] = [seen.endRow - seen.firstRow, seen.endColumn - seen.firstColumn];
-  const [height, width] = [Math.ceil(rows * density), Math.ceil(columns * density)];
+  const rows = seen.endRow - seen.firstRow;
+  const columns = seen.endColumn - seen.firstColumn;
+  const height = Math.ceil(rows * density);
+  const width = Math.ceil(columns * density);
   // An even spread is as likely to meet either of two alternating rows.
   const spread = density < 1 ? 2 * Math.ceil(0.5 / density) : 0;
   let seed = 1;

@@ -78,7 +78,8 @@ export class Surface {
     this.unit = camera.scale * ratio;
     this.left = pixels(camera.x);
     this.top = pixels(camera.y);
-    const [right, bottom] = [pixels(viewport.width), pixels(viewport.height)];
+    const right = pixels(viewport.width);
+    const bottom = pixels(viewport.height);
     this.window = { left: pixels(area.left), top: pixels(area.top), right, bottom };
     this.seen = {
       firstRow: clamp(Math.floor((this.window.top - this.top) / this.unit), 0, size.rows),

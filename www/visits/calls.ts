@@ -17,7 +17,8 @@ export interface Call {
 export function callsAt({ trace, step, before, look }: VisitFrame, order: string) {
   const { depth, at } = callsFrom(trace, step);
   const triedUpTo = (from: number, to: number) => {
-    const [start, end] = [pointOf(from, trace.columns), pointOf(to, trace.columns)];
+    const start = pointOf(from, trace.columns);
+    const end = pointOf(to, trace.columns);
     const way = DIRECTIONS.find(
       ({ down, right }) => start.row + down === end.row && start.column + right === end.column,
     );

@@ -25,8 +25,10 @@ export function paintFloor(surface: Surface, frame: VisitFrame) {
 
 /** Two shades for "not visited" and for each step of the ramp: off the stack, and on it. */
 function floorColours({ palette, scale }: Surface, { trace }: VisitFrame): Int32Array {
-  const [floor, wall] = [pixelOf(palette.floor), pixelOf(palette.wall)];
-  const [prize, stack] = [pixelOf(palette.wing), pixelOf(palette.walker)];
+  const floor = pixelOf(palette.floor);
+  const wall = pixelOf(palette.wall);
+  const prize = pixelOf(palette.wing);
+  const stack = pixelOf(palette.walker);
   const isDistant = scale < LINES_FROM_SCALE;
   const paintsGoals = isDistant && trace.goals.length > MOST_DISTANT_GOALS;
   const colours = new Int32Array(2 * SHADE * (RAMP_STEPS + 2));
@@ -62,7 +64,8 @@ function paintSamples(raster: Raster, { trace, film, done }: VisitFrame, colours
 
 /** Where squares are as small as pixels, a corridor on the stack would fall between the samples. */
 function widenStack(surface: Surface, frame: VisitFrame, raster: Raster) {
-  const [{ trace }, { pixels, width, height, density }] = [frame, raster];
+  const { trace } = frame;
+  const { pixels, width, height, density } = raster;
   const { firstRow, firstColumn } = surface.seen;
   const { square: top, depth } = frame.share < 1 ? frame.before : frame.after;
   const colour = pixelOf(surface.palette.walker);

@@ -12,7 +12,8 @@ export function drawLook(surface: Surface, { walker }: VisitFrame, { direction, 
   const from = surface.spotAt(walker);
   const reach = surface.length(sight === "outside" ? 0.7 : 1, 34);
   const size = Math.min(13 * ratio, surface.length(0.26, 11));
-  const [halfWidth, halfHeight] = [(0.3 * sight.length + 0.5) * size, 0.8 * size];
+  const halfWidth = (0.3 * sight.length + 0.5) * size;
+  const halfHeight = 0.8 * size;
   // Outside the map there may be no room left on the canvas.
   const spot = {
     x: clamp(from.x + right * reach, window.left + halfWidth, window.right - halfWidth),

@@ -13,8 +13,10 @@ export function drawTree(surface: Surface, frame: VisitFrame) {
   const links = (isOnStack: boolean, width: number, colour: string) => {
     const edge = (centre: number) => Math.round(centre - width / 2);
     const link = (from: Spot, to: Spot) => {
-      const [x, y] = [edge(Math.min(from.x, to.x)), edge(Math.min(from.y, to.y))];
-      const [right, bottom] = [edge(Math.max(from.x, to.x)), edge(Math.max(from.y, to.y))];
+      const x = edge(Math.min(from.x, to.x));
+      const y = edge(Math.min(from.y, to.y));
+      const right = edge(Math.max(from.x, to.x));
+      const bottom = edge(Math.max(from.y, to.y));
       context.fillRect(x, y, right - x + width, bottom - y + width);
     };
     context.fillStyle = colour;

@@ -104,7 +104,8 @@ export class VisitFilm implements Film {
     const { trace } = this;
     const step = Math.ceil(position);
     const share = position - (step - 1);
-    const [before, after] = [tallyAfter(trace, Math.max(0, step - 1)), tallyAfter(trace, step)];
+    const before = tallyAfter(trace, Math.max(0, step - 1));
+    const after = tallyAfter(trace, step);
     const [from, to] = [before, after].map(({ square }) => pointOf(square, trace.columns));
     const isWalking = !this.hasQueue && before.jumps === after.jumps;
     const walker = isWalking ? between(from, to, share) : to;

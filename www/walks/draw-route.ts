@@ -8,7 +8,9 @@ const MOST_POINTS = 6000;
 
 /** Begins a path along some moves and on to the walker, leaving out what does not show. */
 function traceWay(surface: Surface, { route, walker }: Walk, first: number, last: number) {
-  const [{ context }, { squares }, onTo] = [surface, route, surface.spotAt(walker)];
+  const { context } = surface;
+  const { squares } = route;
+  const onTo = surface.spotAt(walker);
   const direction = last < first ? -1 : 1;
   const moves = Math.abs(last - first);
   const stride = surface.scale < 4 ? Math.ceil(squares.length / MOST_POINTS) : 1;

@@ -48,7 +48,8 @@ export abstract class WalkGame<F extends Film> implements Game {
   }
 
   describe(fewest: number | undefined): Sentence {
-    const [{ score, isWon }, { blocked }] = [this.status, this.walked.value];
+    const { score, isWon } = this.status;
+    const { blocked } = this.walked.value;
     if (!isWon && this.#isLooking.value) return ["Looking for a hint…", ""];
     if (!isWon) return blocked ? ["Blocked.", blocked] : this.advise();
     const verdict = fewest === score ? "No route takes fewer." : `It can be done in ${fewest}.`;

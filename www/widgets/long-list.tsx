@@ -32,7 +32,8 @@ export function LongList({
   lineHeight = 1.7,
 }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
-  const [id, { width, height }] = [useId(), useSize(scroller).value];
+  const id = useId();
+  const { width, height } = useSize(scroller).value;
   // Rows follow the size of the text, and one that can be tapped takes a finger.
   const rowUnit = useMemo(() => {
     const text = scroller.current

@@ -11,7 +11,8 @@ interface Props {
 
 /** A button, and a sheet under it. Safari has `popover` only from version 17. */
 export function Menu({ button, class: kind = "", children }: Props) {
-  const [isOpen, holder] = [useSignal(false), useRef<HTMLDivElement>(null)];
+  const isOpen = useSignal(false);
+  const holder = useRef<HTMLDivElement>(null);
   const close = () => {
     if (holder.current?.querySelector(":focus-visible"))
       holder.current.querySelector("button")?.focus();

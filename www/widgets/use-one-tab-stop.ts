@@ -14,7 +14,8 @@ export function useOneTabStop<E extends HTMLElement>() {
   };
   useLayoutEffect(keepOneStop);
   const onKeyDown = (event: KeyboardEvent) => {
-    const [all, from] = [buttons(), event.target];
+    const all = buttons();
+    const from = event.target;
     if (!(from instanceof HTMLButtonElement) || !event.key.startsWith("Arrow")) return;
     const at = all.indexOf(from);
     const ahead = /Down|Right/.test(event.key) ? all.slice(at + 1) : all.slice(0, at).reverse();

@@ -16,7 +16,9 @@ export function useSize(ref: RefObject<HTMLElement | null>): Signal<Measured> {
     if (!element) return;
     const listening = new AbortController();
     const measure = () => {
-      const [width, height, ratio] = [element.clientWidth, element.clientHeight, devicePixelRatio];
+      const width = element.clientWidth;
+      const height = element.clientHeight;
+      const ratio = devicePixelRatio;
       const old = size.peek();
       if (width !== old.width || height !== old.height || ratio !== old.ratio)
         size.value = { width, height, ratio };

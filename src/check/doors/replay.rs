@@ -18,7 +18,8 @@ use crate::puzzles::game::Route;
 impl Case {
     /// The mistaken route and the right one. There are none if either search takes too long.
     pub fn replay(&self, habits: Habits, budget: &Budget) -> Option<([Route; 2], Option<Parting>)> {
-        let (maze, theirs) = (&self.maze, self.route_with(habits)?);
+        let maze = &self.maze;
+        let theirs = self.route_with(habits)?;
         let legal = maze.walk(theirs.iter().map(|step| step.direction)).0;
         let wasted = first_wasted_push(maze, &legal, &self.best, budget).ok()?;
         let shared = &legal[..wasted.map_or(legal.len(), |number| number - 1)];
@@ -56,7 +57,8 @@ impl Case {
         let state =
             |&(entry, _): &(Entry, _)| (entry.square, &searcher.layouts[entry.layout as usize]);
         let reached: FxHashSet<_> = ways.iter().map(state).collect();
-        let (mut at, mut layout) = (self.maze.start, Layout::first(self.maze.doors.len()));
+        let mut at = self.maze.start;
+        let mut layout = Layout::first(self.maze.doors.len());
         let best = self.best.route.as_ref()?.chars().filter_map(Direction::of_letter);
         let moves = best.map_while(|direction| {
             let step = habits.rules.step(&self.maze, at, direction, &layout)?;

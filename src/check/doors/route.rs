@@ -16,7 +16,8 @@ pub(super) fn judge(
     let (moves, blocked) = maze.walk(route.iter().copied());
     let wrong_at = |r#move, message| Verdict::wrong(message, Some(Difference::Move { r#move }));
     let at = moves.last().map_or(maze.start, |last| last.to);
-    let (position, right) = (maze.shape().position(at), ours(best));
+    let position = maze.shape().position(at);
+    let right = ours(best);
     let turns = DoorsSolution::new(Some(&moves)).turns;
     if blocked.is_none() && at == maze.end && turns == best.turns {
         let message = format!("Right: the route reaches E in {right}, and no route takes fewer.");
@@ -28,7 +29,8 @@ pub(super) fn judge(
         return Ok((wrong_at(arrival + 1, message), None));
     }
     if let Some(blocked) = blocked {
-        let (number, letter) = (moves.len() + 1, route[moves.len()].letter());
+        let number = moves.len() + 1;
+        let letter = route[moves.len()].letter();
         let message = format!("Move {number}, {letter} from {position}, is blocked. {blocked}");
         let claim = matches!(blocked, Blocked::EndOn(_)).then_some(Claim::PushesEndOn);
         return Ok((wrong_at(number, message), claim));

@@ -35,7 +35,8 @@ impl Rules {
         Push { door, from, to, direction, .. }: Push,
         layout: &Layout,
     ) -> bool {
-        let (shape, pivot) = (maze.shape(), maze.door(door).pivot);
+        let shape = maze.shape();
+        let pivot = maze.door(door).pivot;
         let is_wall = |square| maze.ground[square] == Ground::Wall;
         let ahead = shape.step(to, direction);
         let landing = [direction, direction.opposite()].map(|arm| shape.step(pivot, arm));

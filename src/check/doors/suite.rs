@@ -41,7 +41,8 @@ fn drawn(rng: &mut Rng, percent: usize) -> Option<Sketch> {
     if rng.below(3) == 0 {
         return Some(scattered(rng, size, doors));
     }
-    let (things, effort) = (Some(doors), [30, 300, 1000][rng.below(3)]);
+    let things = Some(doors);
+    let effort = [30, 300, 1000][rng.below(3)];
     let mut map =
         generate(rng, Recipe { size, things, effort, ..Recipe::new(Puzzle::Doors, 0) }, &|_| {})
             .ok()?;

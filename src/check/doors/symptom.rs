@@ -21,7 +21,8 @@ fn how(failed: &[&Case]) -> Option<String> {
     let pairs: Vec<_> = failed.iter().map(pair).collect::<Option<_>>()?;
     let all =
         |holds: &dyn Fn(i64, i64) -> bool| pairs.iter().all(|&(theirs, ours)| holds(theirs, ours));
-    let (first, excess) = (pairs[0].0, pairs[0].0.saturating_sub(pairs[0].1));
+    let first = pairs[0].0;
+    let excess = pairs[0].0.saturating_sub(pairs[0].1);
     Some(if all(&|_, ours| ours == -1) {
         "It is wrong only where there is no route, and the answer is -1.".into()
     } else if all(&|theirs, _| theirs == first) {

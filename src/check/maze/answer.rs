@@ -51,8 +51,11 @@ fn judge_number(fewest: Option<usize>, moves: i64) -> Verdict {
 
 fn judge_route(maze: &Maze, fewest: Option<usize>, route: &[Direction]) -> Verdict {
     let wrong_at = |r#move, message| Verdict::wrong(message, Some(Difference::Move { r#move }));
-    let (walk, length, ours) = (Walk::new(maze, route), route.len(), ours(fewest));
-    let (next, stop) = (walk.moves() + 1, maze.shape().position(walk.stop()));
+    let walk = Walk::new(maze, route);
+    let length = route.len();
+    let ours = ours(fewest);
+    let next = walk.moves() + 1;
+    let stop = maze.shape().position(walk.stop());
     if let Some(why) = walk.blocked {
         let letter = route[walk.moves()].letter();
         wrong_at(next, format!("Move {next}, {letter} from {stop}, is blocked. {why}"))

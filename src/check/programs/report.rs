@@ -87,7 +87,8 @@ fn lines_of(text: &str) -> impl Iterator<Item = (&str, Place)> {
     let mut next = text.len() - body.len();
     let line_end = if body.contains('\n') { '\n' } else { '\r' };
     (1..).zip(body.split_inclusive(line_end)).filter_map(move |(number, whole)| {
-        let (start, line) = (next, whole.trim_end());
+        let start = next;
+        let line = whole.trim_end();
         next += whole.len();
         let end_column = line.chars().count() as u32 + 1;
         let place = Place {
@@ -105,7 +106,9 @@ fn lines_of(text: &str) -> impl Iterator<Item = (&str, Place)> {
 fn entries_in<'a>(
     lines: impl Iterator<Item = (&'a str, Place)>,
 ) -> Result<(Vec<Entry>, bool), Error> {
-    let (mut entries, mut section, mut is_whole) = (Vec::new(), "", false);
+    let mut entries = Vec::new();
+    let mut section = "";
+    let mut is_whole = false;
     for (line, place) in lines {
         match (line, entries.last_mut()) {
             ("map", _) => {

@@ -19,7 +19,8 @@ pub fn shrink<E>(
 ) -> Result<String, E> {
     let Some(mut sketch) = strictly_read(map) else { return Ok(map.to_owned()) };
     // Each round goes on from the last change that worked, until a whole round finds none.
-    let (mut next, mut misses) = (0, 0);
+    let mut next = 0;
+    let mut misses = 0;
     loop {
         let (rows, columns) = sketch.size();
         let changes = rows + columns + rows * columns;

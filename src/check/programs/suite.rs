@@ -46,7 +46,8 @@ pub fn suite(puzzle: Puzzle, seed: u64, count: usize) -> Option<impl Iterator<It
     first.extend(given.map(|example| example.map.to_owned()));
     first.truncate(count);
 
-    let (mut rng, size) = (Rng(seed), count.min(SUITE_SIZE));
+    let mut rng = Rng(seed);
+    let size = count.min(SUITE_SIZE);
     let mut draw = move |percent| loop {
         let map = (suite.drawn)(&mut rng, percent).map(|map| map.to_string());
         if let Some(map) = map.filter(|map| strictly_read(map).is_some()) {

@@ -38,7 +38,9 @@ impl Case {
         let is_cut = self.log.as_ref().is_some_and(|log| log.is_cut);
         let lists_finds = matches!(writing.list, List::Found | List::FoundThenTheRest);
         let listed = claim.filter(|_| lists_finds).map(|claim| claim.treasures(start));
-        let (mut visits, mut found, mut has_strayed) = (0, Vec::new(), false);
+        let mut visits = 0;
+        let mut found = Vec::new();
+        let mut has_strayed = false;
         let most_visits = 4 * area + self.log.as_ref().map_or(0, Log::len) + MOST_EXTRA_VISITS;
         let is_open_ended = self.claim.is_none() && self.stop.is_none();
         let mut has_outlasted = false;

@@ -19,7 +19,8 @@ pub(super) fn lines_of(output: &str) -> Vec<&str> {
 pub(super) fn compare(theirs: &[&str], right: &str) -> Verdict {
     let ours: Vec<_> = right.lines().collect();
     let agreed = ours.iter().zip(theirs).take_while(|(ours, theirs)| ours == theirs).count();
-    let (line, pair) = (agreed + 1, [ours.get(agreed), theirs.get(agreed)]);
+    let line = agreed + 1;
+    let pair = [ours.get(agreed), theirs.get(agreed)];
     let texts = pair.map(|text| {
         text.map_or_else(String::new, |text| text.chars().take(LONGEST_SHOWN).collect())
     });

@@ -112,7 +112,8 @@ impl<'a> Searcher<'a> {
     }
 
     fn passes_bounds(&self, Point { row, column }: Point, heading: Direction) -> bool {
-        let (bounds, Shape { rows, columns }) = (self.habits.bounds, self.view.size);
+        let bounds = self.habits.bounds;
+        let Shape { rows, columns } = self.view.size;
         let last = |limit, own: u32, other: u32| match limit {
             Limit::Own => own,
             Limit::Other => other,

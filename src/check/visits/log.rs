@@ -21,7 +21,8 @@ impl Log {
 
     /// The visits in a text, and its other lines.
     pub fn split_from(text: &str) -> (Option<Self>, Cow<'_, str>) {
-        let (mut log, mut rest) = (Self { visits: Vec::new(), is_cut: false }, String::new());
+        let mut log = Self { visits: Vec::new(), is_cut: false };
+        let mut rest = String::new();
         if !text.as_bytes().windows(WORD.len()).any(|at| at.eq_ignore_ascii_case(WORD.as_bytes())) {
             return (None, text.into());
         }

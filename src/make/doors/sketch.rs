@@ -59,8 +59,8 @@ fn apply(sketch: &mut Sketch, tool: Tool, cell: Cell) -> Result<(), String> {
 
 fn place_door(sketch: &mut Sketch, pivot: Cell) -> Result<(), String> {
     let [_, up, down, left, right] = cross(pivot);
-    let (flat, upright) =
-        ([(pivot, 'O'), (left, '-'), (right, '-')], [(pivot, 'O'), (up, '|'), (down, '|')]);
+    let flat = [(pivot, 'O'), (left, '-'), (right, '-')];
+    let upright = [(pivot, 'O'), (up, '|'), (down, '|')];
     let positions = match sketch.at(pivot) {
         Some('O') if sketch.at(left) == Some('-') => &[upright][..],
         Some('O') => &[flat],

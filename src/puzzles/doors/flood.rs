@@ -47,7 +47,8 @@ impl Flood {
                 queue.extend(wings.into_iter().filter(|&square| first_state(square) == id));
             }
         }
-        let (mut depth, mut deepest) = (Grid::filled(shape, 0), vec![0; search.states.len()]);
+        let mut depth = Grid::filled(shape, 0);
+        let mut deepest = vec![0; search.states.len()];
         for &source in &queue {
             depth[source] = 1;
         }

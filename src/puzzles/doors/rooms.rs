@@ -33,7 +33,8 @@ impl Rooms {
         let mut edges = Vec::with_capacity(24 * maze.doors.len());
         for (door, placed) in (0..).map(DoorId).zip(&maze.doors) {
             for arm in Direction::ALL {
-                let (wing, square) = (wing_node(maze, door, arm), shape.step(placed.pivot, arm));
+                let wing = wing_node(maze, door, arm);
+                let square = shape.step(placed.pivot, arm);
                 let tip = shape.neighbour(square, arm).and_then(|tip| rooms.name(maze, tip));
                 // Each corner lies between this wing square and the next one round.
                 let corner = rooms.name(maze, shape.step(square, arm.clockwise()));
@@ -95,7 +96,8 @@ impl Rooms {
 
     fn flooded(maze: &Maze) -> Self {
         let columns = maze.shape().columns;
-        let (mut runs, mut leaders) = (Vec::<Run>::with_capacity(256), Vec::with_capacity(256));
+        let mut runs = Vec::<Run>::with_capacity(256);
+        let mut leaders = Vec::with_capacity(256);
         // The first run that may still touch one in the current row.
         let mut above = 0;
         for (row, squares) in (0..).zip(maze.ground.values().chunks_exact(columns as usize)) {

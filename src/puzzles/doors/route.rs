@@ -118,9 +118,11 @@ impl<'a> Walker<'a> {
     ///
     /// It says whether there is a way, unless it has to stop.
     fn walk_to(&mut self, goal: Square) -> Option<bool> {
-        let (shape, mut found) = (self.maze.shape(), Vec::new());
+        let shape = self.maze.shape();
+        let mut found = Vec::new();
         let mut walker = shape.point(self.at);
-        let (mut now, mut later) = (vec![(shape.point(goal), Direction::Down)], Vec::new());
+        let mut now = vec![(shape.point(goal), Direction::Down)];
+        let mut later = Vec::new();
         while self.cells[self.index(walker)] == Cell::Open {
             if now.is_empty() {
                 std::mem::swap(&mut now, &mut later);

@@ -49,7 +49,8 @@ pub(super) fn search(maze: &Maze, rooms: &Rooms, graph: &Graph, most_pushes: usi
     let region = graph.region(graph.start, &layout);
     let mut known = FxHashSet::from_iter([(layout.clone(), region.name())]);
     let mut queue = VecDeque::from([(State { turns: 0, origin: None, region }, layout)]);
-    let (mut states, mut tried) = (Vec::new(), 0);
+    let mut states = Vec::new();
+    let mut tried = 0;
 
     let ending = loop {
         let Some((state, layout)) = queue.pop_front() else { break Ending::Exhausted };

@@ -57,7 +57,8 @@ impl Found {
 
 /// The engine's answer, as moves.
 pub(super) fn by_the_engine(maze: &Maze, rooms: &Rooms, graph: &Graph, budget: &Budget) -> Found {
-    let (mut layout, mut walker) = (Layout::first(graph.door_count()), maze.start);
+    let mut layout = Layout::first(graph.door_count());
+    let mut walker = maze.start;
     let mut push = |engine::Turn { door, corner }| {
         let push = rooms.nearest_push(maze, door, corner, &layout, walker);
         layout.turn(door);

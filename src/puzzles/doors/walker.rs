@@ -56,8 +56,9 @@ impl Maze {
         &self,
         directions: impl IntoIterator<Item = Direction>,
     ) -> (Vec<Move>, Option<Blocked>) {
-        let (mut moves, mut at, mut layout) =
-            (Vec::new(), self.start, Layout::first(self.doors.len()));
+        let mut moves = Vec::new();
+        let mut at = self.start;
+        let mut layout = Layout::first(self.doors.len());
         for direction in directions {
             match self.step(at, direction, &layout) {
                 Err(blocked) => return (moves, Some(blocked)),

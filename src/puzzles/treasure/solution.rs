@@ -59,7 +59,8 @@ impl fmt::Display for OutputLine {
             Self::Total(count) => return write!(f, "{count} Treasure(s) found in all."),
         };
         // With millions of lines, `write!` would take longer than the search.
-        let (mut rows, mut columns) = (itoa::Buffer::new(), itoa::Buffer::new());
+        let mut rows = itoa::Buffer::new();
+        let mut columns = itoa::Buffer::new();
         [what, rows.format(row), ", column: ", columns.format(column)]
             .into_iter()
             .try_for_each(|part| f.write_str(part))

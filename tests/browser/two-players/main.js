@@ -9,7 +9,8 @@ import { PlayerProvider } from "../../../www/player/ui/context.ts";
 import { Transport } from "../../../www/player/ui/transport.tsx";
 import { PUZZLES } from "../../../www/puzzles/index.ts";
 
-const [solver, environment] = [await loadSolver(), browserEnvironment()];
+const solver = await loadSolver();
+const environment = browserEnvironment();
 for (const name of ["example-0", "sample"]) {
   const player = new Player(solver.fork(), environment, PUZZLES);
   const root = Object.assign(document.createElement("section"), { className: "stage" });

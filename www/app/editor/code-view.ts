@@ -107,7 +107,8 @@ export class CodeView {
   /** Changes only what differs. All the changes of one stroke undo as one. */
   redraw(text: string, isNewStroke: boolean) {
     const old = this.#view.state.doc.toString();
-    let [from, kept] = [0, 0];
+    let from = 0;
+    let kept = 0;
     const shorter = Math.min(old.length, text.length);
     while (from < shorter && old[from] === text[from]) from++;
     while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;

@@ -35,7 +35,8 @@ export function colours() {
     Object.values(PUZZLES)
       .map(({ symbols }) => symbols[kind]?.replace(/\W/g, "\\$&"))
       .join("");
-  const [places, things] = [anyOf("places"), anyOf("things")];
+  const places = anyOf("places");
+  const things = anyOf("things");
   const runs = new RegExp(`( +)|([${places}])|([${things}]+)`, "g");
   // Letters count only on a line with no words.
   const word = new RegExp(`((?![${places}${things}${anyOf("plain")}])[a-z]){2}`, "i");

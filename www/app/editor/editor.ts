@@ -28,7 +28,8 @@ export class Editor {
   /** Puts another text in place. The listener is not told, since the caller knows more. */
   replace(given: string): Change {
     if (this.#view) return this.#view.replace(given);
-    const [text, lost] = [given.replace(/\r\n?/g, "\n"), this.#early.texts.at(-1)?.length ?? 0];
+    const text = given.replace(/\r\n?/g, "\n");
+    const lost = this.#early.texts.at(-1)?.length ?? 0;
     this.#early.texts.push(text);
     this.#early.acts = [];
     const glimpse = { textContent: text.slice(0, GLIMPSE), onclick: this.focus };

@@ -22,7 +22,8 @@ function couldBeOurs({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
 }
 
 export function listenToWindow(workspace: Workspace, layout: Layout, address: Address) {
-  const [{ player, editor, library }, { modes }] = [workspace, layout];
+  const { player, editor, library } = workspace;
+  const { modes } = layout;
   const shortcutFor = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
     if (ctrlKey || metaKey || !player.film.value) return undefined;
     return ZOOM[key] ?? (modes.mode.value.Controls ? undefined : TRANSPORT[key]);
@@ -35,7 +36,8 @@ export function listenToWindow(workspace: Workspace, layout: Layout, address: Ad
     if (shortcut) event.preventDefault();
   };
   const receive = (event: Event, data: DataTransfer | null) => {
-    const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
+    const files = [...(data?.files ?? [])];
+    const text = data?.getData("text/plain");
     if (text && (event.type === "paste" || files.length === 0)) {
       if (isTyping(event)) return;
       modes.paste(text);

@@ -26,7 +26,8 @@ export function Problems() {
       <Problem key={index} said={each} showsHelp={each.help !== some[index + 1]?.help} />
     ));
   };
-  const [errors, notices] = [list("error"), list("notice")];
+  const errors = list("error");
+  const notices = list("notice");
   // On a phone they lie below the editor, out of the sheet's view.
   useLayoutEffect(() => {
     const isTyping = box.current?.parentElement?.querySelector(".editor:focus-within");

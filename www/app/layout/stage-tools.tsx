@@ -53,7 +53,8 @@ export function StageTools() {
 
 function SearchChoice() {
   const { player, library } = useWorkspace();
-  const [film, searches] = [player.film.value, player.shown.value?.view.searches];
+  const film = player.film.value;
+  const searches = player.shown.value?.view.searches;
   const { activity } = player;
   if (!film || !searches || (activity.value && !activity.value.offersSearches)) return null;
   const choose = (index: number) => {

@@ -43,7 +43,8 @@ export function StatusCard({ showMap }: { showMap?(): void }) {
 
 function statusOf(workspace: Workspace, showMap?: () => void): Status {
   const { player } = workspace;
-  const [result, news] = [player.recorder.result.value, player.recorder.progress.value];
+  const result = player.recorder.result.value;
+  const news = player.recorder.progress.value;
   const again = (label: string): Status["action"] => [label, () => player.load({})];
   if (player.recorder.isSolving.value && (news || !result)) {
     const { seconds } = player.recorder.source.value;

@@ -13,7 +13,9 @@ interface Format1 {
   example?: string | null;
 }
 
-const [DATABASE, STORE, KEY] = ["keyval-store", "keyval", "mazetrace"];
+const DATABASE = "keyval-store";
+const STORE = "keyval";
+const KEY = "mazetrace";
 
 /** Says what was showing, if there was anything to move. */
 export async function migrate(store: Store): Promise<Bookmark | undefined> {
@@ -25,7 +27,8 @@ export async function migrate(store: Store): Promise<Bookmark | undefined> {
     const saved: Format1 | undefined = await old.get(STORE, KEY);
     if (typeof saved?.map !== "string") return undefined;
     const keep = async (text: string, date: number) => {
-      const [id, { length }] = [newId(), text.trim()];
+      const id = newId();
+      const { length } = text.trim();
       if (length > 0) await store.put({ id, date, length, text });
       return length > 0 ? { map: id } : undefined;
     };

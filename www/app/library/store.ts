@@ -101,7 +101,8 @@ export class Store {
 
   #begin() {
     const transaction = this.database.transaction(["infos", "texts"], "readwrite");
-    const [infos, texts] = [transaction.objectStore("infos"), transaction.objectStore("texts")];
+    const infos = transaction.objectStore("infos");
+    const texts = transaction.objectStore("texts");
     const remove = (id: string) => Promise.all([infos.delete(id), texts.delete(id)]);
     /** A record, or the one that has taken its place. */
     const find = async (id: string): Promise<MapInfo | undefined> => {

@@ -29,7 +29,8 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
   const game = signal<Game | undefined>(undefined);
   const resumeFilm = player.parkFilm();
   const stop = effect(() => {
-    const [film, puzzle] = [player.film.value, player.puzzle.value];
+    const film = player.film.value;
+    const puzzle = player.puzzle.value;
     return untracked(() => {
       const start = puzzle && PUZZLE_MODES[puzzle].startGame;
       const rules = start && fromCurrentMap(player, (maps, index) => maps.game(index));
@@ -54,7 +55,8 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
     drag(event, square) {
       if (event.type === "pointerdown") touched = event.isPrimary ? event : undefined;
       if (event.type !== "pointerup" || !touched) return;
-      const [right, down] = [event.clientX - touched.clientX, event.clientY - touched.clientY];
+      const right = event.clientX - touched.clientX;
+      const down = event.clientY - touched.clientY;
       const along = (way: { right: number; down: number }) => way.right * right + way.down * down;
       const swiped = DIRECTIONS.reduce((best, way) => (along(way) > along(best) ? way : best));
       if (Math.hypot(right, down) >= SWIPE) game.value?.go(swiped.letter);
@@ -83,7 +85,8 @@ function bestOf(game: Game | undefined, { secret }: Player) {
 function Controls({ game }: { game: Game | undefined }) {
   const workspace = useWorkspace();
   const { player, library } = workspace;
-  const [levels, { example }] = [levelsFor(workspace), library];
+  const levels = levelsFor(workspace);
+  const { example } = library;
   const best = bestOf(game, player);
   const refusal = player.film.value ? TOO_LARGE : "Mend the map first.";
   const sentence = game?.describe(best?.score) ?? ["", refusal];

@@ -8,7 +8,8 @@ import type { Diagram } from "../../player/puzzle-view.ts";
 import type { Area, Camera, Viewport } from "../../scene/framing.ts";
 import { type Context, FONT, offscreen } from "../../scene/surface.ts";
 
-const [MARGIN, LINE] = [16, 21];
+const MARGIN = 16;
+const LINE = 21;
 /** A sentence needs this much, however narrow the board. */
 const LEAST_WIDTH = 320;
 
@@ -51,7 +52,8 @@ export class Composer {
       ...wrapped(this.context, ["", rest], viewport.width),
     ];
     const { film } = shown.value;
-    const [other, rules] = [comparison.film.value, comparison.rules.value];
+    const other = comparison.film.value;
+    const rules = comparison.rules.value;
     const variation = comparison.variation.value;
     this.#boardsAt = (frame) => {
       const { rival } = frame;
@@ -69,7 +71,8 @@ export class Composer {
     const titles = this.#boardsAt(picture.value?.rival ? picture.value : last).map(
       ([, title]) => title,
     );
-    const [across, down] = [viewport.width + MARGIN, heightOf(titles) + viewport.height + MARGIN];
+    const across = viewport.width + MARGIN;
+    const down = heightOf(titles) + viewport.height + MARGIN;
     const isStacked = comparison.isStacked.value;
     const [columns, rows] = isStacked ? [1, titles.length] : [titles.length, 1];
     const boardsWidth = columns * across - MARGIN;
@@ -89,7 +92,9 @@ export class Composer {
 
   draw({ frame, sentence }: Moment, aim: Aim) {
     const { context, viewport } = this;
-    const [view, palette, { ratio }] = [this.#view, this.#palette, viewport];
+    const view = this.#view;
+    const palette = this.#palette;
+    const { ratio } = viewport;
     context.fillStyle = palette.background;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     for (const [index, [each, title]] of this.#boardsAt(frame).entries()) {

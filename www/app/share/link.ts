@@ -97,7 +97,8 @@ async function inflate(base64: string): Promise<string> {
   const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
     c.charCodeAt(0),
   );
-  let [size, isTooLarge] = [0, false];
+  let size = 0;
+  let isTooLarge = false;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
       size += chunk.length;

@@ -28,11 +28,9 @@ export interface Watcher {
 export async function still(player: Player): Promise<Blob> {
   const diagram = player.diagram.value;
   const { camera, activity } = player;
-  const [view, picture, played] = [
-    player.shown.value?.view,
-    player.picture.value,
-    player.frame.value,
-  ];
+  const view = player.shown.value?.view;
+  const picture = player.picture.value;
+  const played = player.frame.value;
   if (!view || !picture || !played) throw new Error("There is no solved map.");
   // A mode's own picture may have no words, and the film's are about another moment.
   const isWordless = activity.value?.picture?.value && !activity.value.sentence?.value;
@@ -41,7 +39,8 @@ export async function still(player: Player): Promise<Blob> {
   const frame = diagram ? { ...picture, step: played.step } : picture;
 
   const { size } = picture.film;
-  const [stage, isFitted] = [camera.viewport.value, camera.isFitted.value];
+  const stage = camera.viewport.value;
+  const isFitted = camera.isFitted.value;
   // The blank above and below a board that fits would part it from its words.
   const needed = Math.ceil(size.rows * camera.now.value.scale) + LABELS;
   const height = isFitted ? Math.min(stage.height, needed) : stage.height;

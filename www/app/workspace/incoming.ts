@@ -50,7 +50,8 @@ export function refusalOfSize(size: number): string {
 
 /** A file that is too large or binary is refused. */
 export async function openFile(file: File): Promise<OpenedFile> {
-  const [{ name }, tooLarge] = [file, refusalOfSize(file.size)];
+  const { name } = file;
+  const tooLarge = refusalOfSize(file.size);
   if (tooLarge) return { name, refusal: tooLarge };
   const text = await textOf(file);
   if (text === null) return { name, refusal: "It could not be read." };

@@ -37,7 +37,8 @@ export function BoardPane({ status }: { status?: ComponentChildren }) {
 function Boards() {
   const { comparison, shown } = usePlayer();
   const { isShown, room, isStacked } = comparison;
-  const [other, holder] = [isShown.value && shown.value?.film.size, useRef<HTMLDivElement>(null)];
+  const other = isShown.value && shown.value?.film.size;
+  const holder = useRef<HTMLDivElement>(null);
   const size = useSize(holder);
   useSignalEffect(() => {
     room.value = size.value;

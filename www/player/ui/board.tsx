@@ -83,7 +83,8 @@ export function Board() {
 
 /** The other search's board, which has the same size and camera. */
 export function OtherBoard() {
-  const [{ comparison, ends }, { onPointer, class: kind }] = [usePlayer(), useEndDrag()];
+  const { comparison, ends } = usePlayer();
+  const { onPointer, class: kind } = useEndDrag();
   return (
     <div class="board">
       <canvas
@@ -105,9 +106,11 @@ export function OtherBoard() {
 function useCanvas(frames: ReadonlySignal<Frame | undefined>) {
   const player = usePlayer();
   const { camera, environment, pointer, activity } = player;
-  const [canvas, painter] = [useRef<HTMLCanvasElement>(null), useRef<Painter>(null)];
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const painter = useRef<Painter>(null);
   useSignalEffect(() => {
-    const [shot, viewport] = [shotOf(player, frames.value), camera.viewport.value];
+    const shot = shotOf(player, frames.value);
+    const viewport = camera.viewport.value;
     const context = canvas.current && fitCanvas(canvas.current, viewport);
     environment.hasFont.value;
     if (!context || viewport.width === 0 || viewport.height === 0) return;

@@ -59,7 +59,8 @@ function spacedMarks(pace: Pace, width: number): number[] {
 
 function Slider() {
   const player = usePlayer();
-  const [pace, { clock }] = [player.pace.value, player];
+  const pace = player.pace.value;
+  const { clock } = player;
   const { position } = clock.time.value;
   const [seconds, duration] = pace ? [secondsAt(pace, position), durationOf(pace)] : [0, 1];
   const total = player.secret.unlessHidden(` of ${numeral(pace?.length ?? 0)}`) ?? "";

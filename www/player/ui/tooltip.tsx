@@ -15,8 +15,10 @@ export function Tooltip() {
   const { columns } = picture.value.film.size;
   const { row, column } = pointOf(square, columns);
   const { width } = camera.viewport.value;
-  const [middle, top] = [x + (column + 0.5) * scale, y + row * scale];
-  const [carried, under] = [ends.held.value ?? ends.awaited.value, ends.near({ row, column })];
+  const middle = x + (column + 0.5) * scale;
+  const top = y + row * scale;
+  const carried = ends.held.value ?? ends.awaited.value;
+  const under = ends.near({ row, column });
   const how = pointer.isByKeys.value ? "Enter picks it up" : "Drag it to another square";
   const advice = carried ? `Enter puts the ${carried} here` : under && how;
   const isAbove = top > 64;

@@ -8,7 +8,8 @@ const SPEED_NAMES: Partial<Record<Speed, string>> = { step: "1 step/s", whole: "
 
 export function Transport() {
   const { clock, film } = usePlayer();
-  const [disabled, isPlaying] = [!film.value, clock.isPlaying.value];
+  const disabled = !film.value;
+  const isPlaying = clock.isPlaying.value;
   const button = (icon: IconName, label: string, shortcut: string, onClick: () => void) => (
     <IconButton {...{ icon, label, shortcut, disabled, onClick }} />
   );

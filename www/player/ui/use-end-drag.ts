@@ -32,7 +32,8 @@ export function useEndDrag() {
 
     /** Picks up or puts down what is on the keyboard's square, and says whether it has. */
     onEnter(): boolean {
-      const [square, size] = [pointer.square.value, shown.value?.film.size];
+      const square = pointer.square.value;
+      const size = shown.value?.film.size;
       if (square === undefined || !size) return false;
       const isPutDown = ends.held.value ?? ends.awaited.value;
       ends.held.value = isPutDown ?? ends.near(pointOf(square, size.columns));

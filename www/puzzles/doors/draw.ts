@@ -54,7 +54,8 @@ export function drawDoors(surface: Surface, frame: DoorFrame) {
 
 function drawAllDoors(surface: Surface, { trace: { maze }, angles, blockingDoors }: DoorFrame) {
   maze.pivots.forEach((pivot, door) => {
-    const [spot, angle] = [surface.spotOf(pivot), maze.startsVertical[door] + angles[door]];
+    const spot = surface.spotOf(pivot);
+    const angle = maze.startsVertical[door] + angles[door];
     if (!surface.shows(spot, 2)) return;
     const isBlocking = blockingDoors?.includes(door);
     if (isBlocking) {
@@ -83,7 +84,8 @@ function floodReaches({ trace, flood }: DoorFrame): Float32Array {
 function paintFloor(surface: Surface, frame: DoorFrame, reaches: Float32Array, most: number) {
   const { palette } = surface;
   const { nodeAt, depth, firstStates, states, maze } = frame.trace;
-  const [floor, wall] = [pixelOf(palette.floor), pixelOf(palette.wall)];
+  const floor = pixelOf(palette.floor);
+  const wall = pixelOf(palette.wall);
   const inRegion = isTinted(surface) ? frame.outline : undefined;
   const ramp = Array.from({ length: most + 1 }, (_, turns) => turnColour(palette, turns, most));
   const colours = firstStates.map((state, node) => {

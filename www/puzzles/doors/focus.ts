@@ -71,10 +71,8 @@ export function focus(frame: DoorFrame, isRushing: boolean): Focus {
 
 /** Two opposite corners of the outlined squares. */
 function cornersOf({ trace: { nodeAt, maze } }: DoorFrame, isOutlined: (node: number) => boolean) {
-  const [first, last] = [
-    { row: maze.rows, column: maze.columns },
-    { row: 0, column: 0 },
-  ];
+  const first = { row: maze.rows, column: maze.columns };
+  const last = { row: 0, column: 0 };
   for (let square = 0, row = 0; row < maze.rows; row++) {
     for (let column = 0; column < maze.columns; column++, square++) {
       if (!isOutlined(nodeAt[square])) continue;
@@ -104,7 +102,9 @@ function overSearch({ trace, waves }: DoorFilm): Area {
 function nearWalker(film: DoorFilm, { position }: Time): Point {
   const { maze, route } = film.trace;
   const squares = route?.squares ?? [maze.start];
-  const [now, reach, samples] = [secondsAt(film, position), 12, 17];
+  const now = secondsAt(film, position);
+  const reach = 12;
+  const samples = 17;
   const at = (move: number) => pointOf(squares[move], maze.columns);
   const mean = { row: 0, column: 0 };
   for (let sample = 0; sample < samples; sample++) {

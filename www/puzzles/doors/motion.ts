@@ -42,7 +42,8 @@ export function walkAlong(maze: DoorMaze, route: Route, moves: number): DoorWalk
   const swings: Swing[] = [];
   let stride = moves - done;
   if (stride > 0 && route.pushMoves[pushes] === done + 1) {
-    const [door, spin] = [route.pushes.door[pushes], route.pushes.spin[pushes]];
+    const door = route.pushes.door[pushes];
+    const spin = route.pushes.spin[pushes];
     const share = swingShare(stride);
     swings.push({ door, from: angles[door], spin, share });
     angles[door] += spin * share;

@@ -41,7 +41,8 @@ export function describe(frame: DoorFrame): Sentence {
       return waveSentence(trace, moment.wave, moment.tried);
     case "state": {
       const { state } = moment;
-      const [turns, opened] = [states.turns[state], states.newSquares[state]];
+      const turns = states.turns[state];
+      const opened = states.newSquares[state];
       const lead = `State ${numeral(state + 1)}, ${counted(turns, "turn")}.`;
       if (state === 0)
         return [lead, `The walker reaches ${counted(opened, "square")} without a push.`];
@@ -81,7 +82,8 @@ export function blockage(trace: DoorTrace): Sentence | undefined {
 
 function verdict(trace: DoorTrace): Sentence {
   const { ending, route, isUnproven } = trace;
-  const [{ tried, turns }, blocked] = [trace.states, blockage(trace)];
+  const { tried, turns } = trace.states;
+  const blocked = blockage(trace);
   if (blocked) return ["No route.", blocked[0]];
   if (ending === "reached") {
     const lead = `E takes ${counted(turns[tried - 1], "turn")}.`;
@@ -100,8 +102,10 @@ function verdict(trace: DoorTrace): Sentence {
 
 function moveSentence(frame: DoorFrame, route: Route, move: number): Sentence {
   const { maze, isUnproven } = frame.trace;
-  const [from, to] = [route.squares[move - 1], route.squares[move]];
-  const [pushes, all] = [pushesWithin(route, move), route.pushMoves.length];
+  const from = route.squares[move - 1];
+  const to = route.squares[move];
+  const pushes = pushesWithin(route, move);
+  const all = route.pushMoves.length;
   const isThere = move === route.letters.length;
   if (route.pushMoves[pushes - 1] === move) {
     const push = `door ${route.pushes.door[pushes - 1] + 1} ${rotationOf(route.pushes.spin[pushes - 1])}`;

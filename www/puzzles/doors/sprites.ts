@@ -30,7 +30,8 @@ export function radiansOf(quarterTurns: number): number {
 /** A door's two wings as a path. At no quarter turns they are horizontal. */
 export function traceWings(surface: Surface, { x, y }: Spot, quarterTurns: number) {
   const { context } = surface;
-  const [reach, half] = [surface.length(1.36), surface.length(0.11, surface.isThumbnail ? 0.6 : 1)];
+  const reach = surface.length(1.36);
+  const half = surface.length(0.11, surface.isThumbnail ? 0.6 : 1);
   context.save();
   context.translate(x, y);
   context.rotate(radiansOf(quarterTurns));

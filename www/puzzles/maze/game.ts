@@ -43,11 +43,9 @@ export class MazeGame extends WalkGame<MazeFilm> {
   }
 
   protected advise(): Sentence {
-    const [[, end], advice, made] = [
-      lettersOf(this.film.trace),
-      this.advice.value,
-      this.moves.length,
-    ];
+    const [, end] = lettersOf(this.film.trace);
+    const advice = this.advice.value;
+    const made = this.moves.length;
     const { secret } = this.player;
     const why = secret.unlessHidden(`No route reaches ${end} in this maze.`);
     if (advice === null) return ["No hint.", why ?? "Show the answer to see why."];

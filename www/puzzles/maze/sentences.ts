@@ -41,7 +41,8 @@ export function describe(frame: MazeFrame, isRushing: boolean): Sentence {
 }
 
 function visit({ trace, before, after }: MazeFrame, place: string): string {
-  const [g, h] = [trace.nodes.g[after.square], trace.nodes.h?.[after.square] ?? 0];
+  const g = trace.nodes.g[after.square];
+  const h = trace.nodes.h?.[after.square] ?? 0;
   switch (trace.strategy) {
     case "breadth-first":
       return `${capitalised(place)} leaves the queue. It is ${counted(g, "move")} from the start.`;
@@ -85,7 +86,8 @@ export function describeSquare({ trace, step, verdict }: MazeFrame, square: numb
     const status = verdict > 0 && trace.route.length === 0 ? "out of reach" : "not searched";
     return `${tile === "goal" ? "The end" : "Floor"}, ${status}`;
   }
-  const [g, h] = [costTo(trace, square, step), trace.nodes.h?.[square]];
+  const g = costTo(trace, square, step);
+  const h = trace.nodes.h?.[square];
   const status = waits ? "Waiting" : tile === "goal" ? "The end" : "Done";
   return `${status}, ${counted(g, "move")} from the start${h ? `, about ${numeral(h)} to go` : ""}`;
 }

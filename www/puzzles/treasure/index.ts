@@ -29,7 +29,8 @@ export const treasure: PuzzleView<VisitFilm> = {
   answerText: (found) => counted(found, "treasure"),
   aside({ trace: { goals, found } }) {
     const missed = goals.length - found;
-    const [more, verb] = [found > 0 ? " more" : "", missed > 1 ? "are" : "is"];
+    const more = found > 0 ? " more" : "";
+    const verb = missed > 1 ? "are" : "is";
     return missed > 0 ? `${numeral(missed)}${more} ${verb} out of reach` : "";
   },
   film: (trace, isFine) => (isFine ? new FineFilm(trace) : new VisitFilm(trace)),

@@ -35,7 +35,8 @@ export function describe(frame: VisitFrame, isRushing: boolean): Sentence {
     const { direction, sight } = lookAt(trace, index);
     return `${direction.name} is ${SIGHT_WORDS[sight]}`;
   });
-  const [from, to] = [place(before.square), place(after.square)];
+  const from = place(before.square);
+  const to = place(after.square);
   if (kind === "enter") return [lead, `From ${from}, ${LIST.format(looks)}: on to ${to}.`];
   const why =
     looks.length > 0 ? `From ${from}, ${LIST.format(looks)}` : `Nothing is left to try at ${from}`;
@@ -43,7 +44,8 @@ export function describe(frame: VisitFrame, isRushing: boolean): Sentence {
 }
 
 export function describeSquare({ trace, step }: VisitFrame, square: number): string {
-  const [tile, entered] = [tileAt(trace, square), trace.nodes.taken[square]];
+  const tile = tileAt(trace, square);
+  const entered = trace.nodes.taken[square];
   if (tile === "wall") return "Wall";
   if (entered === 0 || entered > step) {
     const status = step === trace.steps.length ? "out of reach" : "not visited yet";

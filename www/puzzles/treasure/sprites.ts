@@ -18,7 +18,8 @@ export function drawHamster(surface: Surface, spot: Spot) {
   if (surface.isThumbnail) return drawWalker(surface, spot);
   const radius = surface.length(0.31, 8);
   const blob = (right: number, down: number, width: number, height: number, colour: string) => {
-    const [x, y] = [spot.x + right * radius, spot.y + down * radius];
+    const x = spot.x + right * radius;
+    const y = spot.y + down * radius;
     surface.context.beginPath();
     surface.context.ellipse(x, y, width * radius, height * radius, 0, 0, 2 * Math.PI);
     surface.fill(colour);

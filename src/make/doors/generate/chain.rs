@@ -57,7 +57,8 @@ fn attempt(
 
     let mut map = Sketch::blank(&RULES, size);
     (0..size.0).for_each(|row| (0..size.1).for_each(|column| map.set((row, column), '#')));
-    let (mut entrance, mut turns) = ((0, 0), 0);
+    let mut entrance = (0, 0);
+    let mut turns = 0;
     for (index, (rows, columns)) in sections.iter().enumerate() {
         let (exit, gap) = way_out(rng, &sections[index..], entrance);
         let local = |(row, column): Cell| (row - rows.start, column - columns.start);
@@ -112,8 +113,8 @@ fn sections((rows, columns): Size) -> Vec<Section> {
 fn way_out(rng: &mut Rng, sections: &[Section], entrance: Cell) -> (Cell, Option<Cell>) {
     let (rows, columns) = &sections[0];
     loop {
-        let (row, column) =
-            (rows.start + rng.below(rows.len()), columns.start + rng.below(columns.len()));
+        let row = rows.start + rng.below(rows.len());
+        let column = columns.start + rng.below(columns.len());
         let (exit, gap) = match sections.get(1) {
             None => ((rows.end - 1, column), None),
             Some((next, _)) if next != rows => ((rows.end - 1, column), Some((rows.end, column))),

@@ -36,7 +36,8 @@ impl Climb {
         let mut climb = Self { map, turns: None, has_fixed_ends: ends.is_some() };
         for _ in 0..doors {
             // Where a door fits is looked for in order, from a random place on.
-            let (area, first) = (size.0 * size.1, rng.below(size.0 * size.1));
+            let area = size.0 * size.1;
+            let first = rng.below(size.0 * size.1);
             let mut cells = (first..first + area).map(|at| (at % area / size.1, at % size.1));
             cells.find(|&cell| climb.add_door(rng, cell))?;
         }

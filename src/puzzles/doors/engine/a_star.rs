@@ -50,7 +50,8 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
 
         for door in graph.doors() {
             for &corner in graph.corners(door).iter().filter(|&&corner| region.holds(corner)) {
-                let (next, turns) = (layout.turned(door), turns + 1);
+                let next = layout.turned(door);
+                let turns = turns + 1;
                 match fewest_turns.entry((next.clone(), graph.region(corner, &next).name())) {
                     Entry::Occupied(known) if *known.get() <= turns => continue,
                     entry => _ = entry.insert_entry(turns),

@@ -121,7 +121,8 @@ impl<'a> Guided<'a> {
         helpful.retain(|door| !table.doors().contains(door));
         for door in graph.doors() {
             for &corner in graph.corners(door).iter().filter(|&&corner| region.holds(corner)) {
-                let (turns, is_helpful) = (turns + 1, helpful.contains(&door));
+                let turns = turns + 1;
+                let is_helpful = helpful.contains(&door);
                 layout.turn(door);
                 let left =
                     table.turns(corner, &layout).map(|own| own + others - u32::from(is_helpful));

@@ -92,10 +92,12 @@ impl<'a> Untier<'a> {
     }
 
     fn track(&mut self, must_stop: MustStop) {
-        let (spent, allowed) = (Cell::new(0), self.work);
+        let spent = Cell::new(0);
+        let allowed = self.work;
         let charge = |work| spent.set(spent.get() + work);
         while !self.is_done && spent.get() < allowed {
-            let (own, bytes) = (self.progress, self.bytes());
+            let own = self.progress;
+            let bytes = self.bytes();
             let finding = self.tracker.advance(|small| {
                 plain::solve_for_work(small, &|work, _, more| {
                     charge(work);

@@ -54,7 +54,8 @@ impl Lane {
         let Some(&turned) = TURNED_IN_WORD.get(door) else {
             return Self::of(|word| self.word(word ^ 1 << (door - 6)));
         };
-        let (turned, distance) = (u64x4::splat(turned), 1_u32 << door);
+        let turned = u64x4::splat(turned);
+        let distance = 1_u32 << door;
         let swapped = |words: u64x4| (words & turned) >> distance | (words & !turned) << distance;
         Self(swapped(self.0), swapped(self.1))
     }

@@ -43,8 +43,8 @@ impl Part {
                 NodeId(nodes.len() as u16 - 1)
             })
         };
-        let (mut corners, mut edges) =
-            (Vec::with_capacity(4 * doors.len()), Vec::with_capacity(24 * doors.len()));
+        let mut corners = Vec::with_capacity(4 * doors.len());
+        let mut edges = Vec::with_capacity(24 * doors.len());
         for (index, &door) in (0..).zip(doors) {
             corners.extend(whole.corners(door).iter().map(|&corner| (index, name(corner))));
             let matters = |&wing: &NodeId| {
@@ -55,7 +55,8 @@ impl Part {
             };
             for wing in NodeId::wing_squares(door).into_iter().filter(matters) {
                 for &beside in whole.neighbours(wing) {
-                    let (wing, beside) = (name(wing), name(beside));
+                    let wing = name(wing);
+                    let beside = name(beside);
                     edges.extend([(wing.0, beside), (beside.0, wing)]);
                 }
             }
@@ -115,10 +116,12 @@ impl Walk<'_> {
         let door = graph.gate(vertex).map(|gate| gate.door);
         self.doors.extend(door);
 
-        let (mut earliest, mut holds_end) = (order, vertex == self.vertex(graph.end));
+        let mut earliest = order;
+        let mut holds_end = vertex == self.vertex(graph.end);
         let nodes = (vertex.0..vertex.0 + if door.is_some() { 4 } else { 1 }).map(NodeId);
         for &next in nodes.flat_map(|node| graph.neighbours(node)) {
-            let (next, doors_before) = (self.vertex(next), self.doors.len());
+            let next = self.vertex(next);
+            let doors_before = self.doors.len();
             if self.order[next.index()] > 0 {
                 earliest = earliest.min(self.order[next.index()]);
                 continue;

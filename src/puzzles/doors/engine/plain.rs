@@ -29,7 +29,8 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
         (0..parts.len()).filter(is_small).chain((0..parts.len()).filter(|index| !is_small(index)));
     let mut legs = vec![Vec::new(); parts.len()];
     for index in order {
-        let (own, others) = (bounds[index], bounds.iter().sum::<u32>() - bounds[index]);
+        let own = bounds[index];
+        let others = bounds.iter().sum::<u32>() - bounds[index];
         let in_all = |at_least: u32| others + at_least.max(own);
         let must_stop = |progress: Progress, bytes| {
             must_stop(Progress { at_least: in_all(progress.at_least), ..progress }, bytes)

@@ -23,7 +23,8 @@ impl Projection {
         for (name, wing) in (0..).zip(wings()) {
             nodes[wing.index()] = NodeId(name);
         }
-        let (mut count, mut waiting) = (4 * doors.len() as u16, Vec::new());
+        let mut count = 4 * doors.len() as u16;
+        let mut waiting = Vec::new();
         let beside = wings().flat_map(|wing| whole.neighbours(wing));
         let corners = doors.iter().flat_map(|&door| whole.corners(door));
         for &first in beside.chain(corners).chain([&whole.start, &whole.end]) {
@@ -50,7 +51,8 @@ impl Projection {
             let pairs = whole.neighbours(wing).iter().map(move |next| (name(&wing), name(next)));
             pairs.flat_map(|(wing, next)| [(wing.0, next), (next.0, wing)])
         });
-        let (corners, edges): (Vec<_>, Vec<_>) = (corners.collect(), edges.collect());
+        let corners: Vec<_> = corners.collect();
+        let edges: Vec<_> = edges.collect();
         let ends = (name(&whole.start), name(&whole.end));
         let graph = Graph::new((doors.len(), count.into()), &corners, &edges, ends);
         Self { graph, doors: doors.to_vec(), nodes }

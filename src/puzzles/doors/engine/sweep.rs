@@ -71,7 +71,8 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
         is_pending: vec![false; graph.node_count()],
     };
     sweep.arrive(0, graph.start, Lane::FIRST_LAYOUT);
-    let (mut turns, mut level) = (0, Vec::new());
+    let mut turns = 0;
+    let mut level = Vec::new();
     while !sweep.waiting.is_empty() {
         std::mem::swap(&mut level, &mut sweep.waiting);
         for key in level.drain(..) {
@@ -156,7 +157,8 @@ impl Sweep<'_> {
         for door in graph.doors().filter(|&door| Sheet::where_turned(key, door).contains(index)) {
             layout.turn(door);
         }
-        let (mut slot, mut walker) = ((key, index), graph.end);
+        let mut slot = (key, index);
+        let mut walker = graph.end;
         let step_back = |earlier: u32| {
             let region = graph.region(walker, &layout);
             let leads_back = |&Turn { door, corner }: &Turn| {

@@ -46,7 +46,9 @@ impl Table {
         // Each entry is a layout, and a node in it that takes `count` turns at most.
         let mut level: Vec<_> =
             (0..1_u32 << doors.len()).map(|layout| (layout, graph.end)).collect();
-        let (mut count, mut next_level, mut waiting) = (0, Vec::new(), Vec::new());
+        let mut count = 0;
+        let mut next_level = Vec::new();
+        let mut waiting = Vec::new();
         while !level.is_empty() {
             for (index, (layout, first)) in level.drain(..).enumerate() {
                 if index % FLOODS_AT_ONCE == 0 && must_stop() {

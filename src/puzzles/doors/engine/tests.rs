@@ -80,8 +80,8 @@ fn guided(graph: &Graph, pace: Pace, limit: u32) -> Option<Vec<Turn>> {
     let table = |step| {
         Table::new(graph, &graph.doors().step_by(step).collect::<Vec<_>>(), &|| false).unwrap()
     };
-    let (tables, mut search) =
-        ([Table::empty(graph), table(3), table(2)], Guided::new(graph, pace));
+    let tables = [Table::empty(graph), table(3), table(2)];
+    let mut search = Guided::new(graph, pace);
     let outcome =
         (0..).find_map(|step: usize| match search.step(&tables[(step / 3).min(2)], &[], limit) {
             Step::GoesOn(_) => None,
@@ -110,7 +110,8 @@ fn with_only(rows: &[impl AsRef<str>], doors: &[DoorId]) -> Vec<String> {
 }
 
 fn reaches_end(graph: &Graph, turns: &[Turn]) -> bool {
-    let (mut layout, mut walker) = (Layout::first(graph.door_count()), graph.start);
+    let mut layout = Layout::first(graph.door_count());
+    let mut walker = graph.start;
     turns.iter().all(|&Turn { door, corner }| {
         let is_legal =
             graph.region(walker, &layout).holds(corner) && graph.corners(door).contains(&corner);
@@ -131,8 +132,9 @@ fn the_table() {
 fn random_maps() {
     let rng = &mut Rng::with_seed(1);
     for _ in 0..3000 {
-        let (size, doors, walls) =
-            ((rng.usize(3..11), rng.usize(3..13)), rng.usize(..9), rng.u8(..60));
+        let size = (rng.usize(3..11), rng.usize(3..13));
+        let doors = rng.usize(..9);
+        let walls = rng.u8(..60);
         let rows = random::door_map(rng, size, doors, walls);
         check_every_method(&rows, textbook::turns(&rows));
     }
@@ -164,7 +166,8 @@ fn a_stopped_method_gives_a_true_bound() {
 
 #[test]
 fn packed_maps_agree_with_the_plain_methods() {
-    let (rng, mut compared) = (&mut Rng::with_seed(3), 0);
+    let rng = &mut Rng::with_seed(3);
+    let mut compared = 0;
     for doors in [20, 30, 40, 60].into_iter().cycle().take(200) {
         let rows = random::packed_door_map(rng, doors);
         let (_, graph) = Rooms::of(&crate::puzzles::doors::read_rows(&rows).unwrap());
@@ -192,7 +195,8 @@ fn a_search_that_is_stopped_has_a_legal_route_between_its_bounds() {
 #[test]
 fn a_table_can_be_stopped_halfway() {
     let (_, graph) = Rooms::of(&crate::puzzles::doors::read_rows(&shafts(14, 1)).unwrap());
-    let (doors, asked) = (graph.doors().collect::<Vec<_>>(), Cell::new(0));
+    let doors = graph.doors().collect::<Vec<_>>();
+    let asked = Cell::new(0);
     assert!(Table::new(&graph, &doors, &|| asked.replace(asked.get() + 1) == 1).is_none());
     assert_eq!(asked.get(), 2);
 }

@@ -75,8 +75,8 @@ impl<'a> Tracker<'a> {
         let slot = |(step, node): (usize, NodeId)| step * graph.node_count() + node.index();
         // The node before each. A turn leaves the walker where it is.
         let mut before = vec![None; layouts.len() * graph.node_count()];
-        let (mut at, mut queue) =
-            ((0, graph.start), VecDeque::from([((0, graph.start), graph.start)]));
+        let mut at = (0, graph.start);
+        let mut queue = VecDeque::from([((0, graph.start), graph.start)]);
         while let Some((next @ (step, node), from)) = queue.pop_front() {
             if before[slot(next)].is_some() {
                 continue;
@@ -108,7 +108,8 @@ impl<'a> Tracker<'a> {
             "a plan can be walked where the other wings are crossed"
         );
 
-        let (mut turns, mut crossed) = (Vec::new(), Vec::new());
+        let mut turns = Vec::new();
+        let mut crossed = Vec::new();
         while let (Some(from), (step, node)) =
             (before[slot(at)].filter(|_| at != (0, graph.start)), at)
         {

@@ -16,7 +16,8 @@ const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: 
 
 export function MyMapsList({ onOpen }: { onOpen(): void }) {
   const workspace = useWorkspace();
-  const [{ entries, current }, oneTabStop] = [useMyMaps(), useOneTabStop<HTMLOListElement>()];
+  const { entries, current } = useMyMaps();
+  const oneTabStop = useOneTabStop<HTMLOListElement>();
   const { myMaps } = workspace.library;
   if (!myMaps) return null;
   const open = ({ id }: Entry) => {
@@ -63,8 +64,10 @@ interface RowProps {
 }
 
 function Row({ info, myMaps, isCurrent, open }: RowProps) {
-  const [isRenaming, entry] = [useSignal(false), useRef<HTMLLIElement>(null)];
-  const [name, kind] = [nameOf(info), kindOf(info)];
+  const isRenaming = useSignal(false);
+  const entry = useRef<HTMLLIElement>(null);
+  const name = nameOf(info);
+  const kind = kindOf(info);
   const rename = (wanted: string | undefined, keepsFocus: boolean) => {
     if (!isRenaming.value) return;
     isRenaming.value = false;
@@ -119,7 +122,8 @@ function NameField(props: {
 }
 
 function Deleted({ myMaps }: { myMaps: MyMaps }) {
-  const [deleted, bar] = [myMaps.deleted.value, useRef<HTMLDivElement>(null)];
+  const deleted = myMaps.deleted.value;
+  const bar = useRef<HTMLDivElement>(null);
   const countBefore = useRef(deleted.length);
   // The button that had the focus has gone with its map, or with the last deletion.
   useLayoutEffect(() => {

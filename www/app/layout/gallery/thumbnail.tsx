@@ -48,7 +48,8 @@ function useThumbnail(
   const { player, thumbnails } = useWorkspace();
   const ref = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const [canvas, task] = [ref.current, new AbortController()];
+    const canvas = ref.current;
+    const task = new AbortController();
     if (!canvas) return undefined;
     const observer = new IntersectionObserver(async (entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
@@ -78,7 +79,8 @@ function paint(
   recorded?: Recorded,
 ) {
   const viewport = { ...box, ratio: Math.max(2, devicePixelRatio), isLabelled: false };
-  const [context, palette] = [fitCanvas(canvas, viewport), player.environment.palette.value];
+  const context = fitCanvas(canvas, viewport);
+  const palette = player.environment.palette.value;
   if (!context) return;
   if (!recorded?.trace) {
     const line = recorded?.summary.place.line ?? 1;

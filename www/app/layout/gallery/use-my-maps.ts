@@ -14,7 +14,8 @@ export function useMyMaps(): { entries: Entry[]; current?: Entry } {
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
   }, [editor, myMaps]);
-  const [entries, ownId] = [myMaps?.entries.value ?? [], library.ownId.value ?? ""];
+  const entries = myMaps?.entries.value ?? [];
+  const ownId = library.ownId.value ?? "";
   return {
     entries,
     current: entries.find(({ id, copies }) => id === ownId || copies?.includes(ownId)),

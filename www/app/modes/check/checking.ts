@@ -106,8 +106,11 @@ export class Checking {
   }
 
   showDifference() {
-    const [player, finding, duel] = [this.#player, this.finding.peek(), this.duel.peek()];
-    const [film, puzzle] = [player.film.peek(), player.puzzle.peek()];
+    const player = this.#player;
+    const finding = this.finding.peek();
+    const duel = this.duel.peek();
+    const film = player.film.peek();
+    const puzzle = player.puzzle.peek();
     if (duel) player.clock.seek(duel.moment);
     else if (film && puzzle && typeof finding !== "string" && this.isOnBoard.peek())
       PUZZLE_MODES[puzzle].showDifference(player, film, finding);
@@ -148,7 +151,8 @@ export class Checking {
   }
 
   async #check(answer: string, watched: string | undefined, isHidden: boolean) {
-    const [player, last] = [this.#player, this.#judged];
+    const player = this.#player;
+    const last = this.#judged;
     const isKnown =
       this.isReport.peek() &&
       last?.answer === answer &&
@@ -163,10 +167,8 @@ export class Checking {
           isPlayed: this.canPlay.peek(),
         });
     if (result.kind === "cancelled") return;
-    const [finding, action] = [
-      findingOf(result, isHidden && !this.isReport.peek()),
-      this.#lastAction,
-    ];
+    const finding = findingOf(result, isHidden && !this.isReport.peek());
+    const action = this.#lastAction;
     [this.#judged, this.#lastAction] = [{ answer, watched, result }, undefined];
     batch(() => {
       this.finding.value = finding;
@@ -214,7 +216,8 @@ export class Checking {
   }
 
   #playUpToTheMoment() {
-    const [{ clock, environment }, duel] = [this.#player, this.duel.peek()];
+    const { clock, environment } = this.#player;
+    const duel = this.duel.peek();
     if (!duel || environment.prefersStillness.peek()) return;
     clock.seek(0);
     clock.glideTo(duel.moment, (left) => Math.max(1, left / 4));

@@ -5,7 +5,8 @@ import { Checking } from "./checking.ts";
 import { CheckPanel } from "./panel.tsx";
 
 export const checkMode: ModeMaker = (workspace, solver) => {
-  const [{ player }, checking] = [workspace, new Checking(workspace, solver)];
+  const { player } = workspace;
+  const checking = new Checking(workspace, solver);
   const moment = computed(() => checking.duel.value?.at(player.clock.time.value.position));
   return {
     Panel: () => <CheckPanel checking={checking} />,

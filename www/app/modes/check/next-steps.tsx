@@ -49,7 +49,9 @@ export function VisitLine({ place, language, onChoose }: { place: string } & Cho
 
 export function SelfTestOffer(props: { puzzle: Puzzle } & Choice) {
   const { puzzle, onChoose } = props;
-  const [{ toast }, isBusy, offered] = [useWorkspace(), useSignal(false), selfTests(puzzle)];
+  const { toast } = useWorkspace();
+  const isBusy = useSignal(false);
+  const offered = selfTests(puzzle);
   // Python's runs a program in any language.
   const test = [props.language, "python"]
     .map((wanted) => offered.find(({ language }) => language === wanted))

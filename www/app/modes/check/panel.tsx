@@ -11,7 +11,8 @@ import { SelfTestOffer, VisitLine } from "./next-steps.tsx";
 
 export function CheckPanel({ checking }: { checking: Checking }) {
   const player = usePlayer();
-  const [puzzle, finding] = [player.puzzle.value ?? FIRST_PUZZLE, checking.finding.value];
+  const puzzle = player.puzzle.value ?? FIRST_PUZZLE;
+  const finding = checking.finding.value;
   const { answerBox, visitPlace, usualLanguage } = PUZZLE_MODES[puzzle];
   const choice = {
     language: checking.language.value ?? usualLanguage,

@@ -20,7 +20,8 @@ export function Controls({ drawing }: { drawing: Drawing }) {
     // Chosen by the keyboard, whose next Space is for the board.
     if (detail === 0) pointer.useKeys();
   };
-  const [{ label, advice = "" }, objection] = [drawing.chosen, drawing.objection.value];
+  const { label, advice = "" } = drawing.chosen;
+  const objection = drawing.objection.value;
   const sentence: Sentence = objection ? ["Not there.", objection] : [`${label}.`, advice];
   return (
     <div class="controls">

@@ -46,7 +46,8 @@ export class Drawing {
     this.#stop = effect(() => {
       if (isSolving.value) return;
       this.pendingSquares.value = [];
-      const [old, { text }] = [this.#held.peek(), source.value];
+      const old = this.#held.peek();
+      const { text } = source.value;
       const isOwn = this.#hasWritten && old.text === text && recording.value?.count === 1;
       this.#hasWritten = false;
       if (isOwn && player.film.value) return;
@@ -160,7 +161,8 @@ export class Drawing {
 
 /** The squares after `from` up to `to`, each sharing a side with the one before. */
 function line(from: number, to: number, columns: number): number[] {
-  const [start, end] = [pointOf(from, columns), pointOf(to, columns)];
+  const start = pointOf(from, columns);
+  const end = pointOf(to, columns);
   const length = Math.max(Math.abs(end.row - start.row), Math.abs(end.column - start.column));
   const squares = [];
   for (let step = 1, row = start.row; step <= length; step++) {

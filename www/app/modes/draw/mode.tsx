@@ -30,7 +30,8 @@ export const drawMode: ModeMaker = (workspace) => {
       else if (square !== undefined && !drawing.chosen.isClick) drawing.continueStroke(square);
     },
     onKey(event) {
-      const [numbered, square] = [drawing.kit.value[Number(event.key) - 1], pointer.square.value];
+      const numbered = drawing.kit.value[Number(event.key) - 1];
+      const square = pointer.square.value;
       const isPress = [" ", "Enter"].includes(event.key) && pointer.isByKeys.value;
       if (event.ctrlKey || event.metaKey) return false;
       if (numbered) drawing.pick(numbered.tool);

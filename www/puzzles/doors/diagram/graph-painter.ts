@@ -57,9 +57,12 @@ export class GraphPainter {
   ) {
     const { context, palette } = this;
     const parent = parents.find((each) => each.state === trace.states.parent[state]);
-    const [start, end] = [x - stride + card.width, x - 14];
-    const [from, to] = [(parent?.y ?? y) + card.height / 2, y + card.height / 2];
-    const [isOnRoute, isOnLine] = [route.includes(state), line.includes(state)];
+    const start = x - stride + card.width;
+    const end = x - 14;
+    const from = (parent?.y ?? y) + card.height / 2;
+    const to = y + card.height / 2;
+    const isOnRoute = route.includes(state);
+    const isOnLine = line.includes(state);
     context.beginPath();
     context.moveTo(parent ? start : end - 18, from);
     if (parent) context.bezierCurveTo((start + end) / 2, from, start, to, end - 8, to);
@@ -107,7 +110,8 @@ export class GraphPainter {
     else if (!isTried && state < graph.known) frame(1.5, 0, palette.label, 1.5, [4, 3]);
     else frame(0, 0, `${palette.finished}66`, 1);
 
-    const [name, baseline] = [`State ${numeral(state + 1)}`, y + height + 11];
+    const name = `State ${numeral(state + 1)}`;
+    const baseline = y + height + 11;
     this.#write(name, x, baseline, isTried ? palette.ink : palette.label, "left", 650);
     if (!graph.showsLayouts) return;
     const angles = anglesIn(graph.frame.trace, state);

@@ -112,7 +112,8 @@ export class Graph {
   /** The state that a column turns about: on the chosen one's line, after it, or on the route. */
   anchorOf(column: number): number {
     const { parent } = this.frame.trace.states;
-    const [first, end] = [this.#firsts[column], this.#firsts[column + 1]];
+    const first = this.#firsts[column];
+    const end = this.#firsts[column + 1];
     const onRoute: number | undefined = this.route[column];
     const child = knownAfter(this.frame.trace, this.chosen - 1);
     const isNext = child >= first && child < end && parent[child] === this.chosen;
@@ -121,8 +122,11 @@ export class Graph {
   }
 
   column(column: number): { cards: Card[]; omissions: Omission[] } {
-    const [first, end, x] = [this.#firsts[column], this.#firsts[column + 1], this.leftOf(column)];
-    const [pitch, room] = [this.card.height + LABEL + GAP.down, this.room.height - HEADING];
+    const first = this.#firsts[column];
+    const end = this.#firsts[column + 1];
+    const x = this.leftOf(column);
+    const pitch = this.card.height + LABEL + GAP.down;
+    const room = this.room.height - HEADING;
     const states =
       (end - first) * pitch <= room + GAP.down
         ? range(first, end)
@@ -131,7 +135,8 @@ export class Graph {
       (state, at) => state - (at > 0 ? states[at - 1] + 1 : first),
     );
     const height = states.length * pitch - GAP.down + skipped.filter(Boolean).length * COUNT_LINE;
-    const [cards, omissions] = [[] as Card[], [] as Omission[]];
+    const cards = [] as Card[];
+    const omissions = [] as Omission[];
     let y = HEADING + Math.max(0, Math.round((room - height) / 2));
     skipped.forEach((count, at) => {
       const next = at === 0 ? states[0] - 1 : states[at - 1] + 1;
@@ -145,7 +150,8 @@ export class Graph {
 
   /** A page of a column's states, which stays while the chosen state moves within it. */
   #some(column: number, slots: number): number[] {
-    const [first, end] = [this.#firsts[column], this.#firsts[column + 1]];
+    const first = this.#firsts[column];
+    const end = this.#firsts[column + 1];
     const onRoute = slots > 1 ? this.route.slice(column, column + 1) : [];
     const size = Math.max(1, slots - onRoute.length);
     const page = first + size * Math.floor((this.anchorOf(column) - first) / size);

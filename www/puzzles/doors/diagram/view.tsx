@@ -50,10 +50,8 @@ export function View({ film }: { film: DoorFilm }) {
     event.preventDefault();
   };
   const columns = graph.columnsAt(scroll).map((column) => graph.column(column));
-  const [cards, omissions] = [
-    columns.flatMap(({ cards }) => cards),
-    columns.flatMap(({ omissions }) => omissions),
-  ];
+  const cards = columns.flatMap(({ cards }) => cards);
+  const omissions = columns.flatMap(({ omissions }) => omissions);
   const box = ({ x, y }: { x: number; y: number }, height: number) =>
     `left:${x}px;top:${y}px;width:${graph.card.width}px;height:${height}px`;
   const onClick = ({ target }: MouseEvent) => {

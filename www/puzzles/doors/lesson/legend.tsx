@@ -11,7 +11,8 @@ const MOST_SWATCHES = 8;
 export function Legend({ film }: { film: DoorFilm }) {
   const { camera, picture, secret } = usePlayer();
   const { isWithheld } = secret;
-  const [palette, most] = [camera.palette.value, furthestTurns(film)];
+  const palette = camera.palette.value;
+  const most = furthestTurns(film);
   const showsRegion = useComputed(
     () => (picture.value as Partial<DoorFrame>)?.moment?.kind === "state",
   );

@@ -14,7 +14,8 @@ export function* whyNot({ trace }: DoorFilm): Generator<Reason> {
   const { obstacles, states, ending, firstStates } = trace;
   if (!obstacles) return;
   const isShutIn = ending === "exhausted" && states.tried === 1;
-  const [endSide, crossedDoors] = [new Set(obstacles.endSide), [...obstacles.idleDoors]];
+  const endSide = new Set(obstacles.endSide);
+  const crossedDoors = [...obstacles.idleDoors];
   if (isShutIn) {
     const rest = "From where the walker can go, no door can be pushed.";
     yield ["The start is shut in.", rest, { outline: regionOf(trace, 0) }];

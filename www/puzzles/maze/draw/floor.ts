@@ -12,16 +12,19 @@ const RAMP_STEPS = 128;
 export function paintFloor(surface: Surface, { trace, film, done }: MazeFrame) {
   const { palette } = surface;
   const isDistant = surface.scale < LINES_FROM_SCALE;
-  const [floor, wall] = [pixelOf(palette.floor), pixelOf(palette.wall)];
+  const floor = pixelOf(palette.floor);
+  const wall = pixelOf(palette.wall);
   const goal = isDistant ? pixelOf(palette.end) : floor;
   const byTile = TILES.map((tile) => ({ floor, wall, goal })[tile]);
   const ramp = Int32Array.from({ length: RAMP_STEPS + 1 }, (_, step) =>
     rampAt(palette.ramp, step / RAMP_STEPS),
   );
   const busy = blend(floor, pixelOf(palette.walker), 0.85);
-  const [showsQueue, showsStack] = [isDistant && film.hasQueue, isDistant && !film.hasQueue];
+  const showsQueue = isDistant && film.hasQueue;
+  const showsStack = isDistant && !film.hasQueue;
   const { taken, left, g, ways } = trace.nodes;
-  const [toRamp, { shift, mask }] = [RAMP_STEPS / film.furthest, NODE_TILE];
+  const toRamp = RAMP_STEPS / film.furthest;
+  const { shift, mask } = NODE_TILE;
   paintSquares(surface, ({ pixels, squares: samples }) => {
     for (let at = 0; at < samples.length; at++) {
       const square = samples[at];

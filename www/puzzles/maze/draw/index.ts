@@ -47,7 +47,8 @@ function drawWaiting(surface: Surface, { trace, done }: MazeFrame) {
 }
 
 function drawNumbers(surface: Surface, frame: MazeFrame, size: number) {
-  const [{ trace, done }, { palette, context }] = [frame, surface];
+  const { trace, done } = frame;
+  const { palette, context } = surface;
   const write = surface.font(size, 550, palette.note);
   surface.forEachSeen((square) => {
     if (!isVisited(trace, square, done) && !isWaiting(trace, square, done)) return;

@@ -11,10 +11,13 @@ export function drawThinWalls(surface: Surface, sides: Uint8Array) {
   if (surface.scale < FROM_SCALE) return;
   const { context } = surface;
   const width = Math.round(Math.min(surface.length(0.09, 1), 6 * surface.ratio));
-  const [up, left, half] = [bitOf("up"), bitOf("left"), width >> 1];
+  const up = bitOf("up");
+  const left = bitOf("left");
+  const half = width >> 1;
   context.fillStyle = surface.palette.note;
   surface.forEachSeen((square, row, column) => {
-    const [x, y] = [surface.x(column), surface.y(row)];
+    const x = surface.x(column);
+    const y = surface.y(row);
     if (row > 0 && sides[square] & up)
       context.fillRect(x - half, y - half, surface.x(column + 1) - x + width, width);
     if (column > 0 && sides[square] & left)

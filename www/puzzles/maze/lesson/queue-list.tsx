@@ -18,7 +18,8 @@ export function QueueList({ frame: { trace, step } }: { frame: MazeFrame }) {
   const title = trace.nodes.h ? "Priority queue" : "Queue";
   const row = (index: number) => {
     const square = waiting[index];
-    const [g, h] = [costTo(trace, square, step), trace.nodes.h?.[square]];
+    const g = costTo(trace, square, step);
+    const h = trace.nodes.h?.[square];
     const sum = trace.strategy === "a-star" ? `g ${g} + h ${h} = f ${g + (h ?? 0)}` : `h ${h}`;
     return (
       <div class="row">
