@@ -60,7 +60,7 @@ test("changing what a step is stays at the same moment", async () => {
 
 test("another order's sentence names the neighbours that it tested", async () => {
   const { player } = await showing(example("sample"));
-  await player.comparison.choose({ puzzle: "treasure", search: "depth-first", order: "LURD" });
+  await player.compareWith({ puzzle: "treasure", search: "depth-first", order: "LURD" });
   const { view, other } = player.shown.value;
   expect(view.describe(other.frameAt({ position: 2, closeUp: true }), false)[1]).toBe(
     "From row 4, column 1, left is outside, up is a wall and right is open: on to row 4, column 2.",

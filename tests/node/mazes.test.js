@@ -158,11 +158,8 @@ test("the gallery's mazes show what their titles say", async () => {
 test("two searches share a clock, and the shorter waits for the longer", async () => {
   const { player, sentence } = await searched(OPEN, "a-star");
   const { comparison } = player;
-  await comparison.choose(by("breadth-first"));
-  const titles = () =>
-    [player.frame, comparison.frame].map(({ value }) =>
-      comparison.rules.value.title(value).join(": "),
-    );
+  await player.compareWith(by("breadth-first"));
+  const titles = () => player.sideBySide.titles.value.map((title) => title.join(": "));
   player.seek(9);
   expect(titles()).toEqual([
     "A*: 7 squares searched; a route of 6 moves",
@@ -194,7 +191,7 @@ describe("dragging", () => {
 
   test("the result follows to the last square that fits, in both searches", async () => {
     const { player, workers } = await showing(OPEN);
-    await player.comparison.choose(by("greedy"));
+    await player.compareWith(by("greedy"));
     await drag(player, "end", 25, 24, 23, 16, 8);
     expect([answerOf(player), player.recorder.current.text]).toEqual([3, OPEN]);
     expect(player.recorder.current.settings).toEqual([{ lines: [1, 5], settings: { end: "4,3" } }]);

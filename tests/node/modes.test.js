@@ -194,6 +194,19 @@ describe("Check", () => {
     expect([sentence(), pastes]).toEqual([said, []]);
   });
 
+  test.each([
+    ["a maze", "#####\n#A.B#\n#.#.#\n#...#\n#####", "visit 2 2\nvisit 4 4"],
+    ["a treasure map", "s.t\n...", "visit 1 1\nvisit 1 2"],
+  ])("wrong visits on %s play beside the right search", async (_, map, visits) => {
+    const { modes, player } = await page(map);
+    modes.enter("check");
+    modes.paste(visits);
+    await settled();
+    expect(player.sideBySide.titles.value.map(([name]) => name)).toEqual(["Yours", "Right"]);
+    modes.enter("watch");
+    expect(player.sideBySide.isShown.value).toBe(false);
+  });
+
   test("a pasted map is no answer", async () => {
     const { modes, pastes } = await page(example("sample"));
     modes.enter("check");

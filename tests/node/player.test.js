@@ -212,8 +212,9 @@ test("a question about a square ends the search for the one before, and so does 
 
 test("a comparison follows the clock visit by visit, and the map", async () => {
   const { player } = await showing(example("sample"));
-  const { film, frame } = player.comparison;
-  await player.comparison.choose({ puzzle: "treasure", search: "breadth-first", order: "URDL" });
+  const { film } = player.comparison;
+  const { frame } = player.sideBySide;
+  await player.compareWith({ puzzle: "treasure", search: "breadth-first", order: "URDL" });
   player.seek(5);
   expect([film.value.trace.strategy, frame.value.after.visits]).toEqual(["breadth-first", 5]);
   await player.load({ text: example("example-0") });

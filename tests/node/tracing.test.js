@@ -21,7 +21,7 @@ const CASES = TREASURE_MAPS.flatMap(({ name }) =>
 
 async function framesOf(name, { isFine = false, ...variation } = {}) {
   const { player } = await showing(example(name));
-  if (variation.search) await player.comparison.choose({ puzzle: "treasure", ...variation });
+  if (variation.search) await player.compareWith({ puzzle: "treasure", ...variation });
   const { view, film: own, other } = player.shown.value;
   const film = view.film((other ?? own).trace, isFine);
   return Array.from({ length: film.length + 1 }, (_, position) =>

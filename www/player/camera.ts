@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { pointOf, type Size } from "../base/grid.ts";
 import { clamp } from "../base/maths.ts";
 import {
@@ -12,10 +12,23 @@ import {
   type Viewport,
   viewOf,
 } from "../scene/framing.ts";
-import { DISTANT_BELOW, fromAfar } from "../scene/palette.ts";
+import { DISTANT_BELOW, fromAfar, type Palette } from "../scene/palette.ts";
+import type { Activity } from "./activity.ts";
 import type { Frame } from "./film.ts";
-import type { Player } from "./player.ts";
+import type { Shown } from "./puzzle-view.ts";
 
+/** What the camera follows. */
+interface Stage {
+  shown: ReadonlySignal<Shown | undefined>;
+  picture: ReadonlySignal<Frame | undefined>;
+  activity: ReadonlySignal<Activity | undefined>;
+  isRushing: ReadonlySignal<boolean>;
+  palette: ReadonlySignal<Palette>;
+  /** This counts the times that the user has played, stepped or gone somewhere. */
+  cues: ReadonlySignal<number>;
+}
+
+/** These two are sizes of a square, in CSS pixels. */
 const AMPLE = 36;
 const CLOSEST = 160;
 /** This much of the board always stays in view, in CSS pixels. */
@@ -25,7 +38,7 @@ const FOOTHOLD = 48;
 export class CameraControl {
   readonly viewport = signal<Viewport>({ width: 0, height: 0, ratio: 1, isLabelled: true });
   readonly #chosen = signal<{ view: View; cue: number } | undefined>(undefined);
-  readonly now = computed(() => this.on(this.player.picture.value));
+  readonly now = computed(() => this.on(this.stage.picture.value));
   readonly #whole = computed(() => fitted(this.#size, this.viewport.value));
   readonly isFitted = computed(() => {
     const now = this.now.value;
@@ -37,14 +50,14 @@ export class CameraControl {
   readonly #isDistant = computed(() => this.now.value.scale < DISTANT_BELOW);
   /** The board's colours at this zoom. */
   readonly palette = computed(() => {
-    const palette = this.player.environment.palette.value;
+    const palette = this.stage.palette.value;
     return this.#isDistant.value ? fromAfar(palette) : palette;
   });
 
-  constructor(private readonly player: Player) {}
+  constructor(private readonly stage: Stage) {}
 
   get #size(): Size {
-    return this.player.shown.value?.film.size ?? { rows: 1, columns: 1 };
+    return this.stage.shown.value?.film.size ?? { rows: 1, columns: 1 };
   }
 
   get scaleLimits(): [number, number] {
@@ -62,7 +75,7 @@ export class CameraControl {
   }
 
   focusOf(frame: Frame | undefined): Focus | undefined {
-    const { shown, activity, isRushing } = this.player;
+    const { shown, activity, isRushing } = this.stage;
     if (!frame || activity.value?.isStill) return undefined;
     return shown.value?.view.focus(frame, isRushing.value);
   }
@@ -75,7 +88,7 @@ export class CameraControl {
     if (!chosen) return framing(size, viewport, () => this.focusOf(frame));
     const [row, column, scale] = chosen.view;
     const view: View = [row, column, clamp(scale, ...this.scaleLimits)];
-    const wins = chosen.cue === this.player.clock.cues.value;
+    const wins = chosen.cue === this.stage.cues.value;
     return this.tethered(
       framing(size, viewport, () => (wins ? undefined : this.focusOf(frame)), view),
     );
@@ -106,7 +119,7 @@ export class CameraControl {
   }
 
   choose(view: View) {
-    this.#chosen.value = { view, cue: this.player.clock.cues.peek() };
+    this.#chosen.value = { view, cue: this.stage.cues.peek() };
   }
 
   /** Zooms toward the focus, or else about the middle. */
@@ -115,7 +128,7 @@ export class CameraControl {
     const viewport = this.viewport.value;
     const now = this.now.value;
     const [row, column] = viewOf(now, size, viewport);
-    const centre = this.focusOf(this.player.picture.value)?.area?.centre ?? { row, column };
+    const centre = this.focusOf(this.stage.picture.value)?.area?.centre ?? { row, column };
     this.take(centred(size, viewport, centre, clamp(now.scale * factor, ...this.scaleLimits)));
   }
 

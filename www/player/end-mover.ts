@@ -1,9 +1,22 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Settings } from "#core";
 import { type Point, pointOf } from "../base/grid.ts";
 import { rowAndColumn } from "../base/words.ts";
+import type { Activity } from "./activity.ts";
+import type { CameraControl } from "./camera.ts";
 import type { EndName, Film } from "./film.ts";
-import type { Player } from "./player.ts";
+import type { Shown } from "./puzzle-view.ts";
+import type { Recorder } from "./recorder.ts";
+
+/** The map whose ends are moved. */
+interface Board {
+  shown: ReadonlySignal<Shown | undefined>;
+  activity: ReadonlySignal<Activity | undefined>;
+  recorder: Pick<Recorder, "recording" | "current">;
+  camera: CameraControl;
+  /** Solves the map with other settings. The result is false if another search has overtaken it. */
+  change(settings: Settings): Promise<boolean>;
+}
 
 /** How near to a small end the pointer has to be, in CSS pixels. */
 const REACH = 12;
@@ -17,24 +30,24 @@ export class EndMover {
   /** The map's settings before and after the last move that has ended. */
   readonly lastMove = signal<{ before: Settings; after: Settings } | undefined>(undefined);
   readonly #rules = computed(() => {
-    const { activity, recorder, shown } = this.player;
+    const { activity, recorder, shown } = this.board;
     return !activity.value && recorder.recording.value?.trace ? shown.value?.view.ends : undefined;
   });
   /** The one that the map lacks. It goes where the user clicks. */
   readonly awaited = computed(
-    () => (this.#rules.value && this.player.recorder.recording.value?.awaited) ?? undefined,
+    () => (this.#rules.value && this.board.recorder.recording.value?.awaited) ?? undefined,
   );
   /** Where it is to go once the solver is free. */
   #wanted: { name: EndName; square: number } | undefined;
   #before: Settings | undefined;
   #isBusy = false;
 
-  constructor(private readonly player: Player) {}
+  constructor(private readonly board: Board) {}
 
   /** Which one a press at a point would pick up. */
   near({ row, column }: Point): EndName | undefined {
-    const film = this.player.shown.value?.film;
-    const { scale } = this.player.camera.now.value;
+    const film = this.board.shown.value?.film;
+    const { scale } = this.board.camera.now.value;
     if (this.awaited.value || !film) return this.awaited.value;
     const distanceTo = ({ square }: { square: number }) => {
       const point = pointOf(square, film.size.columns);
@@ -49,13 +62,13 @@ export class EndMover {
   /** Takes the one that is held to a square, if it fits there. */
   moveTo(square: number | undefined) {
     const name = this.held.peek();
-    const film = this.player.shown.peek()?.film;
+    const film = this.board.shown.peek()?.film;
     if (!name || !film || square === undefined) return;
     if (this.#rules.peek()?.fitOn(film, square)) {
       this.#wanted = { name, square };
       this.#before ??= this.#settings;
     }
-    if (this.player.recorder.current.text.length <= LONGEST_FOLLOWED) void this.#follow();
+    if (this.board.recorder.current.text.length <= LONGEST_FOLLOWED) void this.#follow();
   }
 
   drop() {
@@ -70,10 +83,10 @@ export class EndMover {
   async #follow() {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    const { camera } = this.player;
+    const { camera } = this.board;
     for (let move = this.#wanted; move; move = this.#wanted) {
       const view = camera.isFitted.peek() ? undefined : camera.view;
-      if (!(await this.player.change(this.#settingsAfter(move)))) break;
+      if (!(await this.board.change(this.#settingsAfter(move)))) break;
       if (this.#wanted === move) this.#wanted = undefined;
       if (view) camera.choose(view);
     }
@@ -83,28 +96,28 @@ export class EndMover {
 
   /** Where the start or the first end stands, as `ROW,COLUMN`. */
   placeOf(name: EndName): string | undefined {
-    const film = this.player.shown.peek()?.film;
-    const all = film && this.player.recorder.recording.peek()?.trace && this.#endsOf(film);
+    const film = this.board.shown.peek()?.film;
+    const all = film && this.board.recorder.recording.peek()?.trace && this.#endsOf(film);
     const first = all?.find((end) => end.name === name);
     return first && name !== this.awaited.peek() ? this.#written(first.square) : undefined;
   }
 
   #endsOf(film: Film) {
-    return this.player.shown.peek()?.view.ends?.of(film);
+    return this.board.shown.peek()?.view.ends?.of(film);
   }
 
   #written(square: number): string {
-    return rowAndColumn(square, this.player.shown.peek()?.film.size.columns ?? 1).join();
+    return rowAndColumn(square, this.board.shown.peek()?.film.size.columns ?? 1).join();
   }
 
   get #settings(): Settings {
-    return this.player.recorder.recording.peek()?.settings ?? {};
+    return this.board.recorder.recording.peek()?.settings ?? {};
   }
 
   /** An end that has no symbol may be guessed from the other, so it is set where it stands. */
   #settingsAfter({ name, square }: { name: EndName; square: number }): Settings {
     const other = name === "start" ? "end" : "start";
-    const key = this.player.recorder.recording.peek()?.key;
+    const key = this.board.recorder.recording.peek()?.key;
     const place = key?.some(({ role }) => role === other) ? undefined : this.placeOf(other);
     return { ...this.#settings, ...(place && { [other]: place }), [name]: this.#written(square) };
   }

@@ -61,14 +61,27 @@ export interface Frame {
   /** Where this search should have gone, and where it went. That may lie outside the map. */
   missed?: Point;
   taken?: Point;
-  /** The right search at the same moment, and what stands above each of the two boards. */
-  rival?: { frame: Frame; titles: Sentence[] };
+  /** A second search to show beside this one. This is the only way to get a second board. */
+  other?: OtherSearch;
+}
+
+export interface OtherSearch {
+  /** That search at the same moment. */
+  frame: Frame;
+  /** What stands above the first board, and above the second. */
+  titles: Sentence[];
+}
+
+/** What the stage shows at one time. */
+export interface Moment {
+  frame: Frame;
+  sentence: Sentence;
 }
 
 /** Something to play from end to end, with its words. */
 export interface Reel {
   pace: Pace;
-  at(position: number, isRushing: boolean): { frame: Frame; sentence: Sentence };
+  at(position: number, isRushing: boolean): Moment;
 }
 
 export type FrameOf<F extends Film> = ReturnType<F["frameAt"]>;

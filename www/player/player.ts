@@ -1,62 +1,27 @@
 // One map at a time: from its text to the frame that shows. It knows no puzzle.
 
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Puzzle, Settings, Trace } from "#core";
 import type { Sentence } from "../base/words.ts";
 import type { Source, Variation } from "../core/jobs.ts";
 import { searchOf, withSettings } from "../core/settings.ts";
 import type { Solver } from "../core/solver.ts";
+import type { Activity } from "./activity.ts";
 import { CalmStep } from "./calm-step.ts";
 import { CameraControl } from "./camera.ts";
 import { Clock, rateOf } from "./clock.ts";
 import { Comparison } from "./comparison.ts";
 import { EndMover } from "./end-mover.ts";
 import type { Environment } from "./environment.ts";
-import { durationOf, type Film, type Frame, type Pace, type Reel, type Time } from "./film.ts";
+import { durationOf, type Frame, type Moment, type Time } from "./film.ts";
 import { Pointer } from "./pointer.ts";
-import type { PuzzleView } from "./puzzle-view.ts";
+import type { PuzzleView, Shown } from "./puzzle-view.ts";
 import { Recorder, type Result } from "./recorder.ts";
 import { Secret } from "./secret.ts";
+import { SideBySide } from "./side-by-side.ts";
 
 /** Typing and drawing keep the board in place. Anything else brings a new one. */
 export type EditCause = "typed" | "drawn" | "replaced";
-
-/** What the user does on the board in place of watching. */
-export interface Activity {
-  /** In place of the film's frame. */
-  picture?: ReadonlySignal<Frame | undefined>;
-  /** In place of the film's sentence. */
-  sentence?: ReadonlySignal<Sentence | undefined>;
-  /** In place of the question and the answer. */
-  headline?: ReadonlySignal<Sentence | undefined>;
-  /** What the timeline runs through, while the film is parked. */
-  pace?: ReadonlySignal<Pace | undefined>;
-  /** Whether another search may be chosen meanwhile. */
-  offersSearches?: boolean;
-  /** What has been done, as something to play. */
-  reel?(): Reel | undefined;
-  /** Whether nothing happens in that picture for the camera to follow. */
-  isStill?: boolean;
-  /** Squares that have been drawn on, and are not in the picture yet. */
-  pendingSquares?: ReadonlySignal<number[]>;
-  /** Why a click on a square would do nothing. */
-  objectionTo?(square: number): string | undefined;
-  /** Takes the board's clicks and drags, which then neither ask about a square nor pan. */
-  drag?(event: PointerEvent, square: number | undefined): void;
-}
-
-/** A picture that answers a question, and stands in for the film's frame until the time moves. */
-interface Overlay {
-  frame: Frame;
-  sentence: Sentence;
-}
-
-/** A map's film, and that of the search that it is compared with. */
-interface Shown {
-  view: PuzzleView;
-  film: Film;
-  other?: Film;
-}
 
 const TYPING_PAUSE_MS = 900;
 const READABLE_STEPS_A_SECOND = 8;
@@ -68,10 +33,11 @@ export class Player {
   readonly clock: Clock;
   /** The step that the lesson explains. */
   readonly calm: CalmStep;
-  readonly camera = new CameraControl(this);
-  readonly pointer = new Pointer(this);
-  readonly comparison = new Comparison(this);
-  readonly ends = new EndMover(this);
+  readonly camera: CameraControl;
+  readonly pointer: Pointer;
+  readonly comparison: Comparison;
+  readonly sideBySide: SideBySide;
+  readonly ends: EndMover;
   readonly activity = signal<Activity | undefined>(undefined);
   /** How often another map has taken the place of the last. */
   readonly replacements = signal(0);
@@ -83,7 +49,8 @@ export class Player {
   readonly wantsDiagram = signal(false);
   /** The last film that there was. While the text is being mended, it stays on the board, greyed. */
   readonly shown = signal<Shown | undefined>(undefined);
-  readonly #overlay = signal<(Overlay & { time: Time }) | undefined>(undefined);
+  /** The answer to a click on a square. It replaces the film's frame until the time moves. */
+  readonly #overlay = signal<(Moment & { time: Time }) | undefined>(undefined);
   /** Where the film waits while the clock plays something else. */
   readonly #parked = signal<Time | undefined>(undefined);
   #replay: ReturnType<typeof setTimeout> | undefined;
@@ -111,11 +78,12 @@ export class Player {
   /** What the board shows. */
   readonly picture = computed((): Frame | undefined => {
     const own = this.activity.value?.picture?.value;
-    if (own && (own.rival?.frame ?? own).film.trace === this.shown.value?.film.trace) return own;
+    // An activity's picture may still be of the last map. One with two searches has its own traces.
+    if (own && (own.other || own.film.trace === this.shown.value?.film.trace)) return own;
     const frame = this.overlay.value?.frame ?? this.frame.value;
     const awaited = this.ends.awaited.value;
     if (frame && awaited) return { ...frame, awaited };
-    return frame;
+    return frame && this.comparison.addOther.value(frame);
   });
   readonly sentence = computed((): Sentence => {
     const own = this.activity.value?.sentence?.value;
@@ -148,6 +116,20 @@ export class Player {
     this.recorder = new Recorder(solver, this.secret);
     this.clock = new Clock(environment);
     this.calm = new CalmStep(this.film, this.time);
+    const { recorder, shown, film, picture, activity, isRushing } = this;
+    const { palette } = environment;
+    const { cues } = this.clock;
+    this.camera = new CameraControl({ shown, picture, activity, isRushing, palette, cues });
+    this.pointer = new Pointer(shown, this.camera);
+    this.comparison = new Comparison({ shown, film, activity });
+    this.sideBySide = new SideBySide(picture);
+    this.ends = new EndMover({
+      shown,
+      activity,
+      recorder,
+      camera: this.camera,
+      change: (settings) => this.change(settings),
+    });
   }
 
   /**
@@ -229,7 +211,7 @@ export class Player {
     };
   }
 
-  show(overlay: Overlay | undefined) {
+  show(overlay: Moment | undefined) {
     if (overlay) {
       this.clock.pause();
       this.clock.cue();
@@ -240,16 +222,19 @@ export class Player {
   }
 
   /** Goes to the step that first reaches a square, and shows the way there. */
-  askAbout(square: number) {
+  async askAbout(square: number) {
     const film = this.film.peek();
     const position = film?.positionOf(film.stepReaching(square));
     if (!film || !position || this.#parked.peek()) return;
     if (this.secret.isWithheld.peek() && position > this.time.peek().position) return;
     this.#stop();
     this.seek(position);
-    this.#question = new AbortController();
-    const frame = film.frameAt(this.time.peek());
-    this.shown.peek()?.view.showWay?.(this, frame, square, this.#question.signal);
+    const time = this.time.peek();
+    const question = new AbortController();
+    this.#question = question;
+    const findRoute = () => this.recorder.routeTo(square, question.signal);
+    const way = await this.shown.peek()?.view.wayTo?.(film.frameAt(time), square, findRoute);
+    if (way && this.time.peek() === time) this.show(way);
   }
 
   /** Changes what a step is, and stays at the same moment. */
@@ -272,6 +257,17 @@ export class Player {
     if (before) this.comparison.makeWayFor(variation.search, before);
     const { settings } = this.recorder.recording.peek() ?? {};
     if (await this.change({ ...settings, ...searchOf(variation) })) this.autoplay();
+  }
+
+  /** Starts or stops comparing with another search, and stays at the same moment. */
+  async compareWith(variation: Variation | undefined) {
+    const { position } = this.time.peek();
+    const wasPlaying = this.clock.isPlaying.peek();
+    const isOver = position === this.film.peek()?.length;
+    this.comparison.choose(variation);
+    if (!(await this.load({}, "drawn"))) return;
+    this.seek(isOver ? Infinity : position);
+    if (wasPlaying) this.clock.play();
   }
 
   /** Plays from the start, unless that would disturb the user or give a hidden answer away. */

@@ -1,8 +1,9 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { DIRECTIONS } from "#codes";
 import { pointOf } from "../base/grid.ts";
 import { clamp } from "../base/maths.ts";
-import type { Player } from "./player.ts";
+import type { CameraControl } from "./camera.ts";
+import type { Shown } from "./puzzle-view.ts";
 
 export function directionOfKey(key: string) {
   return DIRECTIONS.find(({ name }) => key.toLowerCase() === `arrow${name}`);
@@ -14,7 +15,10 @@ export class Pointer {
   /** Whether the board has the keyboard. Its arrow keys then point, and do not step. */
   readonly isByKeys = signal(false);
 
-  constructor(private readonly player: Player) {}
+  constructor(
+    private readonly shown: ReadonlySignal<Shown | undefined>,
+    private readonly camera: Pick<CameraControl, "reveal">,
+  ) {}
 
   pointAt(square: number | undefined) {
     this.isByKeys.value = false;
@@ -23,13 +27,13 @@ export class Pointer {
 
   useKeys() {
     this.isByKeys.value = true;
-    this.square.value ??= this.player.shown.value?.film.start;
+    this.square.value ??= this.shown.value?.film.start;
   }
 
   /** Moves if the key is an arrow, and says whether it is. */
   move({ key, shiftKey }: KeyboardEvent): boolean {
     const direction = directionOfKey(key);
-    const size = this.player.shown.value?.film.size;
+    const size = this.shown.value?.film.size;
     if (!direction || !size) return false;
     this.useKeys();
     const { row, column } = pointOf(this.square.value ?? 0, size.columns);
@@ -37,13 +41,13 @@ export class Pointer {
     this.square.value =
       clamp(row + direction.down * distance, 0, size.rows - 1) * size.columns +
       clamp(column + direction.right * distance, 0, size.columns - 1);
-    this.player.camera.reveal(this.square.value);
+    this.camera.reveal(this.square.value);
     return true;
   }
 
   /** On a new board only the keyboard's square stays, if the board has it. */
   keepOnBoard() {
-    const film = this.player.shown.value?.film;
+    const film = this.shown.value?.film;
     if (!this.isByKeys.value || !film) this.square.value = undefined;
     else if ((this.square.value ?? 0) >= film.size.rows * film.size.columns)
       this.square.value = film.start;

@@ -2,7 +2,6 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Checked, Language, Played, Game as Rules, Settings, Sketch, Tool } from "#core";
 import type { Sentence } from "../base/words.ts";
 import type { Solver } from "../core/solver.ts";
-import type { Rivals } from "./duel.ts";
 import type { Film, Frame, Reel } from "./film.ts";
 import type { Player } from "./player.ts";
 
@@ -19,12 +18,25 @@ export interface PuzzleModes<F extends Film = Film> {
   usualLanguage: Language;
   /** Where a program prints its visits, if they can be checked. */
   visitPlace?: string;
-  /** A program's search, and the film's. */
-  rivals(film: F, played: Played): Rivals | undefined;
+  /** Makes a program's search and the right one ready to be played side by side. */
+  twoSearches(film: F, played: Played): TwoSearches | undefined;
   /** Goes to the moment at which an answer parts from ours. */
   showDifference(player: Player, film: F, checked: Checked): void;
   /** The game has the player's clock, and frees the rules when it is disposed of. */
   startGame?(player: Player, film: F, rules: Rules, solver: Solver): Game;
+}
+
+export interface TwoSearches {
+  own: CountedSearch;
+  right: CountedSearch;
+  /** What both are counted in: "visit" or "move". */
+  noun: string;
+}
+
+export interface CountedSearch {
+  length: number;
+  /** The search after so many visits or moves, which may end in a fraction. */
+  at(position: number): { frame: Frame; score: string };
 }
 
 /** A map that is walked by hand. Moves are letters. */

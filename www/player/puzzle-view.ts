@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
-import type { Strategy } from "#core";
+import type { Route, Strategy } from "#core";
 import type { Sentence } from "../base/words.ts";
 import type { Variation } from "../core/jobs.ts";
 import type { Focus, Viewport } from "../scene/framing.ts";
 import type { Palette } from "../scene/palette.ts";
 import type { Context, Surface } from "../scene/surface.ts";
-import type { EndName, Film, Frame, FrameOf } from "./film.ts";
-import type { Player } from "./player.ts";
+import type { EndName, Film, Frame, FrameOf, Moment } from "./film.ts";
 
 export interface Diagram<F extends Film = Film> {
   name: string;
@@ -66,8 +65,15 @@ export interface PuzzleView<F extends Film = Film> {
   describeSquare(frame: FrameOf<F>, square: number): string;
   /** What the sentence speaks of. */
   focus(frame: FrameOf<F>, isRushing: boolean): Focus;
-  /** Shows the way to a square, unless the frame that reaches it does. */
-  showWay?(player: Player, frame: FrameOf<F>, square: number, signal: AbortSignal): void;
+  /**
+   * A picture of the way to a square, for a puzzle whose frames do not show that. If the trace does
+   * not hold the way either, `findRoute` asks the core.
+   */
+  wayTo?(
+    frame: FrameOf<F>,
+    square: number,
+    findRoute: () => Promise<Route | undefined>,
+  ): Promise<Moment | undefined>;
 
   /** The searches that the user may choose from, by name, and the one that a film shows. */
   searches?: { all: [string, Variation][]; of(film: F): Strategy };
@@ -77,4 +83,11 @@ export interface PuzzleView<F extends Film = Film> {
   diagram?: Diagram<F>;
   Legend(props: { film: F }): ComponentChildren;
   Lesson(props: { film: F }): ComponentChildren;
+}
+
+/** The map that is on the board: its film, and that of the search that it is compared with. */
+export interface Shown {
+  view: PuzzleView;
+  film: Film;
+  other?: Film;
 }

@@ -86,6 +86,12 @@ export class Recorder {
     });
   }
 
+  /** The way that the search of the map on the board finds to a square. */
+  async routeTo(square: number, signal: AbortSignal) {
+    const result = await this.solver.runApart("way", { ...this.current, square }, signal);
+    return (result.kind === "done" && result.value) || undefined;
+  }
+
   dispose() {
     this.solver.close();
   }

@@ -6,11 +6,12 @@ import { Button, Select } from "../../widgets/controls.tsx";
 import { Menu } from "../../widgets/menu.tsx";
 
 export function CompareMenu() {
-  const { comparison, film } = usePlayer();
+  const player = usePlayer();
+  const { comparison, film } = player;
   const rules = comparison.rules.value;
   if (!rules || !film.value) return null;
   const offers = rules.offers(film.value);
-  const now = comparison.isShown.value ? comparison.variation.value : undefined;
+  const now = comparison.film.value ? comparison.variation.value : undefined;
   const menu = (close: () => void) => {
     const row = ([name, offered]: [string, Variation | undefined]) => (
       <Button
@@ -19,7 +20,7 @@ export function CompareMenu() {
         class="row"
         aria-current={isSame(offered, now) ? "true" : undefined}
         onClick={() => {
-          void comparison.choose(offered);
+          void player.compareWith(offered);
           close();
         }}
       />
@@ -45,10 +46,10 @@ function isSame(one: Variation | undefined, other: Variation | undefined): boole
 }
 
 function Orders({ usual, now }: { usual: Variation; now: Variation }) {
-  const { comparison } = usePlayer();
+  const player = usePlayer();
   const choose = (order: string) => {
     const chosen = { ...now, order: order || usual.order };
-    void comparison.choose(isSame(chosen, usual) ? undefined : chosen);
+    void player.compareWith(isSame(chosen, usual) ? undefined : chosen);
   };
   return (
     <Select

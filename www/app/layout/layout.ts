@@ -10,12 +10,12 @@ export class Layout {
   readonly isPresenting = signal(false);
 
   constructor(
-    { recorder, wantsDiagram, comparison }: Player,
+    { recorder, wantsDiagram, sideBySide }: Player,
     readonly modes: ModeSwitcher,
   ) {
     // What an action opens or changes is in view afterwards.
     const hasPanels = () =>
-      modes.name.value !== "watch" || wantsDiagram.value || comparison.isShown.value;
+      modes.name.value !== "watch" || wantsDiagram.value || sideBySide.isShown.value;
     effect(() => {
       if (hasPanels()) this.sheet.value = "panels";
     });

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { Mistake } from "#core";
 import type { Solver } from "../../core/solver.ts";
-import type { Activity } from "../../player/player.ts";
+import type { Activity } from "../../player/activity.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 export const MODE_LABELS = { watch: "Watch", draw: "Draw", try: "Try it", check: "Check" };
@@ -15,7 +15,7 @@ export const PANEL_LABELS: Record<ModeName, string> = {
 };
 
 /** A moment of a search that plays beside the right one. */
-export interface Moment {
+export interface ReplayPosition {
   /** Without one, it is the search of the user's own program. */
   mistake?: Mistake;
   position: number;
@@ -34,8 +34,8 @@ export interface Mode extends Activity {
     askToShare?: string;
     save(): string;
     /** What the mode plays in place of the film, if it does. */
-    moment?(): Moment | undefined;
-    restore(saved: string, moment?: Moment): void;
+    moment?(): ReplayPosition | undefined;
+    restore(saved: string, moment?: ReplayPosition): void;
   };
   /** While this holds, keys and strokes wait their turn. */
   isBusy?(key?: KeyboardEvent): boolean;

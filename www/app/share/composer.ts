@@ -1,7 +1,7 @@
 // Puts on one canvas what the stage shows: the boards or the diagram, and the sentence.
 
 import type { Sentence } from "../../base/words.ts";
-import type { Frame } from "../../player/film.ts";
+import type { Frame, Moment } from "../../player/film.ts";
 import { Painter } from "../../player/painter.ts";
 import type { Player } from "../../player/player.ts";
 import type { Diagram } from "../../player/puzzle-view.ts";
@@ -12,12 +12,6 @@ const MARGIN = 16;
 const LINE = 21;
 /** A sentence needs this much, however narrow the board. */
 const LEAST_WIDTH = 320;
-
-/** What the stage shows at one time. */
-export interface Moment {
-  frame: Frame;
-  sentence: Sentence;
-}
 
 type Aim = (frame: Frame) => { camera: Camera; inSight(): Area | undefined };
 
@@ -36,7 +30,7 @@ export class Composer {
 
   /** `viewport` is one board's. There is room for the longest of `sentences`. */
   constructor(
-    { shown, comparison, environment, picture }: Player,
+    { shown, comparison, sideBySide, environment, activity }: Player,
     private readonly viewport: Viewport,
     diagram: Diagram | undefined,
     sentences: Sentence[],
@@ -52,28 +46,19 @@ export class Composer {
       ...wrapped(this.context, ["", rest], viewport.width),
     ];
     const { film } = shown.value;
-    const other = comparison.film.value;
-    const rules = comparison.rules.value;
-    const variation = comparison.variation.value;
+    const addOther = comparison.addOther.value;
     this.#boardsAt = (frame) => {
-      const { rival } = frame;
-      if (rival)
-        return [frame, rival.frame].map((each, side) => [each, titleOf(rival.titles[side])]);
-      if (!other || !rules) return [[frame, []]];
-      const beside = rules.sameMoment(frame, other);
-      return [
-        [frame, titleOf(rules.title(frame))],
-        [beside, titleOf(rules.title(beside, variation))],
-      ];
+      const { other } = addOther(frame);
+      if (!other) return [[frame, []]];
+      return [frame, other.frame].map((each, side) => [each, titleOf(other.titles[side])]);
     };
     // The titles are longest at the end.
     const last = film.frameAt({ position: film.length, closeUp: true });
-    const titles = this.#boardsAt(picture.value?.rival ? picture.value : last).map(
-      ([, title]) => title,
-    );
+    const own = activity.value?.picture?.value;
+    const titles = this.#boardsAt(own?.other ? own : last).map(([, title]) => title);
     const across = viewport.width + MARGIN;
     const down = heightOf(titles) + viewport.height + MARGIN;
-    const isStacked = comparison.isStacked.value;
+    const isStacked = sideBySide.isStacked.value;
     const [columns, rows] = isStacked ? [1, titles.length] : [titles.length, 1];
     const boardsWidth = columns * across - MARGIN;
     const width = Math.max(LEAST_WIDTH, boardsWidth);

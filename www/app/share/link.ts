@@ -5,7 +5,7 @@ import { checkedSettings, checkSize, type MapSettings } from "#core";
 import type { Variation } from "../../core/jobs.ts";
 import { SPEEDS, type Speed } from "../../player/clock.ts";
 import type { View } from "../../scene/framing.ts";
-import { MODE_LABELS, type ModeName, type Moment } from "../modes/mode.ts";
+import { MODE_LABELS, type ModeName, type ReplayPosition } from "../modes/mode.ts";
 import { migrateLink } from "./old-links.ts";
 
 const FORMAT = 3;
@@ -21,7 +21,7 @@ export interface Shared {
   /** The moves made in Try it, the answer given in Check, or the tool in Draw. */
   work?: string;
   /** What Check plays beside the right search. */
-  moment?: Moment;
+  moment?: ReplayPosition;
   position: number;
   speed: Speed;
   fine: boolean;

@@ -4,10 +4,10 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Size } from "../../base/grid.ts";
 import { clamp, range } from "../../base/maths.ts";
 import { rateOf } from "../../player/clock.ts";
-import { type Frame, positionAt, type Reel, secondsAt } from "../../player/film.ts";
+import { type Frame, type Moment, positionAt, type Reel, secondsAt } from "../../player/film.ts";
 import type { Player } from "../../player/player.ts";
 import { fitted, framing, type Viewport } from "../../scene/framing.ts";
-import { Composer, type Moment } from "./composer.ts";
+import { Composer } from "./composer.ts";
 
 const GIF = { width: 688, besideAnother: 440, tallest: 480 };
 const DIAGRAM = { width: 960, height: 520 };
@@ -86,7 +86,7 @@ export async function animation(player: Player, { signal, onProgress }: Watcher)
     return (own?.at ?? searchAt)(position, isRushing && index < count);
   };
 
-  const boardWidth = player.comparison.frame.value ? GIF.besideAnother : GIF.width;
+  const boardWidth = player.sideBySide.isShown.value ? GIF.besideAnother : GIF.width;
   const viewport = { ...viewportFor(film.size, boardWidth), ...(diagram && DIAGRAM) };
   const sentences = range(0, count + 1).map((index) => momentAt(index).sentence);
   const composer = new Composer(player, viewport, diagram, sentences);

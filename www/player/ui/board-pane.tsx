@@ -35,8 +35,8 @@ export function BoardPane({ status }: { status?: ComponentChildren }) {
 }
 
 function Boards() {
-  const { comparison, shown } = usePlayer();
-  const { isShown, room, isStacked } = comparison;
+  const { sideBySide, shown } = usePlayer();
+  const { isShown, room, isStacked } = sideBySide;
   const other = isShown.value && shown.value?.film.size;
   const holder = useRef<HTMLDivElement>(null);
   const size = useSize(holder);
@@ -61,8 +61,8 @@ function Boards() {
 
 /** It stands just above its board, which may lie far down its canvas. */
 function Title({ side, size }: { side: number; size: Size }) {
-  const { comparison, camera } = usePlayer();
-  const [name, rest] = comparison.titleOf(side) ?? [];
+  const { sideBySide, camera } = usePlayer();
+  const [name, rest] = sideBySide.titles.value[side] ?? [];
   const drop = Math.round(camera.now.value.y - roomOf(camera.viewport.value, size).top);
   return (
     <figcaption style={{ translate: `0 ${Math.max(0, drop)}px` }}>

@@ -83,12 +83,12 @@ export function Board() {
 
 /** The other search's board, which has the same size and camera. */
 export function OtherBoard() {
-  const { comparison, ends } = usePlayer();
+  const { sideBySide, ends } = usePlayer();
   const { onPointer, class: kind } = useEndDrag();
   return (
     <div class="board">
       <canvas
-        ref={useCanvas(comparison.frame)}
+        ref={useCanvas(sideBySide.frame)}
         class={kind}
         role="img"
         aria-label="The other search"

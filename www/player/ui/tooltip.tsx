@@ -9,7 +9,8 @@ export function Tooltip() {
   if (square === undefined || !picture.value) return null;
   const { objectionTo, drag } = activity.value ?? {};
   const objection = objectionTo?.(square);
-  const isBusy = drag || picture.value.rival || ends.held.value || ends.awaited.value;
+  const isBusy =
+    drag || (picture.value.other && activity.value) || ends.held.value || ends.awaited.value;
   if (isBusy && !objection && !pointer.isByKeys.value) return null;
   const { x, y, scale } = camera.now.value;
   const { columns } = picture.value.film.size;

@@ -38,18 +38,16 @@ export const doors: PuzzleView<DoorFilm> = {
   Legend,
   Lesson,
 
-  async showWay(player, frame, square, signal) {
-    const { solver, current } = player.recorder;
-    const result = await solver.runApart("way", { ...current, square }, signal);
-    const route = result.kind === "done" && result.value;
-    if (!route || player.time.peek() !== frame.time) return;
+  async wayTo(frame, square, findRoute) {
+    const route = await findRoute();
+    if (!route) return undefined;
     const walk = walkAlong(frame.trace.maze, route, route.letters.length);
     const place = capitalised(placeOf(square, frame.trace.maze.columns));
     const way = `${counted(route.pushMoves.length, "turn")} and ${counted(walk.moves, "move")}`;
     const picture: typeof frame = { ...frame, walk, ghost: undefined };
-    player.show({
+    return {
       frame: picture,
       sentence: [`${place}.`, `State ${frame.step} reaches it first, by this way: ${way}.`],
-    });
+    };
   },
 };

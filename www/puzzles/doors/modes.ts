@@ -12,16 +12,16 @@ export const doors: PuzzleModes<DoorFilm> = {
   drawnAs: () => ({ puzzle: "doors" }),
   answerBox: { placeholder: "A number of turns, or a route in U D L R", rows: 3, wrap: "soft" },
   usualLanguage: "cpp",
-  rivals(film, played) {
+  twoSearches(film, played) {
     if (!("routes" in played)) return undefined;
-    const sides = played.routes.map((route) => ({
+    const [own, right] = played.routes.map((route) => ({
       length: route.letters.length,
       at: (moves: number) => ({
         frame: film.walkFrame(route, moves),
         score: `${counted(pushesWithin(route, moves), "turn")}, ${counted(Math.floor(moves), "move")}`,
       }),
     }));
-    return { noun: "move", sides };
+    return { noun: "move", own, right };
   },
   startGame: (...parts) => new DoorGame(...parts),
   showDifference(player, film, { verdict, walked }) {

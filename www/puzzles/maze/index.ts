@@ -49,12 +49,12 @@ export const maze: PuzzleView<MazeFilm> = {
     return focus(frame, isRushing, frame.verdict > 0);
   },
 
-  showWay(player, frame, square) {
+  async wayTo(frame, square) {
     const squares = wayTo(frame.trace, square);
     const moves = squares.length - 1;
     const picture = { ...frame, walk: frame.film.walkFrame({ squares }, moves).walk };
     const place = capitalised(placeOf(square, frame.trace.columns));
     const way = `The search reaches it by this way: ${counted(moves, "move")}.`;
-    player.show({ frame: picture, sentence: [`${place}.`, way] });
+    return { frame: picture, sentence: [`${place}.`, way] };
   },
 };

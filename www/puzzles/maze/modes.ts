@@ -1,5 +1,5 @@
 import type { PuzzleModes } from "../../player/puzzle-modes.ts";
-import { rivalsOf } from "../../visits/rivals.ts";
+import { twoSearchesOf } from "../../visits/two-searches.ts";
 import { MazeFilm } from "./film.ts";
 import { MazeGame } from "./game.ts";
 
@@ -18,7 +18,7 @@ export const maze: PuzzleModes<MazeFilm> = {
   },
   usualLanguage: "python",
   visitPlace: "where your search takes up a square",
-  rivals: (film, played) => rivalsOf(film.trace, played, MazeFilm),
+  twoSearches: (film, played) => twoSearchesOf(film.trace, played, MazeFilm),
   startGame: (...parts) => new MazeGame(...parts),
   showDifference(player, film, { verdict, walked }) {
     player.seek(film.length);

@@ -1,6 +1,6 @@
 import type { PuzzleModes } from "../../player/puzzle-modes.ts";
 import { VisitFilm } from "../../visits/film.ts";
-import { rivalsOf } from "../../visits/rivals.ts";
+import { twoSearchesOf } from "../../visits/two-searches.ts";
 
 export const treasure: PuzzleModes<VisitFilm> = {
   noun: "treasure map",
@@ -8,7 +8,7 @@ export const treasure: PuzzleModes<VisitFilm> = {
   answerBox: { placeholder: "Paste your output.txt, or your visits", rows: 6, wrap: "off" },
   usualLanguage: "matlab",
   visitPlace: "as the first line of dfs",
-  rivals: (film, played) => rivalsOf(film.trace, played, VisitFilm),
+  twoSearches: (film, played) => twoSearchesOf(film.trace, played, VisitFilm),
   showDifference(player, film, { verdict }) {
     const { difference } = verdict ?? {};
     // The first line is the start's, and each treasure has one after it.

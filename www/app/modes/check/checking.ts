@@ -1,40 +1,59 @@
-// An answer or a report, what is found in it, and what the stage then shows.
+// Checks an answer or a report, and plays what is found on the stage.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { GaveUp } from "#core";
-import { type Checked, isReport, type Language, type Mistake, type Verdict } from "#core";
+import { type Checked, isReport, type Language, type Mistake } from "#core";
 import { isModest } from "../../../base/grid.ts";
-import { counted, inWords } from "../../../base/words.ts";
 import type { JobResult } from "../../../core/protocol.ts";
 import type { Solver } from "../../../core/solver.ts";
-import { Duel } from "../../../player/duel.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
 import { lastAnswer, noteAnswer } from "../../library/local-storage.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import type { Moment } from "../mode.ts";
+import type { ReplayPosition } from "../mode.ts";
+import { type Finding, findingAfterGivingUp, findingOf } from "./finding.ts";
+import { type ReplayReel, reelOf } from "./replay.ts";
 
-/** A verdict, or a word on why there is none. */
-export type Finding = (Checked & { verdict: Verdict }) | string;
+/** What the user asks of Check. */
+interface Question {
+  answer: string;
+  /** The cause whose mistake is to be played. */
+  watched?: string;
+  /** A mistake that a link has brought, without the answer that it was found in. */
+  linkedMistake?: Mistake;
+}
 
-const GAVE_UP = "Our own search gave up, so there is no exact answer to compare with.";
+/** What Check is doing. The three in the middle wait for a result, and differ in what they do with it. */
+type State =
+  /** Only the film is on the stage. A change of the map is checked without moving anything else. */
+  | { name: "resting" }
+  /** The user has given an answer. If it is a report, its failing map will be put on the board. */
+  | { name: "awaiting-verdict" }
+  /** The user has chosen a mistake, which will play from its start. Its list stays meanwhile. */
+  | { name: "awaiting-mistake" }
+  /** A link or another mode has left off at these positions, and the stage will return to them. */
+  | { name: "restoring"; filmPosition: number; replayPosition?: number }
+  /** Two searches have the clock, and the film is parked. */
+  | { name: "replaying"; reel: ReplayReel; resumeFilm(): void };
 
 export class Checking {
-  readonly answer = signal(lastAnswer());
-  /** The mistake that a link has brought without the answer that it was found in. */
-  readonly linkedMistake = signal<Mistake | undefined>(undefined);
+  readonly #question = signal<Question>({ answer: lastAnswer() });
+  readonly #state = signal<State>({ name: "resting" });
+  readonly answer = computed(() => this.#question.value.answer);
+  readonly watched = computed(() => this.#question.value.watched);
+  readonly linkedMistake = computed(() => this.#question.value.linkedMistake);
   readonly finding = signal<Finding>("");
-  /** The cause whose mistake is played. */
-  readonly watched = signal<string | undefined>(undefined);
-  readonly duel = signal<Duel | undefined>(undefined);
-  /** The one that the user has chosen for the line to add and for the self-test. */
+  /** The two searches that are on the stage. */
+  readonly reel = computed(() =>
+    this.#state.value.name === "replaying" ? this.#state.value.reel : undefined,
+  );
+  /** The language that the user has chosen for the line to add and for the self-test. */
   readonly language = signal<Language | undefined>(undefined);
   readonly isReport = computed(() => isReport(this.answer.value));
-  /** Whether the board shows the map that the finding is about. */
+  /** True if the board shows the map that the finding is about. */
   readonly isOnBoard = computed(() => {
     const { failure } = typeof this.finding.value === "string" ? {} : this.finding.value;
     return !this.isReport.value || failure?.map === this.#player.recorder.source.value.text;
   });
-  /** Whether two searches can be shown on it. */
+  /** True if two searches can be shown on that map. */
   readonly canPlay = computed(() => {
     const { film, secret } = this.#player;
     return (
@@ -46,13 +65,8 @@ export class Checking {
   });
   readonly #player;
   readonly #stop;
-  /** Where the film, and the two searches if they showed, stood when an answer was restored. */
-  #restoredAt: { film: number; duel?: number } | undefined;
-  /** What the user has just done. A new report brings its map, and a chosen mistake plays. */
-  #lastAction: "answer" | "mistake" | undefined;
-  #resumeFilm: (() => void) | undefined;
   /** A report is judged once, whichever map is on the board. */
-  #judged: { answer: string; watched?: string; result: JobResult<Checked> } | undefined;
+  #judgedReport: (Question & { result: JobResult<Checked> }) | undefined;
 
   constructor(
     private readonly workspace: Workspace,
@@ -63,39 +77,29 @@ export class Checking {
   }
 
   /** What plays beside the right search, and how far it has come. */
-  get moment(): Moment | undefined {
-    const duel = this.duel.peek();
-    return duel && { mistake: duel.mistake, position: this.#player.clock.time.peek().position };
+  get replayPosition(): ReplayPosition | undefined {
+    const reel = this.reel.peek();
+    const { position } = this.#player.clock.time.peek();
+    return reel && { mistake: reel.replay.mistake ?? undefined, position };
   }
 
-  restore(answer: string, moment?: Moment) {
-    this.#restoredAt = { film: this.#player.time.peek().position, duel: moment?.position };
-    this.#lastAction = undefined;
-    batch(() => {
-      this.answer.value = answer;
-      this.watched.value = answer ? moment?.mistake?.cause : undefined;
-      this.linkedMistake.value = answer ? undefined : moment?.mistake;
+  restore(answer: string, replay?: ReplayPosition) {
+    const filmPosition = this.#player.time.peek().position;
+    const mistake = replay?.mistake;
+    this.#ask(answer ? { answer, watched: mistake?.cause } : { answer, linkedMistake: mistake }, {
+      name: "restoring",
+      filmPosition,
+      replayPosition: replay?.position,
     });
   }
 
   give(answer: string) {
-    this.#restoredAt = undefined;
-    this.#lastAction = "answer";
     noteAnswer(answer);
-    const isAgain = answer === this.answer.peek();
-    batch(() => {
-      this.answer.value = answer;
-      this.watched.value = undefined;
-      this.linkedMistake.value = undefined;
-    });
-    if (!isAgain || typeof this.finding.peek() === "string") return;
-    this.#lastAction = undefined;
-    this.showFailingMap();
+    this.#ask({ answer }, { name: "awaiting-verdict" });
   }
 
   watch(cause: string | undefined) {
-    this.#lastAction = "mistake";
-    this.watched.value = cause;
+    this.#ask({ answer: this.answer.peek(), watched: cause }, { name: "awaiting-mistake" });
   }
 
   showFailingMap() {
@@ -108,10 +112,10 @@ export class Checking {
   showDifference() {
     const player = this.#player;
     const finding = this.finding.peek();
-    const duel = this.duel.peek();
+    const reel = this.reel.peek();
     const film = player.film.peek();
     const puzzle = player.puzzle.peek();
-    if (duel) player.clock.seek(duel.moment);
+    if (reel) player.clock.seek(reel.moment);
     else if (film && puzzle && typeof finding !== "string" && this.isOnBoard.peek())
       PUZZLE_MODES[puzzle].showDifference(player, film, finding);
   }
@@ -121,126 +125,112 @@ export class Checking {
     this.solver.close();
   }
 
+  #ask(question: Question, state: State) {
+    batch(() => {
+      this.#enter(state);
+      this.#question.value = question;
+    });
+  }
+
+  #enter(state: State) {
+    const before = this.#state.peek();
+    if (before.name === "replaying") before.resumeFilm();
+    this.#state.value = state;
+  }
+
+  /** This runs again whenever the question or the map changes. */
   #follow() {
     const player = this.#player;
     if (player.recorder.isSolving.value) return undefined;
-    const answer = this.answer.value;
-    const watched = this.watched.value;
-    const mistake = this.linkedMistake.value;
-    const hasAnswer = answer !== "";
+    const question = this.#question.value;
+    const { answer, linkedMistake } = question;
     const isHidden = player.secret.isHidden.value;
+    const isOfReport = this.isReport.peek();
     // Another search would only keep the user waiting for the same end.
-    if (player.recorder.recording.value?.hasGivenUp && hasAnswer && !this.isReport.peek()) {
-      const bounds = player.secret.bounds.value;
-      this.finding.value = bounds ? `${GAVE_UP} ${knownOf(bounds)}` : GAVE_UP;
+    if (player.recorder.recording.value?.hasGivenUp && answer !== "" && !isOfReport) {
+      this.finding.value = findingAfterGivingUp(player.secret.bounds.value);
       return undefined;
     }
-    const canCheck = (player.film.value || this.isReport.peek()) && hasAnswer;
-    // The causes stay where they are while one of them is fetched to be watched.
-    const stays = this.isReport.peek()
-      ? this.#judged?.answer === answer
-      : this.#lastAction === "mistake";
-    if (!canCheck || !stays) this.finding.value = canCheck ? "Checking…" : "";
-    if (canCheck) untracked(() => void this.#check(answer, watched, isHidden));
-    else if (mistake && this.canPlay.value) untracked(() => void this.#playLinked(mistake));
+    const canCheck = (player.film.value || isOfReport) && answer !== "";
+    const keepsFinding = isOfReport
+      ? this.#judgedReport?.answer === answer
+      : this.#state.peek().name === "awaiting-mistake";
+    if (!canCheck || !keepsFinding) this.finding.value = canCheck ? "Checking…" : "";
+    if (canCheck) untracked(() => void this.#check(question, isHidden));
+    else if (linkedMistake && this.canPlay.value)
+      untracked(() => void this.#playLinked(linkedMistake));
     return () => {
       this.solver.cancel();
-      this.#setDuel(undefined);
+      if (this.#state.peek().name === "replaying") this.#enter({ name: "resting" });
       player.show(undefined);
     };
   }
 
-  async #check(answer: string, watched: string | undefined, isHidden: boolean) {
-    const player = this.#player;
-    const last = this.#judged;
-    const isKnown =
-      this.isReport.peek() &&
-      last?.answer === answer &&
-      last.watched === watched &&
-      last.result.kind === "done";
-    const result = isKnown
-      ? last.result
-      : await this.solver.run("check", {
-          ...player.recorder.current,
-          answer,
-          watched,
-          isPlayed: this.canPlay.peek(),
-        });
+  async #check(question: Question, isHidden: boolean) {
+    const known = this.#judgedReport;
+    const isKnown = known?.answer === question.answer && known.watched === question.watched;
+    const result = isKnown ? known.result : await this.#judge(question);
     if (result.kind === "cancelled") return;
-    const finding = findingOf(result, isHidden && !this.isReport.peek());
-    const action = this.#lastAction;
-    [this.#judged, this.#lastAction] = [{ answer, watched, result }, undefined];
+    const isOfReport = this.isReport.peek();
+    if (isOfReport && result.kind === "done") this.#judgedReport = { ...question, result };
+    const finding = findingOf(result, isHidden && !isOfReport);
+    const state = this.#state.peek();
     batch(() => {
       this.finding.value = finding;
-      if (action) this.showFailingMap();
-      // The mistake plays once its map is on the board.
-      const isMapAwaited = player.recorder.isSolving.peek();
-      if (isMapAwaited) this.#lastAction = action;
-      if (isMapAwaited || isHidden || typeof finding === "string") return;
-      this.#setDuel(this.canPlay.peek() ? this.#duelOf(finding) : undefined);
+      if (state.name === "awaiting-verdict" || state.name === "awaiting-mistake")
+        this.showFailingMap();
+      // We come here again, in the same state, once that map is on the board.
+      if (this.#player.recorder.isSolving.peek()) return;
+      this.#enter({ name: "resting" });
+      if (isHidden || typeof finding === "string") return;
+      if (this.canPlay.peek()) this.#startReplay(finding);
       this.showDifference();
     });
-    if (action === "mistake" && watched) this.#playUpToTheMoment();
-    this.#returnToRestored();
+    if (state.name === "awaiting-mistake" && question.watched) this.#playUpToTheMoment();
+    this.#returnIfRestoring(state);
+  }
+
+  #judge({ answer, watched }: Question) {
+    const map = this.#player.recorder.current;
+    return this.solver.run("check", { ...map, answer, watched, isPlayed: this.canPlay.peek() });
   }
 
   async #playLinked(mistake: Mistake) {
     const result = await this.solver.run("watch", { ...this.#player.recorder.current, mistake });
     if (result.kind !== "done") return;
-    this.#setDuel(this.#duelOf(result.value));
-    this.#returnToRestored();
-  }
-
-  #returnToRestored() {
-    const player = this.#player;
-    const { film, duel } = this.#restoredAt ?? {};
-    this.#restoredAt = undefined;
-    if (film !== undefined && film !== player.time.peek().position) player.seek(film);
-    if (duel !== undefined && this.duel.peek()) player.clock.seek(duel);
-  }
-
-  #duelOf({ replay }: Checked) {
-    const film = this.#player.film.peek();
-    const puzzle = this.#player.puzzle.peek();
-    const rivals = replay && film && puzzle && PUZZLE_MODES[puzzle].rivals(film, replay.played);
-    return rivals ? new Duel(rivals, replay) : undefined;
-  }
-
-  #setDuel(duel: Duel | undefined) {
+    const state = this.#state.peek();
     batch(() => {
-      this.#resumeFilm?.();
-      this.#resumeFilm = duel && this.#player.parkFilm();
-      if (duel) this.#player.clock.load(duel.pace, duel.moment);
-      this.duel.value = duel;
+      this.#enter({ name: "resting" });
+      this.#startReplay(result.value);
     });
+    this.#returnIfRestoring(state);
+  }
+
+  #startReplay({ replay }: Checked) {
+    const player = this.#player;
+    const film = player.film.peek();
+    const puzzle = player.puzzle.peek();
+    if (!replay || !film || !puzzle) return;
+    const searches = PUZZLE_MODES[puzzle].twoSearches(film, replay.played);
+    if (!searches) return;
+    const reel = reelOf(searches, replay);
+    this.#enter({ name: "replaying", reel, resumeFilm: player.parkFilm() });
+    player.clock.load(reel.pace, reel.moment);
+  }
+
+  #returnIfRestoring(state: State) {
+    if (state.name !== "restoring") return;
+    const player = this.#player;
+    if (state.filmPosition !== player.time.peek().position) player.seek(state.filmPosition);
+    if (state.replayPosition !== undefined && this.reel.peek())
+      player.clock.seek(state.replayPosition);
   }
 
   #playUpToTheMoment() {
     const { clock, environment } = this.#player;
-    const duel = this.duel.peek();
-    if (!duel || environment.prefersStillness.peek()) return;
+    const reel = this.reel.peek();
+    if (!reel || environment.prefersStillness.peek()) return;
     clock.seek(0);
-    clock.glideTo(duel.moment, (left) => Math.max(1, left / 4));
+    clock.glideTo(reel.moment, (left) => Math.max(1, left / 4));
   }
-}
-
-function knownOf({ atLeast, atMost }: GaveUp): string {
-  const found = atMost === undefined ? "" : `, and one takes ${atMost}`;
-  return `No route takes fewer than ${counted(atLeast, "turn")}${found}.`;
-}
-
-function findingOf(
-  result: Exclude<JobResult<Checked>, { kind: "cancelled" }>,
-  isHidden: boolean,
-): Finding {
-  if (result.kind === "refused") {
-    const [{ code, line }] = result.diagnostics;
-    return `${code === "damaged-report" ? `Line ${line}: ` : ""}${inWords(result.diagnostics)}`;
-  }
-  if (result.kind === "crashed")
-    return `The check crashed, which is a bug in mazetrace. (${result.reason})`;
-  const { verdict } = result.value;
-  if (!verdict) return GAVE_UP;
-  if (!isHidden) return { ...result.value, verdict };
-  return verdict.match ? "Right!" : "Not right. Show the answer to see why.";
 }

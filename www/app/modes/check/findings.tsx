@@ -1,7 +1,8 @@
 import type { Explanation } from "#core";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { Button } from "../../../widgets/controls.tsx";
-import type { Checking, Finding } from "./checking.ts";
+import type { Checking } from "./checking.ts";
+import type { Finding } from "./finding.ts";
 
 const EITHER = new Intl.ListFormat("en", { type: "disjunction" });
 

@@ -7,19 +7,19 @@ import { CheckPanel } from "./panel.tsx";
 export const checkMode: ModeMaker = (workspace, solver) => {
   const { player } = workspace;
   const checking = new Checking(workspace, solver);
-  const moment = computed(() => checking.duel.value?.at(player.clock.time.value.position));
+  const moment = computed(() => checking.reel.value?.at(player.clock.time.value.position));
   return {
     Panel: () => <CheckPanel checking={checking} />,
     picture: computed(() => moment.value?.frame),
     sentence: computed(() => moment.value?.sentence),
-    headline: computed(() => checking.duel.value?.headline),
-    pace: computed(() => checking.duel.value?.pace),
-    reel: () => checking.duel.value,
+    headline: computed(() => checking.reel.value?.headline),
+    pace: computed(() => checking.reel.value?.pace),
+    reel: () => checking.reel.value,
     offersSearches: true,
     work: {
       askToShare: "Put my answer in the link",
       save: () => checking.answer.peek(),
-      moment: () => checking.moment,
+      moment: () => checking.replayPosition,
       restore: (answer, moment) => checking.restore(answer, moment),
     },
     onPaste(text) {

@@ -42,7 +42,7 @@ export function CheckPanel({ checking }: { checking: Checking }) {
             />
           </>
         )}
-        {checking.linkedMistake.value && checking.duel.value && (
+        {checking.linkedMistake.value && checking.reel.value && (
           <LinkedMistake checking={checking} />
         )}
         <div class="panel" aria-live="polite">
@@ -65,7 +65,7 @@ function LinkedMistake({ checking }: { checking: Checking }) {
   return (
     <div class="cause">
       <p>
-        This link shows a mistake. <b>{checking.duel.value?.replay.words}</b>
+        This link shows a mistake. <b>{checking.reel.value?.replay.words}</b>
       </p>
       <div class="actions">
         <Button text="Stop watching" onClick={() => checking.give("")} />

@@ -11,10 +11,10 @@ const NUMBERS: Partial<Record<Strategy, string>> = {
 };
 
 export function Legend({ film: { trace, beside } }: { film: MazeFilm }) {
-  const { camera, comparison } = usePlayer();
+  const { camera, sideBySide } = usePlayer();
   const { ramp, walker } = camera.palette.value;
   const hasNumbers = useComputed(() => camera.now.value.scale >= NUMBERS_FROM_SCALE);
-  const shown = [trace, ...(beside && comparison.isShown.value ? [beside] : [])];
+  const shown = [trace, ...(beside && sideBySide.isShown.value ? [beside] : [])];
   const strategies = shown.map(({ strategy }) => strategy);
   return (
     <>

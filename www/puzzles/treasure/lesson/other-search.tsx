@@ -6,7 +6,7 @@ import { useLessonFrame, usePlayer } from "../../../player/ui/context.ts";
 import { CallStack } from "../../../visits/call-stack.tsx";
 import type { VisitFilm, VisitFrame } from "../../../visits/film.ts";
 import { Queue } from "../../../visits/queue.ts";
-import { sameMoment } from "../../../visits/side-by-side.ts";
+import { sameMoment } from "../../../visits/same-moment.ts";
 import { LongList } from "../../../widgets/long-list.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
