@@ -3,7 +3,7 @@ import { trace } from "mazetrace";
 import { describe, expect, test } from "vitest";
 import { Document, examples } from "#core";
 import { durationOf, positionAt, secondsAt } from "../../www/player/film.ts";
-import { DoorFilm } from "../../www/puzzles/doors/film.ts";
+import { DoorFilm } from "../../www/puzzles/doors/film/film.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { callsFrom, tallyAfter } from "../../www/visits/steps.ts";
 

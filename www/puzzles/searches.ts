@@ -3,7 +3,7 @@
 import type { Strategy } from "#core";
 import type { Variation } from "../core/jobs.ts";
 import { by } from "./maze/searches.ts";
-import { EXERCISE } from "./treasure/comparing.ts";
+import { EXERCISE } from "./treasure/film/comparing.ts";
 
 export interface NamedComparison {
   /** The search that a maze's is compared with. */

@@ -1,8 +1,8 @@
 import { Icon } from "../../widgets/icon.tsx";
 import { Menu } from "../../widgets/menu.tsx";
 import { TabList } from "../../widgets/tab-list.tsx";
-import { MODE_LABELS, type ModeName } from "../modes/mode.ts";
-import { takeKeys } from "../modes/take-keys.ts";
+import { MODE_LABELS, type ModeName } from "../modes/common/mode.ts";
+import { takeKeys } from "../modes/common/take-keys.ts";
 import { ShareMenu } from "../share/menu.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 import { Examples } from "./gallery/examples.tsx";

@@ -6,7 +6,7 @@ import { Transport } from "../../player/ui/transport.tsx";
 import { Viewer } from "../../player/ui/viewer.tsx";
 import { IconButton } from "../../widgets/icon.tsx";
 import { TabList } from "../../widgets/tab-list.tsx";
-import { MODE_LABELS, PANEL_LABELS } from "../modes/mode.ts";
+import { MODE_LABELS, PANEL_LABELS } from "../modes/common/mode.ts";
 import { Header } from "./header.tsx";
 import type { Layout } from "./layout.ts";
 import { MapPane } from "./map-pane.tsx";

@@ -2,9 +2,9 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { isForCheck } from "../workspace/incoming.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { checkMode } from "./check/mode.tsx";
+import { MODE_LABELS, type Mode, type ModeMaker, type ModeName } from "./common/mode.ts";
 import { drawMode } from "./draw/mode.tsx";
 import { InputQueue } from "./input-queue.ts";
-import { MODE_LABELS, type Mode, type ModeMaker, type ModeName } from "./mode.ts";
 import { tryMode } from "./try.tsx";
 
 const MAKERS: Record<ModeName, ModeMaker> = {

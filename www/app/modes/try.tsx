@@ -11,9 +11,9 @@ import { Panel } from "../../widgets/panel.tsx";
 import { useOneTabStop } from "../../widgets/use-one-tab-stop.ts";
 import { useWorkspace } from "../workspace/context.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { fromCurrentMap } from "./current-map.ts";
-import type { ModeMaker } from "./mode.ts";
-import { takeKeys } from "./take-keys.ts";
+import { fromCurrentMap } from "./common/current-map.ts";
+import type { ModeMaker } from "./common/mode.ts";
+import { takeKeys } from "./common/take-keys.ts";
 
 const KEYS: Record<string, (game: Game) => void> = {
   backspace: (game) => game.undo(),

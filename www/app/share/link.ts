@@ -5,7 +5,7 @@ import { checkedSettings, checkSize, type MapSettings } from "#core";
 import type { Variation } from "../../core/jobs.ts";
 import { SPEEDS, type Speed } from "../../player/clock.ts";
 import type { View } from "../../scene/framing.ts";
-import { MODE_LABELS, type ModeName, type ReplayPosition } from "../modes/mode.ts";
+import { MODE_LABELS, type ModeName, type ReplayPosition } from "../modes/common/mode.ts";
 import { migrateLink } from "./old-links.ts";
 
 const FORMAT = 3;

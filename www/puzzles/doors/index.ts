@@ -1,13 +1,13 @@
 import { capitalised, counted, placeOf } from "../../base/words.ts";
 import type { PuzzleView } from "../../player/puzzle-view.ts";
 import { painter, View } from "./diagram/view.tsx";
-import { drawDoors } from "./draw.ts";
-import { DoorFilm } from "./film.ts";
-import { focus } from "./focus.ts";
+import { drawDoors } from "./film/draw.ts";
+import { DoorFilm } from "./film/film.ts";
+import { focus } from "./film/focus.ts";
+import { walkAlong } from "./film/motion.ts";
+import { describe, describeSquare } from "./film/sentences.ts";
 import { Legend } from "./lesson/legend.tsx";
 import { Lesson } from "./lesson/lesson.tsx";
-import { walkAlong } from "./motion.ts";
-import { describe, describeSquare } from "./sentences.ts";
 
 export const doors: PuzzleView<DoorFilm> = {
   name: "Revolving doors",

@@ -1,7 +1,7 @@
 import { counted } from "../../base/words.ts";
 import type { PuzzleModes } from "../../player/puzzle-modes.ts";
 import { pushesWithin } from "../../walks/route.ts";
-import type { DoorFilm } from "./film.ts";
+import type { DoorFilm } from "./film/film.ts";
 import { DoorGame } from "./game/game.ts";
 
 export const doors: PuzzleModes<DoorFilm> = {

@@ -2,8 +2,8 @@ import { computed } from "@preact/signals";
 import type { Route } from "#core";
 import { counted, directionName, type Sentence } from "../../base/words.ts";
 import { WalkGame } from "../../walks/game.ts";
-import { lettersOf } from "./ends.ts";
-import type { MazeFilm } from "./film.ts";
+import { lettersOf } from "./film/ends.ts";
+import type { MazeFilm } from "./film/film.ts";
 
 const HOW_TO = "Use the arrow keys, swipe, or tap a square in a straight line.";
 const HINTED_MOVES = 6;

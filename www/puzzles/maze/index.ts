@@ -4,12 +4,12 @@ import { areaAround } from "../../scene/framing.ts";
 import { focus } from "../../visits/focus.ts";
 import { wayTo } from "../../visits/nodes.ts";
 import { drawMaze } from "./draw/index.ts";
-import { ends } from "./ends.ts";
-import { MazeFilm } from "./film.ts";
+import { ends } from "./film/ends.ts";
+import { MazeFilm } from "./film/film.ts";
+import { describe, describeSquare, question } from "./film/sentences.ts";
 import { Legend } from "./lesson/legend.tsx";
 import { Lesson } from "./lesson/lesson.tsx";
 import { comparing, searches, showcases } from "./searches.ts";
-import { describe, describeSquare, question } from "./sentences.ts";
 
 const THIN_WALLS = "This maze has walls between its squares. Change them in its text.";
 

@@ -1,6 +1,6 @@
 import type { PuzzleModes } from "../../player/puzzle-modes.ts";
 import { twoSearchesOf } from "../../visits/two-searches.ts";
-import { MazeFilm } from "./film.ts";
+import { MazeFilm } from "./film/film.ts";
 import { MazeGame } from "./game.ts";
 
 export const maze: PuzzleModes<MazeFilm> = {

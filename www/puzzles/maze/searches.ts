@@ -6,7 +6,7 @@ import { counted } from "../../base/words.ts";
 import type { Variation } from "../../core/jobs.ts";
 import type { Comparing, PuzzleView } from "../../player/puzzle-view.ts";
 import { nameOf } from "../../visits/film.ts";
-import type { MazeFilm } from "./film.ts";
+import type { MazeFilm } from "./film/film.ts";
 
 export const by = (search: Strategy): Variation => ({
   puzzle: "maze",

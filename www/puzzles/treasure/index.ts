@@ -3,11 +3,11 @@ import type { PuzzleView } from "../../player/puzzle-view.ts";
 import { VisitFilm } from "../../visits/film.ts";
 import { FineFilm } from "../../visits/fine-film.ts";
 import { focus } from "../../visits/focus.ts";
-import { comparing } from "./comparing.ts";
-import { drawTreasure } from "./draw.ts";
+import { comparing } from "./film/comparing.ts";
+import { drawTreasure } from "./film/draw.ts";
+import { describe, describeSquare } from "./film/sentences.ts";
 import { Legend } from "./lesson/legend.tsx";
 import { Lesson } from "./lesson/lesson.tsx";
-import { describe, describeSquare } from "./sentences.ts";
 
 export const treasure: PuzzleView<VisitFilm> = {
   name: "Treasure",

@@ -8,7 +8,7 @@ import type { Solver } from "../../../core/solver.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
 import { lastAnswer, noteAnswer } from "../../library/local-storage.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import type { ReplayPosition } from "../mode.ts";
+import type { ReplayPosition } from "../common/mode.ts";
 import { type Finding, findingAfterGivingUp, findingOf } from "./finding.ts";
 import { type ReplayReel, reelOf } from "./replay.ts";
 

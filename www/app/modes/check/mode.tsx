@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { holdsAMap } from "../../workspace/incoming.ts";
-import type { ModeMaker } from "../mode.ts";
+import type { ModeMaker } from "../common/mode.ts";
 import { Checking } from "./checking.ts";
 import { CheckPanel } from "./panel.tsx";
 

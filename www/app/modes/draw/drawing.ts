@@ -7,7 +7,7 @@ import type { PuzzleModes } from "../../../player/puzzle-modes.ts";
 import { FIRST_PUZZLE } from "../../../puzzles/index.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { fromCurrentMap } from "../current-map.ts";
+import { fromCurrentMap } from "../common/current-map.ts";
 
 const BLANK_SIZE = [9, 12] as const;
 const COMMON_TOOLS: PuzzleModes["tools"] = {

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import type { ModeMaker } from "../mode.ts";
+import type { ModeMaker } from "../common/mode.ts";
 import { Controls, Panel } from "./controls.tsx";
 import { Drawing } from "./drawing.ts";
 

@@ -1,6 +1,6 @@
 import { pushesWithin } from "../../../walks/route.ts";
-import type { DoorFrame } from "../film.ts";
-import { chainTo } from "../states.ts";
+import type { DoorFrame } from "../film/film.ts";
+import { chainTo } from "../film/states.ts";
 
 /** The state that a frame is about. On the route, it is the one that the pushes so far lead to. */
 export function stateOf({ trace, moment, step }: DoorFrame): number {

@@ -4,9 +4,9 @@ import { Painter } from "../../../player/painter.ts";
 import { centred, fitted, type Viewport } from "../../../scene/framing.ts";
 import type { Palette } from "../../../scene/palette.ts";
 import { type Context, FONT, offscreen } from "../../../scene/surface.ts";
-import { drawDoors } from "../draw.ts";
-import type { DoorFilm } from "../film.ts";
-import { anglesIn, pushInto } from "../states.ts";
+import { drawDoors } from "../film/draw.ts";
+import type { DoorFilm } from "../film/film.ts";
+import { anglesIn, pushInto } from "../film/states.ts";
 import { type Card, type Graph, LABEL } from "./graph.ts";
 
 /** Below this a door cannot be made out, and a card shows only the part around the push. */

@@ -2,8 +2,8 @@
 // states around the chosen one's line, and the route's state, and counts the rest.
 
 import { clamp, countWhile, range } from "../../../base/maths.ts";
-import type { DoorFrame } from "../film.ts";
-import { chainTo, knownAfter } from "../states.ts";
+import type { DoorFrame } from "../film/film.ts";
+import { chainTo, knownAfter } from "../film/states.ts";
 import { stateOf } from "./chosen.ts";
 
 export const HEADING = 28;

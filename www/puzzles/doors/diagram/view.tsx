@@ -8,8 +8,8 @@ import type { Player } from "../../../player/player.ts";
 import type { Diagram } from "../../../player/puzzle-view.ts";
 import { useLessonFrame, usePlayer } from "../../../player/ui/context.ts";
 import { useSize } from "../../../widgets/use-size.ts";
-import type { DoorFilm, DoorFrame } from "../film.ts";
-import { pushInto } from "../states.ts";
+import type { DoorFilm, DoorFrame } from "../film/film.ts";
+import { pushInto } from "../film/states.ts";
 import { Graph, LABEL } from "./graph.ts";
 import { GraphPainter } from "./graph-painter.ts";
 

@@ -3,8 +3,8 @@ import type { Route } from "#core";
 import type { Sentence } from "../../../base/words.ts";
 import { WalkGame } from "../../../walks/game.ts";
 import { pushesWithin } from "../../../walks/route.ts";
-import type { DoorFilm } from "../film.ts";
-import { doorsInReach } from "../focus.ts";
+import type { DoorFilm } from "../film/film.ts";
+import { doorsInReach } from "../film/focus.ts";
 import { describeHint, hintAfter } from "./hint.ts";
 
 const HOW_TO = "Use the arrow keys, tap a square, or swipe. Step onto a wing to push it.";

@@ -1,5 +1,5 @@
-import type { DoorFrame } from "../film.ts";
-import { firstStateAt, knownAfter } from "../states.ts";
+import type { DoorFrame } from "../film/film.ts";
+import { firstStateAt, knownAfter } from "../film/states.ts";
 
 export const CODE = {
   start: "queue the first state",

@@ -3,8 +3,8 @@ import { range } from "../../../base/maths.ts";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { cssOf, turnColour } from "../../../scene/palette.ts";
 import { Ramp } from "../../../widgets/ramp.tsx";
-import { furthestTurns } from "../draw.ts";
-import type { DoorFilm, DoorFrame } from "../film.ts";
+import { furthestTurns } from "../film/draw.ts";
+import type { DoorFilm, DoorFrame } from "../film/film.ts";
 
 const MOST_SWATCHES = 8;
 

@@ -6,8 +6,8 @@ import { CopyButton } from "../../../widgets/copy-button.tsx";
 import { Icon } from "../../../widgets/icon.tsx";
 import { LongList } from "../../../widgets/long-list.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
-import type { DoorFilm, DoorFrame } from "../film.ts";
-import { doorNames, rotationOf } from "../sentences.ts";
+import type { DoorFilm, DoorFrame } from "../film/film.ts";
+import { doorNames, rotationOf } from "../film/sentences.ts";
 
 export function RouteList({ frame: { film, step, hidesAhead, isWithheld } }: { frame: DoorFrame }) {
   const { route, maze } = film.trace;

@@ -4,9 +4,9 @@ import { Board } from "../../../player/ui/board.tsx";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { Panel } from "../../../widgets/panel.tsx";
 import { stateOf } from "../diagram/chosen.ts";
-import type { DoorFrame } from "../film.ts";
-import { doorNames } from "../sentences.ts";
-import { anglesIn } from "../states.ts";
+import type { DoorFrame } from "../film/film.ts";
+import { doorNames } from "../film/sentences.ts";
+import { anglesIn } from "../film/states.ts";
 
 /** The board, while the states have the stage. */
 export function StatePanel({ frame }: { frame: DoorFrame }) {

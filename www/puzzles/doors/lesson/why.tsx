@@ -3,9 +3,9 @@
 import { counted, numeral } from "../../../base/words.ts";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { Panel } from "../../../widgets/panel.tsx";
-import type { DoorFilm, DoorFrame } from "../film.ts";
-import { blockage, doorNames, RULED_OUT } from "../sentences.ts";
-import { blockingDoorsOf, regionOf } from "../states.ts";
+import type { DoorFilm, DoorFrame } from "../film/film.ts";
+import { blockage, doorNames, RULED_OUT } from "../film/sentences.ts";
+import { blockingDoorsOf, regionOf } from "../film/states.ts";
 
 /** A sentence, and what it changes in the picture of the finished search. */
 type Reason = [lead: string, rest: string, picture: Partial<DoorFrame>];

@@ -5,7 +5,7 @@ import type { Surface } from "../../../scene/surface.ts";
 import { LINES_FROM_SCALE } from "../../../visits/draw-floor.ts";
 import { isVisited, parentOf } from "../../../visits/nodes.ts";
 import { drawRoute } from "../../../walks/draw-route.ts";
-import type { MazeFrame } from "../film.ts";
+import type { MazeFrame } from "../film/film.ts";
 
 /** How many of the route's squares, from the start, the band has yet to grow back over. */
 const ungrownOf = ({ trace, verdict }: MazeFrame) => (1 - verdict) * (trace.route.length - 1);

@@ -4,7 +4,7 @@ import { paintSquares } from "../../../scene/raster.ts";
 import type { Surface } from "../../../scene/surface.ts";
 import { LINES_FROM_SCALE } from "../../../visits/draw-floor.ts";
 import { isWaiting } from "../../../visits/nodes.ts";
-import type { MazeFrame } from "../film.ts";
+import type { MazeFrame } from "../film/film.ts";
 
 const RAMP_STEPS = 128;
 

@@ -5,7 +5,7 @@ import type { Strategy } from "#core";
 import { spelledOut } from "../../../base/words.ts";
 import { queuesAny, tileAt } from "../../../visits/nodes.ts";
 import { kindOf } from "../../../visits/steps.ts";
-import type { MazeFrame } from "../film.ts";
+import type { MazeFrame } from "../film/film.ts";
 
 type Code = Record<string, string>;
 

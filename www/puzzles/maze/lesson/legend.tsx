@@ -3,7 +3,7 @@ import type { Strategy } from "#core";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { Ramp } from "../../../widgets/ramp.tsx";
 import { NUMBERS_FROM_SCALE } from "../draw/index.ts";
-import type { MazeFilm } from "../film.ts";
+import type { MazeFilm } from "../film/film.ts";
 
 const NUMBERS: Partial<Record<Strategy, string>> = {
   "a-star": "A* shows f = g + h",

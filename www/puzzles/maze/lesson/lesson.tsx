@@ -6,7 +6,7 @@ import { nameOf } from "../../../visits/film.ts";
 import { Segments } from "../../../widgets/controls.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
-import { MazeFilm } from "../film.ts";
+import { MazeFilm } from "../film/film.ts";
 import { codeOf, linesOf } from "./algorithms.ts";
 import { QueueList } from "./queue-list.tsx";
 

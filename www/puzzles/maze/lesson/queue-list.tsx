@@ -4,7 +4,7 @@ import { costTo } from "../../../visits/nodes.ts";
 import { Queue } from "../../../visits/queue.ts";
 import { LongList } from "../../../widgets/long-list.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
-import type { MazeFrame } from "../film.ts";
+import type { MazeFrame } from "../film/film.ts";
 
 const H = "h: the moves to the end, if there were no walls.";
 const TERMS: Record<string, string> = {

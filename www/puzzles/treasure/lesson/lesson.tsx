@@ -6,7 +6,7 @@ import { VisitFilm } from "../../../visits/film.ts";
 import { Checkbox, Segments } from "../../../widgets/controls.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
-import { SIDES } from "../comparing.ts";
+import { SIDES } from "../film/comparing.ts";
 import { depthFirstCode, depthFirstLines } from "./depth-first.ts";
 import { OtherSearch } from "./other-search.tsx";
 import { OutputList } from "./output-list.tsx";

@@ -10,7 +10,7 @@ import { sameMoment } from "../../../visits/same-moment.ts";
 import { LongList } from "../../../widgets/long-list.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
-import { EXERCISE } from "../comparing.ts";
+import { EXERCISE } from "../film/comparing.ts";
 import { breadthFirstCode, breadthFirstLines } from "./breadth-first.ts";
 import { depthFirstCode, depthFirstLines } from "./depth-first.ts";
 

@@ -1,5 +1,5 @@
-import { drawWalker } from "../../scene/sprites.ts";
-import type { Spot, Surface } from "../../scene/surface.ts";
+import { drawWalker } from "../../../scene/sprites.ts";
+import type { Spot, Surface } from "../../../scene/surface.ts";
 
 const GEM = [-0.6, -0.75, 0.6, -0.75, 1, -0.2, 0, 0.95, -1, -0.2];
 

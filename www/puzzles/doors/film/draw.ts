@@ -1,10 +1,10 @@
-import { clamp } from "../../base/maths.ts";
-import { drawEdge, drawGrid, drawNotes } from "../../scene/board.ts";
-import { blend, pixelOf, turnColour } from "../../scene/palette.ts";
-import { paintSquares } from "../../scene/raster.ts";
-import { drawCross, drawEnd, drawStart, drawWalker } from "../../scene/sprites.ts";
-import type { Surface } from "../../scene/surface.ts";
-import { drawRoute } from "../../walks/draw-route.ts";
+import { clamp } from "../../../base/maths.ts";
+import { drawEdge, drawGrid, drawNotes } from "../../../scene/board.ts";
+import { blend, pixelOf, turnColour } from "../../../scene/palette.ts";
+import { paintSquares } from "../../../scene/raster.ts";
+import { drawCross, drawEnd, drawStart, drawWalker } from "../../../scene/sprites.ts";
+import type { Surface } from "../../../scene/surface.ts";
+import { drawRoute } from "../../../walks/draw-route.ts";
 import type { DoorFrame } from "./film.ts";
 import { namedDoors } from "./focus.ts";
 import type { Swing } from "./motion.ts";

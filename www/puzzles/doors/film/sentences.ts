@@ -8,9 +8,9 @@ import {
   numeral,
   placeOf,
   type Sentence,
-} from "../../base/words.ts";
-import { outOf } from "../../player/film.ts";
-import { pushesWithin } from "../../walks/route.ts";
+} from "../../../base/words.ts";
+import { outOf } from "../../../player/film.ts";
+import { pushesWithin } from "../../../walks/route.ts";
 import type { DoorFrame } from "./film.ts";
 import { blockingDoorsOf, firstStateAt, pushInto } from "./states.ts";
 import type { Wave } from "./waves.ts";

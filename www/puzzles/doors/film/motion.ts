@@ -1,8 +1,8 @@
 // How doors swing and the walker walks.
 
 import type { DoorMaze, Route } from "#core";
-import { ease, within } from "../../base/maths.ts";
-import { pointAfter, pushesWithin, type Walk } from "../../walks/route.ts";
+import { ease, within } from "../../../base/maths.ts";
+import { pointAfter, pushesWithin, type Walk } from "../../../walks/route.ts";
 
 /** A door under way. Angles are quarter turns, clockwise from how the map has it. */
 export interface Swing {

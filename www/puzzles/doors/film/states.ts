@@ -1,7 +1,7 @@
 // Looks things up in the states of a door search.
 
 import type { DoorTrace } from "#core";
-import { countWhile } from "../../base/maths.ts";
+import { countWhile } from "../../../base/maths.ts";
 
 /** The states that lead to one, from the first. */
 export function chainTo({ states }: DoorTrace, state: number): number[] {

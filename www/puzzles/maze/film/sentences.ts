@@ -1,11 +1,11 @@
 // One sentence for each step, and one for each square.
 
 import type { MazeTrace, Strategy } from "#core";
-import { capitalised, counted, numeral, placeOf, type Sentence } from "../../base/words.ts";
-import { outOf } from "../../player/film.ts";
-import { nameOf } from "../../visits/film.ts";
-import { costTo, isVisited, isWaiting, tileAt } from "../../visits/nodes.ts";
-import { kindOf, lookAt, tallyAfter } from "../../visits/steps.ts";
+import { capitalised, counted, numeral, placeOf, type Sentence } from "../../../base/words.ts";
+import { outOf } from "../../../player/film.ts";
+import { nameOf } from "../../../visits/film.ts";
+import { costTo, isVisited, isWaiting, tileAt } from "../../../visits/nodes.ts";
+import { kindOf, lookAt, tallyAfter } from "../../../visits/steps.ts";
 import { lettersOf } from "./ends.ts";
 import type { MazeFilm, MazeFrame } from "./film.ts";
 

@@ -1,10 +1,10 @@
 // A maze's film: the steps of its search, and one more for the verdict.
 
 import type { MazeTrace } from "#core";
-import { within } from "../../base/maths.ts";
-import type { Time } from "../../player/film.ts";
-import { VisitFilm, type VisitFrame } from "../../visits/film.ts";
-import { pointAfter, type Walk } from "../../walks/route.ts";
+import { within } from "../../../base/maths.ts";
+import type { Time } from "../../../player/film.ts";
+import { VisitFilm, type VisitFrame } from "../../../visits/film.ts";
+import { pointAfter, type Walk } from "../../../walks/route.ts";
 
 const SECONDS = { step: 0.22, search: 24, verdict: 1.4 };
 

@@ -1,11 +1,11 @@
 // One sentence for each step, and one for each square.
 
-import { range } from "../../base/maths.ts";
-import { capitalised, counted, numeral, placeOf, type Sentence } from "../../base/words.ts";
-import { outOf } from "../../player/film.ts";
-import type { VisitFrame } from "../../visits/film.ts";
-import { tileAt } from "../../visits/nodes.ts";
-import { kindOf, lookAt, tallyAfter } from "../../visits/steps.ts";
+import { range } from "../../../base/maths.ts";
+import { capitalised, counted, numeral, placeOf, type Sentence } from "../../../base/words.ts";
+import { outOf } from "../../../player/film.ts";
+import type { VisitFrame } from "../../../visits/film.ts";
+import { tileAt } from "../../../visits/nodes.ts";
+import { kindOf, lookAt, tallyAfter } from "../../../visits/steps.ts";
 
 const LIST = new Intl.ListFormat("en-GB");
 const SIGHT_WORDS = { outside: "outside", wall: "a wall", seen: "seen", open: "open" };

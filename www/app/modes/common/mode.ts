@@ -1,8 +1,8 @@
 import type { FunctionComponent } from "preact";
 import type { Mistake } from "#core";
-import type { Solver } from "../../core/solver.ts";
-import type { Activity } from "../../player/activity.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import type { Solver } from "../../../core/solver.ts";
+import type { Activity } from "../../../player/activity.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 
 export const MODE_LABELS = { watch: "Watch", draw: "Draw", try: "Try it", check: "Check" };
 export type ModeName = keyof typeof MODE_LABELS;

@@ -1,7 +1,7 @@
 import type { MazeTrace } from "#core";
-import type { Ends } from "../../player/puzzle-view.ts";
-import { MOST_DISTANT_GOALS } from "../../visits/draw-floor.ts";
-import { tileAt } from "../../visits/nodes.ts";
+import type { Ends } from "../../../player/puzzle-view.ts";
+import { MOST_DISTANT_GOALS } from "../../../visits/draw-floor.ts";
+import { tileAt } from "../../../visits/nodes.ts";
 import type { MazeFilm } from "./film.ts";
 
 /** What the start and the end are called: the text's own letters, if it has any. */

@@ -1,9 +1,9 @@
 import { USUAL_ORDER, USUAL_STRATEGY } from "#codes";
-import { spelledOut } from "../../base/words.ts";
-import type { Variation } from "../../core/jobs.ts";
-import type { Comparing } from "../../player/puzzle-view.ts";
-import type { VisitFilm } from "../../visits/film.ts";
-import { sameMoment } from "../../visits/same-moment.ts";
+import { spelledOut } from "../../../base/words.ts";
+import type { Variation } from "../../../core/jobs.ts";
+import type { Comparing } from "../../../player/puzzle-view.ts";
+import type { VisitFilm } from "../../../visits/film.ts";
+import { sameMoment } from "../../../visits/same-moment.ts";
 
 export const SIDES = ["The exercise", "What if"];
 

@@ -1,5 +1,5 @@
-import type { Spot, Surface } from "../../scene/surface.ts";
-import { pushesWithin } from "../../walks/route.ts";
+import type { Spot, Surface } from "../../../scene/surface.ts";
+import { pushesWithin } from "../../../walks/route.ts";
 import type { DoorWalk } from "./motion.ts";
 
 export function drawPushMarks(surface: Surface, { route, moves }: DoorWalk) {

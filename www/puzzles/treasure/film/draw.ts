@@ -1,12 +1,12 @@
-import { drawEdge, drawGrid, drawNotes } from "../../scene/board.ts";
-import { drawCross, drawStart } from "../../scene/sprites.ts";
-import type { Surface } from "../../scene/surface.ts";
-import { LINES_FROM_SCALE, MOST_DISTANT_GOALS, paintFloor } from "../../visits/draw-floor.ts";
-import { drawLook } from "../../visits/draw-look.ts";
-import { drawTree } from "../../visits/draw-tree.ts";
-import type { VisitFrame } from "../../visits/film.ts";
-import { tileAt } from "../../visits/nodes.ts";
-import { kindOf, tallyAfter } from "../../visits/steps.ts";
+import { drawEdge, drawGrid, drawNotes } from "../../../scene/board.ts";
+import { drawCross, drawStart } from "../../../scene/sprites.ts";
+import type { Surface } from "../../../scene/surface.ts";
+import { LINES_FROM_SCALE, MOST_DISTANT_GOALS, paintFloor } from "../../../visits/draw-floor.ts";
+import { drawLook } from "../../../visits/draw-look.ts";
+import { drawTree } from "../../../visits/draw-tree.ts";
+import type { VisitFrame } from "../../../visits/film.ts";
+import { tileAt } from "../../../visits/nodes.ts";
+import { kindOf, tallyAfter } from "../../../visits/steps.ts";
 import { drawGem, drawHamster } from "./sprites.ts";
 
 export function drawTreasure(surface: Surface, frame: VisitFrame) {

@@ -1,9 +1,9 @@
 // What the sentence speaks of, for the camera to keep in sight.
 
-import { between, type Point, pointOf } from "../../base/grid.ts";
-import { clamp, ease, range, within } from "../../base/maths.ts";
-import { positionAt, secondsAt, type Time } from "../../player/film.ts";
-import { type Area, areaAround, type Focus, wholeOf } from "../../scene/framing.ts";
+import { between, type Point, pointOf } from "../../../base/grid.ts";
+import { clamp, ease, range, within } from "../../../base/maths.ts";
+import { positionAt, secondsAt, type Time } from "../../../player/film.ts";
+import { type Area, areaAround, type Focus, wholeOf } from "../../../scene/framing.ts";
 import type { DoorFilm, DoorFrame } from "./film.ts";
 import { MOST_NAMED } from "./sentences.ts";
 import { pushInto } from "./states.ts";

@@ -1,10 +1,10 @@
 // The steps of a door film: each state of the search, then the verdict, then each move of the route.
 
 import type { DoorTrace, Route } from "#core";
-import type { Size } from "../../base/grid.ts";
-import { countWhile, ease, mix, within } from "../../base/maths.ts";
-import type { Chapter, Film, Frame, Time } from "../../player/film.ts";
-import { pushesWithin } from "../../walks/route.ts";
+import type { Size } from "../../../base/grid.ts";
+import { countWhile, ease, mix, within } from "../../../base/maths.ts";
+import type { Chapter, Film, Frame, Time } from "../../../player/film.ts";
+import { pushesWithin } from "../../../walks/route.ts";
 import { type DoorWalk, type Swing, swingShare, walkAlong } from "./motion.ts";
 import { anglesIn, blockingDoorsOf, firstStateAt, pushInto, regionOf } from "./states.ts";
 import { type Wave, wavesOf } from "./waves.ts";
