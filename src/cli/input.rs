@@ -139,7 +139,7 @@ impl Reading {
             end: self.end,
             ..Settings::default()
         };
-        if settings.has_key() && settings.chosen_puzzle() != Some(Puzzle::Maze) {
+        if settings.has_symbols() && settings.chosen_puzzle() != Some(Puzzle::Maze) {
             return Err(messages::fail(format_args!(
                 "--wall, --start and --end are for mazes, and cannot be used with another --puzzle"
             )));

@@ -113,9 +113,10 @@ impl PageDocument {
         let entry = self.entries.iter().rfind(|entry| entry.is_for(&self.found, index));
         let own = entry.map(|entry| entry.settings.clone()).unwrap_or_default();
         let reading = self.found.read(index, &own, false);
-        // Twenty mazes in the same unusual symbols need their key only once.
-        let lacks_a_key = reading.puzzle == Puzzle::Maze && reading.maze.is_err() && !own.has_key();
-        if lacks_a_key && self.found_with.has_key() {
+        // Twenty mazes in the same unusual symbols need to have them set only once.
+        let lacks_symbols =
+            reading.puzzle == Puzzle::Maze && reading.maze.is_err() && !own.has_symbols();
+        if lacks_symbols && self.found_with.has_symbols() {
             let borrowed = what_finds(&self.found_with).searched_as(&own);
             let reading = self.found.read(index, &borrowed, false);
             if reading.maze.is_ok() {

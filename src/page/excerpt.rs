@@ -42,7 +42,7 @@ impl PageDocument {
         };
         let redrawn = sketch.filter(|_| is_maze).map(|sketch| Excerpt {
             text: sketch.to_string(),
-            settings: key_of(&sketch).searched_as(&settings),
+            settings: symbols_of(&sketch).searched_as(&settings),
         });
         let ways = [settings, by_name].map(|settings| Excerpt { text: text.clone(), settings });
         ways.into_iter().chain(redrawn).find(|excerpt| excerpt.is_read_as(&maze))
@@ -60,7 +60,7 @@ impl Excerpt {
     }
 }
 
-fn key_of(sketch: &Sketch) -> Settings {
+fn symbols_of(sketch: &Sketch) -> Settings {
     Settings {
         wall: sketch.symbol(Tool::Wall).map(String::from),
         start: sketch.symbol(Tool::Start).map(Endpoint::from),

@@ -6,7 +6,7 @@ use super::{MapSettings, PageDocument};
 use crate::puzzle::Puzzle;
 use crate::settings::Settings;
 
-/// Those formats have one puzzle and one key for the whole text.
+/// Those formats have one puzzle and one set of symbols for the whole text.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

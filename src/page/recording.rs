@@ -9,7 +9,7 @@ use crate::api::{Outcome, Report};
 use crate::budget::{Budget, GaveUp, Progress};
 use crate::diagnostic::{Diagnostic, Error, Place};
 use crate::puzzle::Puzzle;
-use crate::puzzles::maze::{KeyEntry, Role};
+use crate::puzzles::maze::{Role, SymbolEntry};
 use crate::puzzles::{Maze, Reading, Trace};
 use crate::settings::Settings;
 
@@ -64,7 +64,7 @@ pub struct Recording {
     /// While an end is awaited, it is the trace of the maze with both ends on the known one.
     trace: Option<Trace>,
     /// A maze's symbols, even if it has an error.
-    key: Option<Vec<KeyEntry>>,
+    symbols: Option<Vec<SymbolEntry>>,
     /// The end that a maze lacks, if that is its only fault.
     #[cfg_attr(feature = "typescript", tsify(type = r#""start" | "end" | null"#))]
     awaited: Option<Role>,
@@ -100,8 +100,8 @@ impl PageDocument {
         let own = self.options_for(reading.puzzle, settings.clone()).settings;
         let search = other.unwrap_or(&own).chosen_search();
         let Reading { puzzle, maze, notices, stated, legend } = reading.with_caveat_of(search);
-        let (key, awaited) =
-            legend.map_or((None, None), |legend| (Some(legend.key), legend.awaited));
+        let (symbols, awaited) =
+            legend.map_or((None, None), |legend| (Some(legend.entries), legend.awaited));
         let (awaited, unfinished) = awaited.unzip();
         let (maze, error) = match maze {
             Ok(maze) => (Some(maze), None),
@@ -115,6 +115,6 @@ impl PageDocument {
             (error, _) => Answer::Errors(error.map(Error::into_diagnostics).unwrap_or_default()),
         };
         let summary = Summary { puzzle, place: self.found.maps.place(index), size, answer, stated };
-        Recording { summary, settings, notices, trace, key, awaited }
+        Recording { summary, settings, notices, trace, symbols, awaited }
     }
 }

@@ -13,7 +13,7 @@ use crate::read::char_set::CharSet;
 use crate::read::draft::Draft;
 use crate::read::text::{Slice, Text};
 use crate::read::{self, Maps};
-use crate::settings::{Endpoint, Key, Settings};
+use crate::settings::{Endpoint, Settings, Symbols};
 
 /// Of door and treasure maps.
 const STARTS: &str = "Ss";
@@ -34,7 +34,7 @@ impl<'a> Found<'a> {
     pub fn new(text: Cow<'a, str>, settings: &Settings, is_strict: bool) -> Result<Self, Error> {
         let text = read::checked(text)?;
         let chosen = settings.chosen_puzzle();
-        let key = settings.key();
+        let given = settings.symbols();
         let is_asked = chosen == Some(Puzzle::Maze);
         let found = |maps: Maps<'a>, are_mazes, proof| {
             maps.check_any().map(|()| Self {
@@ -51,7 +51,7 @@ impl<'a> Found<'a> {
         // HTML may spell it `&#83;`.
         let has_start = text.has(STARTS) || text.has("&");
         let length = text.content().len();
-        let mut early = (is_asked || !has_start).then(|| mazes(&text, &key, is_asked));
+        let mut early = (is_asked || !has_start).then(|| mazes(&text, &given, is_asked));
         let fills = |mazes: &Maps| mazes.lines_of(0).len() + length / 100 + 1 >= length;
         if let Some(mazes) = early.take_if(|mazes| mazes.len() > 0 && (!has_start || fills(mazes)))
         {
@@ -66,7 +66,7 @@ impl<'a> Found<'a> {
         if proof.is_some() && !is_asked {
             return found(spelled, false, proof);
         }
-        let mazes = early.unwrap_or_else(|| mazes(&spelled.text, &key, is_asked));
+        let mazes = early.unwrap_or_else(|| mazes(&spelled.text, &given, is_asked));
         let is_spelled = proof.is_some() || has_faulty_map_beside(&spelled, &mazes, is_asked);
         // A map keeps its number and its rows when it is read as a maze instead.
         let covers = || (0..mazes.len()).all(|index| spelled.covers(&mazes.place(index)));
@@ -110,9 +110,9 @@ pub(crate) fn read_strictly(text: &str, puzzle: Option<Puzzle>) -> Result<Maze, 
 }
 
 /// If a maze is asked for and nothing else is one, the largest rectangle is.
-fn mazes<'a>(text: &Text<'a>, key: &Key, is_asked: bool) -> Maps<'a> {
-    let walls = CharSet::of(key.wall.as_deref().unwrap_or_default());
-    let marks = key.ends.iter().map(|mark| match mark {
+fn mazes<'a>(text: &Text<'a>, given: &Symbols, is_asked: bool) -> Maps<'a> {
+    let walls = CharSet::of(given.wall.as_deref().unwrap_or_default());
+    let marks = given.ends.iter().map(|mark| match mark {
         Some(Endpoint::Symbol(symbol)) => CharSet::of(symbol.encode_utf8(&mut [0; 4])),
         _ => CharSet::EMPTY,
     });
@@ -130,7 +130,7 @@ fn mazes<'a>(text: &Text<'a>, key: &Key, is_asked: bool) -> Maps<'a> {
     Maps::rectangles(
         text.afresh(),
         alphabets,
-        &|draft| maze::certainty(draft, key),
+        &|draft| maze::certainty(draft, given),
         &choose,
         is_asked,
     )

@@ -16,7 +16,7 @@ const WITHOUT_EVIDENCE: Puzzle = Puzzle::Treasure;
 /// What a map is read as when its characters speak equally for several puzzles, as in `SXE`.
 const ON_A_TIE: Puzzle = Puzzle::Doors;
 
-/// The puzzles that have an alphabet. A maze has a key.
+/// The puzzles that have an alphabet. A maze may use any symbols.
 const SPELLED: [Puzzle; 2] = [Puzzle::Doors, Puzzle::Treasure];
 
 fn alphabet(puzzle: Puzzle) -> &'static Alphabet {
@@ -76,7 +76,7 @@ pub(super) fn read_spelled(maps: &Maps, index: usize, chosen: Option<Puzzle>) ->
 pub(super) fn read_maze(maps: &Maps, index: usize, settings: &Settings) -> Reading {
     let ((maze, legend), notices) = match maps.draft(index) {
         Ok(mut draft) => (
-            maze::read(&mut draft, &settings.key(), settings.chosen_puzzle().is_some()),
+            maze::read(&mut draft, &settings.symbols(), settings.chosen_puzzle().is_some()),
             draft.notices,
         ),
         Err(error) => ((Err(error), maze::Legend::default()), Vec::new()),
@@ -102,13 +102,13 @@ pub(super) fn reconsider_if_doorless(
     if !keeps_doors() {
         return plain;
     }
-    let (Ok(Maze::Plain(maze)), [key, ..]) = (&plain.maze, &plain.notices[..]) else {
+    let (Ok(Maze::Plain(maze)), [first, ..]) = (&plain.maze, &plain.notices[..]) else {
         return reading;
     };
     let moves = maze::fewest_moves(maze)
         .map_or("has no route".to_owned(), |moves| format!("takes {}", counted(moves, "move")));
     let message = format!("This door map has no door to turn. As an ordinary maze it {moves}.");
-    let notice = Diagnostic::notice("no-doors", key.place.clone(), message);
+    let notice = Diagnostic::notice("no-doors", first.place.clone(), message);
     reading.notices.push(notice.help("It can be read as one, if you choose that puzzle."));
     reading
 }

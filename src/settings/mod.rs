@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use options::Options;
 pub use symbols::Endpoint;
-pub(crate) use symbols::Key;
+pub(crate) use symbols::Symbols;
 
 use crate::grid::Order;
 use crate::puzzle::Puzzle;
@@ -42,18 +42,18 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub(crate) fn key(&self) -> Key {
-        Key { wall: self.wall.clone(), ends: [self.start, self.end] }
+    pub(crate) fn symbols(&self) -> Symbols {
+        Symbols { wall: self.wall.clone(), ends: [self.start, self.end] }
     }
 
     /// True if the walls, the start or the end are given.
-    pub fn has_key(&self) -> bool {
-        self.key().is_given()
+    pub fn has_symbols(&self) -> bool {
+        self.symbols().is_given()
     }
 
-    /// The puzzle that is asked for, by name or by a key.
+    /// The puzzle that is asked for, by name or by giving a maze's symbols.
     pub fn chosen_puzzle(&self) -> Option<Puzzle> {
-        self.puzzle.or(self.has_key().then_some(Puzzle::Maze))
+        self.puzzle.or(self.has_symbols().then_some(Puzzle::Maze))
     }
 
     pub(crate) fn chosen_search(&self) -> SearchChoice {

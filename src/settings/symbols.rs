@@ -64,15 +64,15 @@ impl From<Endpoint> for String {
     }
 }
 
-/// As much of a key as is given.
+/// The meanings that the user has given to a maze's symbols.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Key {
+pub(crate) struct Symbols {
     pub wall: Option<String>,
     /// The start and the end.
     pub ends: [Option<Endpoint>; 2],
 }
 
-impl Key {
+impl Symbols {
     pub fn is_given(&self) -> bool {
         self.wall.is_some() || self.ends.iter().any(Option::is_some)
     }

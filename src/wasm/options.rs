@@ -40,7 +40,7 @@ pub(super) fn options_from(value: JsValue) -> Result<Options, JsValue> {
     if let Some(name) = unknown.keys().next() {
         return Err(type_error(&format!("a known option, and not {name}")));
     }
-    if settings.has_key() && settings.chosen_puzzle() != Some(Puzzle::Maze) {
+    if settings.has_symbols() && settings.chosen_puzzle() != Some(Puzzle::Maze) {
         return Err(type_error("wall, start and end only for a maze"));
     }
     let time_limit = match time_limit {

@@ -15,7 +15,7 @@ async function moveOver(app, row, column) {
   await app.page.mouse.move(box.x + x, box.y + y);
 }
 
-async function setKey(app) {
+async function setSymbols(app) {
   await app.paste(STRANGE);
   await app.button("Read it as a plain maze").click();
   for (const [symbol, role] of Object.entries({ w: "wall", k: "start", z: "end" })) {
@@ -25,12 +25,12 @@ async function setKey(app) {
   await expect(app.answer).toHaveText("6 moves");
 }
 
-test("a maze in unknown symbols gets a key, a dragged end, and a link that opens the same", async ({
+test("a maze in unknown symbols gets their meanings, a dragged end, and a link that opens the same", async ({
   app,
   page,
   context,
 }) => {
-  await setKey(app);
+  await setSymbols(app);
   await moveOver(app, 4, 6);
   await page.mouse.down();
   await moveOver(app, 4, 5);
@@ -53,8 +53,8 @@ test("a maze in unknown symbols gets a key, a dragged end, and a link that opens
   expect(await reader.pixels()).toBe(await app.pixels());
 });
 
-test("the key outlives a reload, another map and Undo", async ({ app }) => {
-  await setKey(app);
+test("the symbols outlive a reload, another map and Undo", async ({ app }) => {
+  await setSymbols(app);
   await app.reload();
   await expect(app.answer).toHaveText("6 moves");
   await app.paste(example("sample"));
@@ -65,7 +65,7 @@ test("the key outlives a reload, another map and Undo", async ({ app }) => {
   await expect(app.answer).toHaveText("6 moves");
 });
 
-test("each control of the key changes the maze, and Reset brings the guess back", async ({
+test("each control of the symbols changes the maze, and Reset brings the guess back", async ({
   app,
   page,
 }) => {
@@ -76,14 +76,14 @@ test("each control of the key changes the maze, and Reset brings the guess back"
   await expect(page.getByText(/row 2, column 2 (is )?the end/)).toBeVisible();
   await roleOf(app, "A").selectOption("wall");
   await expect(app.alert).toContainText("on a wall");
-  await app.button("Reset the key").click();
+  await app.button("Reset the symbols").click();
   await roleOf(app, "B").selectOption("wall");
   await expect(app.caption).toContainText("Where is the end?");
   await app.board.click({ position: await app.spot(SIZE, 2, 6) });
   await expect(app.answer).toHaveText("4 moves");
   await roleOf(app, "#").selectOption("floor");
   await expect(roleOf(app, "#")).toHaveValue("floor");
-  await app.button("Reset the key").click();
+  await app.button("Reset the symbols").click();
   await expect(app.answer).toHaveText("6 moves");
 });
 
@@ -120,7 +120,7 @@ test("an example's two searches last only as long as it shows", async ({ app, pa
 });
 
 test("Draw keeps a maze's own symbols, and leaves a drawing alone", async ({ app, page }) => {
-  await setKey(app);
+  await setSymbols(app);
   await app.enter("Draw");
   for (const row of [2, 4]) await app.board.click({ position: await app.spot(SIZE, row, 4) });
   await expect(app.answer).toHaveText("No route (-1)");
@@ -143,7 +143,7 @@ test("Check takes a number or a route, and Random map makes a maze", async ({ ap
   await expect(app.answer).toHaveText(/^\d+ moves$/);
 });
 
-test("Undo takes back a drag and a change of the key, and Redo makes them again", async ({
+test("Undo takes back a drag and a change of the symbols, and Redo makes them again", async ({
   app,
   page,
 }) => {
@@ -165,7 +165,7 @@ test("Undo takes back a drag and a change of the key, and Redo makes them again"
   await expect(app.answer).toHaveText("3 moves");
 });
 
-test("one change of the key turns 0 and 1 round", async ({ app }) => {
+test("one change of the symbols turns 0 and 1 round", async ({ app }) => {
   await app.paste("1100\n0110\n0011\n");
   await roleOf(app, "0").selectOption("wall");
   await expect(roleOf(app, "1")).toHaveValue("floor");

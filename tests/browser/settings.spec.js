@@ -10,7 +10,7 @@ async function makeZeroTheWall(app) {
   await expect(app.answer).toHaveText("14 moves");
 }
 
-test("a map that is pasted again keeps its drag and its key", async ({ app }) => {
+test("a map that is pasted again keeps its drag and its symbols", async ({ app }) => {
   await app.paste(A);
   await dragEndOfA(app);
   await app.paste(A);
@@ -134,7 +134,9 @@ test("two tabs keep a drag each", async ({ app, openTab }) => {
   await expect(app.myMaps).toHaveCount(2);
 });
 
-test("the Puzzle menu leaves the key alone, and Undo takes its choice back", async ({ app }) => {
+test("the Puzzle menu leaves the symbols alone, and Undo takes its choice back", async ({
+  app,
+}) => {
   await app.paste(DIGITS);
   await makeZeroTheWall(app);
   await app.readAs("maze");
@@ -145,7 +147,7 @@ test("the Puzzle menu leaves the key alone, and Undo takes its choice back", asy
   await expect(app.answer).toHaveText("14 moves");
 });
 
-test("a key that is set on a deleted map outlives undoing the deletion", async ({ app }) => {
+test("symbols that are set on a deleted map outlive undoing the deletion", async ({ app }) => {
   await app.paste(DIGITS);
   await app.button("My maps").click();
   await app.button(/^Delete/).click();
@@ -206,5 +208,5 @@ test("the page's help names its own controls, and no flag", async ({ app, page }
   await expect(page.locator(".problem")).not.toContainText("--wall");
   await app.paste("wwwww\nwknzw\nwwwww");
   await app.button("Read it as a plain maze").click();
-  await expect(page.locator(".problem.error")).toContainText("Use the key, under the text.");
+  await expect(page.locator(".problem.error")).toContainText("Set the symbols, under the text.");
 });

@@ -214,15 +214,15 @@ fn help_and_version() {
 }
 
 #[test]
-fn a_key_implies_a_maze_and_refuses_another_puzzle() {
-    let key = ["--wall", "w", "--start", "q", "--end", "1,3"];
-    let with_key = |command: &[&str]| run(&[command, &key].concat(), "qwz\nooo");
-    let (status, out, said) = with_key(&["solve"]);
+fn symbols_imply_a_maze_and_refuse_another_puzzle() {
+    let symbols = ["--wall", "w", "--start", "q", "--end", "1,3"];
+    let with_symbols = |command: &[&str]| run(&[command, &symbols].concat(), "qwz\nooo");
+    let (status, out, said) = with_symbols(&["solve"]);
     assert_eq!((status, out.as_str()), (0, "4\n"));
     assert!(said.contains("Read as a maze: w is wall"), "{said}");
-    assert!(with_key(&["trace"]).1.contains(r#""moves":4"#));
-    assert_eq!(with_key(&["check", "-", "--answer", "DRRU"]).0, 0);
-    assert_eq!(with_key(&["solve", "--puzzle", "doors"]).0, 2);
+    assert!(with_symbols(&["trace"]).1.contains(r#""moves":4"#));
+    assert_eq!(with_symbols(&["check", "-", "--answer", "DRRU"]).0, 0);
+    assert_eq!(with_symbols(&["solve", "--puzzle", "doors"]).0, 2);
     assert_eq!(run(&["solve", "--start", "qq"], "").0, 2);
 }
 

@@ -19,7 +19,7 @@ mod forms;
 mod generate;
 mod guesses;
 mod maze_forms;
-mod maze_keys;
+mod maze_symbols;
 mod mazes;
 mod page;
 #[path = "../reference/mod.rs"]

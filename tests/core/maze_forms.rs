@@ -13,7 +13,7 @@ type Rows = Vec<Vec<&'static str>>;
 type Form = (&'static str, fn(&Rows) -> String);
 
 /// Wall, floor, start and end.
-const KEYS: &[[&str; 4]] = &[
+const SYMBOLS: &[[&str; 4]] = &[
     ["#", ".", "A", "B"],
     ["#", " ", "A", "B"],
     ["X", " ", "S", "G"],
@@ -86,8 +86,8 @@ fn walled(seed: u64) -> PlainMaze {
     PlainMaze([wall.clone()].into_iter().chain(inner).chain([wall]).collect())
 }
 
-fn written(maze: &PlainMaze, key: [&'static str; 4]) -> Rows {
-    let symbol = |square: &u8| key[b"#.AB".iter().position(|own| own == square).unwrap()];
+fn written(maze: &PlainMaze, symbols: [&'static str; 4]) -> Rows {
+    let symbol = |square: &u8| symbols[b"#.AB".iter().position(|own| own == square).unwrap()];
     maze.0.iter().map(|row| row.iter().map(symbol).collect()).collect()
 }
 
@@ -123,18 +123,18 @@ fn drawn(maze: &PlainMaze, [post, dash, bar]: [&str; 3], width: usize) -> String
 }
 
 /// The `'S'` of a matrix with few other letters of theirs is a treasure map of one square.
-fn is_a_treasure_map(key: [&str; 4], form: Form) -> bool {
-    form.0 == "MATLAB" && key[2].eq_ignore_ascii_case("s")
+fn is_a_treasure_map(symbols: [&str; 4], form: Form) -> bool {
+    form.0 == "MATLAB" && symbols[2].eq_ignore_ascii_case("s")
 }
 
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn in_any_symbols_and_any_form(seed: u64, key in select(KEYS), form in select(FORMS), is_asked: bool) {
-        prop_assume!(!is_a_treasure_map(key, form));
+    fn in_any_symbols_and_any_form(seed: u64, symbols in select(SYMBOLS), form in select(FORMS), is_asked: bool) {
+        prop_assume!(!is_a_treasure_map(symbols, form));
         let maze = walled(seed);
-        let text = form.1(&written(&maze, key));
+        let text = form.1(&written(&maze, symbols));
         let options = Options::default().puzzle(is_asked.then_some(Puzzle::Maze));
         let expected = solutions(&maze.text(), &Options::default());
         prop_assert_eq!(usize::try_from(expected[0].as_ref().unwrap().moves).ok(), maze.fewest_moves());
@@ -142,23 +142,23 @@ proptest! {
     }
 
     #[test]
-    fn several_in_one_text(seeds: [u64; 3], key in select(KEYS), form in select(FORMS)) {
-        prop_assume!(!is_a_treasure_map(key, form));
+    fn several_in_one_text(seeds: [u64; 3], symbols in select(SYMBOLS), form in select(FORMS)) {
+        prop_assume!(!is_a_treasure_map(symbols, form));
         let mazes = seeds.map(walled);
-        let text = mazes.each_ref().map(|maze| form.1(&written(maze, key))).join("\n\n\n");
+        let text = mazes.each_ref().map(|maze| form.1(&written(maze, symbols))).join("\n\n\n");
         let expected = mazes.map(|maze| solutions(&maze.text(), &Options::default())).concat();
         prop_assert!(solutions(&text, &Options::default()) == expected, "{:?} in\n{}", said(&text), text);
     }
 
     #[test]
-    fn with_no_outer_wall(seed: u64, key in select(KEYS), form in select(&FORMS[7..])) {
+    fn with_no_outer_wall(seed: u64, symbols in select(SYMBOLS), form in select(&FORMS[7..])) {
         let inner = |row: &Vec<u8>| row[1..row.len() - 1].to_vec();
         let maze = PlainMaze(inner_rows(&walled(seed).0).iter().map(inner).collect());
         // Then nothing tells the spaces between the squares from floor, nor a wall from a digit.
-        prop_assume!(key[1] != "0" && !(key[1] == " " && ["spaces", "commas and spaces", "tabs"].contains(&form.0)));
+        prop_assume!(symbols[1] != "0" && !(symbols[1] == " " && ["spaces", "commas and spaces", "tabs"].contains(&form.0)));
         let is_margin = |column: usize| maze.0.iter().all(|row| row[column] == b'.');
-        prop_assume!(key[1] != " " || !(is_margin(0) || is_margin(maze.0[0].len() - 1)));
-        let text = form.1(&written(&maze, key));
+        prop_assume!(symbols[1] != " " || !(is_margin(0) || is_margin(maze.0[0].len() - 1)));
+        let text = form.1(&written(&maze, symbols));
         let options = Options::default().puzzle(Puzzle::Maze);
         prop_assert!(solutions(&text, &options) == solutions(&maze.text(), &options), "{:?} in\n{}", said(&text), text);
     }

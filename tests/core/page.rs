@@ -36,7 +36,7 @@ fn each_map_has_its_own_settings() {
 }
 
 #[test]
-fn one_maps_key_leaves_the_others_alone() {
+fn one_maps_symbols_leave_the_others_alone() {
     let zero_is_wall = json!([{"lines": [1, 4], "settings": {"wall": "0"}}]);
     assert_eq!(answers(&format!("{DIGITS}\n{B}"), zero_is_wall), ["14", "4"]);
     let doors = example("example-0");
@@ -45,10 +45,10 @@ fn one_maps_key_leaves_the_others_alone() {
 }
 
 #[test]
-fn a_maze_that_cannot_be_read_by_itself_borrows_the_key_that_found_it() {
-    let key = json!({"puzzle": "maze", "wall": "w", "start": "k", "end": "z"});
+fn a_maze_that_cannot_be_read_by_itself_borrows_the_symbols_that_found_it() {
+    let symbols = json!({"puzzle": "maze", "wall": "w", "start": "k", "end": "z"});
     let text = format!("{STRANGE}\nwwwwww\nwknnzw\nwwwwww\n");
-    assert_eq!(answers(&text, json!([{"lines": [1, 3], "settings": key}])), ["2", "3"]);
+    assert_eq!(answers(&text, json!([{"lines": [1, 3], "settings": symbols}])), ["2", "3"]);
 }
 
 #[test]
@@ -126,23 +126,23 @@ fn a_paste_is_a_map_or_a_piece_of_one() {
 }
 
 #[test]
-fn the_page_gets_the_key_even_with_an_error() {
-    let key = |text, settings| {
-        let entries = recorded(text, settings)["key"].as_array().unwrap().clone();
+fn the_page_gets_the_symbols_even_with_an_error() {
+    let symbols = |text, settings| {
+        let entries = recorded(text, settings)["symbols"].as_array().unwrap().clone();
         let brief =
             |entry: &Value| format!("{} {}", entry["symbol"], entry["role"]).replace('"', "");
         entries.iter().map(brief).collect::<Vec<_>>().join(", ")
     };
-    assert_eq!(key("S#E\n...", json!({})), "# wall, . floor, S start, E end");
-    assert_eq!(key("A#B\n...", json!({"end": "2,1"})), "# wall, B floor, . floor, A start");
+    assert_eq!(symbols("S#E\n...", json!({})), "# wall, . floor, S start, E end");
+    assert_eq!(symbols("A#B\n...", json!({"end": "2,1"})), "# wall, B floor, . floor, A start");
     assert_eq!(
-        key("wwwww\nwqozw\nwooow", json!({"puzzle": "maze"})),
+        symbols("wwwww\nwqozw\nwooow", json!({"puzzle": "maze"})),
         "w floor, o floor, q start, z end"
     );
-    assert_eq!(key("+-+-+\n|S E|\n+-+-+", json!({})), "S start, E end");
-    let many = key("#AB#\ncdfh\nijkl\nmnop\nqruv\nwyzC\nDHIJ\n####", json!({"puzzle": "maze"}));
+    assert_eq!(symbols("+-+-+\n|S E|\n+-+-+", json!({})), "S start, E end");
+    let many = symbols("#AB#\ncdfh\nijkl\nmnop\nqruv\nwyzC\nDHIJ\n####", json!({"puzzle": "maze"}));
     assert!(many.split(", ").count() == 24 && many.ends_with("A start, B end"), "{many}");
-    assert_eq!(recorded("S#E", json!({"puzzle": "doors"}))["key"], Value::Null);
+    assert_eq!(recorded("S#E", json!({"puzzle": "doors"}))["symbols"], Value::Null);
 }
 
 #[test]

@@ -13,10 +13,13 @@ test("a link of format 1 unpacks whole, and packs to the same", async () => {
   expect(await unpack(await pack(shared))).toEqual(shared);
 });
 
-test("a link of format 2 unpacks whole, with its key and its searches", async () => {
+test("a link of format 2 unpacks whole, with its symbols and its searches", async () => {
   const shared = await unpack(readFileSync("tests/fixtures/link-v2.txt", "utf8").trim().slice(1));
-  const key = { wall: "w", start: "k", search: "a-star" };
-  expect(shared.settings).toMatchObject([{ settings: key }, { settings: { ...key, end: "2,4" } }]);
+  const symbols = { wall: "w", start: "k", search: "a-star" };
+  expect(shared.settings).toMatchObject([
+    { settings: symbols },
+    { settings: { ...symbols, end: "2,4" } },
+  ]);
   expect(shared.compared.search).toBe("greedy");
 });
 

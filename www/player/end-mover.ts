@@ -117,8 +117,8 @@ export class EndMover {
   /** An end that has no symbol may be guessed from the other, so it is set where it stands. */
   #settingsAfter({ name, square }: { name: EndName; square: number }): Settings {
     const other = name === "start" ? "end" : "start";
-    const key = this.board.recorder.recording.peek()?.key;
-    const place = key?.some(({ role }) => role === other) ? undefined : this.placeOf(other);
+    const symbols = this.board.recorder.recording.peek()?.symbols;
+    const place = symbols?.some(({ role }) => role === other) ? undefined : this.placeOf(other);
     return { ...this.#settings, ...(place && { [other]: place }), [name]: this.#written(square) };
   }
 }

@@ -156,7 +156,7 @@ export class Player {
   change(settings: Settings, map = this.recorder.mapPlace) {
     const before = this.recorder.source.peek().settings;
     const after = map ? withSettings(before, map, settings) : [{ settings }];
-    // With a key more of the text may be mazes, so this one is found again by its line.
+    // With other symbols, more of the text may be mazes, so this one is found again by its line.
     return this.load({ settings: after }, "drawn", map?.place.line);
   }
 

@@ -14,9 +14,9 @@ export type Result<T = Recorded> =
   /** A file, a paste or a link that never got as far as the solver. */
   | { kind: "turnedAway"; name: string; reason: string };
 
-export const KEY_NOTICE = "maze-key";
-/** The key and the line above the answer say these. */
-const HAVE_OWN_PLACES = [KEY_NOTICE, "not-the-shortest"];
+export const SYMBOLS_NOTICE = "maze-key";
+/** These notices are shown elsewhere: with the symbols, and in the line above the answer. */
+const HAVE_OWN_PLACES = [SYMBOLS_NOTICE, "not-the-shortest"];
 
 /** From a map's text to its result. */
 export class Recorder {

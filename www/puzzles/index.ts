@@ -9,5 +9,5 @@ export const PUZZLES: Record<Puzzle, PuzzleView> = { doors, treasure, maze };
 /** What is drawn or generated while the text holds no map. */
 export const FIRST_PUZZLE: Puzzle = "doors";
 
-/** What any rectangle of symbols can be read as, given a key. */
-export const KEYED_PUZZLE: Puzzle = "maze";
+/** What any rectangle of symbols can be read as. */
+export const PUZZLE_OF_ANY_SYMBOLS: Puzzle = "maze";

@@ -3,7 +3,7 @@
 use crate::grid::Tile;
 use crate::make::sketch::{Sketch, SketchRules, Tool};
 use crate::puzzles::maze::Maze;
-use crate::puzzles::maze::Symbols;
+use crate::puzzles::maze::WrittenWith;
 
 pub(crate) static RULES: SketchRules = SketchRules {
     tools: &[(Tool::Wall, '#'), (Tool::Erase, '.'), (Tool::Start, 'A'), (Tool::End, 'B')],
@@ -21,7 +21,7 @@ pub(crate) fn of(maze: &Maze) -> Option<Sketch> {
         Tile::Wall => '#',
         Tile::Goal => 'B',
     };
-    let Symbols { wall, floor, marks: [start, end] } = maze.symbols;
+    let WrittenWith { wall, floor, marks: [start, end] } = maze.symbols;
     let floor = floor.unwrap_or(if end == Some('.') { ' ' } else { '.' });
     let own = [wall.unwrap_or('#'), floor, start.unwrap_or('S'), end.unwrap_or('E')];
     (maze.thin_walls.is_none() && !maze.is_end(maze.start)).then(|| {

@@ -5,7 +5,7 @@ use crate::puzzles::squares::{Floor, SquareProblem};
 
 /// What a maze was written in, as far as it had a symbol for each thing.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Symbols {
+pub(crate) struct WrittenWith {
     pub wall: Option<char>,
     pub floor: Option<char>,
     /// Of the start and the end, even where a position overrides them.
@@ -19,7 +19,7 @@ pub(crate) struct Maze {
     pub start: Square,
     /// Only a drawing has walls between its squares. Each is on both squares that it parts.
     pub thin_walls: Option<Grid<Sides>>,
-    pub symbols: Symbols,
+    pub symbols: WrittenWith,
 }
 
 impl Maze {

@@ -10,8 +10,8 @@ mod trace;
 pub(crate) mod walk;
 
 pub(crate) use game::walked;
-pub(crate) use maze::{Maze, Symbols};
-pub(crate) use read::{ALPHABET, Certainty, KeyEntry, Legend, Role, certainty, read};
+pub(crate) use maze::{Maze, WrittenWith};
+pub(crate) use read::{ALPHABET, Certainty, Legend, Role, SymbolEntry, certainty, read};
 pub(crate) use search::{USUAL_STRATEGY, caveat, search, strategy_of};
 pub use solution::MazeSolution;
 pub(crate) use solution::{fewest_moves, solve};

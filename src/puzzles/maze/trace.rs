@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Maze, Symbols, strategy_of};
+use super::{Maze, WrittenWith, strategy_of};
 use crate::grid::{Grid, Sides};
 use crate::host::{Uint8Array, Uint32Array};
 use crate::search::SearchChoice;
@@ -27,7 +27,7 @@ impl MazeTrace {
         search: SearchTrace,
         route: Vec<u32>,
         thin_walls: Option<&Grid<Sides>>,
-        symbols: Symbols,
+        symbols: WrittenWith,
     ) -> Self {
         Self {
             search,

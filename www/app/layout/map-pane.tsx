@@ -6,10 +6,10 @@ import { Button, Select } from "../../widgets/controls.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 import { ExampleThumbnail } from "./gallery/thumbnail.tsx";
-import { Key } from "./key.tsx";
 import type { Layout } from "./layout.ts";
 import { Problems } from "./problems.tsx";
 import { OpenButton, RANDOM_MAP, RandomButton } from "./sources.tsx";
+import { Symbols } from "./symbols.tsx";
 
 export function MapPane({ layout }: { layout: Layout }) {
   const { editor, library } = useWorkspace();
@@ -33,7 +33,7 @@ export function MapPane({ layout }: { layout: Layout }) {
         <div class="editor" ref={mount} />
         <Problems />
         <Facts />
-        <Key />
+        <Symbols />
         {library.myMaps?.hasFailed.value && (
           <p class="hint">This browser would not save your maps, so they may be lost.</p>
         )}
@@ -62,7 +62,7 @@ function Facts() {
     ? [counted(summary.size[0], "row"), counted(summary.size[1], "column")]
     : [];
   // A maze in the letters of another puzzle is read as that one, and only its owner can tell.
-  const mayBeAnother = chosen || recording.value?.key || !library.example.value;
+  const mayBeAnother = chosen || recording.value?.symbols || !library.example.value;
   const named = Object.entries(PUZZLES).map(([id, view]): [string, string] => [id, view.name]);
   const preview = library.preview.value?.name;
   // A random map takes no more lines than an example, so its button stays under the pointer.

@@ -11,7 +11,7 @@ export const COLLAPSED_EXAMPLE = "collapsed-example";
 /** The control that answers a diagnostic. The core's help names none, since the command shows it too. */
 const CONTROLS: Record<string, string> = {
   "no-map": "Use “Read it as a plain maze”, if the board offers it.",
-  "no-wall": "Use the key, under the text.",
+  "no-wall": "Set the symbols, under the text.",
   "no-doors": "Use the Puzzle menu, under the text.",
 };
 

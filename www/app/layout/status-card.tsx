@@ -1,40 +1,40 @@
 // A word on why there is no board.
 
 import { counted } from "../../base/words.ts";
-import { KEYED_PUZZLE } from "../../puzzles/index.ts";
+import { PUZZLE_OF_ANY_SYMBOLS } from "../../puzzles/index.ts";
 import { Button } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 import { holdsAMap } from "../workspace/incoming.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { needsWalls } from "./key.tsx";
 import { COLLAPSED_EXAMPLE } from "./problems.tsx";
+import { needsWalls } from "./symbols.tsx";
 
-const WITH_A_KEY = { puzzle: KEYED_PUZZLE };
+const IN_ANY_SYMBOLS = { puzzle: PUZZLE_OF_ANY_SYMBOLS };
 
 interface Status {
   title: string;
   text?: string;
   action?: [string, () => void];
   isAlert?: boolean;
-  /** Whether the text might be read once it is given a key. */
-  offersKey?: boolean;
+  /** Whether the text might be read once its symbols are set. */
+  offersSymbols?: boolean;
 }
 
 /** Without `showMap` there is no editor to point to. */
 export function StatusCard({ showMap }: { showMap?(): void }) {
   const workspace = useWorkspace();
-  const { title, text, action, isAlert, offersKey } = statusOf(workspace, showMap);
-  const readWithKey = () => workspace.reread(WITH_A_KEY);
+  const { title, text, action, isAlert, offersSymbols } = statusOf(workspace, showMap);
+  const readAsMaze = () => workspace.reread(IN_ANY_SYMBOLS);
   return (
     <div class="card" role={isAlert ? "alert" : undefined}>
       <h2>{title}</h2>
       {text && <p>{text}</p>}
       {action && <Button text={action[0]} class="primary" onClick={action[1]} />}
-      {offersKey && (
+      {offersSymbols && (
         <Button
           text="Read it as a plain maze"
           class={action ? undefined : "primary"}
-          onClick={readWithKey}
+          onClick={readAsMaze}
         />
       )}
     </div>
@@ -83,18 +83,21 @@ function statusOfText({ editor, player }: Workspace, showMap?: () => void): Stat
   }
   const advice = "anywhere on this page, drop a file, or pick an example at the top.";
   if (!source.value.text.trim()) return { title: "Paste a map", text: `Paste it ${advice}` };
-  const offersKey =
-    player.puzzle.value !== KEYED_PUZZLE && holdsAMap(source.value.text, WITH_A_KEY);
+  const offersSymbols =
+    player.puzzle.value !== PUZZLE_OF_ANY_SYMBOLS && holdsAMap(source.value.text, IN_ANY_SYMBOLS);
   if (result.value?.kind !== "done") {
     const unknown = "If it is a maze in symbols of its own, you can say which are wall.";
     return {
       title: "This text holds no map",
-      text: offersKey ? unknown : `Paste one ${advice}`,
-      offersKey,
+      text: offersSymbols ? unknown : `Paste one ${advice}`,
+      offersSymbols,
     };
   }
   if (needsWalls(player))
-    return { title: "Which symbols are wall?", text: "Choose them in the key, under the text." };
+    return {
+      title: "Which symbols are wall?",
+      text: "Choose them in the list of symbols, under the text.",
+    };
   const showWhere = () => {
     showMap();
     // The editor takes the focus only once it shows.
@@ -104,6 +107,6 @@ function statusOfText({ editor, player }: Workspace, showMap?: () => void): Stat
     title: `This map has ${errors.length > 1 ? `${errors.length} problems` : "a problem"}`,
     text: `${errors.length > 1 ? "Each" : "It"} is underlined in the text, and explained beside it.`,
     action: ["Show me where", showWhere],
-    offersKey,
+    offersSymbols,
   };
 }

@@ -1,4 +1,4 @@
-// Links of formats 1 and 2, which have one puzzle, one key and one search for all of their text.
+// Links of formats 1 and 2, which have one puzzle, one set of symbols and one search for all of their text.
 
 import { type Format2, migrateFormat2 } from "#core";
 import { type NamedComparison, variationNamed } from "../../puzzles/searches.ts";

@@ -21,7 +21,7 @@ export const maze: PuzzleView<MazeFilm> = {
   showcases,
   help: {
     guide: "mazes",
-    rules: `Get from the start to the end in the fewest moves. Paste a maze in any symbols: the key
+    rules: `Get from the start to the end in the fewest moves. Paste a maze in any symbols: the list
       under the text says what each one means. The start and the end can be dragged.`,
     symbols: [
       ["A B", "the start and the end; also S E, S G, P ."],

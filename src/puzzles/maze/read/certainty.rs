@@ -6,7 +6,7 @@ use super::table::DIGITS;
 use crate::grid::{Direction, Shape, Square};
 use crate::read::draft::Draft;
 use crate::read::find::Form;
-use crate::settings::Key;
+use crate::settings::Symbols;
 
 /// How surely some rows are a maze.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +21,7 @@ pub(crate) enum Certainty {
 }
 
 /// `None` if they are no maze.
-pub(crate) fn certainty(draft: &mut Draft, key: &Key) -> Option<Certainty> {
+pub(crate) fn certainty(draft: &mut Draft, given: &Symbols) -> Option<Certainty> {
     if draft.form == Form::MovingAi {
         return Some(Certainty::Sure);
     }
@@ -29,12 +29,12 @@ pub(crate) fn certainty(draft: &mut Draft, key: &Key) -> Option<Certainty> {
         return None;
     }
     let sheet = Sheet::of(draft, false);
-    let by = |key| judge(&sheet, &Guess::new(&sheet, draft.form, key), key);
-    // A maze stays one however its key is changed.
-    by(&Key::default()).max(if key.is_given() { by(key) } else { None })
+    let by = |given| judge(&sheet, &Guess::new(&sheet, draft.form, given), given);
+    // A maze stays one however its symbols are set.
+    by(&Symbols::default()).max(if given.is_given() { by(given) } else { None })
 }
 
-fn judge(sheet: &Sheet, guess: &Guess, key: &Key) -> Option<Certainty> {
+fn judge(sheet: &Sheet, guess: &Guess, given: &Symbols) -> Option<Certainty> {
     let Guess { walls, marks, known_marks, floors, strangers } = guess;
     let has = |character| sheet.find(character).is_some();
     let is_digit = |symbol: &Symbol| DIGITS.contains(&symbol.character);
@@ -46,7 +46,7 @@ fn judge(sheet: &Sheet, guess: &Guess, key: &Key) -> Option<Certainty> {
     let is_large = side >= if *known_marks > 0 || is_digits { 3 } else { 5 };
     let has_terrain = match &sheet.drawing {
         Some(_) => has_passage(sheet),
-        None if key.wall.is_some() => !walls.is_empty() && sheet.symbols.len() > walls.len(),
+        None if given.wall.is_some() => !walls.is_empty() && sheet.symbols.len() > walls.len(),
         None => {
             let is_other_puzzle = has('O') || has('|') || (has('.') && (has('t') || has('T')));
             !walls.is_empty() && !floors.is_empty() && !is_other_puzzle
@@ -58,7 +58,7 @@ fn judge(sheet: &Sheet, guess: &Guess, key: &Key) -> Option<Certainty> {
         return None;
     }
     let surplus: u32 = unexplained(sheet, guess).iter().map(|symbol| symbol.count).sum();
-    if surplus == 0 || key.wall.is_some() {
+    if surplus == 0 || given.wall.is_some() {
         return Some(if is_marked { Certainty::Sure } else { Certainty::Unmarked });
     }
     let is_foreign = |symbol: &Symbol| !"#XxSsEe".contains(symbol.character);

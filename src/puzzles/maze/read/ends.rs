@@ -1,4 +1,4 @@
-//! Finds the start and the end: by the key, by their marks, or by the maze's shape.
+//! Finds the start and the end: by the settings, by their marks, or by the maze's shape.
 
 use super::guess::Guess;
 use super::sheet::{Sheet, Symbol};
@@ -6,7 +6,7 @@ use super::words::{NAMES, shown};
 use crate::diagnostic::Diagnostic;
 use crate::grid::{Grid, Position, Shape, Square, Tile};
 use crate::read::draft::Draft;
-use crate::settings::{Endpoint, Key};
+use crate::settings::{Endpoint, Symbols};
 
 #[derive(Clone, Copy)]
 pub(super) enum End {
@@ -37,7 +37,7 @@ pub(super) fn find(
     sheet: &Sheet,
     tiles: &Grid<Tile>,
     guess: &Guess,
-    key: &Key,
+    given: &Symbols,
 ) -> [Option<End>; 2] {
     let mut ends = guess.marks.map(|mark| mark.map(End::Marked));
     let is_floor = |square: &Square| tiles[*square] != Tile::Wall;
@@ -66,7 +66,7 @@ pub(super) fn find(
 
     // A position replaces one end, and leaves the other where it was.
     let guessed = ends;
-    for (index, mark) in key.ends.into_iter().enumerate() {
+    for (index, mark) in given.ends.into_iter().enumerate() {
         match mark {
             Some(Endpoint::Position(position)) => {
                 let square = square_at(draft, sheet, tiles, position, NAMES[index]);
@@ -74,7 +74,7 @@ pub(super) fn find(
                 // One who starts at the second opening means to leave by the first.
                 let other = 1 - index;
                 if is_unmarked
-                    && key.ends[other].is_none()
+                    && given.ends[other].is_none()
                     && guessed[other].map(End::square) == square
                 {
                     ends[other] = guessed[index];
@@ -110,10 +110,10 @@ fn square_at(
     None
 }
 
-pub(super) fn missing(draft: &Draft, index: usize, key: &Key) -> Diagnostic {
+pub(super) fn missing(draft: &Draft, index: usize, given: &Symbols) -> Diagnostic {
     let (name, letter) = (NAMES[index], ["S", "E"][index]);
-    let message = match key.ends[index] {
-        Some(Endpoint::Symbol(symbol)) if index == 1 && key.ends[0] == key.ends[1] => {
+    let message = match given.ends[index] {
+        Some(Endpoint::Symbol(symbol)) if index == 1 && given.ends[0] == given.ends[1] => {
             format!("{} is the start, and cannot be the end too.", shown(symbol))
         }
         Some(Endpoint::Symbol(symbol)) => {

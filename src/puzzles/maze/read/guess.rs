@@ -1,10 +1,10 @@
-//! Guesses what the given key leaves open: which symbols are wall, and which are marks.
+//! Guesses what the given symbols leave open: which symbols are wall, and which are marks.
 
 use super::sheet::{Sheet, Symbol};
 use super::table::{DIGITS, FLOORS, MARKS, MOVING_AI_FLOORS, WALLS};
 use crate::grid::{Shape, Square};
 use crate::read::find::Form;
-use crate::settings::{Endpoint, Key};
+use crate::settings::{Endpoint, Symbols};
 
 pub(super) struct Guess {
     pub walls: Vec<Symbol>,
@@ -20,19 +20,19 @@ pub(super) struct Guess {
 
 impl Guess {
     /// Each step takes its symbols out of those that are left.
-    pub fn new(sheet: &Sheet, form: Form, key: &Key) -> Self {
+    pub fn new(sheet: &Sheet, form: Form, given: &Symbols) -> Self {
         let mut left = sheet.symbols.clone();
-        let mut marks = key.ends.map(|mark| match mark {
+        let mut marks = given.ends.map(|mark| match mark {
             Some(Endpoint::Symbol(symbol)) => take(&mut left, &|own| own.character == symbol).pop(),
             _ => None,
         });
         let is_open = |marks: &[Option<Symbol>; 2], end: usize| {
             marks[end].is_none()
-                && !matches!(key.ends[end], Some(Endpoint::Symbol(_)))
+                && !matches!(given.ends[end], Some(Endpoint::Symbol(_)))
                 && form != Form::MovingAi
         };
         let digit = wall_digit(sheet);
-        let is_wall = |symbol: &Symbol| match &key.wall {
+        let is_wall = |symbol: &Symbol| match &given.wall {
             Some(wall) => wall.contains(symbol.character),
             None if form == Form::MovingAi => !MOVING_AI_FLOORS.contains(symbol.character),
             None => {
@@ -43,7 +43,7 @@ impl Guess {
         // The `@` and the `X` in `#@..X#` are more likely marks.
         let commonest = left.iter().filter(|symbol| is_wall(symbol)).map(|wall| wall.count).max();
         let is_sure = |symbol: &Symbol| {
-            key.wall.is_some() || Some(symbol.count) == commonest || symbol.count > 1
+            given.wall.is_some() || Some(symbol.count) == commonest || symbol.count > 1
         };
         let mut walls = take(&mut left, &|symbol| is_wall(symbol) && is_sure(symbol));
 

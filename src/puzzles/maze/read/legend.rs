@@ -1,4 +1,4 @@
-//! The key as the page shows it, and what the page needs to ask for a missing end.
+//! The symbols as the page shows them, and what the page needs to ask for a missing end.
 
 use serde::Serialize;
 
@@ -23,19 +23,19 @@ pub(crate) enum Role {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub(crate) struct KeyEntry {
+pub(crate) struct SymbolEntry {
     symbol: char,
     role: Role,
 }
 
 #[derive(Default)]
 pub(crate) struct Legend {
-    pub key: Vec<KeyEntry>,
+    pub entries: Vec<SymbolEntry>,
     /// The one end that is missing, if nothing else is wrong, and the maze with both on the other.
     pub awaited: Option<(Role, Maze)>,
 }
 
-pub(super) fn entries(sheet: &Sheet, guess: &Guess, ends: [Option<End>; 2]) -> Vec<KeyEntry> {
+pub(super) fn entries(sheet: &Sheet, guess: &Guess, ends: [Option<End>; 2]) -> Vec<SymbolEntry> {
     let marks = ends.map(|end| end.and_then(End::mark));
     let role_of = |symbol: &Symbol| {
         let is_it = |other: &Symbol| other.code == symbol.code;
@@ -57,7 +57,7 @@ pub(super) fn entries(sheet: &Sheet, guess: &Guess, ends: [Option<End>; 2]) -> V
     let mut entries = Vec::new();
     for role in [Role::Wall, Role::Floor, Role::Start, Role::End] {
         for symbol in offered().filter(|own| role_of(own) == role && is_listed(own)) {
-            entries.push(KeyEntry { symbol: symbol.character, role });
+            entries.push(SymbolEntry { symbol: symbol.character, role });
         }
     }
     entries

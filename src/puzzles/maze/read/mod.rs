@@ -1,8 +1,8 @@
 //! From rows to a maze. No list of formats will ever be whole, so a maze is a rectangle of symbols
-//! and a key, which says what is wall and where the ends are.
+//! and their meanings: what is wall, and where the ends are.
 //!
 //! [`squares`] makes the rectangle, and [`drawing`] a smaller one if the walls are lines. [`guess`]
-//! fills in the key from the [`table`], [`ends`] places the start and the end, and [`words`] says
+//! fills in the meanings from the [`table`], [`ends`] places the start and the end, and [`words`] says
 //! what was guessed. [`certainty`] tells whether rows are a maze when none was asked for.
 
 mod cells;
@@ -19,37 +19,41 @@ mod table;
 mod words;
 
 pub(crate) use certainty::{Certainty, certainty};
-pub(crate) use legend::{KeyEntry, Legend, Role};
+pub(crate) use legend::{Legend, Role, SymbolEntry};
 pub(crate) use table::ALPHABET;
 
 use super::Maze;
-use super::maze::Symbols;
+use super::maze::WrittenWith;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::grid::{Grid, Tile};
 use crate::read::checks::not_utf8;
 use crate::read::draft::Draft;
 use crate::read::find::Form;
-use crate::settings::Key;
+use crate::settings::Symbols;
 use ends::End;
 use guess::Guess;
 use sheet::{Sheet, Symbol};
 
-/// Unless a maze `is_asked` for, the key has to explain every symbol.
-pub(crate) fn read(draft: &mut Draft, key: &Key, is_asked: bool) -> (Result<Maze, Error>, Legend) {
-    let sheet = Sheet::of(draft, key.wall.is_some());
+/// Unless a maze `is_asked` for, every symbol must have a meaning.
+pub(crate) fn read(
+    draft: &mut Draft,
+    given: &Symbols,
+    is_asked: bool,
+) -> (Result<Maze, Error>, Legend) {
+    let sheet = Sheet::of(draft, given.wall.is_some());
     size::check(draft, &sheet);
-    let guess = Guess::new(&sheet, draft.form, key);
+    let guess = Guess::new(&sheet, draft.form, given);
     let tiles = tiles(&sheet, &guess);
-    let ends = ends::find(draft, &sheet, &tiles, &guess, key);
-    let mut legend = Legend { key: legend::entries(&sheet, &guess, ends), awaited: None };
+    let ends = ends::find(draft, &sheet, &tiles, &guess, given);
+    let mut legend = Legend { entries: legend::entries(&sheet, &guess, ends), awaited: None };
 
-    // Several symbols may have become this one, so no key can say what it means.
+    // Several symbols may have become this one, so no setting can say what it means.
     let lost = sheet.symbols.iter().find(|it| it.character == char::REPLACEMENT_CHARACTER);
     if let Some(lost) = lost {
         draft.complain(|draft| not_utf8(sheet.place(draft, lost.first)));
         return (Err(draft.failure()), legend);
     }
-    let needs_a_wall = key.wall.is_none() && sheet.drawing.is_none() && guess.walls.is_empty();
+    let needs_a_wall = given.wall.is_none() && sheet.drawing.is_none() && guess.walls.is_empty();
     if needs_a_wall && !guess.strangers.is_empty() && draft.form != Form::MovingAi {
         draft.complain(no_wall);
         return (Err(draft.failure()), legend);
@@ -67,7 +71,7 @@ pub(crate) fn read(draft: &mut Draft, key: &Key, is_asked: bool) -> (Result<Maze
         [Some(start), Some(end)] => return (Ok(maze(sheet, &guess, tiles, start, end)), legend),
         [start, end] => {
             let index = usize::from(start.is_some());
-            draft.complain(|draft| ends::missing(draft, index, key));
+            draft.complain(|draft| ends::missing(draft, index, given));
             legend.awaited = start.or(end).map(|known| {
                 let mut pair = [known; 2];
                 pair[index] = End::At(known.square(), "");
@@ -96,7 +100,7 @@ fn maze(sheet: Sheet, guess: &Guess, mut tiles: Grid<Tile>, start: End, end: End
         tiles,
         start: start.square(),
         thin_walls: sheet.drawing.map(|drawing| drawing.walls),
-        symbols: Symbols {
+        symbols: WrittenWith {
             wall: commonest(&guess.walls),
             floor: commonest(&guess.floors).or(commonest(&guess.strangers)),
             marks: guess.marks.map(|mark| mark.map(|mark| mark.character)),
@@ -121,8 +125,10 @@ fn complain_of_surplus(draft: &mut Draft, sheet: &Sheet, guess: &Guess) {
             if let Some(index) = mark {
                 return ends::repeated(draft, sheet, index, symbol);
             }
-            let message =
-                format!("The maze's key does not explain this {}.", words::shown(symbol.character));
+            let message = format!(
+                "It is not known what this {} means in the maze.",
+                words::shown(symbol.character)
+            );
             Diagnostic::error("unknown-character", sheet.place(draft, symbol.first), message)
                 .help("Remove it, or say which symbols are wall.")
         });

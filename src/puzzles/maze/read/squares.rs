@@ -24,7 +24,7 @@ pub(super) struct Squares {
 }
 
 impl Squares {
-    /// Complains of what is no rectangle, but makes one all the same, so that it has a key.
+    /// Complains of what is no rectangle, but makes one all the same, so that its symbols can be shown.
     pub fn of(draft: &mut Draft) -> Self {
         // The first line of `111⏎0A0⏎1B1` is no size.
         let is_row = |own: &mut Header| {

@@ -1,4 +1,4 @@
-//! What symbols usually mean. Every guess of a key starts here.
+//! What symbols usually mean. Every guess starts here.
 
 use crate::read::alphabet::Alphabet;
 use crate::read::char_set::CharSet;

@@ -88,7 +88,7 @@ export class Drawing {
     this.#write();
   }
 
-  /** It is a new text, so that the old one stays in My maps with its key. */
+  /** It is a new text, so that the old one stays in My maps with its settings. */
   keepOnlyTheMap() {
     const { sketch } = this.#held.value;
     if (sketch) this.#start(sketch, this.#puzzle, this.workspace.library.choices.isHidden);

@@ -1,4 +1,4 @@
-//! Which texts are mazes, what their symbols are taken to mean, and how a key changes that.
+//! Which texts are mazes, what their symbols are taken to mean, and how giving them changes that.
 
 use mazetrace::{Options, Outcome, Position, Puzzle, Report};
 
@@ -267,7 +267,7 @@ fn a_maze_that_is_asked_for_may_be_of_any_symbols() {
 }
 
 #[test]
-fn a_key_overrides_the_guess() {
+fn given_symbols_override_the_guess() {
     let maze = "A#B/.#./...";
     for (options, expected) in [
         (unasked().wall(""), "2 1,1 1,3"),

@@ -11,17 +11,17 @@ function recorded(text, settings = {}) {
   return recording;
 }
 
-test("the options set a maze's key", () => {
-  const key = { wall: "w", start: "q", end: "1,3" };
-  expect(solve(LETTERS, key)).toMatchObject([
+test("the options set a maze's symbols", () => {
+  const symbols = { wall: "w", start: "q", end: "1,3" };
+  expect(solve(LETTERS, symbols)).toMatchObject([
     { puzzle: "maze", moves: 4, route: "DRRU", notices: [{ code: "maze-key" }] },
   ]);
-  expect([...trace(LETTERS, key)].at(-1).moves).toBe(4);
-  expect(solve(LETTERS, { ...key, wall: "" })[0].moves).toBe(2);
+  expect([...trace(LETTERS, symbols)].at(-1).moves).toBe(4);
+  expect(solve(LETTERS, { ...symbols, wall: "" })[0].moves).toBe(2);
   expect(solve("🐭⬛️🧀\n⬜️⬜️⬜️", { wall: "⬛️", start: "🧀" })[0].route).toBe("DLLU");
 });
 
-test("a key that is malformed, or is for another puzzle, is a TypeError", () => {
+test("symbols that are malformed, or are for another puzzle, are a TypeError", () => {
   for (const options of [{ start: "qq" }, { end: 3 }, { wall: 1 }, { wall: "w", puzzle: "doors" }])
     expect(() => solve(LETTERS, options)).toThrow(TypeError);
 });
@@ -32,14 +32,14 @@ test("the page reads a door map with no door as a maze, unless doors are chosen"
   expect(ways.map(puzzleOf)).toEqual(["maze", "maze", "doors"]);
 });
 
-test("a recording has the key, and the end that it awaits", () => {
+test("a recording has the symbols, and the end that it awaits", () => {
   const text = "####\n#A.#\n####";
-  const { key, awaited, trace: board } = recorded(text);
-  expect(key.map(({ symbol, role }) => symbol + role)).toEqual(["#wall", ".floor", "Astart"]);
+  const { symbols, awaited, trace: board } = recorded(text);
+  expect(symbols.map(({ symbol, role }) => symbol + role)).toEqual(["#wall", ".floor", "Astart"]);
   expect([awaited, board.marks]).toEqual(["end", ["A", null]]);
   expect(recorded(text, { end: "2,3" })).toMatchObject({
     awaited: null,
     summary: { answer: { solved: 1 } },
   });
-  expect(recorded("s.t")).toMatchObject({ key: null, awaited: null });
+  expect(recorded("s.t")).toMatchObject({ symbols: null, awaited: null });
 });

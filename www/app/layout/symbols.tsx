@@ -1,9 +1,9 @@
-// A maze's key: one control a symbol.
+// The list of a maze's symbols, with a control for what each one means.
 
 import { useEffect, useRef } from "preact/hooks";
-import type { KeyEntry, Role, Settings } from "#core";
+import type { Role, Settings, SymbolEntry } from "#core";
 import type { Player } from "../../player/player.ts";
-import { KEY_NOTICE } from "../../player/recorder.ts";
+import { SYMBOLS_NOTICE } from "../../player/recorder.ts";
 import { Button, Select } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 
@@ -12,28 +12,30 @@ const ROLES: Role[] = ["wall", "floor", "start", "end"];
 export const needsWalls = ({ recorder }: Player) =>
   recorder.diagnostics.value.some(({ code }) => code === "no-wall");
 
-export function Key() {
+export function Symbols() {
   const workspace = useWorkspace();
   const { player } = workspace;
-  const { key, notices, settings = {} } = player.recorder.recording.value ?? {};
+  const { symbols, notices, settings = {} } = player.recorder.recording.value ?? {};
   const box = useRef<HTMLFieldSetElement>(null);
   const isNeeded = needsWalls(player);
   // On a phone it lies below the problems, out of the sheet's view.
   useEffect(() => {
     if (isNeeded) box.current?.scrollIntoView({ block: "nearest" });
   }, [isNeeded]);
-  if (!key) return null;
-  const choose = async (entry: KeyEntry) => {
-    // The key that shows may be that of the settings before the last choice.
+  if (!symbols) return null;
+  const choose = async (entry: SymbolEntry) => {
+    // The symbols that show may be those of the settings before the last choice.
     await player.recorder.untilSolved();
     await workspace.reread(withRole(player, entry));
   };
   const isSet = [settings.wall, settings.start, settings.end].some((part) => part !== undefined);
-  const isTold = ROLES.every((role) => role === "floor" || key.some((each) => each.role === role));
-  const notice = isTold ? undefined : notices?.find(({ code }) => code === KEY_NOTICE);
+  const isTold = ROLES.every(
+    (role) => role === "floor" || symbols.some((each) => each.role === role),
+  );
+  const notice = isTold ? undefined : notices?.find(({ code }) => code === SYMBOLS_NOTICE);
   return (
-    <fieldset class="key" aria-label="Key" ref={box}>
-      {key.map(({ symbol, role }) => (
+    <fieldset class="map-symbols" aria-label="Symbols" ref={box}>
+      {symbols.map(({ symbol, role }) => (
         // biome-ignore lint/a11y/noLabelWithoutControl: it is the Select
         <label key={symbol}>
           <span class={`code ${symbol.trim() ? "" : "blank"}`}>{symbol}</span>
@@ -48,7 +50,7 @@ export function Key() {
       {notice && <p class="hint">{notice.message}</p>}
       {isSet && (
         <Button
-          text="Reset the key"
+          text="Reset the symbols"
           class="quiet"
           onClick={() => workspace.reread({ puzzle: settings.puzzle })}
         />
@@ -58,12 +60,12 @@ export function Key() {
 }
 
 /** The map's settings with one symbol's role changed. */
-function withRole({ recorder, ends }: Player, { symbol, role }: KeyEntry): Settings {
+function withRole({ recorder, ends }: Player, { symbol, role }: SymbolEntry): Settings {
   const recording = recorder.recording.value;
-  const key = recording?.key ?? [];
+  const symbols = recording?.symbols ?? [];
   const symbolsOf = (wanted: Role) =>
-    key.flatMap((each) => (each.role === wanted ? each.symbol : []));
-  const was = key.find((each) => each.symbol === symbol)?.role;
+    symbols.flatMap((each) => (each.role === wanted ? each.symbol : []));
+  const was = symbols.find((each) => each.symbol === symbol)?.role;
   const changed = { ...recording?.settings };
   // A maze needs a floor, so its only one changes places with the walls, as 0 and 1 often must.
   const isOnlyFloor = was === "floor" && symbolsOf("floor").length === 1;
