@@ -42,7 +42,7 @@ pub use settings::{Endpoint, Options};
 pub mod tools {
     pub use crate::api::{Document, TRACE_HEADER, check};
     pub use crate::check::programs::*;
-    pub use crate::check::{CheckError, Difference, Mistake, Verdict};
+    pub use crate::check::{CheckError, Difference, MistakeId, Verdict};
     pub use crate::make::blank;
     pub use crate::make::recipe::{GenerateError, Recipe};
     pub use crate::make::sketch::{Sketch, Tool};

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use super::Report;
 use super::step::{self, Step};
 use crate::diagnostic::Error;
-use crate::puzzles::{Found, Reading};
+use crate::puzzles::{FoundMaps, Reading};
 use crate::settings::Options;
 
 /// The maps of one text. Each is read only when it is asked for, by its index.
 pub struct Document<'a> {
-    found: Found<'a>,
+    found: FoundMaps<'a>,
     options: Options,
 }
 
@@ -22,7 +22,7 @@ impl<'a> Document<'a> {
     ///
     /// If the text holds no map, is binary or is too large.
     pub fn new(text: impl Into<Cow<'a, str>>, options: Options) -> Result<Self, Error> {
-        let found = Found::new(text.into(), &options.settings, options.is_strict)?;
+        let found = FoundMaps::new(text.into(), &options.settings, options.is_strict)?;
         Ok(Self { found, options })
     }
 

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::maze::Allowed;
-use super::visits::Parting;
-use super::{Case, CheckError, Evidence, Mistake, Stop, Verdict, explain};
+use super::visits::FirstDifference;
+use super::{Case, CheckError, Evidence, MistakeId, Stop, Verdict, explain};
 use super::{doors, maze, route_in, treasure};
 use crate::budget::Budget;
 use crate::puzzles::game::Route;
@@ -20,12 +20,13 @@ pub(crate) enum AnyCase {
 /// A program's search, to play beside the right one.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Replay {
     played: Played,
     /// There is none if both go the same way.
-    pub parting: Option<Parting>,
+    pub first_difference: Option<FirstDifference>,
     /// The known mistake that is played, unless it is the program's own visits.
-    mistake: Option<Mistake>,
+    mistake: Option<MistakeId>,
     /// What that mistake does, as a sentence.
     words: Option<String>,
 }
@@ -79,39 +80,43 @@ impl Maze {
 
 impl AnyCase {
     /// The search that a mistake makes, or else the one that the program has logged.
-    pub fn replay(&self, mistake: Option<Mistake>, budget: &Budget) -> Option<Replay> {
+    pub fn replay(&self, mistake: Option<MistakeId>, budget: &Budget) -> Option<Replay> {
         fn habits_in<C: Case>(
             case: &C,
-            mistake: Option<&Mistake>,
+            mistake: Option<&MistakeId>,
         ) -> Option<(Option<C::Habits>, Option<String>)> {
             match mistake {
                 Some(mistake) => Some(Some(case.habits_of(mistake)?).unzip()),
                 None => Some((None, None)),
             }
         }
-        let (played, parting, words) = match self {
+        let (played, first_difference, words) = match self {
             Self::Doors(case) => {
                 let (habits, words) = habits_in(case, mistake.as_ref())?;
-                let (routes, parting) = case.replay(habits?, budget)?;
-                (Played::Routes(Box::new(routes)), parting, words)
+                let (routes, first_difference) = case.replay(habits?, budget)?;
+                (Played::Routes(Box::new(routes)), first_difference, words)
             }
             Self::Treasure(case) => {
                 let (habits, words) = habits_in(case, mistake.as_ref())?;
-                let (trace, parting) = case.replay(habits)?;
+                let (trace, first_difference) = case.replay(habits)?;
                 (
                     Played::Search { own: Trace::Visits(Box::new(trace)), right: None },
-                    parting,
+                    first_difference,
                     words,
                 )
             }
             Self::Plain(case) => {
                 let (habits, words) = habits_in(case, mistake.as_ref())?;
-                let (trace, parting) = case.replay(habits)?;
+                let (trace, first_difference) = case.replay(habits)?;
                 let right = Some(Trace::Maze(Box::new(case.right_trace())));
-                (Played::Search { own: Trace::Maze(Box::new(trace)), right }, parting, words)
+                (
+                    Played::Search { own: Trace::Maze(Box::new(trace)), right },
+                    first_difference,
+                    words,
+                )
             }
         };
-        Some(Replay { played, parting, mistake, words })
+        Some(Replay { played, first_difference, mistake, words })
     }
 
     /// Adds to a verdict the causes that explain all the cases, which are of one puzzle.

@@ -1,13 +1,13 @@
 //! Names a mistake only if a search with it does what the program did, on every map that was run.
 //!
-//! Each puzzle has one plain search with *habits*. A *slip* changes them in the way of one form of a
-//! known mistake. One slip is preferred to two, and if none fits, only the symptom is told.
+//! Each puzzle has one plain search with *habits*. A *form* changes them in the way of one form of a
+//! known mistake. One form is preferred to two, and if none fits, only the symptom is told.
 
 use std::hash::Hash;
 
 use rustc_hash::FxHashSet;
 
-use super::verdict::{Explanation, Mistake, Verdict};
+use super::verdict::{Explanation, MistakeId, Verdict};
 
 /// If more pairs fit, they do so by chance.
 const MOST_PAIRS: usize = 3;
@@ -21,7 +21,7 @@ pub(crate) struct Cause {
 }
 
 /// One form of a mistake.
-pub(crate) struct Slip<Habits> {
+pub(crate) struct Mistake<Habits> {
     cause: Cause,
     mistake: String,
     /// Whether it is told even if an earlier form fits too.
@@ -30,8 +30,8 @@ pub(crate) struct Slip<Habits> {
 }
 
 impl Cause {
-    pub fn slip<Habits>(self, adopt: impl Fn(&mut Habits) + 'static) -> Slip<Habits> {
-        Slip {
+    pub fn mistake<Habits>(self, adopt: impl Fn(&mut Habits) + 'static) -> Mistake<Habits> {
+        Mistake {
             cause: self,
             mistake: self.mistake.to_owned(),
             is_distinct: false,
@@ -40,7 +40,7 @@ impl Cause {
     }
 }
 
-impl<Habits> Slip<Habits> {
+impl<Habits> Mistake<Habits> {
     /// Has this form told in words of its own.
     pub fn told(self, mistake: impl Into<String>) -> Self {
         Self { mistake: mistake.into(), ..self }
@@ -81,7 +81,7 @@ pub(crate) trait Case {
     type Habits: Copy + Default + Eq + Hash;
 
     /// Of the forms of one mistake, the plainest comes first.
-    fn slips() -> Vec<Slip<Self::Habits>>;
+    fn mistakes() -> Vec<Mistake<Self::Habits>>;
 
     /// Whether a search with these habits does just what the program did.
     fn fits(&self, habits: Self::Habits, effort: &mut Effort) -> Result<bool, TooLong>;
@@ -91,45 +91,46 @@ pub(crate) trait Case {
         true
     }
 
-    /// Whether it shows so much that two slips seldom give it by chance.
+    /// Whether it shows so much that two mistakes seldom give it by chance.
     fn is_telling(&self) -> bool;
 
     /// What the failures have in common.
     fn symptom(failed: &[&Self], passed: &[&Self]) -> Option<String>;
 
     /// The habits of one mistake, and what it does in words. There are none if it is not known.
-    fn habits_of(&self, mistake: &Mistake) -> Option<(Self::Habits, String)> {
-        let slips = Self::slips();
-        let mut forms = (0..slips.len()).filter(|&index| slips[index].cause.name == mistake.cause);
+    fn habits_of(&self, mistake: &MistakeId) -> Option<(Self::Habits, String)> {
+        let mistakes = Self::mistakes();
+        let mut forms =
+            (0..mistakes.len()).filter(|&index| mistakes[index].cause.name == mistake.cause);
         let index = forms.nth(mistake.form)?;
-        Some((habits_of(&slips, &[index]), slips[index].mistake.clone()))
+        Some((habits_of(&mistakes, &[index]), mistakes[index].mistake.clone()))
     }
 }
 
-/// The habits that some slips make, by their indices.
-fn habits_of<Habits: Default>(slips: &[Slip<Habits>], indices: &[usize]) -> Habits {
+/// The habits that some mistakes make, by their indices.
+fn habits_of<Habits: Default>(mistakes: &[Mistake<Habits>], indices: &[usize]) -> Habits {
     let mut habits = Habits::default();
     for &index in indices {
-        (slips[index].adopt)(&mut habits);
+        (mistakes[index].adopt)(&mut habits);
     }
     habits
 }
 
 /// Adds to a verdict the causes that explain all the cases, or else the symptom.
 pub(crate) fn explain<C: Case>(failed: &[&C], passed: &[&C], verdict: &mut Verdict) {
-    let mut lineup = Lineup {
+    let mut candidates = Candidates {
         cases: [failed, passed].concat(),
-        slips: C::slips(),
+        mistakes: C::mistakes(),
         tried: FxHashSet::default(),
         effort: Effort::full(),
     };
     // If the right search fits too, the fault is of a kind that the habits know nothing of.
-    if !lineup.fits(&[]).unwrap_or(false) {
-        lineup.name_singles(verdict);
+    if !candidates.fits(&[]).unwrap_or(false) {
+        candidates.name_singles(verdict);
         let is_telling =
-            lineup.cases.len() > 1 || lineup.cases.iter().all(|case| case.is_telling());
+            candidates.cases.len() > 1 || candidates.cases.iter().all(|case| case.is_telling());
         if verdict.causes.is_empty() && verdict.not_tried.is_empty() && is_telling {
-            lineup.name_pairs(verdict);
+            candidates.name_pairs(verdict);
         }
     }
     if let Some(symptom) = verdict.causes.is_empty().then(|| C::symptom(failed, passed)).flatten() {
@@ -137,17 +138,17 @@ pub(crate) fn explain<C: Case>(failed: &[&C], passed: &[&C], verdict: &mut Verdi
     }
 }
 
-struct Lineup<'a, C: Case> {
+struct Candidates<'a, C: Case> {
     /// The failed ones come first, since they clear most suspects.
     cases: Vec<&'a C>,
-    slips: Vec<Slip<C::Habits>>,
+    mistakes: Vec<Mistake<C::Habits>>,
     tried: FxHashSet<C::Habits>,
     effort: Effort,
 }
 
-impl<C: Case> Lineup<'_, C> {
+impl<C: Case> Candidates<'_, C> {
     fn fits(&mut self, indices: &[usize]) -> Result<bool, TooLong> {
-        let habits = habits_of(&self.slips, indices);
+        let habits = habits_of(&self.mistakes, indices);
         if !self.tried.insert(habits) {
             return Ok(false);
         }
@@ -163,13 +164,13 @@ impl<C: Case> Lineup<'_, C> {
     }
 
     fn name(&self, index: usize) -> &'static str {
-        self.slips[index].cause.name
+        self.mistakes[index].cause.name
     }
 
     fn name_singles(&mut self, verdict: &mut Verdict) {
         let mut found: Vec<Explanation> = Vec::new();
-        for index in 0..self.slips.len() {
-            let Slip { cause, mistake, is_distinct, .. } = &self.slips[index];
+        for index in 0..self.mistakes.len() {
+            let Mistake { cause, mistake, is_distinct, .. } = &self.mistakes[index];
             let name = cause.name;
             let known = found.iter().position(|it| it.cause == cause.name);
             if known.is_some_and(|at| !is_distinct || found[at].mistake.contains(&mistake[1..])) {
@@ -177,7 +178,7 @@ impl<C: Case> Lineup<'_, C> {
             }
             match (self.fits(&[index]), known) {
                 (Ok(true), None) => found.push(self.explanation(index, None)),
-                (Ok(true), Some(at)) => found[at].add_form(&self.slips[index].mistake),
+                (Ok(true), Some(at)) => found[at].add_form(&self.mistakes[index].mistake),
                 (Err(TooLong), _) if !verdict.not_tried.contains(&name) => {
                     verdict.not_tried.push(name);
                 }
@@ -193,7 +194,7 @@ impl<C: Case> Lineup<'_, C> {
     fn name_pairs(&mut self, verdict: &mut Verdict) {
         self.effort = Effort::for_pairs();
         let mut pairs: Vec<[usize; 2]> = Vec::new();
-        for pair in (0..self.slips.len()).flat_map(|two| (0..two).map(move |one| [one, two])) {
+        for pair in (0..self.mistakes.len()).flat_map(|two| (0..two).map(move |one| [one, two])) {
             let names = |pair: [usize; 2]| pair.map(|index| self.name(index));
             let [one, two] = names(pair);
             let is_new = one != two && pairs.iter().all(|&known| names(known) != [one, two]);
@@ -210,13 +211,13 @@ impl<C: Case> Lineup<'_, C> {
     }
 
     fn explanation(&self, index: usize, partner: Option<usize>) -> Explanation {
-        let Slip { cause, mistake, .. } = &self.slips[index];
+        let Mistake { cause, mistake, .. } = &self.mistakes[index];
         Explanation {
             cause: cause.name,
             mistake: mistake.clone(),
             remedy: cause.remedy,
             with: partner.map(|partner| self.name(partner)).into_iter().collect(),
-            form: self.slips[..index].iter().filter(|it| it.cause.name == cause.name).count(),
+            form: self.mistakes[..index].iter().filter(|it| it.cause.name == cause.name).count(),
         }
     }
 }

@@ -18,9 +18,9 @@ pub(crate) mod visits;
 
 pub(crate) use cases::{AnyCase, Replay};
 pub(crate) use one_map::judge;
-pub use verdict::{CheckError, Difference, Explanation, Mistake, Verdict};
+pub use verdict::{CheckError, Difference, Explanation, MistakeId, Verdict};
 
 use answer::{Answer, route_in};
-use causes::{Case, Cause, Effort, Slip, TooLong, explain};
+use causes::{Case, Cause, Effort, Mistake, TooLong, explain};
 use evidence::{Evidence, Stop};
 use verdict::NOTHING_WRITTEN;

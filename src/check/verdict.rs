@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stop;
-use super::visits::{Log, Parting};
+use super::visits::{FirstDifference, Log};
 use crate::budget::GaveUp;
 use crate::diagnostic::Error;
 use crate::grid::Point;
@@ -104,7 +104,7 @@ pub struct Explanation {
 /// One form of a known mistake. Links hold this, so a cause's forms have to keep their order.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Mistake {
+pub struct MistakeId {
     /// The name of its cause.
     pub cause: String,
     /// Which of the cause's forms it is, from 0.
@@ -112,8 +112,8 @@ pub struct Mistake {
 }
 
 impl Explanation {
-    pub(crate) fn to_mistake(&self) -> Mistake {
-        Mistake { cause: self.cause.to_owned(), form: self.form }
+    pub(crate) fn to_mistake(&self) -> MistakeId {
+        MistakeId { cause: self.cause.to_owned(), form: self.form }
     }
 
     /// Adds another form of the mistake, which fits as well.
@@ -134,7 +134,7 @@ impl Verdict {
 
     /// Visits tell the most, and a program that has stopped has no output to judge.
     pub(crate) fn of_all(
-        parting: Option<Parting>,
+        first_difference: Option<FirstDifference>,
         log: Option<&Log>,
         stop: Option<Stop>,
         of_output: Option<Self>,
@@ -148,9 +148,9 @@ impl Verdict {
         let joined = |first: Option<&str>, second: Option<&str>| {
             first.into_iter().chain(second).collect::<Vec<_>>().join(" ")
         };
-        match (parting, of_output) {
-            (Some(Parting { step: visit, expected, actual, rule, deed }), _) => {
-                let summary = format!("Visit {visit} differs. {rule} Your search {deed}.");
+        match (first_difference, of_output) {
+            (Some(FirstDifference { step: visit, expected, actual, rule, action }), _) => {
+                let summary = format!("Visit {visit} differs. {rule} Your search {action}.");
                 Self::wrong(
                     joined(Some(&summary), stop),
                     Some(Difference::Visit { visit, expected, actual }),

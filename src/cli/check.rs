@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use mazetrace::tools::{self, CheckError, TestReport, Verdict};
 use serde::Serialize;
 
-use crate::input::{self, Reading, Searching};
+use crate::input::{self, ReadingFlags, SearchFlags};
 use crate::messages::{Source, fail, printable};
 use crate::status::Status;
 use crate::verdicts::{concluded, described};
@@ -29,9 +29,9 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadingFlags,
     #[command(flatten, next_help_heading = "What a maze's task demands of the program")]
-    searching: Searching,
+    searching: SearchFlags,
 }
 
 /// What there is to judge.

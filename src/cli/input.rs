@@ -21,13 +21,13 @@ pub struct Input {
     #[arg(default_value = "-")]
     file: PathBuf,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadingFlags,
     #[command(flatten)]
-    searching: Searching,
+    searching: SearchFlags,
 }
 
 #[derive(clap::Args)]
-pub struct Searching {
+pub struct SearchFlags {
     /// The order in which a square's neighbours are tried [default: DRUL, as in the exercise]
     #[arg(long, value_name = "LETTERS")]
     order: Option<Order>,
@@ -37,7 +37,7 @@ pub struct Searching {
 }
 
 #[derive(clap::Args)]
-pub struct Reading {
+pub struct ReadingFlags {
     /// Read every map as this puzzle, whatever its characters suggest
     #[arg(long)]
     puzzle: Option<PuzzleName>,
@@ -117,14 +117,14 @@ impl Input {
     }
 }
 
-impl Searching {
+impl SearchFlags {
     pub fn added_to(&self, options: Options) -> Options {
         let options = self.order.into_iter().fold(options, Options::order);
         options.search(self.search.map(Strategy::from))
     }
 }
 
-impl Reading {
+impl ReadingFlags {
     /// Reads a file of maps. Strict reading takes its bytes as they are, to refuse a byte-order mark.
     pub fn load(&self, path: &Path) -> Result<Source, Status> {
         load_with(path, if self.strict { String::from_utf8_lossy } else { mazetrace::decode })

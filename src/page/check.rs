@@ -7,7 +7,7 @@ use crate::check::judge;
 use crate::check::maze::Allowed;
 use crate::check::programs::{Ending, TestReport, is_report};
 use crate::check::visits::Log;
-use crate::check::{AnyCase, CheckError, Explanation, Mistake, Replay, Verdict};
+use crate::check::{AnyCase, CheckError, Explanation, MistakeId, Replay, Verdict};
 use crate::diagnostic::Error;
 use crate::puzzles::game::Walked;
 use crate::settings::Options;
@@ -57,7 +57,9 @@ pub fn check_report(text: &str, watched: &str) -> Result<Checked, Error> {
     // On the very smallest maps there is little to see.
     let shows_it = |&(_, _, case): &(_, _, &AnyCase)| {
         let replay = case.replay(mistake.clone(), &Options::default().budget());
-        replay.and_then(|replay| replay.parting).is_some_and(|parting| parting.step > 2)
+        replay
+            .and_then(|replay| replay.first_difference)
+            .is_some_and(|first_difference| first_difference.step > 2)
     };
     let (map, attempt, case) =
         match mistake.as_ref().and_then(|_| report.0.failed_cases().find(shows_it)) {
@@ -72,7 +74,7 @@ pub fn check_report(text: &str, watched: &str) -> Result<Checked, Error> {
     Ok(Checked { failure, ..Checked::of(conclusion.verdict, case, watched) })
 }
 
-fn mistake_named(cause: &str, verdict: &Verdict) -> Option<Mistake> {
+fn mistake_named(cause: &str, verdict: &Verdict) -> Option<MistakeId> {
     verdict.explanations.iter().find(|it| it.cause == cause).map(Explanation::to_mistake)
 }
 
@@ -91,7 +93,7 @@ impl Checked {
 
 impl PageDocument {
     /// Plays a known mistake without the answer that it was found in, as a link does.
-    pub fn watch(&self, index: usize, mistake: Mistake) -> Checked {
+    pub fn watch(&self, index: usize, mistake: MistakeId) -> Checked {
         let (reading, options) = self.open(index);
         let budget = options.budget();
         let case =

@@ -11,7 +11,7 @@ use crate::grid::Square;
 use crate::make::sketch::Sketch;
 use crate::puzzle::Puzzle;
 use crate::puzzles::game::{Game, Route};
-use crate::puzzles::{Found, Reading};
+use crate::puzzles::{FoundMaps, Reading};
 use crate::settings::{Endpoint, Options, Settings};
 
 /// The settings of the map that stands on some lines of a text.
@@ -32,21 +32,21 @@ impl MapSettings {
         Self { lines: Some((place.line, place.end_line)), settings }
     }
 
-    fn is_for(&self, found: &Found, index: usize) -> bool {
+    fn is_for(&self, found: &FoundMaps, index: usize) -> bool {
         self.lines.is_none_or(|(first, last)| {
             let place = found.maps.place(index);
             first <= place.end_line && place.line <= last
         })
     }
 
-    fn is_for_all(&self, found: &Found) -> bool {
+    fn is_for_all(&self, found: &FoundMaps) -> bool {
         self.is_for(found, 0) && self.is_for(found, found.maps.len() - 1)
     }
 }
 
 /// The maps of the page's text. Each is read only when it is asked for, by its index.
 pub struct PageDocument {
-    pub(super) found: Found<'static>,
+    pub(super) found: FoundMaps<'static>,
     /// The settings that the maps were found with.
     found_with: Settings,
     /// Of two entries for one map, the later counts.
@@ -69,28 +69,29 @@ impl PageDocument {
         let for_every_map = entries.iter().rfind(|entry| entry.lines.is_none());
         let mut found_with = for_every_map.map(|entry| entry.settings.clone()).unwrap_or_default();
         let mut tried = vec![Settings::default(), what_finds(&found_with)];
-        let mut rivals = Vec::new();
+        let mut alternatives = Vec::new();
         for entry in entries.iter().filter(|entry| entry.lines.is_some()) {
             let settings = what_finds(&entry.settings);
             if !tried.contains(&settings) {
                 tried.push(settings.clone());
-                rivals.push((entry, settings));
+                alternatives.push((entry, settings));
             }
         }
 
-        let spare_text = if rivals.is_empty() { String::new() } else { text.clone() };
-        let mut found = Found::new(text.into(), &found_with, false);
-        for (entry, settings) in rivals {
-            let Ok(rival) = Found::new(spare_text.clone().into(), &settings, false) else {
+        let spare_text = if alternatives.is_empty() { String::new() } else { text.clone() };
+        let mut found = FoundMaps::new(text.into(), &found_with, false);
+        for (entry, settings) in alternatives {
+            let Ok(alternative) = FoundMaps::new(spare_text.clone().into(), &settings, false)
+            else {
                 continue;
             };
             let is_better = found.as_ref().map_or(true, |found| {
-                let finds_more = rival.maps.len() > found.maps.len();
+                let finds_more = alternative.maps.len() > found.maps.len();
                 entry.is_for_all(found)
                     || (finds_more && settings.chosen_puzzle() == Some(Puzzle::Maze))
             });
             if is_better {
-                found = Ok(rival);
+                found = Ok(alternative);
                 found_with = settings;
             }
         }

@@ -21,7 +21,7 @@ const PIVOTS: CharSet = CharSet::of("O");
 const PIVOTS_AND_TREASURES: CharSet = CharSet::of("OTt");
 
 /// The maps of a text, and what they are read as.
-pub(crate) struct Found<'a> {
+pub(crate) struct FoundMaps<'a> {
     pub maps: Maps<'a>,
     are_mazes: bool,
     /// The map that has shown the text to have a result. It need not be read again.
@@ -29,7 +29,7 @@ pub(crate) struct Found<'a> {
     has_doors_or_treasure: OnceCell<bool>,
 }
 
-impl<'a> Found<'a> {
+impl<'a> FoundMaps<'a> {
     /// Door and treasure maps go first: the text is one of mazes only if none of them is sound.
     pub fn new(text: Cow<'a, str>, settings: &Settings, is_strict: bool) -> Result<Self, Error> {
         let text = read::checked(text)?;
@@ -58,20 +58,20 @@ impl<'a> Found<'a> {
             return found(mazes, true, None);
         }
 
-        let spelled = Maps::find(text, alphabets(), false);
-        let proof = (0..spelled.len()).find_map(|index| {
-            let reading = reading::read_spelled(&spelled, index, None);
+        let by_alphabet = Maps::find(text, alphabets(), false);
+        let proof = (0..by_alphabet.len()).find_map(|index| {
+            let reading = reading::read_by_alphabet(&by_alphabet, index, None);
             reading.maze.is_ok().then_some((index, reading))
         });
         if proof.is_some() && !is_asked {
-            return found(spelled, false, proof);
+            return found(by_alphabet, false, proof);
         }
-        let mazes = early.unwrap_or_else(|| mazes(&spelled.text, &given, is_asked));
-        let is_spelled = proof.is_some() || has_faulty_map_beside(&spelled, &mazes, is_asked);
+        let mazes = early.unwrap_or_else(|| mazes(&by_alphabet.text, &given, is_asked));
+        let has_alphabet = proof.is_some() || has_faulty_map_beside(&by_alphabet, &mazes, is_asked);
         // A map keeps its number and its rows when it is read as a maze instead.
-        let covers = || (0..mazes.len()).all(|index| spelled.covers(&mazes.place(index)));
-        if mazes.len() == 0 || (is_spelled && (!is_asked || covers())) {
-            found(spelled, is_asked, None)
+        let covers = || (0..mazes.len()).all(|index| by_alphabet.covers(&mazes.place(index)));
+        if mazes.len() == 0 || (has_alphabet && (!is_asked || covers())) {
+            found(by_alphabet, is_asked, None)
         } else {
             found(mazes, true, None)
         }
@@ -83,11 +83,11 @@ impl<'a> Found<'a> {
     pub fn read(&self, index: usize, settings: &Settings, keeps_doors: bool) -> Reading {
         match settings.chosen_puzzle().or(self.are_mazes.then_some(Puzzle::Maze)) {
             Some(Puzzle::Maze) => reading::read_maze(&self.maps, index, settings),
-            Some(chosen) => reading::read_spelled(&self.maps, index, Some(chosen)),
+            Some(chosen) => reading::read_by_alphabet(&self.maps, index, Some(chosen)),
             None => {
                 let reading = match self.proof.take() {
                     Some((own, reading)) if own == index => reading,
-                    _ => reading::read_spelled(&self.maps, index, None),
+                    _ => reading::read_by_alphabet(&self.maps, index, None),
                 };
                 let keeps_doors = || keeps_doors || self.has_doors_or_treasure();
                 reading::reconsider_if_doorless(reading, &self.maps, index, &keeps_doors)
@@ -106,7 +106,7 @@ impl<'a> Found<'a> {
 /// The first map of a text, if the contest or the exercise could have set it as it is written.
 pub(crate) fn read_strictly(text: &str, puzzle: Option<Puzzle>) -> Result<Maze, Error> {
     let settings = Settings { puzzle, ..Settings::default() };
-    Found::new(text.into(), &settings, true)?.read(0, &settings, true).maze
+    FoundMaps::new(text.into(), &settings, true)?.read(0, &settings, true).maze
 }
 
 /// If a maze is asked for and nothing else is one, the largest rectangle is.
@@ -137,12 +137,12 @@ fn mazes<'a>(text: &Text<'a>, given: &Symbols, is_asked: bool) -> Maps<'a> {
 }
 
 /// Whether a door or a treasure is on a map with a start, and in none of the mazes.
-fn has_faulty_map_beside(spelled: &Maps, mazes: &Maps, is_asked: bool) -> bool {
-    (0..spelled.len()).any(|index| {
-        let lines = spelled.lines_of(index);
+fn has_faulty_map_beside(by_alphabet: &Maps, mazes: &Maps, is_asked: bool) -> bool {
+    (0..by_alphabet.len()).any(|index| {
+        let lines = by_alphabet.lines_of(index);
         let may_be_one = lines.contains('O') || lines.contains('t') || lines.contains('T');
         may_be_one
-            && spelled.draft(index).is_ok_and(|draft| {
+            && by_alphabet.draft(index).is_ok_and(|draft| {
                 let things = if draft.seen.has(b'.') { PIVOTS_AND_TREASURES } else { PIVOTS };
                 let is_outside = |row: &Slice| {
                     things.count_in(row.text) > 0

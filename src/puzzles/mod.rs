@@ -11,7 +11,7 @@ pub(crate) mod treasure;
 
 use serde::Serialize;
 
-pub(crate) use finding::{Found, read_strictly};
+pub(crate) use finding::{FoundMaps, read_strictly};
 use game::{Game, Route, Walked};
 pub(crate) use reading::Reading;
 

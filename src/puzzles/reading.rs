@@ -17,7 +17,7 @@ const WITHOUT_EVIDENCE: Puzzle = Puzzle::Treasure;
 const ON_A_TIE: Puzzle = Puzzle::Doors;
 
 /// The puzzles that have an alphabet. A maze may use any symbols.
-const SPELLED: [Puzzle; 2] = [Puzzle::Doors, Puzzle::Treasure];
+const WITH_ALPHABET: [Puzzle; 2] = [Puzzle::Doors, Puzzle::Treasure];
 
 fn alphabet(puzzle: Puzzle) -> &'static Alphabet {
     match puzzle {
@@ -27,7 +27,7 @@ fn alphabet(puzzle: Puzzle) -> &'static Alphabet {
 }
 
 pub(super) fn alphabets() -> Alphabets {
-    Alphabets::new(SPELLED.map(alphabet).into())
+    Alphabets::new(WITH_ALPHABET.map(alphabet).into())
 }
 
 /// What became of one map.
@@ -52,7 +52,7 @@ impl Reading {
 }
 
 /// Reads a door or treasure map: as the chosen puzzle, or else as its characters suggest.
-pub(super) fn read_spelled(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Reading {
+pub(super) fn read_by_alphabet(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Reading {
     let (puzzle, maze, notices) = match maps.draft(index) {
         Ok(mut draft) => {
             let puzzle = chosen.unwrap_or_else(|| guess_puzzle(&mut draft));
@@ -115,8 +115,9 @@ pub(super) fn reconsider_if_doorless(
 
 fn guess_puzzle(draft: &mut Draft) -> Puzzle {
     let seen = draft.seen;
-    let mut shown = SPELLED.into_iter().filter(|&own| seen.intersects(alphabet(own).distinctive));
-    let hinted = SPELLED.into_iter().find(|&own| seen.intersects(alphabet(own).hints));
+    let mut shown =
+        WITH_ALPHABET.into_iter().filter(|&own| seen.intersects(alphabet(own).distinctive));
+    let hinted = WITH_ALPHABET.into_iter().find(|&own| seen.intersects(alphabet(own).hints));
     match (shown.next(), shown.next()) {
         (Some(only), None) => only,
         (Some(_), Some(_)) => likeliest_puzzle(&draft.rows).or(hinted).unwrap_or(ON_A_TIE),
@@ -137,7 +138,7 @@ fn guessed_without_evidence(draft: &Draft) -> Diagnostic {
 
 /// The puzzle that has more of its distinctive characters in the rows than any other has.
 fn likeliest_puzzle(rows: &[Slice]) -> Option<Puzzle> {
-    let votes = SPELLED.map(|puzzle| {
+    let votes = WITH_ALPHABET.map(|puzzle| {
         let distinctive = alphabet(puzzle).distinctive;
         (puzzle, rows.iter().map(|row| distinctive.count_in(row.text)).sum::<usize>())
     });

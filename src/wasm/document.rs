@@ -91,7 +91,7 @@ impl Document {
     pub fn watch(
         &self,
         index: usize,
-        #[wasm_bindgen(unchecked_param_type = "Mistake")] mistake: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "MistakeId")] mistake: JsValue,
     ) -> Result<JsValue, JsValue> {
         Ok(to_js(&self.0.watch(index, from_js(mistake)?)))
     }

@@ -13,8 +13,8 @@ test.each([
   ["level-1", "1 turn"],
   ["sample", "2 treasures"],
 ])("the answer to %s reads %s", async (name, text) => {
-  const { shown, secret } = (await showing(example(name))).player;
-  expect(shown.value.view.answerText(secret.outcome.value.answer.solved)).toBe(text);
+  const { shown, answerGuard } = (await showing(example(name))).player;
+  expect(shown.value.view.answerText(answerGuard.outcome.value.answer.solved)).toBe(text);
 });
 
 test.each([

@@ -187,7 +187,7 @@ describe("dragging", () => {
     ends.drop();
     await settled();
   };
-  const answerOf = ({ secret }) => secret.outcome.value.answer.solved;
+  const answerOf = ({ answerGuard }) => answerGuard.outcome.value.answer.solved;
 
   test("the result follows to the last square that fits, in both searches", async () => {
     const { player, workers } = await showing(OPEN);

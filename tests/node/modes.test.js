@@ -116,7 +116,7 @@ describe("Try it", () => {
     modes.enter("try");
     press(..."LDDRRR");
     wait(5);
-    expect([player.time.value.position, player.secret.isWithheld.value]).toEqual([2, true]);
+    expect([player.time.value.position, player.answerGuard.isWithheld.value]).toEqual([2, true]);
     modes.enter("watch");
     expect(player.clock.time.value.position).toBe(2);
     modes.enter("try");

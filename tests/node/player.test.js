@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { jobs } from "../../www/core/jobs.ts";
 import { example, rig, settled, showing } from "./harness.js";
 
-const answerOf = ({ secret }) => secret.outcome.value?.answer.solved;
+const answerOf = ({ answerGuard }) => answerGuard.outcome.value?.answer.solved;
 
 afterEach(() => vi.useRealTimers());
 
@@ -28,7 +28,7 @@ test("two players each have their own map, time, settings and camera", async () 
     player.puzzle.value,
     player.time.value.position,
     !player.camera.isFitted.value,
-    player.secret.isWithheld.value,
+    player.answerGuard.isWithheld.value,
   ];
   expect(state(one)).toEqual(["doors", 1, true, false]);
   expect(state(other)).toEqual(["treasure", 0, false, true]);
@@ -176,9 +176,12 @@ test("a hidden answer is withheld until it is played, and so is what lies ahead"
   const { player } = await showing(example("example-0"));
   player.toggleAnswer();
   player.askAbout(13);
-  expect([player.secret.isWithheld.value, player.time.value.position]).toEqual([true, 0]);
+  expect([player.answerGuard.isWithheld.value, player.time.value.position]).toEqual([true, 0]);
   player.seek(player.film.value.answerStep);
-  expect([player.secret.isWithheld.value, player.picture.value.hidesAhead]).toEqual([false, true]);
+  expect([player.answerGuard.isWithheld.value, player.picture.value.hidesAhead]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test("asking about a square goes to the step that first reaches it, until the time moves", async () => {

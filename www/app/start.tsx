@@ -8,7 +8,7 @@ import { PlayerProvider } from "../player/ui/context.ts";
 import { PUZZLES } from "../puzzles/index.ts";
 import { keepFocus } from "../widgets/keep-focus.ts";
 import { type Toast, ToastHolder } from "../widgets/toast.tsx";
-import { Layout } from "./layout/layout.ts";
+import { PageLayout } from "./layout/layout.ts";
 import { listenToWindow } from "./layout/listeners.ts";
 import { EmbeddedPage, Page } from "./layout/page.tsx";
 import { Library } from "./library/library.ts";
@@ -30,10 +30,10 @@ export async function start(root: HTMLElement) {
   const toast = signal<Toast | undefined>(undefined);
   const environment = { ...browserEnvironment(), isGuest: isEmbedded };
   const player = new Player(solver, environment, PUZZLES);
-  player.secret.isHidden.value = !isEmbedded && wasHidden();
+  player.answerGuard.isHidden.value = !isEmbedded && wasHidden();
   const workspace = new Workspace(player, new Library(myMaps), toast);
   const modes = new ModeSwitcher(workspace);
-  const layout = new Layout(player, modes);
+  const layout = new PageLayout(player, modes);
   const address = new Address(workspace, isEmbedded ? undefined : modes);
 
   root.replaceChildren();

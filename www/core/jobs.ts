@@ -7,7 +7,7 @@ import {
   generate,
   isReport,
   type MapSettings,
-  type Mistake,
+  type MistakeId,
   type Puzzle,
   type Settings,
   type Sketch,
@@ -80,7 +80,7 @@ export const jobs = {
     if (isReport(answer)) return checkReport(answer, watched);
     return fromMap(source, (maps, index) => maps.check(index, answer, watched, isPlayed));
   },
-  watch: (input: Source & { mistake: Mistake }) =>
+  watch: (input: Source & { mistake: MistakeId }) =>
     fromMap(input, (maps, index) => maps.watch(index, input.mistake)),
   excerpt: (source: Source) => fromMap(source, (maps, index) => maps.excerpt(index)),
   generate: ({ puzzle, seed, isSmall }: { puzzle: Puzzle; seed: number; isSmall: boolean }) =>

@@ -83,7 +83,7 @@ export class Showing {
     batch(() => {
       player.clock.speed.value = options.speed;
       player.isFine.value = options.isFine;
-      player.secret.isHidden.value = options.hidesAnswer;
+      player.answerGuard.isHidden.value = options.hidesAnswer;
       player.wantsDiagram.value = options.wantsDiagram;
       player.comparison.brought.value = { variation: options.compared };
     });

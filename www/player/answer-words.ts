@@ -1,7 +1,7 @@
 import type { GaveUp } from "#core";
 import { counted, numeral } from "../base/words.ts";
+import type { Outcome } from "./answer-guard.ts";
 import type { Player } from "./player.ts";
-import type { Outcome } from "./secret.ts";
 
 export function answerText({ answer, puzzle }: Outcome, { puzzles }: Player): string {
   if ("solved" in answer) return puzzles[puzzle].answerText(answer.solved);

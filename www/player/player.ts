@@ -7,17 +7,17 @@ import type { Source, Variation } from "../core/jobs.ts";
 import { searchOf, withSettings } from "../core/settings.ts";
 import type { Solver } from "../core/solver.ts";
 import type { Activity } from "./activity.ts";
-import { CalmStep } from "./calm-step.ts";
+import { AnswerGuard } from "./answer-guard.ts";
 import { CameraControl } from "./camera.ts";
 import { Clock, rateOf } from "./clock.ts";
 import { Comparison } from "./comparison.ts";
 import { EndMover } from "./end-mover.ts";
 import type { Environment } from "./environment.ts";
 import { durationOf, type Frame, type Moment, type Time } from "./film.ts";
+import { LessonStep } from "./lesson-step.ts";
 import { Pointer } from "./pointer.ts";
 import type { PuzzleView, Shown } from "./puzzle-view.ts";
 import { Recorder, type Result } from "./recorder.ts";
-import { Secret } from "./secret.ts";
 import { SideBySide } from "./side-by-side.ts";
 
 /** Typing and drawing keep the board in place. Anything else brings a new one. */
@@ -32,7 +32,7 @@ export class Player {
   readonly recorder: Recorder;
   readonly clock: Clock;
   /** The step that the lesson explains. */
-  readonly calm: CalmStep;
+  readonly lessonStep: LessonStep;
   readonly camera: CameraControl;
   readonly pointer: Pointer;
   readonly comparison: Comparison;
@@ -42,7 +42,7 @@ export class Player {
   /** How often another map has taken the place of the last. */
   readonly replacements = signal(0);
   readonly isFine = signal(false);
-  readonly secret: Secret = new Secret(
+  readonly answerGuard: AnswerGuard = new AnswerGuard(
     () => this.time.value.position >= (this.film.value?.answerStep ?? 0),
   );
   /** Whether the stage is to show a puzzle's diagram in place of its board. */
@@ -70,7 +70,7 @@ export class Player {
     const time = this.time.value;
     const film = this.shown.value?.film;
     const moment = isPointedAt && !time.closeUp ? { ...time, closeUp: true } : time;
-    return film && this.secret.frameOf(film, moment);
+    return film && this.answerGuard.frameOf(film, moment);
   });
   readonly overlay = computed(() =>
     this.#overlay.value?.time === this.time.value ? this.#overlay.value : undefined,
@@ -113,9 +113,9 @@ export class Player {
     readonly environment: Environment,
     readonly puzzles: Record<Puzzle, PuzzleView>,
   ) {
-    this.recorder = new Recorder(solver, this.secret);
+    this.recorder = new Recorder(solver, this.answerGuard);
     this.clock = new Clock(environment);
-    this.calm = new CalmStep(this.film, this.time);
+    this.lessonStep = new LessonStep(this.film, this.time);
     const { recorder, shown, film, picture, activity, isRushing } = this;
     const { palette } = environment;
     const { cues } = this.clock;
@@ -176,7 +176,7 @@ export class Player {
       if (isBeingMended) return;
       const view = summary && this.puzzles[summary.puzzle];
       this.shown.value = view && trace ? this.#filmed(view, trace, other) : undefined;
-      this.seek(this.secret.isHidden.peek() ? 0 : Infinity);
+      this.seek(this.answerGuard.isHidden.peek() ? 0 : Infinity);
       this.pointer.keepOnBoard();
       if (cause !== "replaced") return;
       this.camera.release();
@@ -226,7 +226,7 @@ export class Player {
     const film = this.film.peek();
     const position = film?.positionOf(film.stepReaching(square));
     if (!film || !position || this.#parked.peek()) return;
-    if (this.secret.isWithheld.peek() && position > this.time.peek().position) return;
+    if (this.answerGuard.isWithheld.peek() && position > this.time.peek().position) return;
     this.#stop();
     this.seek(position);
     const time = this.time.peek();
@@ -272,17 +272,17 @@ export class Player {
 
   /** Plays from the start, unless that would disturb the user or give a hidden answer away. */
   autoplay() {
-    if (!this.activity.peek() && !this.secret.isHidden.peek()) this.clock.autoplay();
+    if (!this.activity.peek() && !this.answerGuard.isHidden.peek()) this.clock.autoplay();
   }
 
   toggleAnswer() {
-    this.secret.isHidden.value = !this.secret.isHidden.peek();
-    if (this.secret.isHidden.peek()) this.seek(0);
+    this.answerGuard.isHidden.value = !this.answerGuard.isHidden.peek();
+    if (this.answerGuard.isHidden.peek()) this.seek(0);
   }
 
   dispose() {
     this.#stop();
-    this.calm.dispose();
+    this.lessonStep.dispose();
     this.recorder.dispose();
   }
 

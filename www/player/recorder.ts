@@ -4,9 +4,9 @@ import type { Recorded, Source, Variation } from "../core/jobs.ts";
 import type { JobResult } from "../core/protocol.ts";
 import type { MapPlace } from "../core/settings.ts";
 import type { Solver } from "../core/solver.ts";
-import type { Secret } from "./secret.ts";
+import type { AnswerGuard } from "./answer-guard.ts";
 
-/** A recording without its answer, which only the `Secret` gives out. */
+/** A recording without its answer, which only the `AnswerGuard` gives out. */
 export type Recording = ReturnType<typeof withoutAnswer>;
 
 export type Result<T = Recorded> =
@@ -30,7 +30,7 @@ export class Recorder {
     const { states, atLeast } = this.#progress.value ?? {};
     return states === undefined
       ? undefined
-      : { states, atLeast: this.secret.unlessHidden(atLeast) };
+      : { states, atLeast: this.answerGuard.unlessHidden(atLeast) };
   });
   /** Whether a search has gone on for so long that the last result should no longer show. */
   readonly isSlow = computed(() => this.#progress.value !== undefined);
@@ -43,13 +43,13 @@ export class Recorder {
     if (this.result.value?.kind === "refused") return this.result.value.diagnostics;
     const { errors = [], notices: all = [] } = this.recording.value ?? {};
     const notices = all.filter(({ code }) => !HAVE_OWN_PLACES.includes(code));
-    return [...errors, ...this.secret.allowed(notices)];
+    return [...errors, ...this.answerGuard.allowed(notices)];
   });
   #settled = this.source.peek();
 
   constructor(
     readonly solver: Solver,
-    private readonly secret: Secret,
+    private readonly answerGuard: AnswerGuard,
   ) {}
 
   /** The map that is showing. The source may be a newer text. */
@@ -101,7 +101,7 @@ export class Recorder {
     batch(() => {
       if (recorded) this.source.value = { ...this.source.peek(), index: recorded.index };
       this.#settled = this.source.peek();
-      this.secret.keep(recorded?.summary);
+      this.answerGuard.keep(recorded?.summary);
       this.result.value =
         result?.kind === "done" ? { ...result, value: withoutAnswer(result.value) } : result;
       this.#stop();

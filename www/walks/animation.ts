@@ -43,8 +43,8 @@ export class WalkAnimation {
   catchUpWith(route: Route) {
     const { clock, environment } = this.player;
     const shown = this.route.value.letters;
-    const parting = [...route.letters].findIndex((letter, move) => letter !== shown[move]);
-    if (parting >= 0) this.jumpTo(route, Math.min(this.position, parting));
+    const firstDifference = [...route.letters].findIndex((letter, move) => letter !== shown[move]);
+    if (firstDifference >= 0) this.jumpTo(route, Math.min(this.position, firstDifference));
     if (environment.prefersStillness.value) clock.seek(route.letters.length);
     else clock.glideTo(route.letters.length, (behind) => Math.max(1, behind / 2));
   }

@@ -1,7 +1,7 @@
 //! The known mistakes of a door search, the forms that each takes, and what to do about it.
 
 use super::habits::{Agenda, Corners, Counts, Finish, Habits, Marks, OneDoor};
-use crate::check::{Cause, Slip};
+use crate::check::{Cause, Mistake};
 use crate::grid::Order;
 
 const COUNTS_MOVES: Cause = Cause {
@@ -52,51 +52,52 @@ const PLAIN_QUEUE: Cause = Cause {
     remedy: "Use a deque, with steps at the front and pushes at the back, or a priority queue.",
 };
 
-type Slips = Vec<Slip<Habits>>;
+type Mistakes = Vec<Mistake<Habits>>;
 
 /// Those with the most forms come last, so that they cannot use up the others' effort.
-pub(super) fn slips() -> Slips {
-    let mut slips = of_rules();
-    slips.extend(
+pub(super) fn mistakes() -> Mistakes {
+    let mut mistakes = of_rules();
+    mistakes.extend(
         [Counts::MovesOfABestRoute, Counts::Moves]
-            .map(|counts| COUNTS_MOVES.slip(move |it: &mut Habits| it.counts = counts)),
+            .map(|counts| COUNTS_MOVES.mistake(move |it: &mut Habits| it.counts = counts)),
     );
-    slips.extend(Order::all().flat_map(square_only));
-    slips.extend(Order::all().flat_map(plain_queue));
-    slips
+    mistakes.extend(Order::all().flat_map(square_only));
+    mistakes.extend(Order::all().flat_map(plain_queue));
+    mistakes
 }
 
-fn of_rules() -> Slips {
-    let ends = |blocks| ENDS_BLOCK.slip(move |it: &mut Habits| it.rules.ends_block = blocks);
-    let mut slips = vec![
-        TURNS_ONCE.slip(|it: &mut Habits| it.rules.turns_once = true),
-        END_ON.slip(|it: &mut Habits| it.rules.pushes_end_on = true),
+fn of_rules() -> Mistakes {
+    let ends = |blocks| ENDS_BLOCK.mistake(move |it: &mut Habits| it.rules.ends_block = blocks);
+    let mut mistakes = vec![
+        TURNS_ONCE.mistake(|it: &mut Habits| it.rules.turns_once = true),
+        END_ON.mistake(|it: &mut Habits| it.rules.pushes_end_on = true),
         ends([true, true]),
         ends([true, false]).told("It lets S stop a wing."),
         ends([false, true]).told("It lets E stop a wing."),
     ];
-    slips.extend([Corners::AheadOfTheWalker, Corners::Swept, Corners::All].map(|corners| {
-        CORNERS_BLOCK.slip(move |it: &mut Habits| it.rules.corners = Some(corners))
+    mistakes.extend([Corners::AheadOfTheWalker, Corners::Swept, Corners::All].map(|corners| {
+        CORNERS_BLOCK.mistake(move |it: &mut Habits| it.rules.corners = Some(corners))
     }));
     for (is_by_columns, is_last) in [(false, false), (false, true), (true, false), (true, true)] {
         let one_door = Some(OneDoor { is_by_columns, is_last });
-        slips.push(ONE_DOOR_A_CORNER.slip(move |it: &mut Habits| it.rules.one_door = one_door));
+        mistakes
+            .push(ONE_DOOR_A_CORNER.mistake(move |it: &mut Habits| it.rules.one_door = one_door));
     }
-    slips
+    mistakes
 }
 
-fn square_only(order: Order) -> impl Iterator<Item = Slip<Habits>> {
+fn square_only(order: Order) -> impl Iterator<Item = Mistake<Habits>> {
     let agendas = [Agenda::Deque, Agenda::Heap, Agenda::StackForEachCost, Agenda::QueueForEachCost];
     agendas.into_iter().flat_map(move |agenda| {
         [Marks::Cheapest, Marks::QueuedOnce, Marks::TakenOnce].map(|marks| {
-            SQUARE_ONLY.slip(move |it: &mut Habits| {
+            SQUARE_ONLY.mistake(move |it: &mut Habits| {
                 *it = Habits { ignores_layout: true, order, agenda, marks, ..*it }
             })
         })
     })
 }
 
-fn plain_queue(order: Order) -> [Slip<Habits>; 6] {
+fn plain_queue(order: Order) -> [Mistake<Habits>; 6] {
     let forms = [
         (Marks::QueuedOnce, Finish::FirstArrival),
         (Marks::QueuedOnce, Finish::CheapestArrival { walks_on: false }),
@@ -108,6 +109,6 @@ fn plain_queue(order: Order) -> [Slip<Habits>; 6] {
     let agenda = Agenda::PlainQueue;
     forms.map(|(marks, finish)| {
         PLAIN_QUEUE
-            .slip(move |it: &mut Habits| *it = Habits { order, agenda, marks, finish, ..*it })
+            .mistake(move |it: &mut Habits| *it = Habits { order, agenda, marks, finish, ..*it })
     })
 }

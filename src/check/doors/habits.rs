@@ -8,7 +8,7 @@ pub(crate) struct Habits {
     pub(super) rules: Rules,
     pub(super) counts: Counts,
     pub(super) ignores_layout: bool,
-    /// The order and the marks matter only to a search that has another slip.
+    /// The order and the marks matter only to a search that has another form.
     pub(super) order: Order,
     pub(super) agenda: Agenda,
     pub(super) marks: Marks,

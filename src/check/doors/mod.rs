@@ -11,7 +11,7 @@ mod searcher;
 pub(super) mod suite;
 mod symptom;
 
-use super::{Answer, CheckError, Effort, Evidence, Slip, TooLong, Verdict};
+use super::{Answer, CheckError, Effort, Evidence, Mistake, TooLong, Verdict};
 use crate::budget::Budget;
 use crate::diagnostic::{Diagnostic, Place, counted};
 use crate::puzzles::doors::{self, DoorsSolution, Maze};
@@ -79,8 +79,8 @@ fn judge_number(best: &DoorsSolution, turns: i64) -> Verdict {
 impl super::Case for Case {
     type Habits = Habits;
 
-    fn slips() -> Vec<Slip<Habits>> {
-        causes::slips()
+    fn mistakes() -> Vec<Mistake<Habits>> {
+        causes::mistakes()
     }
 
     fn fits(&self, habits: Habits, effort: &mut Effort) -> Result<bool, TooLong> {

@@ -10,14 +10,18 @@ use super::route::first_wasted_push;
 use super::searcher::{Entry, Searcher};
 use crate::budget::Budget;
 use crate::check::Effort;
-use crate::check::visits::Parting;
+use crate::check::visits::FirstDifference;
 use crate::grid::Direction;
-use crate::puzzles::doors::{self, Layout, Maze, Move};
+use crate::puzzles::doors::{self, DoorLayout, Maze, Move};
 use crate::puzzles::game::Route;
 
 impl Case {
     /// The mistaken route and the right one. There are none if either search takes too long.
-    pub fn replay(&self, habits: Habits, budget: &Budget) -> Option<([Route; 2], Option<Parting>)> {
+    pub fn replay(
+        &self,
+        habits: Habits,
+        budget: &Budget,
+    ) -> Option<([Route; 2], Option<FirstDifference>)> {
         let maze = &self.maze;
         let theirs = self.route_with(habits)?;
         let legal = maze.walk(theirs.iter().map(|step| step.direction)).0;
@@ -26,7 +30,7 @@ impl Case {
         let rest = doors::solve(&maze.after(shared), budget).ok()?.route.unwrap_or_default();
         let directions = shared.iter().map(|step| step.direction);
         let ours = maze.walk(directions.chain(rest.chars().filter_map(Direction::of_letter))).0;
-        let deed = match theirs.get(shared.len()) {
+        let action = match theirs.get(shared.len()) {
             Some(_) if legal.len() == shared.len() => "pushes a wing end-on".to_owned(),
             Some(step) => format!("pushes {}, which wastes turns", step.direction.word()),
             None if habits.ignores_layout => {
@@ -34,8 +38,8 @@ impl Case {
             }
             None => "does not allow that move".to_owned(),
         };
-        let parting = parting(maze, shared.len(), &ours, &theirs, deed);
-        Some(([theirs, ours].map(|moves| Route::new(maze, &moves)), parting))
+        let first_difference = first_difference(maze, shared.len(), &ours, &theirs, action);
+        Some(([theirs, ours].map(|moves| Route::new(maze, &moves)), first_difference))
     }
 
     /// If it finds none, as much of a best route as its search comes upon.
@@ -58,7 +62,7 @@ impl Case {
             |&(entry, _): &(Entry, _)| (entry.square, &searcher.layouts[entry.layout as usize]);
         let reached: FxHashSet<_> = ways.iter().map(state).collect();
         let mut at = self.maze.start;
-        let mut layout = Layout::first(self.maze.doors.len());
+        let mut layout = DoorLayout::first(self.maze.doors.len());
         let best = self.best.route.as_ref()?.chars().filter_map(Direction::of_letter);
         let moves = best.map_while(|direction| {
             let step = habits.rules.step(&self.maze, at, direction, &layout)?;
@@ -70,13 +74,13 @@ impl Case {
     }
 }
 
-fn parting(
+fn first_difference(
     maze: &Maze,
     shared: usize,
     ours: &[Move],
     theirs: &[Move],
-    deed: String,
-) -> Option<Parting> {
+    action: String,
+) -> Option<FirstDifference> {
     let shape = maze.shape();
     let at = shape.point(theirs[..shared].last().map_or(maze.start, |last| last.to));
     let [expected, actual] = [ours, theirs].map(|moves| moves.get(shared));
@@ -86,11 +90,11 @@ fn parting(
         None => format!("From {at}, there is no route."),
     };
     let [expected, actual] = [expected, actual].map(|step| step.map(|step| shape.point(step.to)));
-    (expected.is_some() || actual.is_some()).then_some(Parting {
+    (expected.is_some() || actual.is_some()).then_some(FirstDifference {
         step: shared + 1,
         expected,
         actual,
         rule,
-        deed,
+        action,
     })
 }

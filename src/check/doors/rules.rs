@@ -2,7 +2,7 @@
 
 use super::habits::{Corners, OneDoor, Rules};
 use crate::grid::{Direction, Square};
-use crate::puzzles::doors::{Blocked, Ground, Layout, Maze, Move, Push, Rotation};
+use crate::puzzles::doors::{Blocked, DoorLayout, Ground, Maze, Move, Push, Rotation};
 
 impl Rules {
     pub fn step(
@@ -10,7 +10,7 @@ impl Rules {
         maze: &Maze,
         from: Square,
         direction: Direction,
-        layout: &Layout,
+        layout: &DoorLayout,
     ) -> Option<Move> {
         match maze.step(from, direction, layout) {
             Ok(step) => {
@@ -33,7 +33,7 @@ impl Rules {
         self,
         maze: &Maze,
         Push { door, from, to, direction, .. }: Push,
-        layout: &Layout,
+        layout: &DoorLayout,
     ) -> bool {
         let shape = maze.shape();
         let pivot = maze.door(door).pivot;

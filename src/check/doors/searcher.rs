@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::habits::{Agenda, Counts, Finish, Habits, Marks};
 use crate::check::{Effort, TooLong};
 use crate::grid::Square;
-use crate::puzzles::doors::{Layout, Maze, Move};
+use crate::puzzles::doors::{DoorLayout, Maze, Move};
 
 /// Squares times layouts: a little more than the largest contest map has.
 const MOST_STATES: usize = 3_000_000;
@@ -26,8 +26,8 @@ pub(super) struct Entry {
 pub(super) struct Searcher<'a> {
     maze: &'a Maze,
     habits: Habits,
-    pub layouts: Vec<Layout>,
-    numbers: FxHashMap<Layout, u32>,
+    pub layouts: Vec<DoorLayout>,
+    numbers: FxHashMap<DoorLayout, u32>,
     cheapest: Vec<u32>,
     /// The entries of the present cost, and those of the next.
     waiting: [VecDeque<Entry>; 2],
@@ -35,7 +35,7 @@ pub(super) struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub fn new(maze: &'a Maze, habits: Habits) -> Self {
-        let first = Layout::first(maze.doors.len());
+        let first = DoorLayout::first(maze.doors.len());
         let start = Entry { square: maze.start, layout: 0, cost: 0, way: 0 };
         Self {
             maze,
@@ -110,7 +110,7 @@ impl<'a> Searcher<'a> {
         Ok(&mut self.cheapest[first + square.index()])
     }
 
-    fn number_of(&mut self, layout: Layout) -> u32 {
+    fn number_of(&mut self, layout: DoorLayout) -> u32 {
         *self.numbers.entry(layout).or_insert_with_key(|layout| {
             self.layouts.push(layout.clone());
             self.layouts.len() as u32 - 1

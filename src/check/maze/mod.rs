@@ -5,8 +5,8 @@ mod answer;
 
 pub(crate) use allowed::Allowed;
 
-use super::visits::{Log, Parting, RightSearch};
-use super::{Answer, Cause, CheckError, Effort, Evidence, Slip, Stop, TooLong, Verdict};
+use super::visits::{FirstDifference, Log, RightSearch};
+use super::{Answer, Cause, CheckError, Effort, Evidence, Mistake, Stop, TooLong, Verdict};
 use crate::grid::Order;
 use crate::puzzles::maze::{Maze, MazeTrace, USUAL_STRATEGY, fewest_moves, record, strategy_of};
 use crate::search::{SearchChoice, Strategy};
@@ -63,10 +63,10 @@ pub(crate) fn judge(
     let of_answer = answer.as_ref().map(|answer| answer::judge(&maze, fewest, answer, own));
     let answer = answer.zip(of_answer.as_ref().map(|verdict| verdict.is_match));
     let case = Case { maze, search, fewest, log, answer, stop };
-    let parting =
-        case.log.as_ref().and_then(|log| right_search(&case.maze, search).parting_of(log));
-    let lead = if parting.is_some() { "It is most like" } else { "They are those of" };
-    let mut verdict = Verdict::of_all(parting, case.log.as_ref(), stop, of_answer);
+    let first_difference =
+        case.log.as_ref().and_then(|log| right_search(&case.maze, search).first_difference_of(log));
+    let lead = if first_difference.is_some() { "It is most like" } else { "They are those of" };
+    let mut verdict = Verdict::of_all(first_difference, case.log.as_ref(), stop, of_answer);
     if case.log.is_some() {
         verdict = verdict.followed_by(&format!("{lead} {}.", in_words(search)));
     }
@@ -93,7 +93,7 @@ impl Case {
     }
 
     /// Without habits it plays the program's own visits, if there are any.
-    pub fn replay(&self, habits: Option<Habits>) -> Option<(MazeTrace, Option<Parting>)> {
+    pub fn replay(&self, habits: Option<Habits>) -> Option<(MazeTrace, Option<FirstDifference>)> {
         let start = self.maze.shape().point(self.maze.start);
         let (visits, is_cut): (Vec<_>, _) = match habits {
             Some(habits) => {
@@ -109,7 +109,7 @@ impl Case {
             thin_walls.as_ref(),
             *symbols,
         );
-        Some((trace, right.parting(&visits, is_cut)))
+        Some((trace, right.first_difference(&visits, is_cut)))
     }
 
     fn search_with(&self, habits: Habits) -> SearchChoice {
@@ -117,22 +117,24 @@ impl Case {
     }
 
     fn is_log_of(&self, how: SearchChoice) -> bool {
-        self.log.as_ref().is_none_or(|log| right_search(&self.maze, how).parting_of(log).is_none())
+        self.log
+            .as_ref()
+            .is_none_or(|log| right_search(&self.maze, how).first_difference_of(log).is_none())
     }
 }
 
 impl super::Case for Case {
     type Habits = Habits;
 
-    fn slips() -> Vec<Slip<Habits>> {
+    fn mistakes() -> Vec<Mistake<Habits>> {
         let orders = Order::all().map(|order| {
-            let slip = ORDER.slip(move |it: &mut Habits| it.order = Some(order));
-            slip.told(format!(
+            let form = ORDER.mistake(move |it: &mut Habits| it.order = Some(order));
+            form.told(format!(
                 "It tries the neighbours in another order, such as {}.",
                 order.spelled()
             ))
         });
-        orders.chain([COUNTS_SQUARES.slip(|it: &mut Habits| it.counts_squares = true)]).collect()
+        orders.chain([COUNTS_SQUARES.mistake(|it: &mut Habits| it.counts_squares = true)]).collect()
     }
 
     fn fits(&self, habits: Habits, effort: &mut Effort) -> Result<bool, TooLong> {

@@ -13,4 +13,4 @@ pub use self_test::{Language, SelfTest};
 pub use shrink::shrink;
 pub(crate) use suite::Suite;
 pub use suite::{SUITE_SEED, SUITE_SIZE, deep_map, right_answer, suite};
-pub use test_results::{Conclusion, Inquiry};
+pub use test_results::{Conclusion, TestResults};

@@ -1,6 +1,6 @@
 //! `selftest.txt`, which a self-test writes. `docs/mistakes.md` has the format.
 
-use super::{Attempt, Conclusion, Ending, Inquiry};
+use super::{Attempt, Conclusion, Ending, TestResults};
 use crate::check::CheckError;
 use crate::diagnostic::{Diagnostic, Error, Place, counted};
 use crate::puzzle::Puzzle;
@@ -16,7 +16,7 @@ pub fn is_report(text: &str) -> bool {
 }
 
 /// A report, with its runs judged.
-pub struct TestReport(pub(crate) Inquiry);
+pub struct TestReport(pub(crate) TestResults);
 
 /// One map's part of a report.
 struct Entry {
@@ -42,7 +42,7 @@ impl TestReport {
             );
             return Err(error.help("Open it with the release that made the self-test.").into());
         }
-        let mut inquiry = Inquiry::new(match lines.next() {
+        let mut results = TestResults::new(match lines.next() {
             Some(("puzzle doors", _)) => Puzzle::Doors,
             Some(("puzzle treasure", _)) => Puzzle::Treasure,
             other => {
@@ -54,18 +54,18 @@ impl TestReport {
         });
         let (entries, is_whole) = entries_in(lines)?;
         for Entry { place, map, attempt } in entries {
-            inquiry.add(&map, attempt).map_err(|error| match error {
+            results.add(&map, attempt).map_err(|error| match error {
                 CheckError::GaveUp(_) => damage(place, "This map is too hard to be a self-test's."),
                 _ => damage(place, "This map of the report is broken."),
             })?;
         }
-        match inquiry.tally() {
+        match results.tally() {
             (0, _) => Err(damage(place, "The report holds no map.")),
             (maps, 0) if !is_whole => Err(damage(
                 place,
                 &format!("The report breaks off after {}, with no failure.", counted(maps, "map")),
             )),
-            _ => Ok(Self(inquiry)),
+            _ => Ok(Self(results)),
         }
     }
 

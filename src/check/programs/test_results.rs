@@ -12,16 +12,16 @@ use crate::puzzles::read_strictly;
 use crate::settings::Options;
 
 /// The runs of one program.
-pub struct Inquiry {
+pub struct TestResults {
     puzzle: Puzzle,
-    runs: Vec<Run>,
+    runs: Vec<ProgramRun>,
     /// The first run on each map.
     numbers: FxHashMap<String, usize>,
     /// A run, and a later one on its map that has another result.
     contradiction: Option<(usize, Attempt)>,
 }
 
-struct Run {
+struct ProgramRun {
     map: String,
     attempt: Attempt,
     verdict: Verdict,
@@ -57,7 +57,7 @@ impl<'a> Conclusion<'a> {
     }
 }
 
-impl Inquiry {
+impl TestResults {
     /// With no runs yet.
     pub fn new(puzzle: Puzzle) -> Self {
         Self { puzzle, runs: Vec::new(), numbers: FxHashMap::default(), contradiction: None }
@@ -81,7 +81,7 @@ impl Inquiry {
             Some(_) => {}
             None => {
                 self.numbers.insert(map.to_owned(), self.runs.len());
-                self.runs.push(Run {
+                self.runs.push(ProgramRun {
                     map: map.to_owned(),
                     attempt: attempt.abridged(),
                     verdict,
@@ -115,7 +115,7 @@ impl Inquiry {
     /// `maps` is how many a pass is said to have had.
     pub fn conclude(&self, maps: usize) -> Conclusion<'_> {
         if let Some((first, second)) = &self.contradiction {
-            let Run { map, attempt, .. } = &self.runs[*first];
+            let ProgramRun { map, attempt, .. } = &self.runs[*first];
             let summary = "It gives two different answers for one map.";
             let mut verdict = Verdict::wrong(summary.to_owned(), None);
             verdict.describe(UNSTEADY.to_owned());
@@ -126,7 +126,7 @@ impl Inquiry {
                 case: None,
             };
         }
-        let Some(Run { map, attempt, verdict, case }) = self.smallest_failure() else {
+        let Some(ProgramRun { map, attempt, verdict, case }) = self.smallest_failure() else {
             let verdict =
                 Verdict::right(format!("Passed: no failure found in {}.", counted(maps, "map")));
             return Conclusion { verdict, map: None, attempts: Vec::new(), case: None };
@@ -146,14 +146,14 @@ impl Inquiry {
         self.failures().filter_map(|run| Some((&*run.map, &run.attempt, run.case.as_ref()?)))
     }
 
-    fn failures(&self) -> impl Iterator<Item = &Run> {
+    fn failures(&self) -> impl Iterator<Item = &ProgramRun> {
         self.runs.iter().filter(|run| !run.verdict.is_match)
     }
 
     /// Of those that end as the first one does.
-    fn smallest_failure(&self) -> Option<&Run> {
+    fn smallest_failure(&self) -> Option<&ProgramRun> {
         let ending = self.failures().next()?.attempt.ending;
-        let size = |run: &&Run| {
+        let size = |run: &&ProgramRun| {
             let rows = run.map.lines().skip(usize::from(self.puzzle.sketch_rules().has_header));
             let squares = rows.flat_map(str::chars);
             (squares.clone().count(), squares.filter(|square| !" .".contains(*square)).count())
@@ -189,7 +189,7 @@ impl Inquiry {
 const UNSTEADY: &str = "Look for memory that is never set, a read outside an array, or something \
                         left from an earlier run.";
 
-impl Run {
+impl ProgramRun {
     /// A hang is no answer: a program may be just about as slow as the limit.
     fn is_contradicted_by(&self, other: &Attempt, is_right: bool) -> bool {
         let [first, second] = [&self.attempt, &other.clone().abridged()]

@@ -1,10 +1,10 @@
 //! The known mistakes of a treasure search, the forms that each takes, and what to do about it.
 
 use super::habits::{
-    Agenda, AtTreasure, Beyond, Count, Digits, Filling, Habits, Limit, List, Origin, Reading, Swap,
-    Test, Wording, Wrap,
+    Agenda, AtTreasure, Beyond, Count, Digits, Filling, Habits, InputHabits, Limit, List, Origin,
+    Swap, Test, Wording, Wrap,
 };
-use crate::check::{Cause, Slip};
+use crate::check::{Cause, Mistake};
 use crate::grid::{Direction, Order, Sides};
 
 const ZERO_BASED: Cause = Cause {
@@ -121,28 +121,28 @@ const ONE_DIGIT_SIZE: Cause = Cause {
     remedy: "Split the first line at its space, and read each part as a whole number.",
 };
 
-type Slips = Vec<Slip<Habits>>;
+type Mistakes = Vec<Mistake<Habits>>;
 
 /// Those whose search may take for ever come last, so that they cannot use up the others' effort.
-pub(super) fn slips() -> Slips {
+pub(super) fn mistakes() -> Mistakes {
     [of_writing(), of_treasures(), of_bounds(), of_reading(), of_course()]
         .into_iter()
         .flatten()
         .collect()
 }
 
-fn of_writing() -> Slips {
-    let swapped = |swap| SWAPPED.slip(move |it: &mut Habits| it.writing.swap = swap);
-    let lists = |list| UNREACHABLE.slip(move |it: &mut Habits| it.writing.list = list);
+fn of_writing() -> Mistakes {
+    let swapped = |swap| SWAPPED.mistake(move |it: &mut Habits| it.writing.swap = swap);
+    let lists = |list| UNREACHABLE.mistake(move |it: &mut Habits| it.writing.list = list);
     vec![
-        FORMAT.slip(|it: &mut Habits| it.writing.wording = Wording::Any),
-        NO_OUTPUT.slip(|it: &mut Habits| it.writing.wording = Wording::Nothing),
-        ZERO_BASED.slip(|it: &mut Habits| it.writing.is_zero_based = true),
+        FORMAT.mistake(|it: &mut Habits| it.writing.wording = Wording::Any),
+        NO_OUTPUT.mistake(|it: &mut Habits| it.writing.wording = Wording::Nothing),
+        ZERO_BASED.mistake(|it: &mut Habits| it.writing.is_zero_based = true),
         swapped(Swap::InOutput),
         swapped(Swap::InVisitsToo),
-        COUNT_LOST.slip(|it: &mut Habits| it.writing.count = Count::Zero),
+        COUNT_LOST.mistake(|it: &mut Habits| it.writing.count = Count::Zero),
         UNREACHABLE
-            .slip(|it: &mut Habits| it.writing.count = Count::All)
+            .mistake(|it: &mut Habits| it.writing.count = Count::All)
             .told("It counts treasures that are out of reach."),
         lists(List::FoundThenTheRest),
         lists(List::AllByRows),
@@ -150,25 +150,25 @@ fn of_writing() -> Slips {
     ]
 }
 
-fn of_treasures() -> Slips {
-    let slip = |cause: Cause, deed| cause.slip(move |it: &mut Habits| it.at_treasure = deed);
+fn of_treasures() -> Mistakes {
+    let form = |cause: Cause, action| cause.mistake(move |it: &mut Habits| it.at_treasure = action);
     vec![
-        slip(MISSES_TREASURE, AtTreasure::NeverEnters),
-        slip(MISSES_TREASURE, AtTreasure::Overlooks)
+        form(MISSES_TREASURE, AtTreasure::NeverEnters),
+        form(MISSES_TREASURE, AtTreasure::Overlooks)
             .told("It marks a square before it tests it for a treasure.")
             .distinct_if(true),
-        slip(STOPS_AT_TREASURE, AtTreasure::Returns),
-        slip(STOPS_AT_TREASURE, AtTreasure::ReturnsUnmarked),
+        form(STOPS_AT_TREASURE, AtTreasure::Returns),
+        form(STOPS_AT_TREASURE, AtTreasure::ReturnsUnmarked),
     ]
 }
 
-fn of_bounds() -> Slips {
-    let mut slips = Vec::new();
+fn of_bounds() -> Mistakes {
+    let mut mistakes = Vec::new();
     for lost in Sides::choices() {
-        slips.extend([Test::BeforeTheCall, Test::InTheCall, Test::Ahead].map(|test| {
-            let slip =
-                BOUNDS.slip(move |it: &mut Habits| (it.bounds.lost, it.bounds.test) = (lost, test));
-            slip.told(format!("It never enters {}.", borders(lost))).distinct_if(lost.is_one())
+        mistakes.extend([Test::BeforeTheCall, Test::InTheCall, Test::Ahead].map(|test| {
+            let form = BOUNDS
+                .mistake(move |it: &mut Habits| (it.bounds.lost, it.bounds.test) = (lost, test));
+            form.told(format!("It never enters {}.", borders(lost))).distinct_if(lost.is_one())
         }));
     }
     let [own, other, longer] = [Limit::Own, Limit::Other, Limit::Longer];
@@ -179,30 +179,31 @@ fn of_bounds() -> Slips {
         ([longer, longer], "It tests both against the longer side, as MATLAB's length gives it."),
     ] {
         for test in [Test::BeforeTheCall, Test::InTheCall, Test::Ahead] {
-            slips.extend([Beyond::Error, Beyond::Wall].map(|beyond| {
+            mistakes.extend([Beyond::Error, Beyond::Wall].map(|beyond| {
                 let adopt = move |Habits { bounds, .. }: &mut Habits| {
                     (bounds.limits, bounds.test, bounds.beyond) = (limits, test, beyond);
                 };
-                BOUNDS.slip(adopt).told(mistake).distinct_if(limits.contains(&own))
+                BOUNDS.mistake(adopt).told(mistake).distinct_if(limits.contains(&own))
             }));
         }
     }
-    slips.extend(Sides::choices().flat_map(reads_outside));
-    slips
+    mistakes.extend(Sides::choices().flat_map(reads_outside));
+    mistakes
 }
 
-fn reads_outside(untested: Sides) -> Slips {
-    let slip = |wrap, beyond| {
-        READS_OUTSIDE.slip(move |Habits { bounds, .. }: &mut Habits| {
+fn reads_outside(untested: Sides) -> Mistakes {
+    let form = |wrap, beyond| {
+        READS_OUTSIDE.mistake(move |Habits { bounds, .. }: &mut Habits| {
             (bounds.untested, bounds.wrap, bounds.beyond) = (untested, wrap, beyond);
         })
     };
     let mistake = "It reads the map outside its bounds, where index -1 wraps to the far side.";
-    let mut slips = vec![slip(Wrap::None, Beyond::Error)];
+    let mut mistakes = vec![form(Wrap::None, Beyond::Error)];
     for wrap in [Wrap::WithMarks, Wrap::WithoutMarks] {
-        slips.extend([Beyond::Error, Beyond::Wall].map(|beyond| slip(wrap, beyond).told(mistake)));
+        mistakes
+            .extend([Beyond::Error, Beyond::Wall].map(|beyond| form(wrap, beyond).told(mistake)));
     }
-    slips
+    mistakes
 }
 
 pub(super) const BORDERS: [(Direction, &str); 4] = [
@@ -217,41 +218,43 @@ fn borders(sides: Sides) -> String {
     names.collect::<Vec<_>>().join(" or ")
 }
 
-fn of_reading() -> Slips {
-    let slip = |cause: Cause, reading| cause.slip(move |it: &mut Habits| it.reading = reading);
-    let mut slips = vec![slip(TRANSPOSED, Reading::ByColumns)];
-    slips.extend(
-        [false, true].map(|keeps_size| slip(TRANSPOSED, Reading::Transposed { keeps_size })),
+fn of_reading() -> Mistakes {
+    let form = |cause: Cause, reading| cause.mistake(move |it: &mut Habits| it.reading = reading);
+    let mut mistakes = vec![form(TRANSPOSED, InputHabits::ByColumns)];
+    mistakes.extend(
+        [false, true].map(|keeps_size| form(TRANSPOSED, InputHabits::Transposed { keeps_size })),
     );
     for digits in [Digits::LeadingOnes, Digits::AtFixedPlaces, Digits::FirstTwo] {
         let fillings =
             [Filling::CutLines, Filling::WholeLines, Filling::AllLines, Filling::OneSymbolAtATime];
-        slips.extend(
-            fillings.map(|filling| slip(ONE_DIGIT_SIZE, Reading::OneDigit(digits, filling))),
+        mistakes.extend(
+            fillings.map(|filling| form(ONE_DIGIT_SIZE, InputHabits::OneDigit(digits, filling))),
         );
     }
-    slips
+    mistakes
 }
 
-fn of_course() -> Slips {
+fn of_course() -> Mistakes {
     let orders = Order::all().filter(|&order| order != Order::default()).map(|order| {
-        let slip = ORDER.slip(move |it: &mut Habits| it.course.order = order);
-        slip.told(format!("It tries the neighbours in another order, such as {}.", order.spelled()))
+        let form = ORDER.mistake(move |it: &mut Habits| it.course.order = order);
+        form.told(format!("It tries the neighbours in another order, such as {}.", order.spelled()))
     });
     let skips = Direction::ALL.map(|skipped| {
-        let slip = MISSING_DIRECTION.slip(move |it: &mut Habits| it.course.skipped = Some(skipped));
-        slip.told(format!("It never goes {}.", skipped.word())).distinct_if(true)
+        let form =
+            MISSING_DIRECTION.mistake(move |it: &mut Habits| it.course.skipped = Some(skipped));
+        form.told(format!("It never goes {}.", skipped.word())).distinct_if(true)
     });
-    let keeps = |cause: Cause, agenda| cause.slip(move |it: &mut Habits| it.course.agenda = agenda);
+    let keeps =
+        |cause: Cause, agenda| cause.mistake(move |it: &mut Habits| it.course.agenda = agenda);
     let stacks = [(true, false), (false, false), (true, true), (false, true)].map(
         |(is_reversed, is_eager)| keeps(MARKS_ON_PUSH, Agenda::Stack { is_reversed, is_eager }),
     );
     let origins = [Origin::LastTried, Origin::LastEntered]
-        .map(|origin| MOVES_ORIGIN.slip(move |it: &mut Habits| it.course.origin = origin));
+        .map(|origin| MOVES_ORIGIN.mistake(move |it: &mut Habits| it.course.origin = origin));
     let last = [
         keeps(BREADTH_FIRST, Agenda::Queue),
-        FIRST_BRANCH_ONLY.slip(|it: &mut Habits| it.course.takes_one_branch = true),
-        FORGETS_MARKS.slip(|it: &mut Habits| it.course.forgets_marks = true),
+        FIRST_BRANCH_ONLY.mistake(|it: &mut Habits| it.course.takes_one_branch = true),
+        FORGETS_MARKS.mistake(|it: &mut Habits| it.course.forgets_marks = true),
     ];
     orders.chain(skips).chain(stacks).chain(origins).chain(last).collect()
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Case;
 use super::claim::Claim;
-use super::habits::{Count, Habits, List, Reading, Wording, Writing};
+use super::habits::{Count, Habits, InputHabits, List, OutputHabits, Wording};
 use super::searcher::{Act, Halt, Searcher};
 use super::view::View;
 use crate::check::visits::Log;
@@ -23,7 +23,8 @@ impl Case {
         effort: &mut Effort,
     ) -> Result<bool, TooLong> {
         let area = self.maze.tiles.shape().area();
-        effort.spend(if habits.reading == Reading::AsWritten { area / 16 } else { area } + 16)?;
+        effort
+            .spend(if habits.reading == InputHabits::AsWritten { area / 16 } else { area } + 16)?;
         let Some(view) = View::of(&self.maze, habits.reading) else {
             return Ok(self.has_no_start());
         };
@@ -103,7 +104,7 @@ fn is_worded(claim: &Claim, wording: Wording, start: Point) -> bool {
 }
 
 /// Whether a claim is what a program writes that has found these treasures.
-fn says(claim: &Claim, view: &View, writing: Writing, mut listed: Vec<Point>) -> bool {
+fn says(claim: &Claim, view: &View, writing: OutputHabits, mut listed: Vec<Point>) -> bool {
     if writing.list == List::FoundThenTheRest {
         let found: FxHashSet<_> = listed.iter().copied().collect();
         listed.extend(view.treasures().filter(|at| !found.contains(at)));

@@ -4,16 +4,16 @@ use crate::grid::{Direction, Order, Point, Sides};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Habits {
-    pub(super) reading: Reading,
+    pub(super) reading: InputHabits,
     pub(super) bounds: Bounds,
     pub(super) course: Course,
     pub(super) at_treasure: AtTreasure,
-    pub(super) writing: Writing,
+    pub(super) writing: OutputHabits,
 }
 
 /// How the file becomes a map.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) enum Reading {
+pub(super) enum InputHabits {
     #[default]
     AsWritten,
     /// The size is right, and the symbols are dealt out column by column.
@@ -138,7 +138,7 @@ pub(super) enum AtTreasure {
 
 /// How the result becomes text.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Writing {
+pub(super) struct OutputHabits {
     pub is_zero_based: bool,
     pub swap: Swap,
     pub list: List,
@@ -179,7 +179,7 @@ pub(super) enum Wording {
     Nothing,
 }
 
-impl Writing {
+impl OutputHabits {
     pub fn in_output(self, at: Point) -> Point {
         let shift = -i32::from(self.is_zero_based);
         if self.swap == Swap::None { at } else { at.swapped() }.shifted(shift, shift)

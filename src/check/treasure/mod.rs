@@ -14,7 +14,7 @@ mod symptom;
 mod view;
 
 use super::visits::{Log, RightSearch};
-use super::{Effort, Evidence, Slip, Stop, TooLong, Verdict};
+use super::{Effort, Evidence, Mistake, Stop, TooLong, Verdict};
 use crate::grid::{Order, Tile};
 use crate::puzzles::treasure::{self, Maze, TreasureSolution, USUAL_STRATEGY};
 use crate::search::SearchChoice;
@@ -45,10 +45,11 @@ pub(crate) fn judge(
     } else {
         log.filter(|log| !case.right_search().is_doubtful(log))
     };
-    let parting = case.log.as_ref().and_then(|log| case.right_search().parting_of(log));
+    let first_difference =
+        case.log.as_ref().and_then(|log| case.right_search().first_difference_of(log));
     let of_output = lines.map(|lines| lines::compare(&lines, &case.right.to_string()));
     let is_in_part = has_numbers && of_output.is_none();
-    let verdict = Verdict::of_all(parting, case.log.as_ref(), stop, of_output);
+    let verdict = Verdict::of_all(first_difference, case.log.as_ref(), stop, of_output);
     (if is_in_part { verdict.leaving_out_the_rest() } else { verdict }, case)
 }
 
@@ -74,8 +75,8 @@ impl Case {
 impl super::Case for Case {
     type Habits = Habits;
 
-    fn slips() -> Vec<Slip<Habits>> {
-        causes::slips()
+    fn mistakes() -> Vec<Mistake<Habits>> {
+        causes::mistakes()
     }
 
     fn fits(&self, habits: Habits, effort: &mut Effort) -> Result<bool, TooLong> {

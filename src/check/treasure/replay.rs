@@ -4,13 +4,13 @@ use super::Case;
 use super::habits::{AtTreasure, Habits};
 use super::searcher::{Act, Halt, Searcher};
 use super::view::View;
-use crate::check::visits::{Log, Parting};
+use crate::check::visits::{FirstDifference, Log};
 use crate::grid::Point;
 use crate::search::trace::SearchTrace;
 
 impl Case {
     /// Without habits it plays the program's own visits, if there are any.
-    pub fn replay(&self, habits: Option<Habits>) -> Option<(SearchTrace, Option<Parting>)> {
+    pub fn replay(&self, habits: Option<Habits>) -> Option<(SearchTrace, Option<FirstDifference>)> {
         let (visits, is_cut) = match habits {
             Some(habits) => self.visits_with(habits),
             None => self
@@ -20,7 +20,7 @@ impl Case {
         };
         let reports = habits.is_none_or(|habits| habits.at_treasure != AtTreasure::Overlooks);
         let right = self.right_search();
-        Some((right.retrace(&visits, reports), right.parting(&visits, is_cut)))
+        Some((right.retrace(&visits, reports), right.first_difference(&visits, is_cut)))
     }
 
     /// With whether there are more. A square that is read outside the map is the last.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::habits::{Digits, Filling, Reading};
+use super::habits::{Digits, Filling, InputHabits};
 use crate::grid::{Grid, Point, Shape, Square, Tile};
 use crate::puzzles::treasure::Maze;
 
@@ -15,19 +15,19 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     /// There is none if the reading fails, or loses the start.
-    pub fn of(maze: &'a Maze, reading: Reading) -> Option<Self> {
+    pub fn of(maze: &'a Maze, reading: InputHabits) -> Option<Self> {
         let shape @ Shape { rows, columns } = maze.tiles.shape();
         let start = shape.point(maze.start);
         let whole = |size| Some(Self { tiles: Cow::Borrowed(&maze.tiles), start, size });
         match reading {
-            Reading::AsWritten => whole(shape),
-            Reading::ByColumns => Self::filled(maze, shape, |row, column| column * rows + row),
-            Reading::Transposed { keeps_size } => {
+            InputHabits::AsWritten => whole(shape),
+            InputHabits::ByColumns => Self::filled(maze, shape, |row, column| column * rows + row),
+            InputHabits::Transposed { keeps_size } => {
                 let turned = Shape { rows: columns, columns: rows };
                 let view = Self::filled(maze, turned, |row, column| column * columns + row)?;
                 Some(Self { size: if keeps_size { shape } else { turned }, ..view })
             }
-            Reading::OneDigit(digits, filling) => match (misread(shape, digits)?, filling) {
+            InputHabits::OneDigit(digits, filling) => match (misread(shape, digits)?, filling) {
                 (size, _) if size == shape => whole(size),
                 (size, Filling::AllLines) => whole(size),
                 (size, Filling::WholeLines) if size.columns != columns => None,

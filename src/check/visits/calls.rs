@@ -23,7 +23,7 @@ impl RightSearch {
     /// Whether a log would be right without its walls, its repeats and what lies outside the map.
     pub fn is_right_but_for_extras(&self, log: &Log) -> bool {
         let visits = self.first_visits(log);
-        visits.len() < log.len() && self.parting(&visits, log.is_cut).is_none()
+        visits.len() < log.len() && self.first_difference(&visits, log.is_cut).is_none()
     }
 
     /// True if a log has just the visits, the neighbours that were seen before, and those that are

@@ -8,7 +8,7 @@ use crate::search::{Event, Strategy};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-pub(crate) struct Parting {
+pub(crate) struct FirstDifference {
     /// The number of the visit, or on a route of the move, from 1.
     pub step: usize,
     /// There is none past the search's last visit.
@@ -17,23 +17,23 @@ pub(crate) struct Parting {
     /// What the rules ask for there.
     pub rule: String,
     /// What the program does, as in "turns back".
-    pub deed: String,
+    pub action: String,
 }
 
 /// A visit of the right search, with the last open neighbour that it has come upon.
 #[derive(Clone, Copy)]
-struct Due {
+struct ExpectedVisit {
     square: Square,
     way_in: Option<(Square, Direction)>,
 }
 
 impl RightSearch {
-    pub fn parting_of(&self, log: &Log) -> Option<Parting> {
-        self.parting(&log.visits(self.start()).collect::<Vec<_>>(), log.is_cut)
+    pub fn first_difference_of(&self, log: &Log) -> Option<FirstDifference> {
+        self.first_difference(&log.visits(self.start()).collect::<Vec<_>>(), log.is_cut)
     }
 
     /// `is_cut` says that the visits are only the first ones.
-    pub fn parting(&self, visits: &[Point], is_cut: bool) -> Option<Parting> {
+    pub fn first_difference(&self, visits: &[Point], is_cut: bool) -> Option<FirstDifference> {
         let shape = self.shape();
         let mut agreed = 0;
         let mut way_in = None;
@@ -43,25 +43,25 @@ impl RightSearch {
                 Event::Enter(square) if visits.get(agreed) == Some(&shape.point(square)) => {
                     agreed += 1;
                 }
-                Event::Enter(square) => return Some(Due { square, way_in }),
+                Event::Enter(square) => return Some(ExpectedVisit { square, way_in }),
                 _ => {}
             }
             None
         });
         let before = &visits[..agreed];
         let actual = visits.get(agreed).copied();
-        (actual.is_some() || (due.is_some() && !is_cut)).then(|| Parting {
+        (actual.is_some() || (due.is_some() && !is_cut)).then(|| FirstDifference {
             step: agreed + 1,
             expected: due.map(|due| shape.point(due.square)),
             actual,
             rule: self.rule(due),
-            deed: actual.map_or_else(|| "stops".to_owned(), |to| self.deed(before, due, to)),
+            action: actual.map_or_else(|| "stops".to_owned(), |to| self.action(before, due, to)),
         })
     }
 
-    fn rule(&self, due: Option<Due>) -> String {
+    fn rule(&self, due: Option<ExpectedVisit>) -> String {
         let shape = self.shape();
-        let Some(Due { square, way_in }) = due else {
+        let Some(ExpectedVisit { square, way_in }) = due else {
             return "The search is over.".to_owned();
         };
         let next = shape.point(square);
@@ -78,7 +78,7 @@ impl RightSearch {
         }
     }
 
-    fn deed(&self, before: &[Point], due: Option<Due>, to: Point) -> String {
+    fn action(&self, before: &[Point], due: Option<ExpectedVisit>, to: Point) -> String {
         let shape = self.shape();
         let Some(square) = shape.square_at(to).filter(|_| !before.is_empty()) else {
             let verb = if before.is_empty() { "starts at" } else { "leaves the map, to" };

@@ -6,6 +6,6 @@ mod log;
 mod retrace;
 mod right_search;
 
-pub(crate) use first_difference::Parting;
+pub(crate) use first_difference::FirstDifference;
 pub(crate) use log::Log;
 pub(crate) use right_search::RightSearch;

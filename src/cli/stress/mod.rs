@@ -1,8 +1,8 @@
 //! `mazetrace stress`
 
 mod copy;
+mod failure_search;
 mod full_paths;
-mod hunt;
 mod named;
 mod orphans;
 mod places;
@@ -18,15 +18,15 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 use mazetrace::Puzzle;
-use mazetrace::tools::{self, Conclusion, Inquiry, SUITE_SEED, SUITE_SIZE};
+use mazetrace::tools::{self, Conclusion, SUITE_SEED, SUITE_SIZE, TestResults};
 use serde::Serialize;
 
 use crate::input::{PuzzleName, seconds};
 use crate::messages::{fail, no_suite, say};
 use crate::status::Status;
 use crate::verdicts::concluded;
-use hunt::Hunt;
-use program::{Program, Trouble};
+use failure_search::FailureSearch;
+use program::{Program, TestError};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -65,43 +65,45 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
         return Ok(no_suite("stress"));
     };
     let bar = ProgressBar::new(runs.into());
-    let mut hunt = match Program::new(&arguments.command, puzzle) {
-        Ok(program) => Hunt::new(program, Inquiry::new(puzzle.into()), time_limit, &bar),
-        Err(trouble) => return Ok(give_up(arguments, &trouble)),
+    let mut search = match Program::new(&arguments.command, puzzle) {
+        Ok(program) => {
+            FailureSearch::new(program, TestResults::new(puzzle.into()), time_limit, &bar)
+        }
+        Err(error) => return Ok(give_up(arguments, &error)),
     };
     let suite = || tools::suite(puzzle.into(), seed, SUITE_SIZE).into_iter().flatten().collect();
     let outcome =
-        hunt.go_through(maps, suite).and_then(|()| depth_notice(&mut hunt, puzzle.into()));
+        search.go_through(maps, suite).and_then(|()| depth_notice(&mut search, puzzle.into()));
     bar.finish_and_clear();
-    match (outcome, &hunt.smallest) {
+    match (outcome, &search.smallest) {
         (Ok(notice), _) => {
-            let conclusion = hunt.inquiry.conclude(hunt.runs);
+            let conclusion = search.results.conclude(search.runs);
             let failure = conclusion.attempts.first();
-            let notice =
-                notice.or_else(|| hunt.program.left_out_notice(&failure?.errors, hunt.runs == 1));
-            tell(&Findings { conclusion, runs: hunt.runs, notice }, arguments.json, out)
+            let notice = notice
+                .or_else(|| search.program.left_out_notice(&failure?.errors, search.runs == 1));
+            tell(&Findings { conclusion, runs: search.runs, notice }, arguments.json, out)
         }
-        (Err(trouble), None) => Ok(give_up(arguments, &trouble)),
-        (Err(trouble), Some(map)) => {
+        (Err(error), None) => Ok(give_up(arguments, &error)),
+        (Err(error), Some(map)) => {
             let findings =
-                Findings { conclusion: Conclusion::so_far(map), runs: hunt.runs, notice: None };
+                Findings { conclusion: Conclusion::so_far(map), runs: search.runs, notice: None };
             let shown =
                 if arguments.json { serde_json::to_string(&findings)? + "\n" } else { map.clone() };
             out.write_all(shown.as_bytes())?;
             out.flush()?;
             say(&format!("{}\n", findings.conclusion.verdict.summary));
-            Ok(give_up(arguments, &trouble))
+            Ok(give_up(arguments, &error))
         }
     }
 }
 
 /// What there is to say of a program that is right on all but a very deep map.
-fn depth_notice(hunt: &mut Hunt, puzzle: Puzzle) -> Result<Option<String>, Trouble> {
-    let Some(map) = tools::deep_map(puzzle).filter(|_| hunt.smallest.is_none()) else {
+fn depth_notice(search: &mut FailureSearch, puzzle: Puzzle) -> Result<Option<String>, TestError> {
+    let Some(map) = tools::deep_map(puzzle).filter(|_| search.smallest.is_none()) else {
         return Ok(None);
     };
-    let mut apart = Inquiry::new(puzzle);
-    apart.add(&map, hunt.try_apart(&map)?).map_err(|_| Trouble::NoAnswer)?;
+    let mut apart = TestResults::new(puzzle);
+    apart.add(&map, search.try_apart(&map)?).map_err(|_| TestError::NoAnswer)?;
     Ok(apart.first_fault().map(|fault| {
         format!(
             "It fails on one more map, which is large and makes a search go very deep. {fault} That \
@@ -131,20 +133,20 @@ fn tell(findings: &Findings, is_json: bool, out: &mut impl Write) -> io::Result<
     Ok(Status::of_match(conclusion.verdict.is_match))
 }
 
-fn give_up(arguments: &Arguments, trouble: &Trouble) -> Status {
-    match trouble {
-        Trouble::Interrupted => fail(format_args!("interrupted")),
-        Trouble::Scratch(error) => fail(format_args!("cannot use a scratch folder: {error}")),
-        Trouble::CannotRun(error) => {
+fn give_up(arguments: &Arguments, error: &TestError) -> Status {
+    match error {
+        TestError::Interrupted => fail(format_args!("interrupted")),
+        TestError::Scratch(error) => fail(format_args!("cannot use a scratch folder: {error}")),
+        TestError::CannotRun(error) => {
             fail(format_args!("cannot run {}: {error}", arguments.command[0].display()))
         }
-        Trouble::FullPath { program, path } => fail(format_args!(
+        TestError::FullPath { program, path } => fail(format_args!(
             "{} was not run, because it has the full path {} in it. Write just \"{}\" in its source, \
              which works on any computer, and compile it again",
             program.display(),
             path.display(),
             path.file_name().unwrap_or_default().display()
         )),
-        Trouble::NoAnswer => fail(format_args!("our own search gave up")).max(Status::GaveUp),
+        TestError::NoAnswer => fail(format_args!("our own search gave up")).max(Status::GaveUp),
     }
 }

@@ -33,7 +33,7 @@ pub struct Program {
 }
 
 /// Why the test itself cannot go on.
-pub enum Trouble {
+pub enum TestError {
     Interrupted,
     CannotRun(io::Error),
     Scratch(io::Error),
@@ -46,18 +46,18 @@ pub enum Trouble {
     NoAnswer,
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for TestError {
     fn from(error: io::Error) -> Self {
         Self::Scratch(error)
     }
 }
 
 impl Program {
-    pub fn new(command: &[OsString], puzzle: PuzzleName) -> Result<Self, Trouble> {
-        let interrupt = Interrupt::watch().map_err(Trouble::CannotRun)?;
+    pub fn new(command: &[OsString], puzzle: PuzzleName) -> Result<Self, TestError> {
+        let interrupt = Interrupt::watch().map_err(TestError::CannotRun)?;
         let mut scratch = Scratch::new(command)?;
         if let Some((program, path)) = scratch.compiled_full_path() {
-            return Err(Trouble::FullPath { program: program.to_owned(), path });
+            return Err(TestError::FullPath { program: program.to_owned(), path });
         }
         // The first copy is made here, so that it does not count as the time of a run.
         scratch.clean(&interrupt)?;
@@ -66,7 +66,7 @@ impl Program {
 
     /// At its first crash the program runs again with the folders around its own, since it may need
     /// one such as `../common`. They slow each run down, so they stay only if they make a difference.
-    pub fn run(&mut self, map: &str, time_limit: Duration) -> Result<Attempt, Trouble> {
+    pub fn run(&mut self, map: &str, time_limit: Duration) -> Result<Attempt, TestError> {
         let attempt = self.run_with_packages(map, time_limit)?;
         if attempt.ending != Ending::Crashed || self.has_crashed {
             return Ok(attempt);
@@ -85,7 +85,7 @@ impl Program {
         &mut self,
         map: &str,
         time_limit: Duration,
-    ) -> Result<Attempt, Trouble> {
+    ) -> Result<Attempt, TestError> {
         loop {
             let attempt = self.run_once(map, time_limit)?;
             let has_crashed = attempt.ending == Ending::Crashed;
@@ -100,10 +100,10 @@ impl Program {
         self.scratch.left_out_notice(errors, fails_at_once)
     }
 
-    fn run_once(&mut self, map: &str, time_limit: Duration) -> Result<Attempt, Trouble> {
+    fn run_once(&mut self, map: &str, time_limit: Duration) -> Result<Attempt, TestError> {
         self.scratch.clean(&self.interrupt)?;
         if self.interrupt.has_come() {
-            return Err(Trouble::Interrupted);
+            return Err(TestError::Interrupted);
         }
         // Files, unlike pipes, never fill up and are never held open against us.
         let input = self.scratch.new_file("in")?;
@@ -167,22 +167,22 @@ impl Program {
         command: Command,
         time_limit: Duration,
         is_flooded: impl Fn() -> bool,
-    ) -> Result<Result<ExitStatus, Ending>, Trouble> {
+    ) -> Result<Result<ExitStatus, Ending>, TestError> {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn().map_err(Trouble::CannotRun)?;
+        let mut child = command.spawn().map_err(TestError::CannotRun)?;
         let started = Instant::now();
         let mut measured = started;
         let outcome = loop {
             // The wrapper would wait for the whole group, in which there may be orphans.
             let status = child.inner_mut().try_wait();
             if self.interrupt.has_come() {
-                break Err(Trouble::Interrupted);
+                break Err(TestError::Interrupted);
             } else if let Some(status) = status.transpose() {
-                break status.map(Ok).map_err(Trouble::CannotRun);
+                break status.map(Ok).map_err(TestError::CannotRun);
             } else if started.elapsed() > time_limit {
                 break Ok(Err(Ending::Hung));
             } else if measured.elapsed() > FLOOD_CHECK {

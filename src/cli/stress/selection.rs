@@ -14,15 +14,15 @@ use super::places::{
 /// The program's answer. One that is there from an earlier day is never copied.
 pub const OUTPUT: &str = "output.txt";
 
-pub struct Budget {
+pub struct CopyBudget {
     /// Files, folders and links all count.
     pub entries: usize,
     pub megabytes: u64,
 }
 
-pub const BUDGET: Budget = Budget { entries: 2000, megabytes: 100 };
+pub const BUDGET: CopyBudget = CopyBudget { entries: 2000, megabytes: 100 };
 /// For a folder of packages that the program turns out to need.
-const PACKAGE_BUDGET: Budget = Budget { entries: 50_000, megabytes: 1000 };
+const PACKAGE_BUDGET: CopyBudget = CopyBudget { entries: 50_000, megabytes: 1000 };
 
 #[derive(Clone)]
 pub enum Entry {
@@ -127,7 +127,12 @@ impl Selection {
     }
 
     /// Goes through the folders, cheapest entry first, until the budget is spent. See [`costs_in`].
-    fn add_contents(&mut self, roots: &[PathBuf], budget: &Budget, is_packages: fn(&Path) -> bool) {
+    fn add_contents(
+        &mut self,
+        roots: &[PathBuf],
+        budget: &CopyBudget,
+        is_packages: fn(&Path) -> bool,
+    ) {
         let mut queue: BinaryHeap<_> =
             roots.iter().map(|root| Reverse((0, root.clone()))).collect();
         let mut seen = HashSet::new();
@@ -170,7 +175,7 @@ impl Selection {
     }
 
     /// So a few videos cannot take the room of many sources.
-    fn add_smallest_first(&mut self, mut files: Vec<PathBuf>, budget: &Budget) {
+    fn add_smallest_first(&mut self, mut files: Vec<PathBuf>, budget: &CopyBudget) {
         files.retain(|file| !self.entries.contains_key(file) && !is_output(file));
         let size_of = |file: &Path| fs::metadata(file).map_or(0, |file| file.len());
         let mut files: Vec<_> = files.into_iter().map(|file| (size_of(&file), file)).collect();

@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::maze::{DoorId, Layout};
+use super::maze::{DoorId, DoorLayout};
 
 /// A wing square or a room. Each door has four wing squares in a row, the two that it covers at
 /// first before the two that it does not. The rooms follow them all.
@@ -103,12 +103,12 @@ impl Graph {
         (gate.door.index() < self.door_count()).then_some(gate)
     }
 
-    pub fn is_open(&self, node: NodeId, layout: &Layout) -> bool {
+    pub fn is_open(&self, node: NodeId, layout: &DoorLayout) -> bool {
         self.gate(node).is_none_or(|gate| layout.is_turned(gate.door) == gate.opens_when_turned)
     }
 
     /// The region of a walker who stands on `node`.
-    pub fn region(&self, node: NodeId, layout: &Layout) -> Region {
+    pub fn region(&self, node: NodeId, layout: &DoorLayout) -> Region {
         self.flood(node, |next| self.is_open(next, layout))
     }
 

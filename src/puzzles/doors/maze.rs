@@ -28,9 +28,9 @@ pub(crate) struct Door {
 
 /// How every door stands, as the set of those that stand across their first position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Layout(FixedBitSet);
+pub(crate) struct DoorLayout(FixedBitSet);
 
-impl Layout {
+impl DoorLayout {
     pub fn first(doors: usize) -> Self {
         Self(FixedBitSet::with_capacity(doors))
     }
@@ -119,11 +119,11 @@ impl Maze {
         DoorId(self.doors.partition_point(|door| door.pivot < pivot) as u16)
     }
 
-    fn covers(&self, door: DoorId, arm: Direction, layout: &Layout) -> bool {
+    fn covers(&self, door: DoorId, arm: Direction, layout: &DoorLayout) -> bool {
         (self.door(door).starts_vertical != layout.is_turned(door)) == arm.is_vertical()
     }
 
-    pub fn is_open(&self, square: Square, layout: &Layout) -> bool {
+    pub fn is_open(&self, square: Square, layout: &DoorLayout) -> bool {
         match self.ground[square] {
             Ground::Floor => true,
             Ground::Wall | Ground::Pivot => false,
@@ -132,7 +132,7 @@ impl Maze {
     }
 
     /// The four ways to push a door as it stands, wherever the walker is: each wing, from each side.
-    pub fn pushes(&self, door: DoorId, layout: &Layout) -> [Push; 4] {
+    pub fn pushes(&self, door: DoorId, layout: &DoorLayout) -> [Push; 4] {
         let shape = self.shape();
         let arm =
             if self.covers(door, Direction::Up, layout) { Direction::Up } else { Direction::Left };

@@ -20,7 +20,7 @@ mod walker;
 
 pub(crate) use game::walked;
 pub use maze::Rotation;
-pub(crate) use maze::{Door, Ground, Layout, Maze, Push};
+pub(crate) use maze::{Door, DoorLayout, Ground, Maze, Push};
 pub(crate) use packed::DoorTrace;
 pub(crate) use read::{ALPHABET, read, read_rows, stated_answer};
 pub(crate) use route::Move;

@@ -6,12 +6,12 @@
 use std::ops::Range;
 
 use super::graph::{Graph, NodeId};
-use super::maze::{DoorId, Ground, Layout, Maze, Push};
+use super::maze::{DoorId, DoorLayout, Ground, Maze, Push};
 use crate::grid::{Direction, Square};
 
 pub(crate) struct Rooms {
     /// Every run of floor, in reading order.
-    runs: Vec<Run>,
+    runs: Vec<FloorRun>,
     /// For each run, an earlier one of the same room, or itself if it is the room's first.
     leaders: Vec<u32>,
     /// The node of each room's first run. A room that no door, start or end touches has none.
@@ -20,7 +20,7 @@ pub(crate) struct Rooms {
 }
 
 #[derive(Clone, Copy)]
-struct Run {
+struct FloorRun {
     start: u32,
     end: u32,
 }
@@ -60,7 +60,7 @@ impl Rooms {
         maze: &Maze,
         door: DoorId,
         corner: NodeId,
-        layout: &Layout,
+        layout: &DoorLayout,
         walker: Square,
     ) -> Push {
         let pushes = maze.pushes(door, layout).into_iter();
@@ -96,13 +96,13 @@ impl Rooms {
 
     fn flooded(maze: &Maze) -> Self {
         let columns = maze.shape().columns;
-        let mut runs = Vec::<Run>::with_capacity(256);
+        let mut runs = Vec::<FloorRun>::with_capacity(256);
         let mut leaders = Vec::with_capacity(256);
         // The first run that may still touch one in the current row.
         let mut above = 0;
         for (row, squares) in (0..).zip(maze.ground.values().chunks_exact(columns as usize)) {
             for_each_run(squares, |start, end| {
-                let run = Run { start: row * columns + start, end: row * columns + end };
+                let run = FloorRun { start: row * columns + start, end: row * columns + end };
                 let mut room = runs.len() as u32;
                 runs.push(run);
                 leaders.push(room);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::maze::{Ground, Layout, Maze, Push};
+use super::maze::{DoorLayout, Ground, Maze, Push};
 use crate::budget::{Budget, Progress};
 use crate::grid::{Direction, Point, Square};
 
@@ -62,7 +62,7 @@ enum Cell {
 
 struct Walker<'a> {
     maze: &'a Maze,
-    layout: Layout,
+    layout: DoorLayout,
     at: Square,
     moves: Vec<Move>,
     /// The maze inside a border that is shut, so that a step takes one look. It is kept from walk to
@@ -85,7 +85,7 @@ impl<'a> Walker<'a> {
             cells.push(Cell::Shut);
         }
         cells.resize(cells.len() + columns + 1, Cell::Shut);
-        let layout = Layout::first(maze.doors.len());
+        let layout = DoorLayout::first(maze.doors.len());
         let mut walker =
             Self { maze, layout, at: maze.start, moves: Vec::new(), cells, steps: 0, must_stop };
         for door in &maze.doors {

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::graph::{Graph, NodeId, Region};
-use super::maze::{Layout, Maze, Push};
+use super::maze::{DoorLayout, Maze, Push};
 use super::rooms::Rooms;
 
 /// A state, by its place in the order of the search.
@@ -45,7 +45,7 @@ pub(crate) struct Search {
 
 /// Searches until it has tried `most_pushes`.
 pub(super) fn search(maze: &Maze, rooms: &Rooms, graph: &Graph, most_pushes: usize) -> Search {
-    let layout = Layout::first(graph.door_count());
+    let layout = DoorLayout::first(graph.door_count());
     let region = graph.region(graph.start, &layout);
     let mut known = FxHashSet::from_iter([(layout.clone(), region.name())]);
     let mut queue = VecDeque::from([(State { turns: 0, origin: None, region }, layout)]);

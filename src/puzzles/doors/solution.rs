@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::engine;
 use super::graph::Graph;
-use super::maze::{Layout, Maze, Push};
+use super::maze::{DoorLayout, Maze, Push};
 use super::rooms::Rooms;
 use super::route::{Move, letters, route, time_for_route};
 use crate::budget::{Budget, GaveUp};
@@ -20,18 +20,18 @@ pub(crate) fn solve(maze: &Maze, budget: &Budget) -> Result<DoorsSolution, GaveU
     find_route(maze, budget).solution()
 }
 
-pub(crate) fn find_route(maze: &Maze, budget: &Budget) -> Found {
+pub(crate) fn find_route(maze: &Maze, budget: &Budget) -> FoundRoute {
     let (rooms, graph) = Rooms::of(maze);
     by_the_engine(maze, &rooms, &graph, budget)
 }
 
 /// A best route, or none, unless the search gave up. It is then the best that is known.
-pub(crate) struct Found {
+pub(crate) struct FoundRoute {
     pub moves: Option<Vec<Move>>,
     pub gave_up: Option<GaveUp>,
 }
 
-impl Found {
+impl FoundRoute {
     /// Joins pushes into a route. Unless `at_least` is given, they are the fewest.
     pub(super) fn of(
         maze: &Maze,
@@ -56,8 +56,13 @@ impl Found {
 }
 
 /// The engine's answer, as moves.
-pub(super) fn by_the_engine(maze: &Maze, rooms: &Rooms, graph: &Graph, budget: &Budget) -> Found {
-    let mut layout = Layout::first(graph.door_count());
+pub(super) fn by_the_engine(
+    maze: &Maze,
+    rooms: &Rooms,
+    graph: &Graph,
+    budget: &Budget,
+) -> FoundRoute {
+    let mut layout = DoorLayout::first(graph.door_count());
     let mut walker = maze.start;
     let mut push = |engine::Turn { door, corner }| {
         let push = rooms.nearest_push(maze, door, corner, &layout, walker);
@@ -70,7 +75,7 @@ pub(super) fn by_the_engine(maze: &Maze, rooms: &Rooms, graph: &Graph, budget: &
         Err(engine::Stopped { at_least, best }) => (best, Some(at_least)),
     };
     let pushes: Option<Vec<_>> = turns.map(|turns| turns.into_iter().map(&mut push).collect());
-    Found::of(maze, pushes.as_deref(), at_least, budget)
+    FoundRoute::of(maze, pushes.as_deref(), at_least, budget)
 }
 
 /// The result of a door map. It displays as the contest's number.

@@ -5,7 +5,7 @@ use super::maze::Maze;
 use super::rooms::Rooms;
 use super::route::route;
 use super::search::{Ending, Search, search};
-use super::solution::{Found, by_the_engine};
+use super::solution::{FoundRoute, by_the_engine};
 use crate::budget::Budget;
 use crate::grid::Square;
 use crate::puzzles::game::Route;
@@ -23,7 +23,7 @@ pub(crate) struct Trace {
     pub(super) first_states: Vec<Option<usize>>,
     /// For each state, how many squares no earlier one reached.
     pub new_squares: Vec<u32>,
-    pub route: Found,
+    pub route: FoundRoute,
 }
 
 pub(crate) fn record(maze: Maze, budget: &Budget) -> Trace {
@@ -31,7 +31,7 @@ pub(crate) fn record(maze: Maze, budget: &Budget) -> Trace {
     let search = search(&maze, &rooms, &graph, RECORD_EFFORT / graph.node_count());
     let route = match search.ending {
         Ending::Reached | Ending::Exhausted => {
-            Found::of(&maze, search.chain_to(graph.end).as_deref(), None, budget)
+            FoundRoute::of(&maze, search.chain_to(graph.end).as_deref(), None, budget)
         }
         Ending::CutShort => by_the_engine(&maze, &rooms, &graph, budget),
     };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::maze::{Door, DoorId, Ground, Layout, Maze};
+use super::maze::{Door, DoorId, DoorLayout, Ground, Maze};
 use super::route::Move;
 use crate::grid::{Direction, Square};
 
@@ -36,7 +36,7 @@ impl Maze {
         &self,
         from: Square,
         direction: Direction,
-        layout: &Layout,
+        layout: &DoorLayout,
     ) -> Result<Move, Blocked> {
         let to = self.shape().neighbour(from, direction).ok_or(Blocked::Edge)?;
         match self.ground[to] {
@@ -58,7 +58,7 @@ impl Maze {
     ) -> (Vec<Move>, Option<Blocked>) {
         let mut moves = Vec::new();
         let mut at = self.start;
-        let mut layout = Layout::first(self.doors.len());
+        let mut layout = DoorLayout::first(self.doors.len());
         for direction in directions {
             match self.step(at, direction, &layout) {
                 Err(blocked) => return (moves, Some(blocked)),

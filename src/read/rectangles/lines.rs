@@ -2,7 +2,7 @@
 
 use super::Rectangle;
 use super::row::{Look, Row};
-use super::run::Run;
+use super::run::RectangleRun;
 use super::spacing::single_spaced;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
@@ -11,15 +11,15 @@ use crate::read::header::numbers_in;
 use crate::read::text::{Slice, Text};
 
 pub(super) fn gather(text: &Text, alphabets: &Alphabets, emit: &mut dyn FnMut(Rectangle)) {
-    let mut lines = Lines { alphabets, emit, map: Run::default() };
+    let mut lines = Lines { alphabets, emit, map: RectangleRun::default() };
     let mut rows = single_spaced(text.content()).map(|line| Row::of(line, alphabets));
-    let (mut ahead, mut gap) = (rows.next(), Run::default());
+    let (mut ahead, mut gap) = (rows.next(), RectangleRun::default());
     while let Some(mut row) = std::mem::replace(&mut ahead, rows.next()) {
         if row.width == 0 && text.boundary_at(row.slice.start).is_none() {
             gap.push(row);
             continue;
         }
-        let (mut run, above) = (Run::default(), &text.content()[..row.slice.start]);
+        let (mut run, above) = (RectangleRun::default(), &text.content()[..row.slice.start]);
         let is_label = ahead.is_some_and(|next| row.is_label_of(next));
         if row.width == 0 || is_label || is_size(row, ahead, CharSet::EMPTY) {
             lines.finish(&std::mem::take(&mut gap));
@@ -62,7 +62,7 @@ fn is_size(row: Row, beside: Option<Row>, above: CharSet) -> bool {
 
 /// The next line, if it goes on with the run. A damaged row must, so that it is reported.
 fn joined<'a>(
-    run: &Run,
+    run: &RectangleRun,
     row: &mut Row,
     mut next: Row<'a>,
     alphabets: &Alphabets,
@@ -103,11 +103,11 @@ fn joined<'a>(
 struct Lines<'a, 'b> {
     alphabets: &'b Alphabets,
     emit: &'b mut dyn FnMut(Rectangle),
-    map: Run<'a>,
+    map: RectangleRun<'a>,
 }
 
 impl<'a> Lines<'a, '_> {
-    fn add(&mut self, gap: Run<'a>, run: Run<'a>) {
+    fn add(&mut self, gap: RectangleRun<'a>, run: RectangleRun<'a>) {
         let first = run.rows[0];
         let last = self.map.rows.last().copied().filter(|_| !gap.rows.is_empty());
         if last.is_some_and(|last| self.goes_on(last, gap.rows[0], &run)) {
@@ -121,7 +121,7 @@ impl<'a> Lines<'a, '_> {
     }
 
     /// Whether blank lines stand inside one map, as rows of floor or by mistake.
-    fn goes_on(&self, last: Row, blank: Row, below: &Run) -> bool {
+    fn goes_on(&self, last: Row, blank: Row, below: &RectangleRun) -> bool {
         let Alphabets { starts, ends, walls, terrain, .. } = *self.alphabets;
         let (upper, lower, first) = (self.map.seen, below.seen, below.rows[0]);
         let is_marked = |seen: CharSet| seen.intersects(starts | ends);
@@ -147,7 +147,7 @@ impl<'a> Lines<'a, '_> {
     }
 
     /// Ends the map, with the rows of floor among the blank lines under it.
-    fn finish(&mut self, gap: &Run<'a>) {
+    fn finish(&mut self, gap: &RectangleRun<'a>) {
         if let Some(&last) = self.map.rows.last() {
             let floor = gap.rows.iter().take_while(|&&line| is_floor(line, last));
             floor.for_each(|&line| self.map.push(line));

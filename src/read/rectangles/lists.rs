@@ -3,14 +3,14 @@
 
 use super::Rectangle;
 use super::row::Row;
-use super::run::Run;
+use super::run::RectangleRun;
 use crate::read::alphabet::Alphabets;
 use crate::read::find::Form;
 use crate::read::text::{Slice, Text};
 
 pub(super) fn gather(text: &Text, alphabets: &Alphabets, emit: &mut dyn FnMut(Rectangle)) {
     let text = if text.has("[{(") { text.content() } else { "" };
-    let (bytes, mut run) = (text.as_bytes(), Run::default());
+    let (bytes, mut run) = (text.as_bytes(), RectangleRun::default());
     // The last opening bracket, until it is closed.
     let mut open = None::<usize>;
     let (mut at, mut is_nested, mut goes_on) = (0, false, false);
@@ -64,7 +64,12 @@ fn is_comment(text: &str, open: Option<usize>, at: usize) -> bool {
 }
 
 /// In a list of its own, a semicolon or a line end starts a row.
-fn add<'a>(run: &mut Run<'a>, mut rest: Slice<'a>, is_matrix: bool, alphabets: &Alphabets) {
+fn add<'a>(
+    run: &mut RectangleRun<'a>,
+    mut rest: Slice<'a>,
+    is_matrix: bool,
+    alphabets: &Alphabets,
+) {
     while !rest.text.is_empty() {
         let length = rest.text.len();
         let end = if is_matrix { rest.text.find([';', '\n']) } else { None };

@@ -11,7 +11,7 @@ use crate::read::limits::SIDE_LIMIT;
 const TRIMMED: usize = 2;
 
 #[derive(Default)]
-pub(super) struct Run<'a> {
+pub(super) struct RectangleRun<'a> {
     /// A run may be a whole text of short lines. Far past the limit, each row replaces the last.
     pub rows: Vec<Row<'a>>,
     replaced: usize,
@@ -19,7 +19,7 @@ pub(super) struct Run<'a> {
     pub seen: CharSet,
 }
 
-impl<'a> Run<'a> {
+impl<'a> RectangleRun<'a> {
     pub fn push(&mut self, row: Row<'a>) {
         if self.rows.len() > 2 * SIDE_LIMIT + 2 * TRIMMED {
             self.rows.pop();

@@ -2,7 +2,7 @@
 
 use super::Rectangle;
 use super::row::Row;
-use super::run::Run;
+use super::run::RectangleRun;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
 use crate::read::find::{Form, Literal, QUOTES, are_joined, literals};
@@ -10,7 +10,8 @@ use crate::read::text::Text;
 
 pub(super) fn gather(text: &Text, alphabets: &Alphabets, emit: &mut dyn FnMut(Rectangle)) {
     let text = if text.has(QUOTES) { text.content() } else { "" };
-    let (mut run, mut previous, mut has_live_row) = (Run::default(), None::<Literal>, false);
+    let (mut run, mut previous, mut has_live_row) =
+        (RectangleRun::default(), None::<Literal>, false);
     for literal in literals(text, alphabets) {
         let goes_on = |above: Literal| {
             // An empty line parts the mazes of one list, once an outer wall has shut the first.
@@ -27,7 +28,7 @@ pub(super) fn gather(text: &Text, alphabets: &Alphabets, emit: &mut dyn FnMut(Re
         }
         // A row in a comment counts only if they all are.
         if literal.is_live && !has_live_row {
-            (run, has_live_row) = (Run::default(), true);
+            (run, has_live_row) = (RectangleRun::default(), true);
         }
         // A single character is a square.
         if literal.is_live == has_live_row && literal.inside.width() > 1 {

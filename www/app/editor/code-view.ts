@@ -28,10 +28,13 @@ const causedBy = Annotation.define<EditCause>();
 const isUntold = Annotation.define<true>();
 
 /** A change outside the text that takes its turn in the history. */
-const deed = StateEffect.define<Deed>();
-const deedsOf = ({ effects }: Transaction) => effects.filter((effect) => effect.is(deed));
-const undoableDeeds = invertedEffects.of((transaction) =>
-  deedsOf(transaction).map(({ value }) => deed.of({ redo: value.undo, undo: value.redo })),
+const outsideChange = StateEffect.define<OutsideChange>();
+const outsideChangesOf = ({ effects }: Transaction) =>
+  effects.filter((effect) => effect.is(outsideChange));
+const undoableOutsideChanges = invertedEffects.of((transaction) =>
+  outsideChangesOf(transaction).map(({ value }) =>
+    outsideChange.of({ redo: value.undo, undo: value.redo }),
+  ),
 );
 
 /** Marks a fix, and its undoing too. Either may rewrite every row, and the map is still the same one. */
@@ -46,7 +49,7 @@ const scrollsAlone = EditorView.scrollHandler.of((view, { head }, { y }) => {
   return y === "start";
 });
 
-export interface Deed {
+export interface OutsideChange {
   undo(): void;
   redo(): void;
 }
@@ -76,7 +79,7 @@ export class CodeView {
       history({
         joinToEvent: (change, isAdjacent) => isAdjacent || change.annotation(causedBy) === "drawn",
       }),
-      undoableDeeds,
+      undoableOutsideChanges,
       undoableRepairs,
       colours(),
       underlines,
@@ -86,7 +89,7 @@ export class CodeView {
       EditorView.contentAttributes.of({ "aria-label": "Map", tabindex: "0" }),
       EditorView.updateListener.of((update) => {
         this.canUndo.value = undoDepth(update.state) > 0;
-        for (const { value } of update.transactions.filter(isFromHistory).flatMap(deedsOf))
+        for (const { value } of update.transactions.filter(isFromHistory).flatMap(outsideChangesOf))
           value.redo();
         if (update.docChanged) this.#onChange(update);
       }),
@@ -128,8 +131,11 @@ export class CodeView {
     });
   }
 
-  remember(done: Deed) {
-    this.#view.dispatch({ effects: deed.of(done), annotations: isolateHistory.of("full") });
+  remember(done: OutsideChange) {
+    this.#view.dispatch({
+      effects: outsideChange.of(done),
+      annotations: isolateHistory.of("full"),
+    });
   }
 
   undo = () => undo(this.#view);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Diagnostic, Fix, Place } from "#core";
 import type { EditCause } from "../../player/player.ts";
 import type { Change } from "./change.ts";
-import type { CodeView, Deed, Listener } from "./code-view.ts";
+import type { CodeView, Listener, OutsideChange } from "./code-view.ts";
 
 /** How much of a text shows before the view has come. */
 const GLIMPSE = 3000;
@@ -43,7 +43,7 @@ export class Editor {
   underline = (diagnostics: Diagnostic[]) => this.#use((view) => view.underline(diagnostics));
   scrollTo = (place: Place) => this.#use((view) => view.scrollTo(place));
   moveCursorTo = (place: Place) => this.#use((view) => view.moveCursorTo(place));
-  remember = (done: Deed) => this.#use((view) => view.remember(done));
+  remember = (done: OutsideChange) => this.#use((view) => view.remember(done));
   focus = () => this.#use((view) => view.focus());
   undo = () => this.#use((view) => view.undo());
   redo = () => this.#use((view) => view.redo());

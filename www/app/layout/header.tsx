@@ -8,9 +8,9 @@ import { useWorkspace } from "../workspace/context.ts";
 import { Examples } from "./gallery/examples.tsx";
 import { MyMapsList } from "./gallery/my-maps-list.tsx";
 import { Help } from "./help.tsx";
-import type { Layout } from "./layout.ts";
+import type { PageLayout } from "./layout.ts";
 
-export function Header({ layout }: { layout: Layout }) {
+export function Header({ layout }: { layout: PageLayout }) {
   const { player } = useWorkspace();
   const { modes } = layout;
   const enter = (name: ModeName) => {

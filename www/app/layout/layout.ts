@@ -3,7 +3,7 @@ import type { Player } from "../../player/player.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 
 /** Which parts of the page are in view. */
-export class Layout {
+export class PageLayout {
   readonly isMapFolded = signal(false);
   /** What shows where there is room for only one of the two side columns. */
   readonly sheet = signal<"map" | "panels">("map");

@@ -5,7 +5,7 @@ import { receiveFiles } from "../modes/files.ts";
 import type { Address } from "../share/address.ts";
 import { isForCheck } from "../workspace/incoming.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { Layout } from "./layout.ts";
+import type { PageLayout } from "./layout.ts";
 
 function isTyping(event: Event): boolean {
   return isIn(event, ".editor, textarea, input:not([type=range], [type=checkbox])");
@@ -21,7 +21,7 @@ function couldBeOurs({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return (ctrlKey || metaKey ? /^[zy]$/i : /^(.|Arrow.*|Backspace|Enter|Home|End)$/).test(key);
 }
 
-export function listenToWindow(workspace: Workspace, layout: Layout, address: Address) {
+export function listenToWindow(workspace: Workspace, layout: PageLayout, address: Address) {
   const { player, editor, library } = workspace;
   const { modes } = layout;
   const shortcutFor = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {

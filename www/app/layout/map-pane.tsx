@@ -6,12 +6,12 @@ import { Button, Select } from "../../widgets/controls.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 import { ExampleThumbnail } from "./gallery/thumbnail.tsx";
-import type { Layout } from "./layout.ts";
+import type { PageLayout } from "./layout.ts";
 import { Problems } from "./problems.tsx";
 import { OpenButton, RANDOM_MAP, RandomButton } from "./sources.tsx";
 import { Symbols } from "./symbols.tsx";
 
-export function MapPane({ layout }: { layout: Layout }) {
+export function MapPane({ layout }: { layout: PageLayout }) {
   const { editor, library } = useWorkspace();
   const mount = useCallback((holder: Element | null) => holder?.append(editor.host), [editor]);
   const isFolded = layout.isMapFolded.value;

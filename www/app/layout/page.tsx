@@ -8,7 +8,7 @@ import { IconButton } from "../../widgets/icon.tsx";
 import { TabList } from "../../widgets/tab-list.tsx";
 import { MODE_LABELS, PANEL_LABELS } from "../modes/common/mode.ts";
 import { Header } from "./header.tsx";
-import type { Layout } from "./layout.ts";
+import type { PageLayout } from "./layout.ts";
 import { MapPane } from "./map-pane.tsx";
 import { StageTools } from "./stage-tools.tsx";
 import { StatusCard } from "./status-card.tsx";
@@ -22,7 +22,7 @@ export function EmbeddedPage() {
   );
 }
 
-export function Page({ layout }: { layout: Layout }) {
+export function Page({ layout }: { layout: PageLayout }) {
   const { modes, sheet } = layout;
   const name = modes.name.value;
   const { Controls = Transport, Panel = Lesson } = modes.mode.value;

@@ -38,7 +38,7 @@ export function Picker() {
   const { count = 0, index = 0 } = recording.value ?? {};
   const end = Math.min(count, first.value + PAGE);
   const options = range(first.value, end).map((at): [number, string] => {
-    const summary = player.secret.unlessHidden(summaries.value[at - first.value]);
+    const summary = player.answerGuard.unlessHidden(summaries.value[at - first.value]);
     return [
       at,
       `Map ${numeral(at + 1)} of ${numeral(count)}${summary ? described(summary, player) : ""}`,

@@ -9,7 +9,7 @@ import { Picker } from "./picker.tsx";
 export function StageTools() {
   const { player, library } = useWorkspace();
   const { recorder, wantsDiagram, film, shown, activity } = player;
-  const { isHidden } = player.secret;
+  const { isHidden } = player.answerGuard;
   const diagram = film.value && !activity.value ? shown.value?.view.diagram : undefined;
   const verb = isHidden.value ? "Show" : "Hide";
   const choose = (isWanted: boolean) => {

@@ -49,7 +49,7 @@ function statusOf(workspace: Workspace, showMap?: () => void): Status {
   if (player.recorder.isSolving.value && (news || !result)) {
     const { seconds } = player.recorder.source.value;
     // A longer search starts anew, and takes a while to prove what the last one did.
-    const proven = (seconds && player.secret.bounds.value?.atLeast) || 0;
+    const proven = (seconds && player.answerGuard.bounds.value?.atLeast) || 0;
     const atLeast = news?.atLeast === undefined ? undefined : Math.max(news.atLeast, proven);
     const bound = atLeast === undefined ? "" : `It takes at least ${counted(atLeast, "turn")}.`;
     const text = news && `${counted(news.states, "state")} so far. ${bound}`;

@@ -78,8 +78,8 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
   };
 };
 
-function bestOf(game: Game | undefined, { secret }: Player) {
-  return secret.unlessHidden(game?.best);
+function bestOf(game: Game | undefined, { answerGuard }: Player) {
+  return answerGuard.unlessHidden(game?.best);
 }
 
 function Controls({ game }: { game: Game | undefined }) {
@@ -136,7 +136,7 @@ function Levels() {
           {levelsFor(workspace).map((level) => (
             <li key={level.name}>
               <Button
-                text={player.secret.unlessHidden(level.title) ?? library.plainTitleOf(level)}
+                text={player.answerGuard.unlessHidden(level.title) ?? library.plainTitleOf(level)}
                 class="row"
                 aria-current={level === library.example.value ? "true" : undefined}
                 onClick={() => start(workspace, level.map)}

@@ -30,8 +30,8 @@ export function ShareMenu({ modes }: { modes: ModeSwitcher }) {
 
 function Choices({ modes, close }: { modes: ModeSwitcher; close(): void }) {
   const workspace = useWorkspace();
-  const { film, shown, secret, activity } = workspace.player;
-  const { isWithheld } = secret;
+  const { film, shown, answerGuard, activity } = workspace.player;
+  const { isWithheld } = answerGuard;
   const { work } = modes.mode.value;
   const hasPrivateWork = useSignal(false);
   const row = (label: string, act: () => unknown) => (

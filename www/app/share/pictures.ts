@@ -64,14 +64,14 @@ export async function animation(player: Player, { signal, onProgress }: Watcher)
   const diagram = player.diagram.value;
   if (!player.shown.value) throw new Error("There is no solved map.");
   const { view, film } = player.shown.value;
-  const secret = player.secret.asItStands();
+  const answerGuard = player.answerGuard.asItStands();
   const own = player.activity.value?.reel?.();
   const pace = own?.pace ?? film;
   // In a diagram nothing moves while the route is walked.
   const whole = diagram ? film.answerStep : pace.length;
-  const end = !own && player.secret.isWithheld.value ? player.time.value.position : whole;
+  const end = !own && player.answerGuard.isWithheld.value ? player.time.value.position : whole;
   const searchAt: Reel["at"] = (position, isRushing) => {
-    const frame = secret.frameOf(film, {
+    const frame = answerGuard.frameOf(film, {
       position,
       closeUp: diagram !== undefined || position === end,
     });

@@ -35,17 +35,18 @@ export async function sharedOf(workspace: Workspace, modes: ModeSwitcher, hasPri
 
 function watchingOf(player: Player, modes: ModeSwitcher, hasPrivateWork: boolean) {
   const { work } = modes.mode.value;
-  const { secret } = player;
+  const { answerGuard } = player;
   return {
     compared: player.shown.value?.other && player.comparison.variation.value,
     mode: modes.name.value,
     work: work?.askToShare && !hasPrivateWork ? undefined : work?.save(),
     moment: work?.moment?.(),
     // Whoever has played a hidden answer to see it has not chosen to give it away.
-    position: secret.isHidden.value && !secret.isWithheld.value ? 0 : player.time.value.position,
+    position:
+      answerGuard.isHidden.value && !answerGuard.isWithheld.value ? 0 : player.time.value.position,
     speed: player.clock.speed.value,
     fine: player.isFine.value,
-    hidden: secret.isHidden.value,
+    hidden: answerGuard.isHidden.value,
     diagram: player.diagram.value !== undefined,
     view: player.camera.chosenView,
   };
@@ -95,7 +96,7 @@ function overrideOptions(shared: Shared, workspace: Workspace) {
     workspace.override(player.clock.speed, shared.speed);
     workspace.override(player.isFine, shared.fine);
     workspace.override(player.wantsDiagram, shared.diagram ?? false);
-    workspace.override(player.secret.isHidden, shared.hidden);
+    workspace.override(player.answerGuard.isHidden, shared.hidden);
     player.comparison.brought.value = { variation: shared.compared };
   });
 }

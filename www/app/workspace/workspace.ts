@@ -153,7 +153,7 @@ export class Workspace {
     // If hiding may end with the old map, that has to go first, or it would show while this one is solved.
     const mayEndHiding = this.#restorers.length > 0 || origin?.preview?.link !== undefined;
     return batch(() => {
-      if (mayEndHiding && player.secret.isHidden.peek()) player.conclude(undefined);
+      if (mayEndHiding && player.answerGuard.isHidden.peek()) player.conclude(undefined);
       this.#resetOptions();
       return player.load({ text, settings, index }, cause);
     });
@@ -164,7 +164,7 @@ export class Workspace {
     for (const restore of this.#restorers.splice(0)) restore();
     const showcase = showcaseOf(library.example.peek());
     player.comparison.brought.value = showcase && { variation: showcase.other };
-    if (library.choices.isHidden) this.override(player.secret.isHidden, true);
+    if (library.choices.isHidden) this.override(player.answerGuard.isHidden, true);
   }
 
   /** A whole map is never glued to another. Nor is anything but a piece of a row added to an example. */

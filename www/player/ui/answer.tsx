@@ -11,8 +11,8 @@ export function Answer({ children }: { children?: ComponentChildren }) {
   const player = usePlayer();
   const { isSlow, isSolving, recording, result } = player.recorder;
   const film = player.film.value;
-  const isWithheld = player.secret.isWithheld.value;
-  const outcome = player.secret.outcome.value;
+  const isWithheld = player.answerGuard.isWithheld.value;
+  const outcome = player.answerGuard.outcome.value;
   const summary = recording.value?.summary;
   const isWaiting = isSolving.value && (isSlow.value || !result.value);
   const [topic, headline] = player.activity.value?.headline?.value ?? [];

@@ -10,11 +10,11 @@ import { usePlayer } from "./context.ts";
 
 /** The boards with their legend, or the diagram. The status shows while there is no film. */
 export function BoardPane({ status }: { status?: ComponentChildren }) {
-  const { film, shown, diagram, recorder, activity, secret, ends } = usePlayer();
+  const { film, shown, diagram, recorder, activity, answerGuard, ends } = usePlayer();
   const last = shown.value;
   const isLive = (film.value || ends.awaited.value) && !recorder.isSlow.value;
   const { picture, pace } = activity.value ?? {};
-  const isFilm = !(pace ? pace.value : picture && secret.isHidden.value);
+  const isFilm = !(pace ? pace.value : picture && answerGuard.isHidden.value);
   const hasLegend = isFilm && !ends.awaited.value;
   return (
     <div class={`board-pane ${isLive ? "" : "dormant"} ${recorder.isSolving.value ? "stale" : ""}`}>

@@ -22,9 +22,9 @@ export function Timeline() {
 }
 
 function Marks({ pace, width }: { pace: Pace; width: number }) {
-  const { secret, time } = usePlayer();
+  const { answerGuard, time } = usePlayer();
   const played = useComputed(
-    () => secret.unlessHidden(Infinity) ?? Math.floor(time.value.position),
+    () => answerGuard.unlessHidden(Infinity) ?? Math.floor(time.value.position),
   );
   const marks = useMemo(() => spacedMarks(pace, width), [pace, width]);
   const share = (position: number) => secondsAt(pace, position) / durationOf(pace);
@@ -63,7 +63,7 @@ function Slider() {
   const { clock } = player;
   const { position } = clock.time.value;
   const [seconds, duration] = pace ? [secondsAt(pace, position), durationOf(pace)] : [0, 1];
-  const total = player.secret.unlessHidden(` of ${numeral(pace?.length ?? 0)}`) ?? "";
+  const total = player.answerGuard.unlessHidden(` of ${numeral(pace?.length ?? 0)}`) ?? "";
   const scrub = () => {
     const dragging = new AbortController();
     const end = () => {

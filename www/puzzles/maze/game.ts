@@ -46,12 +46,12 @@ export class MazeGame extends WalkGame<MazeFilm> {
     const [, end] = lettersOf(this.film.trace);
     const advice = this.advice.value;
     const made = this.moves.length;
-    const { secret } = this.player;
-    const why = secret.unlessHidden(`No route reaches ${end} in this maze.`);
+    const { answerGuard } = this.player;
+    const why = answerGuard.unlessHidden(`No route reaches ${end} in this maze.`);
     if (advice === null) return ["No hint.", why ?? "Show the answer to see why."];
     if (!advice || !this.#hintAhead) return [`Walk to ${end}.`, HOW_TO];
     const rest = `Go ${directionName(advice.moves[made])}, and follow the dots.`;
     const left = counted(advice.moves.length - made, "more move");
-    return [secret.unlessHidden(`Hint: ${left}.`) ?? "Hint.", rest];
+    return [answerGuard.unlessHidden(`Hint: ${left}.`) ?? "Hint.", rest];
   }
 }

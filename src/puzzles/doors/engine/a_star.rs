@@ -10,7 +10,7 @@ use super::relaxed::RelaxedFlood;
 use super::{Answer, MustStop, Stopped, Turn};
 use crate::budget::Progress;
 use crate::puzzles::doors::graph::Graph;
-use crate::puzzles::doors::maze::Layout;
+use crate::puzzles::doors::maze::DoorLayout;
 
 /// One way to reach a state. Its layout is not kept, since the turns that lead here give it.
 pub(super) struct Arrival {
@@ -29,7 +29,7 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
 
     while let Some((Reverse(estimate), turns, id)) = queue.pop() {
         let chain = chain_to(id, &arrivals);
-        let mut layout = Layout::first(graph.door_count());
+        let mut layout = DoorLayout::first(graph.door_count());
         for turn in &chain {
             layout.turn(turn.door);
         }

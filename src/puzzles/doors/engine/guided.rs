@@ -14,7 +14,7 @@ use super::a_star::{Arrival, chain_to};
 use super::relaxed::RelaxedFlood;
 use super::table::Table;
 use crate::puzzles::doors::graph::{Graph, NodeId};
-use crate::puzzles::doors::maze::{DoorId, Layout};
+use crate::puzzles::doors::maze::{DoorId, DoorLayout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pace {
@@ -49,7 +49,7 @@ pub(super) struct Guided<'a> {
     pace: Pace,
     arrivals: Vec<Arrival>,
     /// The best arrival at each state that has been taken.
-    taken: FxHashMap<(Layout, Option<NodeId>), u32>,
+    taken: FxHashMap<(DoorLayout, Option<NodeId>), u32>,
     queue: BinaryHeap<Queued>,
 }
 
@@ -90,7 +90,7 @@ impl<'a> Guided<'a> {
             return Step::Exhausted;
         };
         let chain = chain_to(arrival, arrivals);
-        let mut layout = Layout::first(graph.door_count());
+        let mut layout = DoorLayout::first(graph.door_count());
         for turn in &chain {
             layout.turn(turn.door);
         }

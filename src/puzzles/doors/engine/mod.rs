@@ -23,7 +23,7 @@ pub(super) use tracking::blocking_doors;
 use std::cell::Cell;
 
 use super::graph::{Graph, NodeId};
-use super::maze::{DoorId, Layout};
+use super::maze::{DoorId, DoorLayout};
 use crate::budget::{Budget, Progress};
 use knots::Untier;
 use parts::{DeadEnds, Part};
@@ -129,7 +129,7 @@ fn joined(parts: &[Part], untiers: &[Untier]) -> Option<Vec<Turn>> {
 /// For each door, whether the walker might ever get to push it, on a maze with no route.
 pub(super) fn doors_within_reach(graph: &Graph) -> Vec<bool> {
     let mut flood = RelaxedFlood::new(graph);
-    match flood.bound(graph.start, &Layout::first(graph.door_count())) {
+    match flood.bound(graph.start, &DoorLayout::first(graph.door_count())) {
         None => graph.doors().map(|door| flood.touches(door)).collect(),
         // The flood stopped at the end, so it rules nothing out.
         Some(_) => vec![true; graph.door_count()],

@@ -4,7 +4,7 @@
 //! walker gets further in as many turns. So if this flood never meets the end, there is no route.
 
 use crate::puzzles::doors::graph::{Graph, NodeId};
-use crate::puzzles::doors::maze::{DoorId, Layout};
+use crate::puzzles::doors::maze::{DoorId, DoorLayout};
 
 pub(super) struct RelaxedFlood<'a> {
     graph: &'a Graph,
@@ -45,7 +45,7 @@ impl<'a> RelaxedFlood<'a> {
     }
 
     /// At least how many turns lead from `from` to the end. `None` if none do.
-    pub fn bound(&mut self, from: NodeId, layout: &Layout) -> Option<u32> {
+    pub fn bound(&mut self, from: NodeId, layout: &DoorLayout) -> Option<u32> {
         self.bound_with_open(&[], from, layout)
     }
 
@@ -54,7 +54,7 @@ impl<'a> RelaxedFlood<'a> {
         &mut self,
         doors: &[DoorId],
         from: NodeId,
-        layout: &Layout,
+        layout: &DoorLayout,
     ) -> Option<u32> {
         self.marks.fill(Mark::Open);
         for (door, wings) in self.graph.doors().zip(self.marks.chunks_exact_mut(4)) {
@@ -93,7 +93,7 @@ impl<'a> RelaxedFlood<'a> {
 
     /// After a flood that met the end: the doors of its first turn that the end was reached by way
     /// of. To turn any other door first leaves the bound as high as it is.
-    pub fn helpful_doors(&mut self, layout: &Layout) -> Vec<DoorId> {
+    pub fn helpful_doors(&mut self, layout: &DoorLayout) -> Vec<DoorId> {
         let Self { graph, marks, turns, waiting, .. } = self;
         let mut helpful = Vec::new();
         waiting.push(graph.end);
@@ -141,5 +141,5 @@ impl<'a> RelaxedFlood<'a> {
 }
 
 pub(super) fn lower_bound(graph: &Graph) -> Option<u32> {
-    RelaxedFlood::new(graph).bound(graph.start, &Layout::first(graph.door_count()))
+    RelaxedFlood::new(graph).bound(graph.start, &DoorLayout::first(graph.door_count()))
 }

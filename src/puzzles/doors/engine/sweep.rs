@@ -6,7 +6,7 @@
 //! Every turn changes how many doors stand turned from even to odd or back. That saves twice:
 //!
 //! - Nine doors index a lane, and the tenth follows from them and the number of turns. Further
-//!   doors choose a [`Sheet`] of lanes, which is only made once it is reached.
+//!   doors choose a [`LayoutGroup`] of lanes, which is only made once it is reached.
 //! - A state's neighbours have one turn more or one fewer, so one bit of its number of turns, the
 //!   second lowest, is enough to find the way back. No levels are kept.
 
@@ -14,11 +14,11 @@ use super::lane::{INDEX_DOORS, Lane};
 use super::{Answer, MustStop, Stopped, Turn};
 use crate::budget::Progress;
 use crate::puzzles::doors::graph::{Graph, NodeId};
-use crate::puzzles::doors::maze::{DoorId, Layout};
+use crate::puzzles::doors::maze::{DoorId, DoorLayout};
 
 /// All the layouts that agree on a key. The key's lowest bit says whether an odd number of the
 /// first ten doors is turned, and its other bits which of the later doors are.
-struct Sheet {
+struct LayoutGroup {
     nodes: Vec<Lanes>,
     /// Whether a turn has just led here.
     is_waiting: bool,
@@ -52,9 +52,9 @@ impl Lanes {
 
 struct Sweep<'a> {
     graph: &'a Graph,
-    sheets: Vec<Option<Sheet>>,
+    groups: Vec<Option<LayoutGroup>>,
     made: usize,
-    /// The keys of the sheets that the last turn led to.
+    /// The keys of the groups that the last turn led to.
     waiting: Vec<usize>,
     pending: Vec<NodeId>,
     is_pending: Vec<bool>,
@@ -64,7 +64,7 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
     let keys = 1 << graph.door_count().saturating_sub(INDEX_DOORS).max(1);
     let mut sweep = Sweep {
         graph,
-        sheets: std::iter::repeat_with(|| None).take(keys).collect(),
+        groups: std::iter::repeat_with(|| None).take(keys).collect(),
         made: 0,
         waiting: Vec::new(),
         pending: Vec::with_capacity(graph.node_count()),
@@ -76,14 +76,14 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
     while !sweep.waiting.is_empty() {
         std::mem::swap(&mut level, &mut sweep.waiting);
         for key in level.drain(..) {
-            let Some(mut sheet) = sweep.sheets[key].take() else { continue };
-            sweep.flood(&mut sheet);
-            if let Some(index) = sheet.nodes[graph.end.index()].fresh.first() {
-                sweep.sheets[key] = Some(sheet);
+            let Some(mut group) = sweep.groups[key].take() else { continue };
+            sweep.flood(&mut group);
+            if let Some(index) = group.nodes[graph.end.index()].fresh.first() {
+                sweep.groups[key] = Some(group);
                 return Ok(Some(sweep.way_back(key, index, turns)));
             }
-            sweep.turn_doors(key, &mut sheet, turns);
-            sweep.sheets[key] = Some(sheet);
+            sweep.turn_doors(key, &mut group, turns);
+            sweep.groups[key] = Some(group);
             let progress = Progress { states: sweep.made << INDEX_DOORS, at_least: turns };
             if must_stop(progress, sweep.made * graph.node_count() * size_of::<Lanes>()) {
                 return Err(Stopped::at(turns));
@@ -98,19 +98,19 @@ impl Sweep<'_> {
     #[expect(clippy::inline_always, reason = "the call costs 8% of the time on contest maps")]
     #[inline(always)]
     fn arrive(&mut self, key: usize, node: NodeId, layouts: Lane) {
-        let sheet = self.sheets[key].get_or_insert_with(|| {
+        let group = self.groups[key].get_or_insert_with(|| {
             self.made += 1;
-            Sheet::new(self.graph, key)
+            LayoutGroup::new(self.graph, key)
         });
-        if sheet.nodes[node.index()].reach(layouts) && !sheet.is_waiting {
-            sheet.is_waiting = true;
+        if group.nodes[node.index()].reach(layouts) && !group.is_waiting {
+            group.is_waiting = true;
             self.waiting.push(key);
         }
     }
 
     /// Makes every free move from the fresh layouts.
-    fn flood(&mut self, sheet: &mut Sheet) {
-        for (node, lanes) in self.graph.nodes().zip(&sheet.nodes) {
+    fn flood(&mut self, group: &mut LayoutGroup) {
+        for (node, lanes) in self.graph.nodes().zip(&group.nodes) {
             if lanes.is_fresh {
                 self.is_pending[node.index()] = true;
                 self.pending.push(node);
@@ -118,9 +118,9 @@ impl Sweep<'_> {
         }
         while let Some(node) = self.pending.pop() {
             self.is_pending[node.index()] = false;
-            let layouts = sheet.nodes[node.index()].fresh;
+            let layouts = group.nodes[node.index()].fresh;
             for &next in self.graph.neighbours(node) {
-                if sheet.nodes[next.index()].reach(layouts) && !self.is_pending[next.index()] {
+                if group.nodes[next.index()].reach(layouts) && !self.is_pending[next.index()] {
                     self.is_pending[next.index()] = true;
                     self.pending.push(next);
                 }
@@ -129,11 +129,11 @@ impl Sweep<'_> {
     }
 
     /// Makes every turn from the fresh layouts, which then are fresh no more.
-    fn turn_doors(&mut self, key: usize, sheet: &mut Sheet, turns: u32) {
+    fn turn_doors(&mut self, key: usize, group: &mut LayoutGroup, turns: u32) {
         let graph = self.graph;
         for door in graph.doors() {
             for &corner in graph.corners(door) {
-                if let Lanes { fresh, is_fresh: true, .. } = sheet.nodes[corner.index()] {
+                if let Lanes { fresh, is_fresh: true, .. } = group.nodes[corner.index()] {
                     let is_indexed = door.index() < INDEX_DOORS;
                     let layouts =
                         if is_indexed { fresh.after_turning(door.index()) } else { fresh };
@@ -141,20 +141,22 @@ impl Sweep<'_> {
                 }
             }
         }
-        for lanes in sheet.nodes.iter_mut().filter(|lanes| lanes.is_fresh) {
+        for lanes in group.nodes.iter_mut().filter(|lanes| lanes.is_fresh) {
             if is_early(turns) {
                 lanes.early |= lanes.fresh;
             }
             (lanes.fresh, lanes.is_fresh) = (Lane::EMPTY, false);
         }
-        sheet.is_waiting = false;
+        group.is_waiting = false;
     }
 
     /// The turns that lead to the end in one layout, found backwards.
     fn way_back(&self, key: usize, index: usize, turns: u32) -> Vec<Turn> {
         let graph = self.graph;
-        let mut layout = Layout::first(graph.door_count());
-        for door in graph.doors().filter(|&door| Sheet::where_turned(key, door).contains(index)) {
+        let mut layout = DoorLayout::first(graph.door_count());
+        for door in
+            graph.doors().filter(|&door| LayoutGroup::where_turned(key, door).contains(index))
+        {
             layout.turn(door);
         }
         let mut slot = (key, index);
@@ -163,7 +165,7 @@ impl Sweep<'_> {
             let region = graph.region(walker, &layout);
             let leads_back = |&Turn { door, corner }: &Turn| {
                 let (key, index) = after_turning(slot, door);
-                let Some(Sheet { nodes, .. }) = &self.sheets[key] else { return false };
+                let Some(LayoutGroup { nodes, .. }) = &self.groups[key] else { return false };
                 let Lanes { unreached, fresh, early, .. } = &nodes[corner.index()];
                 !unreached.contains(index)
                     && !fresh.contains(index)
@@ -184,7 +186,7 @@ impl Sweep<'_> {
     }
 }
 
-impl Sheet {
+impl LayoutGroup {
     fn new(graph: &Graph, key: usize) -> Self {
         let lanes = |node| {
             let open = graph.gate(node).map_or(!Lane::EMPTY, |gate| {

@@ -6,7 +6,7 @@
 use super::projection::Projection;
 use super::relaxed::RelaxedFlood;
 use crate::puzzles::doors::graph::{Graph, NodeId};
-use crate::puzzles::doors::maze::{DoorId, Layout};
+use crate::puzzles::doors::maze::{DoorId, DoorLayout};
 
 const NO_ROUTE: u8 = u8::MAX;
 const CLOSED: u8 = u8::MAX - 1;
@@ -93,13 +93,13 @@ impl Table {
 
     /// The sum, before any turn. It is the largest number if either rules out every route.
     pub fn bound_at_start(&self, whole: &Graph) -> u32 {
-        let layout = Layout::first(whole.door_count());
+        let layout = DoorLayout::first(whole.door_count());
         let others = RelaxedFlood::new(whole).bound_with_open(self.doors(), whole.start, &layout);
         others.zip(self.turns(whole.start, &layout)).map_or(u32::MAX, |(others, own)| others + own)
     }
 
     /// `None` if no turns of these doors lead from there to the end.
-    pub fn turns(&self, from: NodeId, layout: &Layout) -> Option<u32> {
+    pub fn turns(&self, from: NodeId, layout: &DoorLayout) -> Option<u32> {
         let row = self
             .doors()
             .iter()

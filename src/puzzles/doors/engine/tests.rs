@@ -110,7 +110,7 @@ fn with_only(rows: &[impl AsRef<str>], doors: &[DoorId]) -> Vec<String> {
 }
 
 fn reaches_end(graph: &Graph, turns: &[Turn]) -> bool {
-    let mut layout = Layout::first(graph.door_count());
+    let mut layout = DoorLayout::first(graph.door_count());
     let mut walker = graph.start;
     turns.iter().all(|&Turn { door, corner }| {
         let is_legal =

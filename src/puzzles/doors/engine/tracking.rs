@@ -12,7 +12,7 @@ use super::projection::Projection;
 use super::relaxed::RelaxedFlood;
 use super::{Answer, Turn, plain};
 use crate::puzzles::doors::graph::{Graph, NodeId};
-use crate::puzzles::doors::maze::{DoorId, Layout};
+use crate::puzzles::doors::maze::{DoorId, DoorLayout};
 
 /// More doors than this are no help to a reader.
 const MOST_BLOCKING: usize = 8;
@@ -57,7 +57,7 @@ impl<'a> Tracker<'a> {
             return Some(Finding::Route(turns));
         };
         // With the tracked doors open, the flood counts only turns that the plan does not.
-        let layout = Layout::first(self.graph.door_count());
+        let layout = DoorLayout::first(self.graph.door_count());
         let others =
             RelaxedFlood::new(self.graph).bound_with_open(&self.doors, self.graph.start, &layout);
         self.doors.push(nearest.door());
@@ -68,7 +68,7 @@ impl<'a> Tracker<'a> {
     /// breadth-first search over the plan's steps and the nodes.
     fn follow(&self, projection: &Projection, plan: &[Turn]) -> (Vec<Turn>, Vec<NodeId>) {
         let graph = self.graph;
-        let mut layouts = vec![Layout::first(graph.door_count())];
+        let mut layouts = vec![DoorLayout::first(graph.door_count())];
         for &turn in plan {
             layouts.push(layouts[layouts.len() - 1].turned(projection.door_of(turn)));
         }

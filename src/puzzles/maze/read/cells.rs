@@ -10,7 +10,7 @@ const SEPARATORS: CharSet = CharSet::of(",;\t");
 const VISIBLE_FLOORS: CharSet = CharSet::of(".-_0");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Parting {
+pub(super) enum Separator {
     /// `#..A#`
     None,
     /// `# . . A #`, in which a space may be a square too.
@@ -19,7 +19,7 @@ pub(super) enum Parting {
     Cells,
 }
 
-impl Parting {
+impl Separator {
     /// The rows have lost their margin.
     pub fn of(draft: &Draft) -> Self {
         let (rows, seen) = (&draft.rows, draft.seen);

@@ -1,7 +1,7 @@
 //! Tells a maze from an ornament, a table, or a faulty map of another puzzle.
 
 use super::guess::Guess;
-use super::sheet::{Sheet, Symbol};
+use super::sheet::{Symbol, SymbolGrid};
 use super::table::DIGITS;
 use crate::grid::{Direction, Shape, Square};
 use crate::read::draft::Draft;
@@ -28,13 +28,13 @@ pub(crate) fn certainty(draft: &mut Draft, given: &Symbols) -> Option<Certainty>
     if draft.rows.len() < 3 {
         return None;
     }
-    let sheet = Sheet::of(draft, false);
+    let sheet = SymbolGrid::of(draft, false);
     let by = |given| judge(&sheet, &Guess::new(&sheet, draft.form, given), given);
     // A maze stays one however its symbols are set.
     by(&Symbols::default()).max(if given.is_given() { by(given) } else { None })
 }
 
-fn judge(sheet: &Sheet, guess: &Guess, given: &Symbols) -> Option<Certainty> {
+fn judge(sheet: &SymbolGrid, guess: &Guess, given: &Symbols) -> Option<Certainty> {
     let Guess { walls, marks, known_marks, floors, strangers } = guess;
     let has = |character| sheet.find(character).is_some();
     let is_digit = |symbol: &Symbol| DIGITS.contains(&symbol.character);
@@ -74,7 +74,7 @@ fn judge(sheet: &Sheet, guess: &Guess, given: &Symbols) -> Option<Certainty> {
 }
 
 /// The symbols beyond one wall, one floor and the marks, and a mark that repeats where it may not.
-pub(super) fn unexplained(sheet: &Sheet, guess: &Guess) -> Vec<Symbol> {
+pub(super) fn unexplained(sheet: &SymbolGrid, guess: &Guess) -> Vec<Symbol> {
     let mut surplus = guess.strangers.clone();
     for kind in [&guess.walls, &guess.floors] {
         let usual = kind.iter().max_by_key(|symbol| symbol.count).map(|symbol| symbol.code);
@@ -86,11 +86,11 @@ pub(super) fn unexplained(sheet: &Sheet, guess: &Guess) -> Vec<Symbol> {
 }
 
 /// A table's cells are all shut.
-fn has_passage(sheet: &Sheet) -> bool {
+fn has_passage(sheet: &SymbolGrid) -> bool {
     has_inner_side(sheet, false)
 }
 
-fn has_inner_side(sheet: &Sheet, is_wall: bool) -> bool {
+fn has_inner_side(sheet: &SymbolGrid, is_wall: bool) -> bool {
     let (shape, Some(drawing)) = (sheet.shape(), &sheet.drawing) else { return false };
     (0..shape.area() as u32).map(Square).any(|square| {
         let is_inner = |&side: &Direction| shape.neighbour(square, side).is_some();
@@ -101,7 +101,7 @@ fn has_inner_side(sheet: &Sheet, is_wall: bool) -> bool {
 
 /// A frame has no wall among its floor, a triangle of stars is no rectangle, and a banner's large
 /// letters leave many gaps in the outer wall.
-fn has_the_shape(sheet: &Sheet, guess: &Guess) -> bool {
+fn has_the_shape(sheet: &SymbolGrid, guess: &Guess) -> bool {
     let Shape { rows, columns } = sheet.shape();
     if sheet.drawing.is_some() {
         let most_openings = ((rows + columns) / 4).max(2) as usize;

@@ -1,7 +1,7 @@
 //! Finds the start and the end: by the settings, by their marks, or by the maze's shape.
 
 use super::guess::Guess;
-use super::sheet::{Sheet, Symbol};
+use super::sheet::{Symbol, SymbolGrid};
 use super::words::{NAMES, shown};
 use crate::diagnostic::Diagnostic;
 use crate::grid::{Grid, Position, Shape, Square, Tile};
@@ -34,7 +34,7 @@ impl End {
 /// The start and the end. It complains of a given position that is no floor.
 pub(super) fn find(
     draft: &mut Draft,
-    sheet: &Sheet,
+    sheet: &SymbolGrid,
     tiles: &Grid<Tile>,
     guess: &Guess,
     given: &Symbols,
@@ -89,7 +89,7 @@ pub(super) fn find(
 
 fn square_at(
     draft: &mut Draft,
-    sheet: &Sheet,
+    sheet: &SymbolGrid,
     tiles: &Grid<Tile>,
     position @ Position { row, column }: Position,
     name: &str,
@@ -127,7 +127,12 @@ pub(super) fn missing(draft: &Draft, index: usize, given: &Symbols) -> Diagnosti
 }
 
 /// The error for a mark that stands more than once.
-pub(super) fn repeated(draft: &Draft, sheet: &Sheet, index: usize, mark: Symbol) -> Diagnostic {
+pub(super) fn repeated(
+    draft: &Draft,
+    sheet: &SymbolGrid,
+    index: usize,
+    mark: Symbol,
+) -> Diagnostic {
     let first = sheet.place(draft, mark.first);
     let second = sheet.place(draft, sheet.squares_of(mark).nth(1).unwrap_or(mark.first));
     let message = format!("This is a second {}. The first is at {first}.", NAMES[index]);

@@ -1,6 +1,6 @@
 //! Guesses what the given symbols leave open: which symbols are wall, and which are marks.
 
-use super::sheet::{Sheet, Symbol};
+use super::sheet::{Symbol, SymbolGrid};
 use super::table::{DIGITS, FLOORS, MARKS, MOVING_AI_FLOORS, WALLS};
 use crate::grid::{Shape, Square};
 use crate::read::find::Form;
@@ -20,7 +20,7 @@ pub(super) struct Guess {
 
 impl Guess {
     /// Each step takes its symbols out of those that are left.
-    pub fn new(sheet: &Sheet, form: Form, given: &Symbols) -> Self {
+    pub fn new(sheet: &SymbolGrid, form: Form, given: &Symbols) -> Self {
         let mut left = sheet.symbols.clone();
         let mut marks = given.ends.map(|mark| match mark {
             Some(Endpoint::Symbol(symbol)) => take(&mut left, &|own| own.character == symbol).pop(),
@@ -85,7 +85,7 @@ fn take(left: &mut Vec<Symbol>, is_wanted: &dyn Fn(&Symbol) -> bool) -> Vec<Symb
 }
 
 /// Which digit is wall, unless something else is.
-fn wall_digit(sheet: &Sheet) -> Option<char> {
+fn wall_digit(sheet: &SymbolGrid) -> Option<char> {
     let is_other_wall = |own: &Symbol| WALLS.contains(own.character) && own.count > 1;
     if sheet.symbols.iter().any(is_other_wall) {
         return None;

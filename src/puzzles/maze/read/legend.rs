@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::ends::End;
 use super::guess::Guess;
-use super::sheet::{Sheet, Symbol};
+use super::sheet::{Symbol, SymbolGrid};
 use crate::puzzles::maze::Maze;
 
 /// More controls would not fit.
@@ -35,7 +35,11 @@ pub(crate) struct Legend {
     pub awaited: Option<(Role, Maze)>,
 }
 
-pub(super) fn entries(sheet: &Sheet, guess: &Guess, ends: [Option<End>; 2]) -> Vec<SymbolEntry> {
+pub(super) fn entries(
+    sheet: &SymbolGrid,
+    guess: &Guess,
+    ends: [Option<End>; 2],
+) -> Vec<SymbolEntry> {
     let marks = ends.map(|end| end.and_then(End::mark));
     let role_of = |symbol: &Symbol| {
         let is_it = |other: &Symbol| other.code == symbol.code;

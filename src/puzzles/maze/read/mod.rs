@@ -32,7 +32,7 @@ use crate::read::find::Form;
 use crate::settings::Symbols;
 use ends::End;
 use guess::Guess;
-use sheet::{Sheet, Symbol};
+use sheet::{Symbol, SymbolGrid};
 
 /// Unless a maze `is_asked` for, every symbol must have a meaning.
 pub(crate) fn read(
@@ -40,7 +40,7 @@ pub(crate) fn read(
     given: &Symbols,
     is_asked: bool,
 ) -> (Result<Maze, Error>, Legend) {
-    let sheet = Sheet::of(draft, given.wall.is_some());
+    let sheet = SymbolGrid::of(draft, given.wall.is_some());
     size::check(draft, &sheet);
     let guess = Guess::new(&sheet, draft.form, given);
     let tiles = tiles(&sheet, &guess);
@@ -82,7 +82,7 @@ pub(crate) fn read(
     (Err(draft.failure()), legend)
 }
 
-fn tiles(sheet: &Sheet, guess: &Guess) -> Grid<Tile> {
+fn tiles(sheet: &SymbolGrid, guess: &Guess) -> Grid<Tile> {
     let mut tile_of = [Tile::Floor; 256];
     for wall in &guess.walls {
         tile_of[usize::from(wall.code)] = Tile::Wall;
@@ -91,7 +91,7 @@ fn tiles(sheet: &Sheet, guess: &Guess) -> Grid<Tile> {
     Grid::new(sheet.shape(), codes.iter().map(|&code| tile_of[usize::from(code)]).collect())
 }
 
-fn maze(sheet: Sheet, guess: &Guess, mut tiles: Grid<Tile>, start: End, end: End) -> Maze {
+fn maze(sheet: SymbolGrid, guess: &Guess, mut tiles: Grid<Tile>, start: End, end: End) -> Maze {
     tiles[end.square()] = Tile::Goal;
     for square in end.mark().into_iter().flat_map(|mark| sheet.squares_of(mark)) {
         tiles[square] = Tile::Goal;
@@ -117,7 +117,7 @@ fn no_wall(draft: &Draft) -> Diagnostic {
     Diagnostic::error("no-wall", draft.place_of_top(), message).help("Say which are wall.")
 }
 
-fn complain_of_surplus(draft: &mut Draft, sheet: &Sheet, guess: &Guess) {
+fn complain_of_surplus(draft: &mut Draft, sheet: &SymbolGrid, guess: &Guess) {
     for symbol in certainty::unexplained(sheet, guess) {
         let mark =
             guess.marks.iter().position(|mark| mark.is_some_and(|own| own.code == symbol.code));

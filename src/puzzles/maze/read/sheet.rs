@@ -14,14 +14,14 @@ pub(super) struct Symbol {
     pub first: Square,
 }
 
-pub(super) struct Sheet {
+pub(super) struct SymbolGrid {
     pub text: Squares,
     pub drawing: Option<Drawing>,
     /// Each one once, in reading order.
     pub symbols: Vec<Symbol>,
 }
 
-impl Sheet {
+impl SymbolGrid {
     /// Once walls are given, what only looks like a drawing is a grid of symbols.
     pub fn of(draft: &mut Draft, has_walls: bool) -> Self {
         let text = Squares::of(draft);

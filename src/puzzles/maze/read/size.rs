@@ -1,6 +1,6 @@
 //! Holds a maze to the size that stands above it, so that a part is not taken for the whole.
 
-use super::sheet::Sheet;
+use super::sheet::SymbolGrid;
 use crate::diagnostic::Diagnostic;
 use crate::grid::Shape;
 use crate::read::draft::Draft;
@@ -8,7 +8,7 @@ use crate::read::find::Form;
 use crate::read::header::Header;
 use crate::read::text::Slice;
 
-pub(super) fn check(draft: &mut Draft, sheet: &Sheet) {
+pub(super) fn check(draft: &mut Draft, sheet: &SymbolGrid) {
     let Shape { rows, columns } = sheet.shape();
     let (rows, columns) = (rows as usize, columns as usize);
     let is_moving_ai = draft.form == Form::MovingAi;

@@ -1,6 +1,6 @@
 //! From rows to a rectangle of symbols.
 
-use super::cells::Parting;
+use super::cells::Separator;
 use super::margins;
 use crate::diagnostic::{Diagnostic, counted};
 use crate::grid::{Grid, Shape, Square};
@@ -18,7 +18,7 @@ pub(super) const MISSING: u8 = 0;
 pub(super) struct Squares {
     pub codes: Grid<u8>,
     others: Vec<char>,
-    parting: Parting,
+    separator: Separator,
     /// How many rows are not as wide as the rectangle.
     pub uneven_rows: usize,
 }
@@ -35,17 +35,17 @@ impl Squares {
             draft.rows.insert(0, header.written);
         }
         let has_spaces = draft.form == Form::Bare && margins::trim(draft);
-        let parting = Parting::of(draft);
+        let separator = Separator::of(draft);
         let mut codes = Vec::with_capacity(draft.rows.iter().map(|row| row.text.len()).sum());
         let mut others = Vec::new();
         let mut widths = Vec::new();
         let mut faults = Vec::new();
         for &row in &draft.rows {
             let start = codes.len();
-            if parting == Parting::None && row.text.is_ascii() {
+            if separator == Separator::None && row.text.is_ascii() {
                 codes.extend_from_slice(row.text.as_bytes());
             } else {
-                parting.part(row, &mut |symbol, cell| {
+                separator.part(row, &mut |symbol, cell| {
                     let code = symbol.and_then(|symbol| code_of(symbol, &mut others));
                     faults.extend((code.is_none() && faults.is_empty()).then_some((cell, symbol)));
                     codes.push(code.unwrap_or(MISSING));
@@ -61,8 +61,8 @@ impl Squares {
         }
 
         // Only spaces get lost: to an editor, or as the empty cells of a spreadsheet.
-        let has_blanks = match parting {
-            Parting::None => has_spaces,
+        let has_blanks = match separator {
+            Separator::None => has_spaces,
             _ => draft.form == Form::Bare && codes.contains(&b' '),
         };
         let (columns, filler) = width(draft, &widths, has_blanks);
@@ -76,7 +76,7 @@ impl Squares {
             }
         }
         let shape = Shape { rows: widths.len() as u32, columns: columns as u32 };
-        Self { codes: Grid::new(shape, codes), others, parting, uneven_rows }
+        Self { codes: Grid::new(shape, codes), others, separator, uneven_rows }
     }
 
     pub fn symbol(&self, code: u8) -> char {
@@ -88,7 +88,7 @@ impl Squares {
         let position = self.codes.shape().position(square);
         let row = draft.rows[position.row as usize - 1];
         let (mut found, mut column) = (row.part(row.text.len()..row.text.len()), 0);
-        self.parting.part(row, &mut |_, cell| {
+        self.separator.part(row, &mut |_, cell| {
             column += 1;
             if column == position.column {
                 found = cell;

@@ -2,7 +2,7 @@
 
 use super::ends::End;
 use super::guess::Guess;
-use super::sheet::{Sheet, Symbol};
+use super::sheet::{Symbol, SymbolGrid};
 use crate::diagnostic::Diagnostic;
 use crate::read::draft::Draft;
 use crate::read::find::Form;
@@ -35,7 +35,7 @@ fn are(mut subjects: Vec<String>, symbols: &[Symbol], role: &str) -> String {
 
 pub(super) fn notice(
     draft: &Draft,
-    sheet: &Sheet,
+    sheet: &SymbolGrid,
     guess: &Guess,
     ends: [Option<End>; 2],
 ) -> Diagnostic {

@@ -16,7 +16,7 @@ pub(super) fn lists<'a>(
 ) -> impl Iterator<Item = CharacterList> {
     let (mut between, mut next) = Between::next(&mut tokens);
     std::iter::from_fn(move || {
-        let mut run = Run::new(text, between, next?);
+        let mut run = ListRun::new(text, between, next?);
         loop {
             (between, next) = Between::next(&mut tokens);
             match next {
@@ -42,7 +42,7 @@ enum Join {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout {
+enum ListLayout {
     /// `['s', '.', 't']`, which is left to the reader of strings.
     Flat,
     /// `['s' '.'; 'X' 't']`
@@ -51,7 +51,7 @@ enum Layout {
     Nested,
 }
 
-impl Layout {
+impl ListLayout {
     fn starts_row(self, join: Join) -> bool {
         match join {
             Join::Wrap | Join::Line | Join::Semicolon => self == Self::Matrix,
@@ -60,7 +60,7 @@ impl Layout {
     }
 }
 
-struct Run<'a> {
+struct ListRun<'a> {
     text: &'a str,
     before: Between<'a>,
     squares: Vec<(u32, Join)>,
@@ -73,7 +73,7 @@ struct Run<'a> {
     fault: Option<Slice<'a>>,
 }
 
-impl<'a> Run<'a> {
+impl<'a> ListRun<'a> {
     fn new(text: &'a str, before: Between<'a>, first: Slice<'a>) -> Self {
         let squares = vec![(first.start as u32, Join::Start)];
         let has_listed_row = opens_a_list(text, before.openers[0]);
@@ -140,8 +140,8 @@ impl<'a> Run<'a> {
     }
 
     /// The first place at which it is no list of squares in matching brackets.
-    fn fault(&self, after: &Between<'a>, layout: Layout) -> Option<Slice<'a>> {
-        let depth = if layout == Layout::Nested { 2 } else { 1 };
+    fn fault(&self, after: &Between<'a>, layout: ListLayout) -> Option<Slice<'a>> {
+        let depth = if layout == ListLayout::Nested { 2 } else { 1 };
         let Between { openers, strays, .. } = self.before;
         if openers[depth - 1].is_none() {
             return openers[0].or(strays.map(|(_, last)| last)).or(Some(self.first));
@@ -153,13 +153,13 @@ impl<'a> Run<'a> {
         self.fault.or((!is_closed).then(|| after.culprit().unwrap_or(self.last))).or(plus)
     }
 
-    fn layout(&self, after: &Between) -> Layout {
+    fn layout(&self, after: &Between) -> ListLayout {
         if self.has_rows || (self.opens_twice() && self.count(Join::Semicolon) == 0) {
-            Layout::Nested
+            ListLayout::Nested
         } else if self.is_matrix(after) {
-            Layout::Matrix
+            ListLayout::Matrix
         } else {
-            Layout::Flat
+            ListLayout::Flat
         }
     }
 
@@ -185,22 +185,27 @@ impl<'a> Run<'a> {
         list
     }
 
-    fn is_laid_out_as_a_map(&self, list: &CharacterList, layout: Layout, after: &Between) -> bool {
+    fn is_laid_out_as_a_map(
+        &self,
+        list: &CharacterList,
+        layout: ListLayout,
+        after: &Between,
+    ) -> bool {
         // `[['S', 1, 0], ['E', 0, 1]]` is a table.
         let is_mostly_whole = 2 * self.count(Join::Broken) < self.squares.len();
         let has_brackets = match layout {
-            Layout::Flat => false,
-            Layout::Matrix => after.closers[0].is_some_and(|closer| closer.text == "]"),
+            ListLayout::Flat => false,
+            ListLayout::Matrix => after.closers[0].is_some_and(|closer| closer.text == "]"),
             // Tuples are rows, but not the pairs in `for a, b in [('S', ' '), ('E', ' ')]`.
-            Layout::Nested => list.width > 2 && list.fault.is_none(),
+            ListLayout::Nested => list.width > 2 && list.fault.is_none(),
         };
-        layout != Layout::Flat && is_mostly_whole && (self.has_listed_row || has_brackets)
+        layout != ListLayout::Flat && is_mostly_whole && (self.has_listed_row || has_brackets)
     }
 
     fn confidence(
         &self,
         list: &CharacterList,
-        layout: Layout,
+        layout: ListLayout,
         rows: &str,
         alphabets: &Alphabets,
     ) -> Option<Confidence> {
@@ -211,7 +216,7 @@ impl<'a> Run<'a> {
         let confidence = Confidence::of(Slice::whole(rows).lines(), list.seen, alphabets);
         if list.fault.is_none() {
             confidence
-        } else if self.has_rows || layout == Layout::Matrix {
+        } else if self.has_rows || layout == ListLayout::Matrix {
             // The start may be what is broken: `[[s', '.'], ['.', 'X']]`.
             confidence.or(Some(Confidence::Doubtful))
         } else {

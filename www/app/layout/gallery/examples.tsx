@@ -49,7 +49,7 @@ export function Examples({ onOpen }: { onOpen(): void }) {
             .map((example) =>
               card(
                 { example: example.name },
-                player.secret.unlessHidden(example.title) ?? library.plainTitleOf(example),
+                player.answerGuard.unlessHidden(example.title) ?? library.plainTitleOf(example),
                 example === library.example.value,
                 <ExampleThumbnail example={example} {...BOX} />,
               ),

@@ -67,7 +67,7 @@ function useThumbnail(
       observer.disconnect();
       task.abort();
     };
-  }, [key, player.environment.palette.value, player.secret.isHidden.value]);
+  }, [key, player.environment.palette.value, player.answerGuard.isHidden.value]);
   return ref;
 }
 
@@ -91,7 +91,7 @@ function paint(
   const film = view.film(trace, false);
   const still = awaited
     ? film.frameAt({ position: 0, closeUp: false })
-    : player.secret.stillOf(film);
+    : player.answerGuard.stillOf(film);
   const frame = { ...still, hidesAhead: true, awaited: awaited ?? undefined };
   const inside = { width: box.width - 2 * MARGIN, height: box.height - 2 * MARGIN };
   const { x, y, scale } = fitted(film.size, { ...viewport, ...inside });

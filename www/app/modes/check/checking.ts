@@ -1,7 +1,7 @@
 // Checks an answer or a report, and plays what is found on the stage.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { type Checked, isReport, type Language, type Mistake } from "#core";
+import { type Checked, isReport, type Language, type MistakeId } from "#core";
 import { isModest } from "../../../base/grid.ts";
 import type { JobResult } from "../../../core/protocol.ts";
 import type { Solver } from "../../../core/solver.ts";
@@ -18,7 +18,7 @@ interface Question {
   /** The cause whose mistake is to be played. */
   watched?: string;
   /** A mistake that a link has brought, without the answer that it was found in. */
-  linkedMistake?: Mistake;
+  linkedMistake?: MistakeId;
 }
 
 /** What Check is doing. The three in the middle wait for a result, and differ in what they do with it. */
@@ -55,10 +55,10 @@ export class Checking {
   });
   /** True if two searches can be shown on that map. */
   readonly canPlay = computed(() => {
-    const { film, secret } = this.#player;
+    const { film, answerGuard } = this.#player;
     return (
       this.isOnBoard.value &&
-      !secret.isHidden.value &&
+      !answerGuard.isHidden.value &&
       film.value !== undefined &&
       isModest(film.value.size)
     );
@@ -144,11 +144,11 @@ export class Checking {
     if (player.recorder.isSolving.value) return undefined;
     const question = this.#question.value;
     const { answer, linkedMistake } = question;
-    const isHidden = player.secret.isHidden.value;
+    const isHidden = player.answerGuard.isHidden.value;
     const isOfReport = this.isReport.peek();
     // Another search would only keep the user waiting for the same end.
     if (player.recorder.recording.value?.hasGivenUp && answer !== "" && !isOfReport) {
-      this.finding.value = findingAfterGivingUp(player.secret.bounds.value);
+      this.finding.value = findingAfterGivingUp(player.answerGuard.bounds.value);
       return undefined;
     }
     const canCheck = (player.film.value || isOfReport) && answer !== "";
@@ -195,7 +195,7 @@ export class Checking {
     return this.solver.run("check", { ...map, answer, watched, isPlayed: this.canPlay.peek() });
   }
 
-  async #playLinked(mistake: Mistake) {
+  async #playLinked(mistake: MistakeId) {
     const result = await this.solver.run("watch", { ...this.#player.recorder.current, mistake });
     if (result.kind !== "done") return;
     const state = this.#state.peek();

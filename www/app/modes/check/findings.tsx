@@ -12,8 +12,8 @@ export function Findings({
   failure,
 }: { checking: Checking } & Exclude<Finding, string>) {
   const { match, summary, difference, explanations, notTried, symptom, advice } = verdict;
-  const { secret } = usePlayer();
-  const canShow = checking.isOnBoard.value && !secret.isHidden.value;
+  const { answerGuard } = usePlayer();
+  const canShow = checking.isOnBoard.value && !answerGuard.isHidden.value;
   // The verdict is about the smallest map, and a mistake may be played on another.
   const isElsewhere = failure && checking.watched.value;
   const many = explanations.length > 1;

@@ -16,16 +16,16 @@ export interface ReplayReel extends Reel {
 }
 
 export function reelOf(searches: TwoSearches, replay: Replay): ReplayReel {
-  const { parting, mistake } = replay;
+  const { firstDifference, mistake } = replay;
   const length = Math.max(1, searches.own.length, searches.right.length);
-  const moment = parting?.step ?? length;
+  const moment = firstDifference?.step ?? length;
   return {
     replay,
     moment,
-    pace: paceOf(length, parting?.step),
+    pace: paceOf(length, firstDifference?.step),
     headline: [
       `${mistake ? "The mistake" : "Your program"} beside the right search`,
-      parting ? `They part at ${searches.noun} ${numeral(moment)}` : "They go the same way",
+      firstDifference ? `They part at ${searches.noun} ${numeral(moment)}` : "They go the same way",
     ],
     at(position) {
       const step = Math.ceil(position);
@@ -35,7 +35,7 @@ export function reelOf(searches: TwoSearches, replay: Replay): ReplayReel {
         [mistake ? "With the mistake" : "Yours", own.score],
         ["Right", right.score],
       ];
-      const difference = step === moment ? parting : null;
+      const difference = step === moment ? firstDifference : null;
       const frame = {
         ...own.frame,
         missed: countedFromZero(difference?.expected),
@@ -64,13 +64,16 @@ function countedFromZero(point: Point | null | undefined) {
 }
 
 function describe(replay: Replay, noun: string, step: number, moment: number): Sentence {
-  const { parting, mistake, words } = replay;
+  const { firstDifference, mistake, words } = replay;
   const lead = `${capitalised(noun)} ${numeral(step)}.`;
   if (step === 0) return ["Before the start.", "Play to see both."];
   if (step < moment) return [lead, "So far they agree."];
   if (step > moment) return [lead, `They parted at ${noun} ${numeral(moment)}.`];
-  if (parting)
-    return [parting.rule, `${mistake ? "With the mistake, it" : "Your search"} ${parting.deed}.`];
+  if (firstDifference)
+    return [
+      firstDifference.rule,
+      `${mistake ? "With the mistake, it" : "Your search"} ${firstDifference.action}.`,
+    ];
   return words
     ? ["The way is right, and the result is not.", words]
     : [lead, "They agree all the way."];

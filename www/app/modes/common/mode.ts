@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import type { Mistake } from "#core";
+import type { MistakeId } from "#core";
 import type { Solver } from "../../../core/solver.ts";
 import type { Activity } from "../../../player/activity.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -17,7 +17,7 @@ export const PANEL_LABELS: Record<ModeName, string> = {
 /** A moment of a search that plays beside the right one. */
 export interface ReplayPosition {
   /** Without one, it is the search of the user's own program. */
-  mistake?: Mistake;
+  mistake?: MistakeId;
   position: number;
 }
 

@@ -4,7 +4,7 @@ import { Controls, Panel } from "./controls.tsx";
 import { Drawing } from "./drawing.ts";
 
 export const drawMode: ModeMaker = (workspace) => {
-  const { pointer, shown, secret } = workspace.player;
+  const { pointer, shown, answerGuard } = workspace.player;
   const drawing = new Drawing(workspace);
   return {
     Controls: () => <Controls drawing={drawing} />,
@@ -13,7 +13,7 @@ export const drawMode: ModeMaker = (workspace) => {
     pendingSquares: drawing.pendingSquares,
     picture: computed(() => {
       const film = shown.value?.film;
-      return film && secret.stillOf(film);
+      return film && answerGuard.stillOf(film);
     }),
     work: {
       save: () => drawing.chosen.tool,

@@ -143,7 +143,7 @@ function stateAfterKey(graph: Graph, key: string): number | undefined {
 
 function choose(player: Player, film: DoorFilm, state: number) {
   const { tried, turns } = film.trace.states;
-  const isAhead = player.secret.isWithheld.value && state >= player.time.value.position;
+  const isAhead = player.answerGuard.isWithheld.value && state >= player.time.value.position;
   if (state < tried && !isAhead) return player.seek(state + 1);
   const lead = `State ${numeral(state + 1)}, ${counted(turns[state], "turn")}.`;
   const rest = isAhead ? "It waits in the queue." : "It was still waiting when the search ended.";

@@ -46,9 +46,12 @@ export class DoorGame extends WalkGame<DoorFilm> {
       ? "No route reaches E on this map."
       : "The search for one gave up.";
     if (this.advice.value === null)
-      return ["No hint.", this.player.secret.unlessHidden(why) ?? "Show the answer to see why."];
+      return [
+        "No hint.",
+        this.player.answerGuard.unlessHidden(why) ?? "Show the answer to see why.",
+      ];
     if (!this.#hint.value) return ["Walk to E.", HOW_TO];
-    const turns = this.player.secret.unlessHidden(this.status.score);
+    const turns = this.player.answerGuard.unlessHidden(this.status.score);
     return describeHint(this.#hint.value, this.film.size.columns, turns);
   }
 }

@@ -9,8 +9,8 @@ import type { DoorFilm, DoorFrame } from "../film/film.ts";
 const MOST_SWATCHES = 8;
 
 export function Legend({ film }: { film: DoorFilm }) {
-  const { camera, picture, secret } = usePlayer();
-  const { isWithheld } = secret;
+  const { camera, picture, answerGuard } = usePlayer();
+  const { isWithheld } = answerGuard;
   const palette = camera.palette.value;
   const most = furthestTurns(film);
   const showsRegion = useComputed(

@@ -57,7 +57,7 @@ function* whyNotFewer({ trace: { firstStates }, waves, markCount }: DoorFilm): G
 }
 
 export function Why({ film }: { film: DoorFilm }) {
-  const title = usePlayer().secret.isWithheld.value
+  const title = usePlayer().answerGuard.isWithheld.value
     ? "Why"
     : film.trace.route
       ? "Why not fewer"
@@ -71,7 +71,7 @@ export function Why({ film }: { film: DoorFilm }) {
 
 function Reasons({ film }: { film: DoorFilm }) {
   const player = usePlayer();
-  if (player.secret.isWithheld.value)
+  if (player.answerGuard.isWithheld.value)
     return <p class="hint">This would give the answer away. Play the search first.</p>;
   if (film.trace.isUnproven) {
     const rest = film.trace.route

@@ -4,7 +4,7 @@ import type { Film, Time } from "./film.ts";
 const REST_MS = 150;
 
 /** The position at which the step under way ends. It changes no more often than a reader can follow. */
-export class CalmStep {
+export class LessonStep {
   readonly step = signal(0);
   readonly #stop: () => void;
   #film: Film | undefined;

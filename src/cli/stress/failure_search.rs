@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
-use mazetrace::tools::{self, Attempt, Ending, Inquiry};
+use mazetrace::tools::{self, Attempt, Ending, TestResults};
 
-use super::program::{Program, Trouble};
+use super::program::{Program, TestError};
 
 /// A failing map is run again this often, to see whether the answer stays the same.
 const RERUNS: usize = 8;
@@ -13,26 +13,26 @@ const RERUNS: usize = 8;
 const PATIENCE: u32 = 5;
 const SHORTEST_LIMIT: Duration = Duration::from_millis(200);
 
-pub struct Hunt<'a> {
+pub struct FailureSearch<'a> {
     pub program: Program,
     time_limit: Duration,
     bar: &'a ProgressBar,
     longest_run: Option<Duration>,
-    pub inquiry: Inquiry,
+    pub results: TestResults,
     /// How many maps were run up to the first that failed.
     pub runs: usize,
     /// The smallest failing map so far.
     pub smallest: Option<String>,
 }
 
-impl<'a> Hunt<'a> {
+impl<'a> FailureSearch<'a> {
     pub fn new(
         program: Program,
-        inquiry: Inquiry,
+        results: TestResults,
         time_limit: Duration,
         bar: &'a ProgressBar,
     ) -> Self {
-        Self { program, time_limit, bar, longest_run: None, inquiry, runs: 0, smallest: None }
+        Self { program, time_limit, bar, longest_run: None, results, runs: 0, smallest: None }
     }
 
     /// After a failure all of the suite is run, since with fewer maps a false cause might fit.
@@ -40,7 +40,7 @@ impl<'a> Hunt<'a> {
         &mut self,
         maps: impl Iterator<Item = String>,
         suite: impl FnOnce() -> Vec<String>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), TestError> {
         for map in maps {
             self.runs += 1;
             let Some(ending) = self.failure_on(&map)? else {
@@ -53,28 +53,28 @@ impl<'a> Hunt<'a> {
                 return self.shrink_hang(&map);
             }
             self.rerun(&map)?;
-            self.shrink(&map, |hunt, smaller| {
-                Ok(!hunt.inquiry.is_contradicted() && hunt.failure_on(smaller)? == Some(ending))
+            self.shrink(&map, |search, smaller| {
+                Ok(!search.results.is_contradicted() && search.failure_on(smaller)? == Some(ending))
             })?;
-            let is_settled = self.inquiry.is_contradicted() || ending == Ending::Flooded;
+            let is_settled = self.results.is_contradicted() || ending == Ending::Flooded;
             return if is_settled { Ok(()) } else { self.gather(&suite()) };
         }
         Ok(())
     }
 
     /// A run that is no evidence. The program has passed by then, so it needs no more folders.
-    pub fn try_apart(&mut self, map: &str) -> Result<Attempt, Trouble> {
+    pub fn try_apart(&mut self, map: &str) -> Result<Attempt, TestError> {
         self.program.run_with_packages(map, self.time_limit)
     }
 
     /// How the program ends on a map, if it fails there.
-    fn failure_on(&mut self, map: &str) -> Result<Option<Ending>, Trouble> {
+    fn failure_on(&mut self, map: &str) -> Result<Option<Ending>, TestError> {
         let attempt = self.timed(map, self.time_limit)?;
         let ending = attempt.ending;
-        Ok((!self.inquiry.add(map, attempt).map_err(|_| Trouble::NoAnswer)?).then_some(ending))
+        Ok((!self.results.add(map, attempt).map_err(|_| TestError::NoAnswer)?).then_some(ending))
     }
 
-    fn timed(&mut self, map: &str, limit: Duration) -> Result<Attempt, Trouble> {
+    fn timed(&mut self, map: &str, limit: Duration) -> Result<Attempt, TestError> {
         let started = Instant::now();
         let attempt = self.program.run(map, limit)?;
         if attempt.ending == Ending::Finished {
@@ -84,10 +84,10 @@ impl<'a> Hunt<'a> {
         Ok(attempt)
     }
 
-    fn rerun(&mut self, map: &str) -> Result<(), Trouble> {
+    fn rerun(&mut self, map: &str) -> Result<(), TestError> {
         let started = Instant::now();
         for _ in 0..RERUNS {
-            if self.inquiry.is_contradicted() || started.elapsed() > self.time_limit {
+            if self.results.is_contradicted() || started.elapsed() > self.time_limit {
                 break;
             }
             self.failure_on(map)?;
@@ -98,8 +98,8 @@ impl<'a> Hunt<'a> {
     fn shrink(
         &mut self,
         map: &str,
-        fails: impl Fn(&mut Self, &str) -> Result<bool, Trouble>,
-    ) -> Result<String, Trouble> {
+        fails: impl Fn(&mut Self, &str) -> Result<bool, TestError>,
+    ) -> Result<String, TestError> {
         tools::shrink(map, |smaller| {
             let fails = fails(self, smaller)?;
             if fails {
@@ -110,11 +110,12 @@ impl<'a> Hunt<'a> {
     }
 
     /// Only the map that is left at the end has the whole limit, and counts.
-    fn shrink_hang(&mut self, map: &str) -> Result<(), Trouble> {
-        let smallest = self.shrink(map, |hunt, smaller| {
-            let limit = hunt.longest_run.map_or(hunt.time_limit / PATIENCE, |run| run * PATIENCE);
-            let limit = limit.max(SHORTEST_LIMIT).min(hunt.time_limit);
-            Ok(hunt.timed(smaller, limit)?.ending == Ending::Hung)
+    fn shrink_hang(&mut self, map: &str) -> Result<(), TestError> {
+        let smallest = self.shrink(map, |search, smaller| {
+            let limit =
+                search.longest_run.map_or(search.time_limit / PATIENCE, |run| run * PATIENCE);
+            let limit = limit.max(SHORTEST_LIMIT).min(search.time_limit);
+            Ok(search.timed(smaller, limit)?.ending == Ending::Hung)
         })?;
         if smallest != map {
             self.failure_on(&smallest)?;
@@ -123,14 +124,14 @@ impl<'a> Hunt<'a> {
     }
 
     /// It ends early if each map may take the whole limit.
-    fn gather(&mut self, maps: &[String]) -> Result<(), Trouble> {
+    fn gather(&mut self, maps: &[String]) -> Result<(), TestError> {
         self.bar.println("Trying the other maps, to tell the causes apart…");
         self.bar.set_length(maps.len() as u64);
         self.bar.reset();
         for map in maps {
             self.bar.inc(1);
-            let ending = if self.inquiry.has_run(map) { None } else { self.failure_on(map)? };
-            if self.inquiry.is_contradicted()
+            let ending = if self.results.has_run(map) { None } else { self.failure_on(map)? };
+            if self.results.is_contradicted()
                 || matches!(ending, Some(Ending::Hung | Ending::Flooded))
             {
                 break;

@@ -11,7 +11,7 @@ export type Outcome = Pick<Summary, "puzzle" | "answer" | "stated">;
 /** The notices that say how long a route is, or that there is none. */
 const TELLING_NOTICES = ["no-doors"];
 
-export class Secret {
+export class AnswerGuard {
   /** True if the answer has been hidden, by the user or by a link. */
   readonly isHidden = signal(false);
   /** True if it is hidden, and has not been played yet. */
@@ -32,8 +32,8 @@ export class Secret {
   }
 
   /** A copy for work that takes a while, during which the user may show or hide the answer. */
-  asItStands(): Pick<Secret, "frameOf"> {
-    const copy = new Secret(this.hasBeenPlayed);
+  asItStands(): Pick<AnswerGuard, "frameOf"> {
+    const copy = new AnswerGuard(this.hasBeenPlayed);
     copy.isHidden.value = this.isHidden.peek();
     return copy;
   }
