@@ -4,7 +4,8 @@ import base64 from "#module";
 
 export type { Diagnostic, Options, Position, Puzzle, Report, Step, Strategy } from "#core";
 
-// As text the module needs no file system, no request and no plugin, in Node or in any bundler.
+// The module is embedded as text, so it loads in Node and in any bundler without a file, a request
+// or a plugin.
 core.initSync({ module: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });
 
 /**

@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::diagnostic::counted;
 use crate::host::Stopwatch;
 
-/// Under 1 GiB, so that a table that doubles as it grows still fits in that.
+/// The limit is half of 1 GiB, because a table needs twice its size while it grows.
 const MEMORY_LIMIT: usize = 512 << 20;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -59,13 +59,13 @@ impl<'a> Budget<'a> {
         Self { stopwatch: Stopwatch::start(), time_limit, on_progress, next_progress }
     }
 
-    /// One that ends so much sooner, or else halfway.
+    /// A budget that ends `time` sooner than this one. It keeps at least half of this one's time.
     pub fn sparing(&self, time: Duration) -> Self {
         let time_limit = self.time_limit.saturating_sub(time).max(self.time_limit / 2);
         Self { time_limit, ..self.clone() }
     }
 
-    /// Whether a search that has come this far, and holds `bytes` of memory, has to stop.
+    /// True if a search that has come this far, and holds `bytes` of memory, has to stop.
     pub fn is_spent(&self, progress: Progress, bytes: usize) -> bool {
         let elapsed = self.stopwatch.elapsed();
         if elapsed >= self.next_progress.get() {

@@ -1,11 +1,12 @@
-//! What is said about a text, as data. The page and the command each draw it in their own way.
+//! Errors and notices about a text, as data. The page and the command each display them in their
+//! own way.
 
 use std::fmt;
 use std::ops::Range;
 
 use serde::{Serialize, Serializer};
 
-/// Whether a map can still be solved.
+/// Says whether a map can still be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -52,7 +53,7 @@ impl fmt::Display for Place {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Edit {
-    /// What goes.
+    /// The text that is replaced.
     #[serde(flatten)]
     pub place: Place,
     /// What takes its place.
@@ -75,7 +76,7 @@ pub struct Fix {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Diagnostic {
-    /// Whether the map can still be solved.
+    /// Says whether the map can still be solved.
     pub severity: Severity,
     /// A name for programs, such as `two-starts`. Codes stay; the wording may change.
     pub code: &'static str,
@@ -161,7 +162,7 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Why there is no result.
+/// An error as it is serialised.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct Failure {
@@ -176,7 +177,7 @@ impl Serialize for Error {
     }
 }
 
-/// "1 row", "2 rows".
+/// A count with its noun, as in "1 row" and "2 rows".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -6,7 +6,7 @@ use crate::check::{CheckError, Verdict, judge};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::settings::Options;
 
-/// Judges an answer to the one map of a text. With the verdict come the reader's notices.
+/// Judges an answer to the one map of a text. It returns the verdict and the reader's notices.
 ///
 /// # Errors
 ///
@@ -26,7 +26,7 @@ pub fn check(
         return Err(CheckError::Map(error.help("An answer is checked against one.").into()));
     }
     let reading = maps.read(0);
-    // A search or an order that the caller names is one that the task demands.
+    // If the caller names a search or an order, the program has to use that one.
     let allowed = Allowed {
         preferred: options.settings.chosen_search(),
         is_strategy_fixed: options.settings.search.is_some(),

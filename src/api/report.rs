@@ -78,7 +78,7 @@ impl Report {
 }
 
 impl Outcome {
-    /// Whether the map is broken.
+    /// True if the map is broken.
     pub fn is_error(&self) -> bool {
         matches!(self, Self::Error(_))
     }

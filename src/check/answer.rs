@@ -11,7 +11,7 @@ pub(crate) enum Answer {
 }
 
 impl Answer {
-    /// `counted` is what the number counts, for the error's help.
+    /// `counted` names what the number counts, such as "moves". The error's help uses it.
     pub fn read(text: &str, counted: &str) -> Result<Self, CheckError> {
         let answer = number_in(text).map(Self::Number).or_else(|| route_in(text).map(Self::Route));
         answer.ok_or_else(|| {
@@ -40,7 +40,7 @@ fn number_in(answer: &str) -> Option<i64> {
 const NAMES: [[&str; 4]; 2] = [["up", "down", "left", "right"], ["north", "south", "west", "east"]];
 const NAMED: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
-/// Moves as words, or as their first letters.
+/// Reads a route whose moves are written as words, or as their first letters.
 pub(crate) fn route_in(answer: &str) -> Option<Vec<Direction>> {
     let answer = answer.to_ascii_lowercase();
     let words = answer.split(|c: char| c.is_whitespace() || ",\"'[]".contains(c));

@@ -23,9 +23,9 @@ pub(crate) enum AnyCase {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Replay {
     played: Played,
-    /// There is none if both go the same way.
+    /// It is `None` if both searches go the same way.
     pub first_difference: Option<FirstDifference>,
-    /// The known mistake that is played, unless it is the program's own visits.
+    /// The known mistake that is played. It is `None` if the program's own visits are played.
     mistake: Option<MistakeId>,
     /// What that mistake does, as a sentence.
     words: Option<String>,
@@ -35,9 +35,9 @@ pub(crate) struct Replay {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "lowercase")]
 enum Played {
-    /// The right search is left out if it is the one that the page has recorded.
+    /// `right` is left out if it is the search that the page has recorded already.
     Search { own: Trace, right: Option<Trace> },
-    /// The program's, and a right one.
+    /// The program's route, and a right one.
     Routes(Box<[Route; 2]>),
 }
 
@@ -54,7 +54,7 @@ impl Maze {
         self.walked(&route_in(answer)?)
     }
 
-    /// The verdict has no causes yet. Only a maze's program has a choice of searches.
+    /// Judges what a program did. The verdict has no causes yet. `allowed` matters only for a maze.
     pub fn judge(
         self,
         evidence: Evidence,

@@ -1,7 +1,8 @@
 //! Names a mistake only if a search with it does what the program did, on every map that was run.
 //!
-//! Each puzzle has one plain search with *habits*. A *form* changes them in the way of one form of a
-//! known mistake. One form is preferred to two, and if none fits, only the symptom is told.
+//! Each puzzle has one plain search whose behaviour is set by its *habits*. A *mistake* changes
+//! those habits, and a *cause* groups the mistakes that have one remedy. We prefer one mistake to a
+//! pair of them. If nothing fits, the verdict only describes the symptom.
 
 use std::hash::Hash;
 
@@ -9,10 +10,10 @@ use rustc_hash::FxHashSet;
 
 use super::verdict::{Explanation, MistakeId, Verdict};
 
-/// If more pairs fit, they do so by chance.
+/// If more pairs of mistakes than this fit, they do so by chance.
 const MOST_PAIRS: usize = 3;
 
-/// A known mistake.
+/// A kind of mistake, with its remedy. It may have several forms.
 #[derive(Clone, Copy)]
 pub(crate) struct Cause {
     pub name: &'static str,
@@ -20,11 +21,11 @@ pub(crate) struct Cause {
     pub remedy: &'static str,
 }
 
-/// One form of a mistake.
+/// One form of a cause: a particular change to the habits of the right search.
 pub(crate) struct Mistake<Habits> {
     cause: Cause,
     mistake: String,
-    /// Whether it is told even if an earlier form fits too.
+    /// True if the verdict mentions this form even when an earlier form fits too.
     is_distinct: bool,
     adopt: Box<dyn Fn(&mut Habits)>,
 }
@@ -41,18 +42,19 @@ impl Cause {
 }
 
 impl<Habits> Mistake<Habits> {
-    /// Has this form told in words of its own.
+    /// Gives this form its own description.
     pub fn told(self, mistake: impl Into<String>) -> Self {
         Self { mistake: mistake.into(), ..self }
     }
 
-    /// Has those words added to an earlier form's, where the maps cannot tell the two apart.
+    /// Sets whether this form's description is added to that of an earlier form when both fit.
     pub fn distinct_if(self, is_distinct: bool) -> Self {
         Self { is_distinct, ..self }
     }
 }
 
-/// How many more steps the mistaken searches may take. Time would differ between machines.
+/// How many more steps the searches with mistakes may take. We count steps and not time, so that
+/// the verdict is the same on every machine.
 pub(crate) struct Effort(usize);
 
 /// A mistaken search ran past its limit.
@@ -64,7 +66,7 @@ impl Effort {
         Self(100_000_000)
     }
 
-    /// There are so many that they would use up whatever they are given.
+    /// Pairs of mistakes get less, because there are so many that they use up any allowance.
     fn for_pairs() -> Self {
         Self(20_000_000)
     }
@@ -77,27 +79,29 @@ impl Effort {
 
 /// One map, with what the program did on it.
 pub(crate) trait Case {
-    /// The default ones make the right search.
+    /// The default habits give the right search.
     type Habits: Copy + Default + Eq + Hash;
 
-    /// Of the forms of one mistake, the plainest comes first.
+    /// All the known mistakes. Among the forms of one cause, the plainest comes first.
     fn mistakes() -> Vec<Mistake<Self::Habits>>;
 
-    /// Whether a search with these habits does just what the program did.
+    /// True if a search with these habits does just what the program did.
     fn fits(&self, habits: Self::Habits, effort: &mut Effort) -> Result<bool, TooLong>;
 
-    /// Whether it has what these habits are named for. One case at least must.
+    /// True if this map can show the mistake that these habits stand for. A mistake is named only
+    /// if at least one map can.
     fn can_show(&self, _habits: Self::Habits) -> bool {
         true
     }
 
-    /// Whether it shows so much that two mistakes seldom give it by chance.
+    /// True if this case holds so much evidence that a pair of mistakes is unlikely to fit it by
+    /// chance.
     fn is_telling(&self) -> bool;
 
     /// What the failures have in common.
     fn symptom(failed: &[&Self], passed: &[&Self]) -> Option<String>;
 
-    /// The habits of one mistake, and what it does in words. There are none if it is not known.
+    /// The habits of one mistake, and its description. It is `None` if the mistake is not known.
     fn habits_of(&self, mistake: &MistakeId) -> Option<(Self::Habits, String)> {
         let mistakes = Self::mistakes();
         let mut forms =
@@ -107,7 +111,7 @@ pub(crate) trait Case {
     }
 }
 
-/// The habits that some mistakes make, by their indices.
+/// The habits that result from the mistakes with these indices.
 fn habits_of<Habits: Default>(mistakes: &[Mistake<Habits>], indices: &[usize]) -> Habits {
     let mut habits = Habits::default();
     for &index in indices {
@@ -124,7 +128,7 @@ pub(crate) fn explain<C: Case>(failed: &[&C], passed: &[&C], verdict: &mut Verdi
         tried: FxHashSet::default(),
         effort: Effort::full(),
     };
-    // If the right search fits too, the fault is of a kind that the habits know nothing of.
+    // If the right search fits too, no change of habits can explain the fault.
     if !candidates.fits(&[]).unwrap_or(false) {
         candidates.name_singles(verdict);
         let is_telling =
@@ -139,7 +143,7 @@ pub(crate) fn explain<C: Case>(failed: &[&C], passed: &[&C], verdict: &mut Verdi
 }
 
 struct Candidates<'a, C: Case> {
-    /// The failed ones come first, since they clear most suspects.
+    /// The failed cases come first, since they rule out most mistakes.
     cases: Vec<&'a C>,
     mistakes: Vec<Mistake<C::Habits>>,
     tried: FxHashSet<C::Habits>,

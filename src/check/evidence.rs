@@ -40,10 +40,11 @@ pub(crate) enum Stop {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Evidence {
     pub log: Option<Log>,
-    /// Its answer, without the visits. There is none if it stopped, or if only visits were given.
+    /// The program's answer, without the visits. It is `None` if the program stopped, or if only
+    /// visits were given.
     pub output: Option<String>,
     pub stop: Option<Stop>,
-    /// Whether it was copied from a console, with whatever else stood there.
+    /// True if the text was copied from a console, and so may hold prompts and other lines.
     pub is_pasted: bool,
 }
 
@@ -70,7 +71,7 @@ impl Stop {
 }
 
 impl Evidence {
-    /// From whatever the user has copied: an output, visits, an error message, or all of them.
+    /// Sorts out whatever the user has copied: an output, visits, an error message, or all of them.
     pub fn pasted(text: &str) -> Self {
         let (log, rest) = Log::split_from(without_byte_order_mark(text));
         let stop = Stop::told_in(&rest);

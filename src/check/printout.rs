@@ -4,7 +4,7 @@ use super::numbers::whole_number;
 use super::route_in;
 
 const UNITS: [&str; 6] = ["move", "moves", "turn", "turns", "step", "steps"];
-/// A number whose label has one of these is meant as the answer.
+/// A number is meant as the answer if its label has one of these words.
 const ANSWER_LABELS: [&str; 8] =
     ["answer", "result", "returns", "move", "turn", "step", "length", "case"];
 const NO_ROUTE: [&str; 10] = [
@@ -20,9 +20,8 @@ const NO_ROUTE: [&str; 10] = [
     "infinity",
 ];
 
-/// Each number or route that a text gives as its answer, of which all have to be right.
-///
-/// If none stands out, it is the whole text without its labels.
+/// The numbers and routes that a text gives as its answer. All of them have to be right. If none
+/// stands out, the whole text without its labels is the answer.
 pub(crate) fn answers_in(text: &str) -> Vec<String> {
     if route_in(text).is_some() {
         return vec![text.to_owned()];

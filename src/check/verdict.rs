@@ -17,16 +17,16 @@ pub enum CheckError {
     Map(Error),
     /// The answer is none of the kinds that the map can have.
     Answer(Error),
-    /// We have no answer of our own.
+    /// Our own search gave up, so there is nothing to compare with.
     GaveUp(GaveUp),
 }
 
-/// It serialises as `mazetrace check --json` prints it.
+/// The judgement of an answer. It serialises as `mazetrace check --json` prints it.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
-    /// Whether the answer is right.
+    /// True if the answer is right.
     #[serde(rename = "match")]
     pub is_match: bool,
     /// The names of the known mistakes that give this very answer.
@@ -45,7 +45,7 @@ pub struct Verdict {
     /// What the failures have in common, if no known mistake gives them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub symptom: Option<String>,
-    /// How little one map proves.
+    /// A reminder that one map proves little, or what to try next.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advice: Option<&'static str>,
 }
@@ -55,31 +55,32 @@ pub struct Verdict {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Difference {
-    /// In a treasure map's output.
+    /// The answer differs in a line of a treasure map's output.
     Line {
-        /// From 1.
+        /// The line's number, from 1.
         line: usize,
-        /// Empty past our last line.
+        /// The right line. It is empty past our last line.
         expected: String,
-        /// Empty past the answer's last line.
+        /// The answer's line. It is empty past the answer's last line.
         actual: String,
-        /// Those two for a reader. If they differ only in blank space, it is made visible.
+        /// The same two lines for display. If they differ only in blank space, that is made
+        /// visible.
         shown: [String; 2],
     },
-    /// In a log of visits.
+    /// The answer differs in a log of visits.
     Visit {
-        /// From 1.
+        /// The visit's number, from 1.
         visit: usize,
-        /// There is none past our last visit.
+        /// The right square. It is `None` past our last visit.
         #[cfg_attr(feature = "typescript", tsify(type = "Point | null"))]
         expected: Option<Point>,
-        /// There is none past the log's last visit.
+        /// The program's square. It is `None` past the log's last visit.
         #[cfg_attr(feature = "typescript", tsify(type = "Point | null"))]
         actual: Option<Point>,
     },
-    /// In a route.
+    /// The answer goes wrong in a route.
     Move {
-        /// From 1.
+        /// The move's number, from 1.
         r#move: usize,
     },
 }
@@ -94,7 +95,8 @@ pub struct Explanation {
     pub mistake: String,
     /// What it should do.
     pub remedy: &'static str,
-    /// If it fits only as one of a pair, the causes that it does so with.
+    /// If it fits only together with a second mistake, these are the causes that the second may
+    /// have.
     pub with: Vec<&'static str>,
     /// Which of the cause's forms it is, from 0.
     #[serde(skip)]
@@ -132,7 +134,8 @@ impl Verdict {
         Self { message: summary.clone(), summary, difference, ..Self::default() }
     }
 
-    /// Visits tell the most, and a program that has stopped has no output to judge.
+    /// Combines what is known into one verdict. A difference in the visits comes first, because it
+    /// tells the most. A program that has stopped has no output to judge.
     pub(crate) fn of_all(
         first_difference: Option<FirstDifference>,
         log: Option<&Log>,
@@ -184,7 +187,7 @@ impl Verdict {
         }
     }
 
-    /// For an answer of visits and of other lines that make no sense.
+    /// Adds that only the visits were judged, because the other lines made no sense.
     pub(crate) fn leaving_out_the_rest(self) -> Self {
         self.followed_by("The other lines hold no answer, and were not judged.")
     }

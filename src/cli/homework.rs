@@ -64,7 +64,7 @@ fn write_output(outcome: &Outcome) -> io::Result<Status> {
     match fs::canonicalize(OUTPUT) {
         Ok(old) if old.is_file() => replace(&old, outcome),
         Err(_) if !Path::new(OUTPUT).is_symlink() => replace(Path::new(OUTPUT), outcome),
-        // A device, a pipe or a link to nothing holds no old result to keep whole.
+        // A device, a pipe or a link to nothing has no old result that a failure could damage.
         _ => print_to(File::create(OUTPUT)?, outcome).map(|()| Status::Answered),
     }
 }

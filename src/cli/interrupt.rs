@@ -1,4 +1,4 @@
-//! Ctrl-C, for the commands that have something to clear away first.
+//! Catches Ctrl-C, for the commands that have to clear up before they end.
 
 use std::ffi::c_int;
 use std::io::{self, Write};
@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use signal_hook::consts::signal;
 
-/// Once there is one, Ctrl-C, a hang-up or a request to terminate does not end the process.
+/// Once this exists, Ctrl-C, a hang-up or a request to terminate no longer ends the process.
 pub struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
@@ -58,7 +58,8 @@ struct Guarded<'a, W> {
 
 impl<W: Write> Write for Guarded<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        // Not `ErrorKind::Interrupted`, which writers take as a reason to try again.
+        // We do not use `ErrorKind::Interrupted`, because writers take that as a reason to try
+        // again.
         if self.interrupt.has_come() {
             return Err(io::Error::other("interrupted"));
         }

@@ -70,7 +70,8 @@ impl Source {
         places.retain(|(place, _)| place.bytes.end > 0);
         places.sort_by_key(|(place, _)| place.bytes.start);
 
-        // Within one group, the renderer would head each line with a file name of its own.
+        // Each place gets a group of its own. Otherwise the renderer would put a file name above
+        // each line.
         let origin = Origin::path(format!("{}, {place}", self.name));
         let group = || Group::with_level(level.clone());
         let mut groups = vec![
@@ -98,7 +99,8 @@ impl Source {
     }
 }
 
-/// The characters up to a line end or [`CONTEXT`] of them, and whether those were all.
+/// Takes characters up to a line end, but at most [`CONTEXT`] of them. It also says whether it
+/// reached the line end.
 fn rest_of_line(characters: impl Iterator<Item = char>) -> (String, bool) {
     let is_in_line = |c: &char| !matches!(c, '\n' | '\r');
     let mut characters = characters.peekable();

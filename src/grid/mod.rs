@@ -135,7 +135,7 @@ impl Direction {
 pub(crate) struct Sides(pub u8);
 
 impl Sides {
-    /// Every choice of at least one, the small ones first.
+    /// Every set of at least one side, beginning with the small sets.
     pub fn choices() -> impl Iterator<Item = Self> {
         (1..=4).flat_map(|size| (0..16_u8).filter(move |bits| bits.count_ones() == size).map(Self))
     }
@@ -163,7 +163,7 @@ impl Square {
     }
 }
 
-/// The size of a maze, which is all that it takes to move about in it.
+/// The number of rows and columns of a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     pub rows: u32,
@@ -243,7 +243,7 @@ impl Shape {
 pub(crate) enum Tile {
     Floor,
     Wall,
-    /// Floor with something on it that the search is after.
+    /// Floor with a treasure or an end on it.
     Goal,
 }
 

@@ -6,13 +6,13 @@ use crate::puzzle::Puzzle;
 use crate::read::SIDE_LIMIT;
 
 impl Recipe {
-    /// A map of a size that is good to look at.
+    /// The options for a map of a size that is good to look at.
     pub fn new(puzzle: Puzzle, seed: u64) -> Self {
         let size = puzzle.generator().usual_size;
         Self { puzzle, seed, size, things: None, min_turns: 0, effort: 45_000 }
     }
 
-    /// One that is made at once. A door map is less tight for that.
+    /// The options for a map that is made at once. A door map then takes fewer turns.
     pub fn quick(puzzle: Puzzle, seed: u64, is_small: bool) -> Self {
         let usual = Self::new(puzzle, seed);
         let size = if is_small { puzzle.generator().small_size } else { usual.size };

@@ -38,7 +38,7 @@ pub fn blank(puzzle: Puzzle, size: Size) -> Sketch {
 }
 
 impl Maze {
-    /// There is none if one symbol a square cannot write this maze.
+    /// It is `None` if this maze cannot be written with one symbol for each square.
     pub fn sketch(&self) -> Option<Sketch> {
         match self {
             Self::Doors(maze) => Some(doors::sketch::of(maze)),

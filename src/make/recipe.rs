@@ -30,14 +30,14 @@ pub enum GenerateError {
     TooFewTurns(usize),
 }
 
-/// Hears how many percent of the most work that a map may take have been done.
+/// A function that is told how many percent of the work have been done.
 pub(crate) type OnProgress<'a> = &'a dyn Fn(u64);
 
 /// How one puzzle's maps are made.
 pub(crate) struct Generator {
     /// A size that is good to look at.
     pub usual_size: Size,
-    /// One that can be copied to a blackboard.
+    /// A size that can be copied to a blackboard.
     pub small_size: Size,
     pub shortest_side: usize,
     /// Makes a map of a size that is known to be allowed.

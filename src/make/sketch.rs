@@ -35,19 +35,19 @@ pub enum Tool {
 pub(crate) struct SketchRules {
     /// Its tools in the order offered, each with the symbol that it writes.
     pub tools: &'static [(Tool, char)],
-    /// Whether the size stands above the rows.
+    /// True if the size stands above the rows.
     pub has_header: bool,
-    /// Whether a blank map needs an outer wall, to be known for a map.
+    /// True if a blank map needs an outer wall, without which the reader would not recognise it.
     pub is_walled: bool,
     /// Uses a tool on a cell. What needs no rule of the puzzle's is left to [`Sketch::paint`].
     pub apply: fn(&mut Sketch, Tool, Cell) -> Result<(), String>,
-    /// Clears away what a cut to this size would break.
+    /// Removes whatever would be broken by cutting the map to this size, such as a door.
     pub before_resize: fn(&mut Sketch, Size),
-    /// Sees to it that the text still reads as what was drawn.
+    /// Makes sure that the text is still read as what was drawn.
     pub after_change: fn(&mut Sketch),
 }
 
-/// It displays as the map's text.
+/// A map that can be changed. It displays as the map's text.
 #[derive(Clone)]
 pub struct Sketch {
     rules: &'static SketchRules,
@@ -62,14 +62,15 @@ impl Sketch {
         Self { rules, symbols, rows: Vec::new() }
     }
 
-    /// All of what one tool writes. It is for a generator to make it valid.
+    /// A map in which every square has one tool's symbol. The generator has to make it valid.
     pub(crate) fn filled(rules: &'static SketchRules, (rows, columns): Size, tool: Tool) -> Self {
         let empty = Self::empty(rules);
         let row = empty.symbol(tool).map(String::from).unwrap_or_default().repeat(columns);
         Self { rows: vec![row; rows], ..empty }
     }
 
-    /// All floor inside any outer wall, with the start and any end in opposite corners.
+    /// A map that is all floor inside any outer wall. The start and the end, if there is one, are
+    /// in opposite corners.
     pub(crate) fn blank(rules: &'static SketchRules, (rows, columns): Size) -> Self {
         let mut sketch = Self::filled(rules, (rows, columns), Tool::Erase);
         let margin = usize::from(rules.is_walled);
@@ -88,7 +89,8 @@ impl Sketch {
         sketch
     }
 
-    /// A symbol for each value of a grid, and then some others on top.
+    /// Makes a sketch with a symbol for each value of a grid, and then writes some other symbols
+    /// over those.
     pub(crate) fn of<T>(
         rules: &'static SketchRules,
         grid: &Grid<T>,
@@ -230,7 +232,7 @@ impl Sketch {
         format!("{{ \"{}\" }}\n", self.rows.join("\",\n  \""))
     }
 
-    /// Whether a text holds nothing but these rows, their size and blank space.
+    /// True if a text holds nothing but these rows, their size and blank space.
     pub fn is_all_of(&self, text: &str) -> bool {
         let is_visible = |symbol: &char| !symbol.is_whitespace();
         let text = without_byte_order_mark(text).trim_start();

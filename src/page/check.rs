@@ -18,7 +18,7 @@ const MOST_LINES_SAID: usize = 4;
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Checked {
-    /// There is none if our own search gave up, or if there is no answer.
+    /// It is `None` if our own search gave up, or if there is no answer.
     verdict: Option<Verdict>,
     /// As much of the answer as can be walked, if it is a route.
     walked: Option<Walked>,
@@ -31,15 +31,15 @@ pub struct Checked {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct Failure {
-    /// The smallest on which the program fails, or one on which the watched mistake shows.
+    /// The smallest map on which the program fails, or one on which the watched mistake shows.
     map: String,
     /// The last lines of its error message there.
     said: String,
-    /// On how many it does, as a sentence.
+    /// A sentence that says on how many maps it fails.
     tally: String,
 }
 
-/// Whether a text is a report or mostly visits. Either may look like a map, and neither is one.
+/// True if a text is a report or mostly visits. Either may look like a map, and neither is one.
 pub fn is_printout(text: &str) -> bool {
     let (log, rest) = Log::split_from(text);
     is_report(text) || log.is_some_and(|log| log.len() >= rest.lines().count())
@@ -78,7 +78,7 @@ fn mistake_named(cause: &str, verdict: &Verdict) -> Option<MistakeId> {
     verdict.explanations.iter().find(|it| it.cause == cause).map(Explanation::to_mistake)
 }
 
-/// The search that is chosen in the page is there to be watched, and binds no program.
+/// Allows any search. The one that is chosen in the page is only there to be watched.
 fn any_search(options: &Options) -> Allowed {
     Allowed { preferred: options.settings.chosen_search(), ..Allowed::default() }
 }

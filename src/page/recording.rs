@@ -61,7 +61,7 @@ pub struct Recording {
     /// What the map was read and searched with.
     settings: Settings,
     notices: Vec<Diagnostic>,
-    /// While an end is awaited, it is the trace of the maze with both ends on the known one.
+    /// While the maze lacks one end, this is the trace of the maze with both ends on the known one.
     trace: Option<Trace>,
     /// A maze's symbols, even if it has an error.
     symbols: Option<Vec<SymbolEntry>>,
@@ -75,7 +75,7 @@ fn size_of(maze: &Maze) -> (u32, u32) {
 }
 
 impl PageDocument {
-    /// Has later searches give up soon, for a list or a picture that needs no answer.
+    /// Makes later searches give up soon. A list or a thumbnail does not need the answer.
     pub fn hurry(&mut self) {
         self.time_limit = TIME_TO_LIST_A_MAP;
     }

@@ -15,7 +15,7 @@ use crate::read::text::{Slice, Text};
 use crate::read::{self, Maps};
 use crate::settings::{Endpoint, Settings, Symbols};
 
-/// Of door and treasure maps.
+/// The symbols for the start of a door map or a treasure map.
 const STARTS: &str = "Ss";
 const PIVOTS: CharSet = CharSet::of("O");
 const PIVOTS_AND_TREASURES: CharSet = CharSet::of("OTt");
@@ -24,13 +24,15 @@ const PIVOTS_AND_TREASURES: CharSet = CharSet::of("OTt");
 pub(crate) struct FoundMaps<'a> {
     pub maps: Maps<'a>,
     are_mazes: bool,
-    /// The map that has shown the text to have a result. It need not be read again.
+    /// The first map that was read without an error while the maps were being found. We keep it, so
+    /// as not to read it twice.
     proof: Cell<Option<(usize, Reading)>>,
     has_doors_or_treasure: OnceCell<bool>,
 }
 
 impl<'a> FoundMaps<'a> {
-    /// Door and treasure maps go first: the text is one of mazes only if none of them is sound.
+    /// Finds the maps. The text counts as one of mazes only if it has no valid door or treasure
+    /// map.
     pub fn new(text: Cow<'a, str>, settings: &Settings, is_strict: bool) -> Result<Self, Error> {
         let text = read::checked(text)?;
         let chosen = settings.chosen_puzzle();
@@ -47,8 +49,8 @@ impl<'a> FoundMaps<'a> {
         if is_strict || (chosen.is_some() && !is_asked) {
             return found(Maps::find(text, alphabets(), is_strict), is_asked, None);
         }
-        // There is no other map to look for without their start, or in a text that one maze fills.
-        // HTML may spell it `&#83;`.
+        // We need not look for door or treasure maps if the text has no `S`, or if one maze fills
+        // it. HTML may write an `S` as `&#83;`.
         let has_start = text.has(STARTS) || text.has("&");
         let length = text.content().len();
         let mut early = (is_asked || !has_start).then(|| mazes(&text, &given, is_asked));
@@ -95,7 +97,8 @@ impl<'a> FoundMaps<'a> {
         }
     }
 
-    /// Beside such maps, a door map without a door is one of their kind.
+    /// True if another map of the text has a door or a treasure. A map without a door is then not
+    /// read as a maze.
     fn has_doors_or_treasure(&self) -> bool {
         let has_any = |draft: Draft| draft.seen.intersects(PIVOTS_AND_TREASURES);
         let in_any_map = || (0..self.maps.len()).any(|map| self.maps.draft(map).is_ok_and(has_any));
@@ -109,7 +112,8 @@ pub(crate) fn read_strictly(text: &str, puzzle: Option<Puzzle>) -> Result<Maze, 
     FoundMaps::new(text.into(), &settings, true)?.read(0, &settings, true).maze
 }
 
-/// If a maze is asked for and nothing else is one, the largest rectangle is.
+/// Finds the mazes of a text. If a maze is asked for and nothing looks like one, the largest
+/// rectangle is taken.
 fn mazes<'a>(text: &Text<'a>, given: &Symbols, is_asked: bool) -> Maps<'a> {
     let walls = CharSet::of(given.wall.as_deref().unwrap_or_default());
     let marks = given.ends.iter().map(|mark| match mark {
@@ -136,7 +140,7 @@ fn mazes<'a>(text: &Text<'a>, given: &Symbols, is_asked: bool) -> Maps<'a> {
     )
 }
 
-/// Whether a door or a treasure is on a map with a start, and in none of the mazes.
+/// True if a door or a treasure is on a map with a start, and in none of the mazes.
 fn has_faulty_map_beside(by_alphabet: &Maps, mazes: &Maps, is_asked: bool) -> bool {
     (0..by_alphabet.len()).any(|index| {
         let lines = by_alphabet.lines_of(index);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::host::{Int32Array, Uint16Array, Uint32Array};
 
-/// It keeps no moves: each question comes with all of them.
+/// The rules of walking in one maze. It keeps no moves, so each call is given all of them.
 pub trait Game {
     /// Makes moves until one is blocked or the game is won.
     fn play(&self, letters: &str) -> Walked;
@@ -24,7 +24,7 @@ pub struct Walked {
     pub(crate) route: Route,
     /// Why the move after the route's last cannot be made.
     pub(crate) blocked: Option<String>,
-    /// Whether the route stops at the end.
+    /// True if the route stops at the end.
     pub(crate) is_won: bool,
 }
 

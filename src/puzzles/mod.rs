@@ -1,5 +1,5 @@
-//! One folder a puzzle. This file and [`reading`] hand each job to the right one, by
-//! matches that a new puzzle has to join.
+//! Each puzzle has a folder. This file and [`reading`] pass each job to the right puzzle, so a new
+//! puzzle has to be added to their matches.
 
 pub(crate) mod doors;
 mod finding;
@@ -76,7 +76,8 @@ impl Maze {
         }
     }
 
-    /// What has to be said of a result that this search gives, or why it cannot be run.
+    /// A notice about the result of this search, or an error if the search cannot be run on this
+    /// maze.
     pub fn caveat(&self, search: SearchChoice) -> Option<Diagnostic> {
         match self {
             Self::Doors(_) => None,

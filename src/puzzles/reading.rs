@@ -30,7 +30,7 @@ pub(super) fn alphabets() -> Alphabets {
     Alphabets::new(WITH_ALPHABET.map(alphabet).into())
 }
 
-/// What became of one map.
+/// The result of reading one map.
 pub(crate) struct Reading {
     pub puzzle: Puzzle,
     pub maze: Result<Maze, Error>,
@@ -41,7 +41,7 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    /// Adds what has to be said of this search's result, or the error if it cannot be run.
+    /// Adds the notice about this search's result, or the error if the search cannot be run.
     pub fn with_caveat_of(mut self, search: SearchChoice) -> Self {
         match self.maze.as_ref().ok().and_then(|maze| maze.caveat(search)) {
             Some(error) if error.severity == Severity::Error => self.maze = Err(error.into()),
@@ -86,7 +86,8 @@ pub(super) fn read_maze(maps: &Maps, index: usize, settings: &Settings) -> Readi
     Reading { puzzle: Puzzle::Maze, maze, notices, stated: None, legend }
 }
 
-/// A door map with no door is more likely meant as a maze. The page reads it so, and others say so.
+/// A door map with no door is probably meant as a maze. The page reads it as one, while the command
+/// and the libraries add a notice.
 pub(super) fn reconsider_if_doorless(
     mut reading: Reading,
     maps: &Maps,

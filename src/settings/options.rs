@@ -93,7 +93,7 @@ impl Options {
         Self { time_limit, ..self }
     }
 
-    /// Has a maze's or a treasure map's search try neighbours in another order than the exercise's.
+    /// Sets the order in which the search of a maze or a treasure map tries a square's neighbours.
     pub fn order(mut self, order: Order) -> Self {
         self.settings.order = Some(order);
         self
@@ -107,7 +107,7 @@ impl Options {
         self
     }
 
-    /// Has a long door search call `report` about ten times a second.
+    /// Sets a function that a long door search calls about ten times a second.
     pub fn on_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { on_progress: Arc::new(report), ..self }
     }

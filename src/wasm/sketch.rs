@@ -22,7 +22,7 @@ impl Sketch {
         Self(self.0.clone())
     }
 
-    /// Uses a tool on a square, or gives the objection.
+    /// Uses a tool on a square. If that is not possible, it says why.
     pub fn apply(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Tool")] tool: JsValue,

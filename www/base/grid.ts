@@ -24,7 +24,7 @@ export function between(from: Point, to: Point, share: number): Point {
 export const MODEST_SIDE = 1000;
 export const MODEST_SIZE = `${MODEST_SIDE} × ${MODEST_SIDE} squares`;
 
-/** Whether a map is small enough to draw on, to walk in, and to show twice. */
+/** True if a map is small enough to draw on, to walk in, and to show twice. */
 export function isModest({ rows, columns }: Size): boolean {
   return rows * columns <= MODEST_SIDE ** 2;
 }

@@ -6,7 +6,7 @@ export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
-/** How much of the stretch from `start` to `end` lies behind `value`: from 0 to 1. */
+/** How far `value` has come on the way from `start` to `end`, from 0 to 1. */
 export function within(value: number, start: number, end: number): number {
   return clamp((value - start) / (end - start), 0, 1);
 }

@@ -1,4 +1,4 @@
-// How numbers, places and answers are put.
+// Puts numbers, places and answers into words.
 
 import { DIRECTIONS } from "#codes";
 import type { Diagnostic } from "#core";

@@ -34,7 +34,7 @@ interface Request extends Source {
   compared?: Variation;
   /** If this line of the text belongs to a map, that is the one to record. */
   line?: number;
-  /** Whether only a picture is wanted, so that a hard map is given up on. */
+  /** True if only a picture is wanted. The search then gives up soon on a hard map. */
   isTimeLimited?: boolean;
 }
 
@@ -42,11 +42,13 @@ interface Question {
   answer: string;
   /** The cause whose search is wanted, in place of the program's own. */
   watched?: string;
-  /** Whether a search is wanted at all. */
+  /** True if a search is wanted at all. */
   isPlayed: boolean;
 }
 
-/** Takes something of one map. The main thread does so too, for a map of modest size. */
+/**
+ * Reads a text, and calls `take` on one of its maps. The main thread uses this too, for small maps.
+ */
 export function fromMap<T>(source: Source, take: (maps: Document, index: number) => T): T {
   return freeing(new Document(source.text, source.settings), (maps) => {
     if (source.seconds) maps.allowSeconds(source.seconds);

@@ -20,7 +20,7 @@ export async function loadSolver(): Promise<Solver> {
   if (!response.ok) throw new Error(`The solver could not be loaded (${response.status}).`);
   const module = await WebAssembly.compile(await response.arrayBuffer()).catch((error) => {
     if (!(error instanceof WebAssembly.CompileError)) throw error;
-    // Or a reload would take the broken file from the cache.
+    // We fetch it anew, because a reload would otherwise take the broken file from the cache.
     fetch(moduleUrl, { cache: "reload" }).catch(() => undefined);
     throw new Error("The download of the solver is broken. Reload the page to fetch it again.");
   });

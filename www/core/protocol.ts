@@ -1,5 +1,5 @@
-// What passes between a solver and its worker. A job keeps nothing, so cancelling one is
-// terminating the worker.
+// The messages between a solver and its worker. Workers hold no state between jobs, so we cancel a
+// job by terminating its worker.
 
 import type { Diagnostic, Progress } from "#core";
 

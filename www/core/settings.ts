@@ -39,12 +39,15 @@ export function searchOf({ search, order }: Settings): Settings {
   return { search, order };
 }
 
-/** The rest, which says what the map is. */
+/** The part of the settings that says how a map is read. */
 export function readingOf({ search: _, order: __, ...reading }: Settings): Settings {
   return reading;
 }
 
-/** What a list says of how its maps are read, for comparing. It is empty if they are all guessed. */
+/**
+ * A string that sums up how the maps of a list are read, so that two lists can be compared. It is
+ * empty if all is guessed.
+ */
 export function readingsIn(entries: MapSettings[]): string {
   const readings = entries.map(({ lines, settings }) => {
     const given = Object.entries(readingOf(settings)).filter(([, value]) => value !== undefined);
@@ -53,7 +56,7 @@ export function readingsIn(entries: MapSettings[]): string {
   return readings.join("");
 }
 
-/** True if a change, which `withSettings` has put last, does more than choose another search. */
+/** True if the last change to a list does more than choose another search. */
 export function changesReading(before: MapSettings[], after: MapSettings[]): boolean {
   const { lines = [1, Infinity], settings = {} } = after.at(-1) ?? {};
   return readingsIn([{ settings }]) !== readingsIn([{ settings: settingsOn(before, lines) }]);

@@ -1,7 +1,10 @@
 import type { Jobs } from "./jobs.ts";
 import type { JobResult, OnProgress, Reply, Request } from "./protocol.ts";
 
-/** A worker that has grown past this is replaced, which is the only way to get memory back. */
+/**
+ * We replace a worker whose memory has grown past this, because that is the only way to free the
+ * memory.
+ */
 const ROOMY_BYTES = 48 << 20;
 
 /** Runs one job at a time in a worker. A new job cancels the one before. */

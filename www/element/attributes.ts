@@ -7,7 +7,10 @@ import { SPEEDS } from "../player/clock.ts";
 import { PUZZLES } from "../puzzles/index.ts";
 import { variationNamed } from "../puzzles/searches.ts";
 
-/** Throws at a value that means nothing, with words for the page's author. */
+/**
+ * Reads the attributes. For a value that is not allowed, it throws an error that is worded for the
+ * page's author.
+ */
 export function optionsOf(element: Element) {
   const has = (name: Attribute) => element.hasAttribute(name);
   const read = <T>(name: Attribute, wanted: string, parse: (text: string) => T | undefined) => {

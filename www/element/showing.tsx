@@ -18,7 +18,7 @@ export class Showing {
   #stopLooping: (() => void) | undefined;
   #isStale = true;
   #isInSight = false;
-  /** Whether to play once it is in sight. */
+  /** True if to play once it is in sight. */
   #wantsToPlay = false;
 
   constructor(
@@ -110,7 +110,7 @@ export class Showing {
   #onKey(event: KeyboardEvent) {
     const shortcut = TRANSPORT[event.key] ?? ZOOM[event.key];
     if (!shortcut || event.ctrlKey || event.metaKey || event.altKey) return;
-    // Or a deck of slides would turn its page too.
+    // Otherwise a deck of slides around the element would turn its page too.
     event.stopPropagation();
     if (isSpent(event)) return;
     shortcut(this.#player, event);

@@ -31,14 +31,19 @@ export class AnswerGuard {
     this.#outcome.value = outcome;
   }
 
-  /** A copy for work that takes a while, during which the user may show or hide the answer. */
+  /**
+   * A copy that does not change, for an export during which the user may show or hide the answer.
+   */
   asItStands(): Pick<AnswerGuard, "frameOf"> {
     const copy = new AnswerGuard(this.hasBeenPlayed);
     copy.isHidden.value = this.isHidden.peek();
     return copy;
   }
 
-  /** For what tells of an answer and is never played: another map's result, a title, a best score. */
+  /**
+   * Hides something that would give an answer away, such as another map's result, a title or a best
+   * score.
+   */
   unlessHidden<T>(telling: T): T | undefined {
     return this.isHidden.value ? undefined : telling;
   }

@@ -17,7 +17,7 @@ function boundsText({ atLeast, atMost }: GaveUp): string {
   return atMost === atLeast + 1 ? `${least} or ${most}` : `between ${least} and ${most}`;
 }
 
-/** Whether the answer is the one that the text states, if both exist. */
+/** True if the answer is the one that the text states, if both exist. */
 export function agrees({ answer, stated }: Outcome): boolean | undefined {
   return "solved" in answer && stated !== null ? answer.solved === stated : undefined;
 }

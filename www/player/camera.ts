@@ -34,7 +34,10 @@ const CLOSEST = 160;
 /** This much of the board always stays in view, in CSS pixels. */
 const FOOTHOLD = 48;
 
-/** Keeps in sight what the sentence speaks of. The user's own view wins until the clock's next cue. */
+/**
+ * Keeps in sight what the current sentence is about. If the user pans or zooms, their view stays
+ * until they play, step or seek.
+ */
 export class CameraControl {
   readonly viewport = signal<Viewport>({ width: 0, height: 0, ratio: 1, isLabelled: true });
   readonly #chosen = signal<{ view: View; cue: number } | undefined>(undefined);
@@ -45,7 +48,7 @@ export class CameraControl {
     const whole = this.#whole.value;
     return now.scale === whole.scale && Math.hypot(now.x - whole.x, now.y - whole.y) < 1;
   });
-  /** Whether all of the board shows, so large that nobody would zoom. */
+  /** True if the whole board shows, and is so large that nobody would zoom in. */
   readonly isAmple = computed(() => this.isFitted.value && this.#whole.value.scale >= AMPLE);
   readonly #isDistant = computed(() => this.now.value.scale < DISTANT_BELOW);
   /** The board's colours at this zoom. */
@@ -69,7 +72,7 @@ export class CameraControl {
     return viewOf(this.now.value, this.#size, this.viewport.value);
   }
 
-  /** What shows, if the user has had a say in it. */
+  /** The current view, if the user has panned or zoomed. */
   get chosenView(): View | undefined {
     return this.#chosen.value && this.view;
   }
@@ -104,7 +107,7 @@ export class CameraControl {
     if (!this.isFitted.value) this.take(this.#whole.value);
   }
 
-  /** The nearest camera that has not lost the board. */
+  /** The nearest camera that still shows a part of the board. */
   tethered({ x, y, scale }: Camera): Camera {
     const { width, height } = this.viewport.value;
     return {

@@ -21,9 +21,9 @@ export class Clock {
   readonly time = signal<Time>({ position: 0, closeUp: true });
   readonly isPlaying = signal(false);
   readonly speed = signal<Speed>(1);
-  /** Whether the timeline is being dragged. */
+  /** True if the timeline is being dragged. */
   readonly isScrubbing = signal(false);
-  /** How often it has been told to play, step or go somewhere. */
+  /** This counts the times that the clock has been told to play, step or seek. */
   readonly cues = signal(0);
   #pace: Pace | undefined;
   /** The step that it is gliding to. */
@@ -72,7 +72,7 @@ export class Clock {
     this.isPlaying.value = false;
   }
 
-  /** Says that the user wants to see something. */
+  /** Notes that the user wants to see a moment, so that the camera goes there. */
   cue() {
     this.cues.value = this.cues.peek() + 1;
   }
@@ -114,7 +114,10 @@ export class Clock {
     this.#playStep(step - 1, step);
   }
 
-  /** Plays step by step up to a position, the faster the more `haste` makes of the distance. */
+  /**
+   * Plays step by step up to a position. `haste` turns the distance that is left into a factor for
+   * the speed.
+   */
   glideTo(to: number, haste: (distance: number) => number = () => 1) {
     const pace = this.#pace;
     if (!pace) return;

@@ -18,9 +18,12 @@ interface Board {
 export class Comparison {
   /** The search that the user has chosen to compare with. It stays from map to map. */
   readonly #chosen = signal<Variation | undefined>(undefined);
-  /** What an example or a link compares with, perhaps nothing. It ends with that text. */
+  /**
+   * The comparison that an example or a link asks for, which may be none. It is dropped with that
+   * text.
+   */
   readonly brought = signal<{ variation: Variation | undefined } | undefined>(undefined);
-  /** The other search. It holds from the player's next `load`. */
+  /** The other search. A change takes effect at the player's next `load`. */
   readonly variation = computed(() =>
     this.brought.value ? this.brought.value.variation : this.#chosen.value,
   );
@@ -46,7 +49,7 @@ export class Comparison {
 
   constructor(private readonly board: Board) {}
 
-  /** If the first board is about to play the second's search, the second takes the one it had. */
+  /** If the first board is about to play the second board's search, the two swap. */
   makeWayFor(wanted: Strategy, instead: Strategy) {
     const now = this.variation.peek();
     if (now?.search !== wanted) return;

@@ -25,7 +25,7 @@ const LONGEST_FOLLOWED = 1_500_000;
 
 /** Moves the start or the end of a map by its settings. The text stays as it is. */
 export class EndMover {
-  /** The one that has been picked up. */
+  /** The end that has been picked up. */
   readonly held = signal<EndName | undefined>(undefined);
   /** The map's settings before and after the last move that has ended. */
   readonly lastMove = signal<{ before: Settings; after: Settings } | undefined>(undefined);
@@ -33,18 +33,18 @@ export class EndMover {
     const { activity, recorder, shown } = this.board;
     return !activity.value && recorder.recording.value?.trace ? shown.value?.view.ends : undefined;
   });
-  /** The one that the map lacks. It goes where the user clicks. */
+  /** The end that the map lacks. It goes where the user clicks. */
   readonly awaited = computed(
     () => (this.#rules.value && this.board.recorder.recording.value?.awaited) ?? undefined,
   );
-  /** Where it is to go once the solver is free. */
+  /** Where an end is to go once the solver is free. */
   #wanted: { name: EndName; square: number } | undefined;
   #before: Settings | undefined;
   #isBusy = false;
 
   constructor(private readonly board: Board) {}
 
-  /** Which one a press at a point would pick up. */
+  /** The end that a press at this point would pick up. */
   near({ row, column }: Point): EndName | undefined {
     const film = this.board.shown.value?.film;
     const { scale } = this.board.camera.now.value;
@@ -59,7 +59,7 @@ export class EndMover {
     return inReach?.sort((one, other) => distanceTo(one) - distanceTo(other))[0]?.name;
   }
 
-  /** Takes the one that is held to a square, if it fits there. */
+  /** Moves the end that is held to a square, if it fits there. */
   moveTo(square: number | undefined) {
     const name = this.held.peek();
     const film = this.board.shown.peek()?.film;
@@ -79,7 +79,10 @@ export class EndMover {
     void this.#follow();
   }
 
-  /** One search at a time, since cancelling one costs its worker. */
+  /**
+   * Solves the map for the latest position. We run one search at a time, because cancelling one
+   * means starting a new worker.
+   */
   async #follow() {
     if (this.#isBusy) return;
     this.#isBusy = true;
@@ -114,7 +117,10 @@ export class EndMover {
     return this.board.recorder.recording.peek()?.settings ?? {};
   }
 
-  /** An end that has no symbol may be guessed from the other, so it is set where it stands. */
+  /**
+   * The settings after a move. If the other end has no symbol, the reader might guess it anew, so
+   * we fix it at its square.
+   */
   #settingsAfter({ name, square }: { name: EndName; square: number }): Settings {
     const other = name === "start" ? "end" : "start";
     const symbols = this.board.recorder.recording.peek()?.symbols;

@@ -10,7 +10,7 @@ export interface Environment {
   hasFont: ReadonlySignal<boolean>;
   /** Calls `tick` for each picture with the seconds since the last, until the result is called. */
   animate(tick: (seconds: number) => void): () => void;
-  /** Whether the board lies in a page that the wheel scrolls. It then zooms only with Ctrl. */
+  /** True if the board lies in a page that the wheel scrolls. It then zooms only with Ctrl. */
   isGuest?: boolean;
 }
 

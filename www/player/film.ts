@@ -8,7 +8,7 @@ import { numeral, type Sentence } from "../base/words.ts";
 export interface Time {
   /** How many steps have been played. A fraction is a step under way. */
   position: number;
-  /** Whether single steps are being watched, and not the flow of many. */
+  /** True if the user is watching single steps, and false if many are flowing by. */
   closeUp: boolean;
 }
 
@@ -24,7 +24,7 @@ export interface Pace {
   readonly chapters: readonly Chapter[];
   /** How many marked steps there are to jump between. */
   readonly markCount: number;
-  /** The step of one of them. They come in order. */
+  /** The step of a mark. Marks are in the order of their steps. */
   markAt(index: number): number;
   /** When a step ends, at 1×. */
   endOf(step: number): number;
@@ -52,13 +52,16 @@ export interface Frame {
   film: Film;
   /** The step of the trace that is under way or has just ended. */
   step: number;
-  /** Whether to leave out what is yet to be played. */
+  /** True if to leave out what is yet to be played. */
   hidesAhead?: boolean;
   /** True if the answer is hidden, and lies ahead of this frame. */
   isWithheld?: boolean;
-  /** The one of its two ends that the map has yet to be given. */
+  /** The end that the map still lacks. */
   awaited?: EndName;
-  /** Where this search should have gone, and where it went. That may lie outside the map. */
+  /**
+   * Where this search should have gone, and where it went instead. The second may lie outside the
+   * map.
+   */
   missed?: Point;
   taken?: Point;
   /** A second search to show beside this one. This is the only way to get a second board. */
@@ -86,7 +89,7 @@ export interface Reel {
 
 export type FrameOf<F extends Film> = ReturnType<F["frameAt"]>;
 
-/** Closer than this to the end of a step is at it. It absorbs a slider's rounding. */
+/** A time this close to the end of a step counts as that end. This absorbs a slider's rounding. */
 const SNAP_SECONDS = 1e-9;
 
 /** As in "3 of 5". If what lies ahead is hidden, so is the total. */

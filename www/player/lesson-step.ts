@@ -3,7 +3,10 @@ import type { Film, Time } from "./film.ts";
 
 const REST_MS = 150;
 
-/** The position at which the step under way ends. It changes no more often than a reader can follow. */
+/**
+ * The step that the lesson explains. It follows the film, but changes no more often than a reader
+ * can follow.
+ */
 export class LessonStep {
   readonly step = signal(0);
   readonly #stop: () => void;

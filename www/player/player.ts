@@ -1,4 +1,4 @@
-// One map at a time: from its text to the frame that shows. It knows no puzzle.
+// Solves and plays one map at a time. It knows a puzzle only through its `PuzzleView`.
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Puzzle, Settings, Trace } from "#core";
@@ -25,7 +25,7 @@ export type EditCause = "typed" | "drawn" | "replaced";
 
 const TYPING_PAUSE_MS = 900;
 const READABLE_STEPS_A_SECOND = 8;
-/** The old film of a text this long is let go before the new one is made. */
+/** For a text of this length, we free the old film before we make the new one. */
 const LARGE_TEXT = 2_000_000;
 
 export class Player {
@@ -45,9 +45,9 @@ export class Player {
   readonly answerGuard: AnswerGuard = new AnswerGuard(
     () => this.time.value.position >= (this.film.value?.answerStep ?? 0),
   );
-  /** Whether the stage is to show a puzzle's diagram in place of its board. */
+  /** True if the stage is to show a puzzle's diagram in place of its board. */
   readonly wantsDiagram = signal(false);
-  /** The last film that there was. While the text is being mended, it stays on the board, greyed. */
+  /** The last map that had a film. While the text has an error, it stays on the board in grey. */
   readonly shown = signal<Shown | undefined>(undefined);
   /** The answer to a click on a square. It replaces the film's frame until the time moves. */
   readonly #overlay = signal<(Moment & { time: Time }) | undefined>(undefined);
@@ -99,7 +99,7 @@ export class Player {
     const isShown = this.wantsDiagram.value && this.film.value && !this.activity.value;
     return isShown ? this.shown.value?.view.diagram : undefined;
   });
-  /** Whether steps are going by too fast to read about each. */
+  /** True if steps are going by too fast to read about each. */
   readonly isRushing = computed(() => {
     const pace = this.pace.value;
     const { speed, isPlaying, isScrubbing } = this.clock;
@@ -133,8 +133,8 @@ export class Player {
   }
 
   /**
-   * Solves and shows a map: the one at `line`, if there is one. What is not given stays as it was.
-   * The result is false if another has overtaken it.
+   * Solves and shows a map: the one at `line`, if that is given. What `changes` leaves out stays as
+   * it was. The result is false if a later load has overtaken this one.
    */
   async load(changes: Partial<Source>, cause: EditCause = "replaced", line?: number) {
     const before = this.recorder.source.peek();
@@ -160,7 +160,7 @@ export class Player {
     return this.load({ settings: after }, "drawn", map?.place.line);
   }
 
-  /** Ends the search. If it was a longer one of the map that is showing, what is known of that stays. */
+  /** Cancels the search. After "Search longer", the earlier result for the map stays. */
   cancel() {
     const { source, result } = this.recorder;
     if (source.peek().seconds && result.peek()) this.recorder.abandon();
@@ -191,7 +191,7 @@ export class Player {
     }
   }
 
-  /** Moves the film to a position, whether or not it has the clock. */
+  /** Moves the film to a position, even while it is parked. */
   seek(wanted: number) {
     const film = this.recorder.recording.peek()?.awaited ? undefined : this.shown.peek()?.film;
     const position = Math.min(wanted, film?.length ?? 0);
@@ -237,7 +237,9 @@ export class Player {
     if (way && this.time.peek() === time) this.show(way);
   }
 
-  /** Changes what a step is, and stays at the same moment. */
+  /**
+   * Switches between steps of whole visits and steps of single tests, and stays at the same moment.
+   */
   setFine(isFine: boolean) {
     const shown = this.shown.peek();
     const step = this.frame.peek()?.step ?? 0;

@@ -12,7 +12,10 @@ export function directionOfKey(key: string) {
 /** The square that is being pointed at, by mouse, finger or keyboard. */
 export class Pointer {
   readonly square = signal<number | undefined>(undefined);
-  /** Whether the board has the keyboard. Its arrow keys then point, and do not step. */
+  /**
+   * True if the board has the keyboard's focus. The arrow keys then move the pointer, and not the
+   * film.
+   */
   readonly isByKeys = signal(false);
 
   constructor(
@@ -45,7 +48,10 @@ export class Pointer {
     return true;
   }
 
-  /** On a new board only the keyboard's square stays, if the board has it. */
+  /**
+   * Called when the board changes. The mouse's square is dropped, and the keyboard's is kept inside
+   * the board.
+   */
   keepOnBoard() {
     const film = this.shown.value?.film;
     if (!this.isByKeys.value || !film) this.square.value = undefined;

@@ -9,9 +9,11 @@ import type { Player } from "./player.ts";
 export interface PuzzleModes<F extends Film = Film> {
   /** What one of its maps is called. */
   noun: string;
-  /** The words for its own tools, and whether a drag only clicks. */
+  /** The words for the puzzle's own tools. A tool that `isClick` does not paint along a drag. */
   tools: Partial<Record<Tool, { label: string; advice: string; isClick?: boolean }>>;
-  /** How to read a sketch's text, whose symbols alone may not tell. */
+  /**
+   * The settings that a drawn map needs, because its symbols alone may be read as another puzzle.
+   */
   drawnAs?(sketch: Sketch): Settings;
   answerBox: { placeholder: string; rows: number; wrap: "off" | "soft" };
   /** What most programs for it are written in. */
@@ -22,7 +24,7 @@ export interface PuzzleModes<F extends Film = Film> {
   twoSearches(film: F, played: Played): TwoSearches | undefined;
   /** Goes to the moment at which an answer parts from ours. */
   showDifference(player: Player, film: F, checked: Checked): void;
-  /** The game has the player's clock, and frees the rules when it is disposed of. */
+  /** Starts Try it. The game uses the player's clock, and frees `rules` when it is disposed of. */
   startGame?(player: Player, film: F, rules: Rules, solver: Solver): Game;
 }
 

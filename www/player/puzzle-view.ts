@@ -10,7 +10,7 @@ import type { EndName, Film, Frame, FrameOf, Moment } from "./film.ts";
 export interface Diagram<F extends Film = Film> {
   name: string;
   View(props: { film: F }): ComponentChildren;
-  /** Makes what draws the diagram of each frame, as an export wants it. */
+  /** Makes a painter that draws the diagram for an export. */
   painter(
     context: Context,
     viewport: Viewport,
@@ -22,7 +22,7 @@ export interface Diagram<F extends Film = Film> {
 export interface Comparing<F extends Film = Film> {
   /** The searches to choose from, by name. */
   offers(film: F): [string, Variation][];
-  /** The search that each order of directions is offered for, if they are. */
+  /** If the user may choose any order of directions, this is the search that it is used with. */
   reordered?: Variation;
   /** The other search, as far along as this frame's. */
   sameMoment(frame: FrameOf<F>, other: F): Frame;
@@ -39,7 +39,7 @@ export interface Ends<F extends Film = Film> {
 /** All that the page knows of a puzzle. A view is only ever handed its own films and frames. */
 export interface PuzzleView<F extends Film = Film> {
   name: string;
-  /** What it asks, in one line, and the same in a few words. */
+  /** What the puzzle asks, in one line. `motto` says the same in a few words. */
   question(film: F | undefined): string;
   motto: string;
   /** The name of the example to start from. */
@@ -49,12 +49,12 @@ export interface PuzzleView<F extends Film = Film> {
   help: { rules: string; guide: string; symbols: string[][]; credit?: string };
   /** The symbols that the editor colours, and the other letters that a map can hold. */
   symbols: { places: string; things: string; plain?: string };
-  /** Whether Try it is offered. */
+  /** True if Try it is offered. */
   isGame: boolean;
-  /** Why one symbol a square cannot write this map. */
+  /** If this map cannot be written with one symbol for each square, this says why. */
   whyUnwritable?(film: F): string | undefined;
   answerText(answer: number): string;
-  /** A word beside the answer. */
+  /** A few words to show beside the answer. */
   aside(film: F): string;
 
   /** A fine film has a step of its own for each test. `beside` is played on the same clock. */
@@ -63,7 +63,7 @@ export interface PuzzleView<F extends Film = Film> {
   describe(frame: FrameOf<F>, isRushing: boolean): Sentence;
   /** What the search knows of a square at this moment. */
   describeSquare(frame: FrameOf<F>, square: number): string;
-  /** What the sentence speaks of. */
+  /** The part of the board that the frame's sentence is about. */
   focus(frame: FrameOf<F>, isRushing: boolean): Focus;
   /**
    * A picture of the way to a square, for a puzzle whose frames do not show that. If the trace does

@@ -18,11 +18,11 @@ export const SYMBOLS_NOTICE = "maze-key";
 /** These notices are shown elsewhere: with the symbols, and in the line above the answer. */
 const HAVE_OWN_PLACES = [SYMBOLS_NOTICE, "not-the-shortest"];
 
-/** From a map's text to its result. */
+/** Sends a map's text to the solver, and holds the result. */
 export class Recorder {
   readonly source = signal<Source>({ text: "", settings: [], index: 0 });
   readonly result = signal<Result<Recording> | undefined>(undefined);
-  /** Also while the first text is awaited. */
+  /** This is also true before the first text has arrived. */
   readonly isSolving = signal(true);
   readonly #progress = signal<Progress | undefined>(undefined);
   /** How far a long search has come. */
@@ -32,7 +32,7 @@ export class Recorder {
       ? undefined
       : { states, atLeast: this.answerGuard.unlessHidden(atLeast) };
   });
-  /** Whether a search has gone on for so long that the last result should no longer show. */
+  /** True if a search has gone on for so long that the last result should no longer show. */
   readonly isSlow = computed(() => this.#progress.value !== undefined);
   readonly recording = computed(() =>
     this.result.value?.kind === "done" ? this.result.value.value : undefined,

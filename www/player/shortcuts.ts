@@ -27,7 +27,7 @@ export function isIn({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
-/** Whether a key has been used, or is for the control that has the focus. */
+/** True if a key has been used, or is for the control that has the focus. */
 export function isSpent(event: KeyboardEvent): boolean {
   const isPress = [" ", "Enter"].includes(event.key);
   if (isPress && isIn(event, "button, a, select, [type=checkbox]")) return true;

@@ -15,7 +15,7 @@ export interface Viewport {
   width: number;
   height: number;
   ratio: number;
-  /** Whether rows and columns are numbered, which takes a margin. */
+  /** True if rows and columns are numbered, which takes a margin. */
   isLabelled: boolean;
 }
 
@@ -27,9 +27,11 @@ export interface Area extends Size {
   centre: Point;
 }
 
-/** What a sentence speaks of. */
+/** The part of the board that a sentence is about. */
 export interface Focus {
-  /** It is always in sight. A sentence that only counts has none. */
+  /**
+   * The camera always keeps this in sight. It is undefined for a sentence that only gives a count.
+   */
   area: Area | undefined;
   /** What to show of a board that is too large to read whole, unless the user has zoomed. */
   context?: Area;
@@ -126,8 +128,8 @@ function cameraAt([row, column, scale]: View, size: Size, viewport: Viewport): C
 }
 
 /**
- * The camera's rule: the focus is in sight. It is the whole board if that can be read, and it
- * departs from a view that the user has chosen no more than it must.
+ * Places the camera so that the focus is in sight. It shows the whole board if that is large enough
+ * to read. If the user has chosen a view, it moves away from that as little as it can.
  */
 export function framing(
   size: Size,

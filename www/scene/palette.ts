@@ -8,7 +8,10 @@ export const LIGHT = {
   label: "#626b7f",
   edge: "#323a4f",
   wall: "#323a4f",
-  /** Walls smaller than a few pixels, which at full strength would drown the search. */
+  /**
+   * The colour of walls that are smaller than a few pixels. At full strength they would drown the
+   * search.
+   */
   distantWall: "#c2c7d3",
   floor: "#ffffff",
   grid: "#323a4f1f",
@@ -24,7 +27,7 @@ export const LIGHT = {
   onMark: "#ffffff",
   hiddenGem: "#fdebcb",
   wrong: "#c62f2f",
-  /** It darkens as it goes, so that it reads without its hues. */
+  /** The ramp gets darker as it goes, so it can be read without telling its hues apart. */
   ramp: ["#fdf3cd", "#dcefc2", "#b3e1cb", "#a3cfe9", "#b4b3ee"],
   /** The same, strong enough to show in squares as small as pixels. */
   distantRamp: ["#fbdc5c", "#a8db5e", "#4fc79b", "#55b2e3", "#9a8cf0"],

@@ -21,7 +21,7 @@ export function paintSquares(surface: Surface, paint: (raster: Raster) => void) 
   const { width, height, pixels } = raster;
   paint(raster);
   if (unit >= 4 && pixels.length <= MOST_RECTANGLES) return fillSquares(surface, raster);
-  // Corridors that are about a pixel wide would beat against the pixels, as a tartan.
+  // Corridors that are about a pixel wide would make a moiré pattern with the pixels.
   const isUneven = density < 1 || Math.abs(unit - Math.round(unit)) > 1e-6;
   if (isUneven && unit < 2) soften(raster);
 
@@ -47,7 +47,10 @@ function fillSquares(surface: Surface, { pixels, width }: Raster) {
   });
 }
 
-/** With fewer samples than squares, each lies a little off its place, so that they keep no beat. */
+/**
+ * Chooses the square that each sample shows. With fewer samples than squares, each is shifted a
+ * little at random, to avoid a moiré pattern.
+ */
 function sample({ seen, columns: stride }: Surface, density: number): Raster {
   const rows = seen.endRow - seen.firstRow;
   const columns = seen.endColumn - seen.firstColumn;

@@ -44,7 +44,7 @@ export class Surface {
   readonly rows: number;
   readonly columns: number;
   readonly ratio: number;
-  /** Whether this is a thumbnail, in which nothing needs to be read. */
+  /** True if this is a thumbnail, in which nothing needs to be read. */
   readonly isThumbnail: boolean;
   /** How wide a square looks, in CSS pixels. Detail follows this. */
   readonly scale: number;
@@ -107,14 +107,14 @@ export class Surface {
     return this.spotAt(pointOf(square, this.columns));
   }
 
-  /** Whether anything within `reach` squares of a spot shows. */
+  /** True if anything within `reach` squares of a spot shows. */
   shows({ x, y }: Spot, reach = 1): boolean {
     const { left, top, right, bottom } = this.window;
     const margin = reach * this.unit + 8;
     return x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;
   }
 
-  /** A share of a square, but at least some CSS pixels. */
+  /** A length in device pixels: this share of a square, but at least `least` CSS pixels. */
   length(share: number, least = 0): number {
     return Math.max(share * this.unit, least * this.ratio);
   }

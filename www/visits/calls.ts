@@ -9,7 +9,7 @@ export interface Call {
   square: number;
   /** How many directions it has begun. It resumes with the next. */
   tried: number;
-  /** Whether it is still busy with the last of those. */
+  /** True if it is still busy with the last of those. */
   isBusy: boolean;
 }
 

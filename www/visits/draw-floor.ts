@@ -12,7 +12,7 @@ export const MOST_DISTANT_GOALS = 400;
 /** A deeper stack covers enough squares to show without being widened. */
 const DEEPEST_WIDENED = { board: 30_000, thumbnail: 3000 };
 const RAMP_STEPS = 128;
-/** A shade has a colour for each code that a tile can have. */
+/** Each shade takes this many entries of the table of colours: one for each code of a tile. */
 const SHADE = NODE_TILE.mask + 1;
 
 export function paintFloor(surface: Surface, frame: VisitFrame) {
@@ -46,7 +46,7 @@ function floorColours({ palette, scale }: Surface, { trace }: VisitFrame): Int32
   return colours;
 }
 
-/** Masks stand in for branches here, which a processor cannot predict in a maze. */
+/** This uses masks instead of branches, because a processor cannot predict branches in a maze. */
 function paintSamples(raster: Raster, { trace, film, done }: VisitFrame, colours: Int32Array) {
   const toRamp = RAMP_STEPS / film.rampLength;
   const { pixels, squares: samples } = raster;

@@ -42,7 +42,9 @@ export class VisitFilm implements Film {
   readonly chapters: Chapter[];
   readonly markCount: number;
   readonly total: Tally;
-  /** Whether squares wait their turn, and the search does not walk from one to the next. */
+  /**
+   * True if the search takes its squares from a queue, and false if it walks from one to the next.
+   */
   readonly hasQueue: boolean;
   /** After this step the search only returns. */
   readonly lastAdvance: number;
@@ -51,7 +53,7 @@ export class VisitFilm implements Film {
   readonly #squeeze: number;
   readonly #unwindSeconds: number;
 
-  /** Beside another search, a step has the same colour on both boards. */
+  /** If there is a search `beside` this one, a step has the same colour on both boards. */
   constructor(
     readonly trace: SearchTrace,
     beside?: SearchTrace,

@@ -2,7 +2,10 @@ import { pointOf } from "../base/grid.ts";
 import { areaAround, type Focus, wholeOf } from "../scene/framing.ts";
 import type { VisitFrame } from "./film.ts";
 
-/** The square that a step leaves and the one that it comes to. A summary needs no close look. */
+/**
+ * The focus is the square that a step leaves and the one that it comes to. A summary of the search
+ * has no focus.
+ */
 export function focus(
   { trace, film, step, look, before, after, walker }: VisitFrame,
   isRushing: boolean,

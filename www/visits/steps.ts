@@ -63,7 +63,8 @@ export function callsFrom(trace: SearchTrace, steps: number) {
   const at = (index: number) => {
     const wanted = top.depth - index;
     if (known.depth < wanted) known = { square: top.square, depth: top.depth };
-    // Far down, a tally on the stack is a nearer place to walk from.
+    // Deep in the stack, it is quicker to walk down from a tally whose square is still on the
+    // stack.
     for (let at = 0; known.depth - wanted > 1000 && at < tallies.length; at += TALLY_STRIDE) {
       const square = tallies[at + TALLY_OFFSETS.square];
       const depth = tallies[at + TALLY_OFFSETS.depth];

@@ -15,7 +15,10 @@ export function paceOf(route: Route): Pace {
   return { length: letters.length, chapters: [], ...marks, endOf, closeUpSeconds };
 }
 
-/** A move counts at once and the picture catches up, on the player's clock, so no key is lost. */
+/**
+ * Animates a walk on the player's clock. Each move counts at once and the picture catches up, so no
+ * key press is lost.
+ */
 export class WalkAnimation {
   /** What the picture runs along. After an undo that is still the old moves. */
   readonly route;

@@ -31,7 +31,8 @@ export function drawRoute(surface: Surface, walk: Walk, showsAhead: boolean) {
   const { route, moves } = walk;
   const last = route.squares.length - 1;
   if (showsAhead && moves < last && surface.scale >= 4) {
-    // Drawn from the end backwards, the dots stand still while the walker eats them.
+    // We draw the dots from the end backwards, so that they stand still as the walker passes over
+    // them.
     const dot = surface.length(0.08, 2);
     const perSquare = surface.scale < 16 ? 1 : surface.scale < 40 ? 2 : 4;
     traceWay(surface, walk, last, Math.ceil(moves));

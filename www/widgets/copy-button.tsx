@@ -3,7 +3,10 @@ import { Button } from "./controls.tsx";
 
 const FEEDBACK_MS = 1600;
 
-/** Says whether it worked. The text may take a while, but Safari wants the clipboard claimed at once. */
+/**
+ * Copies a text, and returns true if that worked. The text comes as a promise, because Safari wants
+ * the clipboard claimed at once.
+ */
 export async function copy(text: Promise<string>): Promise<boolean> {
   const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
   try {

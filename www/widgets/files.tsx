@@ -8,7 +8,7 @@ export function FileButton(props: { class?: string; label?: string; onOpen(files
   const input = useRef<HTMLInputElement>(null);
   const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     props.onOpen([...(currentTarget.files ?? [])]);
-    // So that the same file can be opened again.
+    // Clearing the field lets the user open the same file again.
     currentTarget.value = "";
   };
   return (

@@ -5,7 +5,10 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks"
 import { clamp, range } from "../base/maths.ts";
 import { useSize } from "./use-size.ts";
 
-/** Browsers cap an element's height. A taller list scrolls by more than a pixel a pixel. */
+/**
+ * Browsers limit an element's height. In a taller list, each pixel of the scroll bar moves the rows
+ * by more than a pixel.
+ */
 const TALLEST = 4_000_000;
 const FINGER = 44;
 
@@ -34,7 +37,8 @@ export function LongList({
   const scroller = useRef<HTMLDivElement>(null);
   const id = useId();
   const { width, height } = useSize(scroller).value;
-  // Rows follow the size of the text, and one that can be tapped takes a finger.
+  // A row's height follows the size of the text. A row that can be tapped is high enough for a
+  // finger.
   const rowUnit = useMemo(() => {
     const text = scroller.current
       ? Number.parseFloat(getComputedStyle(scroller.current).fontSize)

@@ -4,7 +4,7 @@ interface Props {
   title: string;
   /** What stands at the right of the title. */
   beside?: ComponentChildren;
-  /** A list gives up height where there is too little, and an extra is left out of Present. */
+  /** A "list" shrinks if there is too little height, and an "extra" is left out of Present. */
   class?: "list" | "extra" | "extra list";
   children: ComponentChildren;
 }

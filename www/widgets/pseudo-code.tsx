@@ -1,6 +1,6 @@
 interface Props<Name extends string> {
   lines: Record<Name, string>;
-  /** The lines that a step has run, in order. It stands at the last. */
+  /** The lines that a step has run, in order. The last is the current one. */
   lit: Name[];
 }
 

@@ -54,7 +54,8 @@ const PLAIN_QUEUE: Cause = Cause {
 
 type Mistakes = Vec<Mistake<Habits>>;
 
-/// Those with the most forms come last, so that they cannot use up the others' effort.
+/// The causes with the most forms come last, so that they cannot use up the effort before the
+/// others are tried.
 pub(super) fn mistakes() -> Mistakes {
     let mut mistakes = of_rules();
     mistakes.extend(

@@ -8,7 +8,7 @@ pub(crate) struct Habits {
     pub(super) rules: Rules,
     pub(super) counts: Counts,
     pub(super) ignores_layout: bool,
-    /// The order and the marks matter only to a search that has another form.
+    /// The order and the marks change the answer only together with another mistake.
     pub(super) order: Order,
     pub(super) agenda: Agenda,
     pub(super) marks: Marks,
@@ -19,7 +19,7 @@ pub(crate) struct Habits {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Rules {
     pub turns_once: bool,
-    /// Whether `S`, and whether `E`, stops a wing.
+    /// The first says whether `S` stops a wing, and the second whether `E` does.
     pub ends_block: [bool; 2],
     pub corners: Option<Corners>,
     pub pushes_end_on: bool,
@@ -49,7 +49,7 @@ pub(super) enum Counts {
     MovesOfABestRoute,
 }
 
-/// Which state is taken next. All but the plain queue take a cheapest one.
+/// Which state is taken next. Every kind but the plain queue takes a cheapest one.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) enum Agenda {
     #[default]
@@ -61,15 +61,17 @@ pub(super) enum Agenda {
     PlainQueue,
 }
 
-/// When a state is not queued, or not taken.
+/// How the search avoids going through a state twice.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) enum Marks {
-    /// It is queued whenever it is reached more cheaply, and its dearer entries are skipped.
+    /// A state is queued whenever it is reached more cheaply, and its dearer entries are skipped.
     #[default]
     Cheapest,
-    /// The same, and they are taken at their own cost.
+    /// A state is queued in the same way, but its dearer entries are taken too, each at its own
+    /// cost.
     CheapestKeepsEntries,
-    /// The same, and they are taken at the cost that is known by then.
+    /// A state is queued in the same way, and each of its entries is taken at the best cost known
+    /// by then.
     CheapestLooksUp,
     QueuedOnce,
     TakenOnce,

@@ -28,7 +28,7 @@ pub(crate) struct Case {
 #[derive(Clone, Copy)]
 enum Claim {
     Number(i64),
-    /// A legal one that ends on `E`.
+    /// The answer is a legal route that ends on `E`.
     Route {
         turns: i64,
         moves: i64,
@@ -36,7 +36,8 @@ enum Claim {
     PushesEndOn,
 }
 
-/// A door search has no one right order, so visits are no evidence.
+/// Judges an answer to a door map. Visits are ignored, because a door search has no one right
+/// order.
 pub(crate) fn judge(
     maze: Maze,
     evidence: Evidence,
@@ -107,7 +108,7 @@ impl super::Case for Case {
         Ok(claimed == arrival.map_or(-1, |arrival| arrival.cost.into()))
     }
 
-    /// One number is too little.
+    /// A single number is too little evidence.
     fn is_telling(&self) -> bool {
         false
     }

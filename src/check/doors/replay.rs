@@ -16,7 +16,7 @@ use crate::puzzles::doors::{self, DoorLayout, Maze, Move};
 use crate::puzzles::game::Route;
 
 impl Case {
-    /// The mistaken route and the right one. There are none if either search takes too long.
+    /// The mistaken route and the right one. It is `None` if either search takes too long.
     pub fn replay(
         &self,
         habits: Habits,
@@ -42,7 +42,8 @@ impl Case {
         Some(([theirs, ours].map(|moves| Route::new(maze, &moves)), first_difference))
     }
 
-    /// If it finds none, as much of a best route as its search comes upon.
+    /// The route that a search with these habits finds. If it finds none, this is as much of a best
+    /// route as it reaches.
     fn route_with(&self, habits: Habits) -> Option<Vec<Move>> {
         // Each entry that is queued, with the move to it. They are numbered from 1.
         let mut ways: Vec<(Entry, Move)> = Vec::new();

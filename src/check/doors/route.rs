@@ -6,7 +6,7 @@ use crate::check::{Difference, Verdict};
 use crate::grid::Direction;
 use crate::puzzles::doors::{self, Blocked, DoorsSolution, Maze, Move};
 
-/// With the verdict comes what the route tells of the program, if anything.
+/// Gives the verdict on a route, and what the route tells of the program, if anything.
 pub(super) fn judge(
     maze: &Maze,
     best: &DoorsSolution,

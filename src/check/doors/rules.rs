@@ -1,4 +1,4 @@
-//! A move, by the rules that a program believes in.
+//! Makes a move by the rules that a program follows, which may be wrong.
 
 use super::habits::{Corners, OneDoor, Rules};
 use crate::grid::{Direction, Square};

@@ -9,7 +9,7 @@ use crate::check::{Effort, TooLong};
 use crate::grid::Square;
 use crate::puzzles::doors::{DoorLayout, Maze, Move};
 
-/// Squares times layouts: a little more than the largest contest map has.
+/// This is a little more than the squares times the layouts of the largest contest map.
 const MOST_STATES: usize = 3_000_000;
 const UNREACHED: u32 = u32::MAX;
 
@@ -19,7 +19,8 @@ pub(super) struct Entry {
     /// An index into the searcher's layouts.
     pub layout: u32,
     pub cost: u32,
-    /// The watcher's number for it. The watcher itself is shown that of the entry before.
+    /// The number that `watch` has given this entry. When `watch` is called, it still holds the
+    /// number of the entry before.
     pub way: u32,
 }
 
@@ -47,7 +48,8 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// The arrival at `E` whose cost it answers with. `watch` numbers each entry that is queued.
+    /// Searches, and gives the entry at `E` whose cost is the answer. `watch` gives a number to
+    /// each entry that is queued.
     pub fn run(
         &mut self,
         effort: &mut Effort,
@@ -87,7 +89,8 @@ impl<'a> Searcher<'a> {
         Ok(best)
     }
 
-    /// An entry as it is gone on from, unless it is skipped.
+    /// Marks an entry that has left the queue, and gives it with the cost that the search goes on
+    /// with. It is `None` if the entry is skipped.
     fn settle(&mut self, entry: Entry) -> Result<Option<Entry>, TooLong> {
         let marks = self.habits.marks;
         let known = self.cheapest_of(entry)?;

@@ -12,12 +12,13 @@ use crate::puzzle::Puzzle;
 use crate::puzzles::doors::limits::{CONTEST_DOORS, CONTEST_SIDES};
 
 const SIDE: usize = *CONTEST_SIDES.end();
-/// Squares times layouts, so that a right program in Python takes well under a second.
+/// This limits squares times layouts, so that a right program in Python takes well under a second.
 const MOST_STATES: usize = 250_000;
 
 pub(crate) static SUITE: Suite = Suite { chosen, given_examples: "example-", drawn, deep };
 
-/// The file's last map comes again at the far end of each of the longest sides.
+/// The maps of `suite.txt`. Its last map is also placed at the far end of the widest map and of the
+/// tallest.
 fn chosen() -> String {
     let maps = include_str!("suite.txt").replace('.', " ");
     let last: Vec<_> = maps.lines().rev().take_while(|row| !row.is_empty()).collect();
@@ -46,7 +47,7 @@ fn drawn(rng: &mut Rng, percent: usize) -> Option<Sketch> {
     let mut map =
         generate(rng, Recipe { size, things, effort, ..Recipe::new(Puzzle::Doors, 0) }, &|_| {})
             .ok()?;
-    // The generator's maps can all be solved. These need not be.
+    // The generator's maps all have a route, so we add walls that may cut it off.
     for _ in 0..if rng.below(4) == 0 { 1 + area / 25 } else { 0 } {
         _ = map.apply(Tool::Wall, rng.cell(size));
     }

@@ -2,7 +2,7 @@
 
 use super::{Case, Claim};
 
-/// With fewer, what they share is chance.
+/// With fewer failures, what they have in common may be chance.
 const FEWEST_FAILURES: usize = 3;
 
 pub(super) fn of(failed: &[&Case], passed: &[&Case]) -> Option<String> {
@@ -42,7 +42,7 @@ fn how(failed: &[&Case]) -> Option<String> {
     })
 }
 
-/// What the maps that fail have, and most of those that pass have not.
+/// Describes what the failing maps have, and most of the passing maps lack.
 fn place(failed: &[&Case], passed: &[&Case]) -> Option<String> {
     let is_special = |holds: &dyn Fn(&Case) -> bool| {
         failed.iter().all(|case| holds(case))

@@ -29,14 +29,14 @@ pub(crate) struct Case {
     search: SearchChoice,
     fewest: Option<usize>,
     log: Option<Log>,
-    /// With whether it is right.
+    /// The program's answer, and whether it is right.
     answer: Option<(Answer, bool)>,
     stop: Option<Stop>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Habits {
-    /// In place of the chosen one.
+    /// The order that the program uses in place of the chosen one.
     order: Option<Order>,
     counts_squares: bool,
 }
@@ -47,14 +47,15 @@ pub(crate) fn judge(
     allowed: Allowed,
 ) -> Result<(Verdict, Case), CheckError> {
     let answer = output.map(|output| Answer::read(&output, "moves"));
-    // Visits are copied from a console, with whatever else stands there.
+    // Visits are copied from a console, so other lines may stand beside them.
     let is_in_part = matches!(answer, Some(Err(_)));
     let answer = if log.is_some() { answer.and_then(Result::ok) } else { answer.transpose()? };
     let fewest = fewest_moves(&maze);
     let start = maze.shape().point(maze.start);
     let visits: Option<Vec<_>> = log.as_ref().map(|log| log.visits(start).collect());
     let search = visits.map_or(allowed.preferred, |visits| allowed.nearest_to(&maze, &visits));
-    // Visits tell which search it is. Without them, it may be the preferred one in any order.
+    // The visits tell us which search the program is. Without visits, it may be the preferred
+    // search in any order.
     let own = Allowed {
         preferred: search,
         is_order_fixed: allowed.is_order_fixed || log.is_some(),
@@ -87,12 +88,13 @@ fn in_words(SearchChoice { strategy, order }: SearchChoice) -> String {
 }
 
 impl Case {
-    /// The search that the program is held against.
+    /// The trace of the search that the program is compared with.
     pub fn right_trace(&self) -> MazeTrace {
         record(self.maze.clone(), self.search).1
     }
 
-    /// Without habits it plays the program's own visits, if there are any.
+    /// Plays a search with these habits. Without habits, it plays the program's own visits, if
+    /// there are any.
     pub fn replay(&self, habits: Option<Habits>) -> Option<(MazeTrace, Option<FirstDifference>)> {
         let start = self.maze.shape().point(self.maze.start);
         let (visits, is_cut): (Vec<_>, _) = match habits {

@@ -1,4 +1,4 @@
-//! One run of a program, as whoever ran it saw it.
+//! What was seen of one run of a program.
 
 use crate::check::visits::Log;
 use crate::check::{Evidence, Stop};
@@ -25,7 +25,7 @@ pub struct Attempt {
     pub printed: String,
     /// Its standard error, or its error message.
     pub errors: String,
-    /// Whether only the first lines of those two have been kept.
+    /// True if only the first lines of `printed` and `errors` have been kept.
     pub is_cut: bool,
     /// How it ended.
     pub ending: Ending,
@@ -34,35 +34,36 @@ pub struct Attempt {
 /// How a run ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ending {
-    /// By itself, with no error.
+    /// It ended by itself, with no error.
     Finished,
-    /// With an error.
+    /// It ended with an error.
     Crashed,
-    /// At the time limit.
+    /// It was stopped at the time limit.
     Hung,
-    /// At the limit on output.
+    /// It was stopped because it wrote too much.
     Flooded,
-    /// With a pipe or a folder in place of `output.txt`.
+    /// It left a pipe or a folder in place of `output.txt`.
     LeftNoFile,
-    /// Nobody saw how.
+    /// The report ends in the middle of this run.
     #[default]
     BrokeOff,
 }
 
 impl Attempt {
-    /// The answer is standard output unless there is another.
+    /// The program's answer: its `output`, or else what it printed.
     pub fn answer(&self) -> &str {
         self.output.as_deref().unwrap_or(&self.printed)
     }
 
-    /// Without `output.txt`, a standard output that holds no number is only the script's prompt.
+    /// Drops a standard output that holds no number, if there is no `output.txt`. That is only the
+    /// script's prompt.
     pub(super) fn drop_lone_prompt(&mut self) {
         if !Log::split_from(&self.printed).1.contains(char::is_numeric) {
             self.output = Some(String::new());
         }
     }
 
-    /// With no more of each text than anybody would read.
+    /// Shortens each text to as much as anybody would read.
     pub(super) fn abridged(mut self) -> Self {
         for text in self.output.iter_mut().chain([&mut self.printed, &mut self.errors]) {
             text.truncate(text.floor_char_boundary(LONGEST_KEPT));

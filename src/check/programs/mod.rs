@@ -1,4 +1,5 @@
-//! Trying a user's program on many maps: which maps, and what to make of all that it did.
+//! Tests a user's program on many maps: it chooses the maps, and draws a conclusion from all the
+//! runs.
 
 mod attempt;
 mod report;

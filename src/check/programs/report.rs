@@ -10,7 +10,7 @@ const TITLE: &str = "mazetrace self-test report";
 const VERSION: &str = "1";
 const RUN_AGAIN: &str = "Run the self-test again, and give its selftest.txt as it is.";
 
-/// Whether a text is a self-test's report, of any version.
+/// True if a text is a self-test's report, of any version.
 pub fn is_report(text: &str) -> bool {
     without_byte_order_mark(text).trim_start().starts_with(TITLE)
 }
@@ -81,7 +81,7 @@ impl TestReport {
     }
 }
 
-/// Those that are not blank, each with its place.
+/// The lines of a text that are not blank, each with its place.
 fn lines_of(text: &str) -> impl Iterator<Item = (&str, Place)> {
     let body = without_byte_order_mark(text);
     let mut next = text.len() - body.len();
@@ -102,7 +102,7 @@ fn lines_of(text: &str) -> impl Iterator<Item = (&str, Place)> {
     })
 }
 
-/// With whether they are all there.
+/// The report's entries, and whether the report is complete.
 fn entries_in<'a>(
     lines: impl Iterator<Item = (&'a str, Place)>,
 ) -> Result<(Vec<Entry>, bool), Error> {

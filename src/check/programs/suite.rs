@@ -1,4 +1,4 @@
-//! The maps that a program is tried on. The contest or the exercise could set each.
+//! The maps that a program is tried on. Each keeps to the limits of the contest or the exercise.
 
 use super::shrink::strictly_read;
 use crate::check::{doors, treasure};
@@ -17,17 +17,18 @@ pub const SUITE_SEED: u64 = 1;
 
 /// The maps that a user's program is tried on.
 pub(crate) struct Suite {
-    /// Maps that are each there for a reason, as bare rows.
+    /// The maps that were chosen to catch one mistake each, as bare rows.
     pub chosen: fn() -> String,
-    /// What the names of the gallery's maps start with, if the problem itself gives them.
+    /// The gallery's maps that come from the problem's statement have names that begin with this.
     pub given_examples: &'static str,
-    /// Tries to draw a map, this many percent of the way through the suite. Past 100 it is over.
+    /// Tries to draw a random map. The number says how many percent of the suite come before it,
+    /// and is above 100 for a map after the suite.
     pub drawn: fn(&mut Rng, usize) -> Option<Sketch>,
     pub deep: fn() -> Sketch,
 }
 
 impl Puzzle {
-    /// There is none for mazes, whose programs have no one input format.
+    /// It is `None` for mazes, because programs for them have no common input format.
     pub(crate) fn suite(self) -> Option<&'static Suite> {
         match self {
             Self::Doors => Some(&doors::suite::SUITE),
@@ -37,8 +38,8 @@ impl Puzzle {
     }
 }
 
-/// This many maps: the suite with its small ones first, and then others. There are none unless
-/// programs for the puzzle have one input format.
+/// Gives `count` maps: first the suite, from small to large, and then more random ones. It is
+/// `None` for a puzzle that has no suite.
 pub fn suite(puzzle: Puzzle, seed: u64, count: usize) -> Option<impl Iterator<Item = String>> {
     let suite = puzzle.suite()?;
     let given = examples().iter().filter(|example| example.name.starts_with(suite.given_examples));

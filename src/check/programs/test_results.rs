@@ -1,4 +1,4 @@
-//! What all of a program's runs say together.
+//! Gathers the runs of a program, and draws one conclusion from all of them.
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -15,9 +15,9 @@ use crate::settings::Options;
 pub struct TestResults {
     puzzle: Puzzle,
     runs: Vec<ProgramRun>,
-    /// The first run on each map.
+    /// For each map, the index of the first run on it.
     numbers: FxHashMap<String, usize>,
-    /// A run, and a later one on its map that has another result.
+    /// The index of a run, and a later run on the same map that had another result.
     contradiction: Option<(usize, Attempt)>,
 }
 
@@ -25,14 +25,14 @@ struct ProgramRun {
     map: String,
     attempt: Attempt,
     verdict: Verdict,
-    /// There is none if there is nothing that a search could explain.
+    /// It is `None` if no search could explain what happened, as when the report breaks off.
     case: Option<AnyCase>,
 }
 
 /// What has been found. It serialises as `stress --json` prints it.
 #[derive(Serialize)]
 pub struct Conclusion<'a> {
-    /// On the smallest failing map, with the causes that explain all of them.
+    /// The verdict on the smallest failing map. Its causes explain all the failures.
     #[serde(flatten)]
     pub verdict: Verdict,
     /// The smallest failing map.
@@ -45,7 +45,7 @@ pub struct Conclusion<'a> {
 }
 
 impl<'a> Conclusion<'a> {
-    /// When the runs are broken off, with only a failing map to show.
+    /// The conclusion of a test that was interrupted, and has only a failing map to show.
     pub fn so_far(map: &'a str) -> Self {
         let summary = "The program fails on this map, which is the smallest so far.";
         Self {
@@ -58,7 +58,7 @@ impl<'a> Conclusion<'a> {
 }
 
 impl TestResults {
-    /// With no runs yet.
+    /// Starts with no runs.
     pub fn new(puzzle: Puzzle) -> Self {
         Self { puzzle, runs: Vec::new(), numbers: FxHashMap::default(), contradiction: None }
     }
@@ -92,12 +92,12 @@ impl TestResults {
         Ok(is_right)
     }
 
-    /// Whether a run on this map has been taken in.
+    /// True if a run on this map has been taken in.
     pub fn has_run(&self, map: &str) -> bool {
         self.numbers.contains_key(map)
     }
 
-    /// Whether the program has given two results for one map. More runs then tell nothing.
+    /// True if the program has given two results for one map. More runs then tell nothing.
     pub fn is_contradicted(&self) -> bool {
         self.contradiction.is_some()
     }
@@ -112,7 +112,7 @@ impl TestResults {
         (self.runs.len(), self.failures().count())
     }
 
-    /// `maps` is how many a pass is said to have had.
+    /// Draws the conclusion. If all runs have passed, it says that `maps` maps were tried.
     pub fn conclude(&self, maps: usize) -> Conclusion<'_> {
         if let Some((first, second)) = &self.contradiction {
             let ProgramRun { map, attempt, .. } = &self.runs[*first];
@@ -150,7 +150,7 @@ impl TestResults {
         self.runs.iter().filter(|run| !run.verdict.is_match)
     }
 
-    /// Of those that end as the first one does.
+    /// The smallest of the failures that ended in the same way as the first.
     fn smallest_failure(&self) -> Option<&ProgramRun> {
         let ending = self.failures().next()?.attempt.ending;
         let size = |run: &&ProgramRun| {
@@ -190,7 +190,7 @@ const UNSTEADY: &str = "Look for memory that is never set, a read outside an arr
                         left from an earlier run.";
 
 impl ProgramRun {
-    /// A hang is no answer: a program may be just about as slow as the limit.
+    /// A hang contradicts nothing, because a program may be just about as slow as the limit.
     fn is_contradicted_by(&self, other: &Attempt, is_right: bool) -> bool {
         let [first, second] = [&self.attempt, &other.clone().abridged()]
             .map(|attempt| (attempt.ending, attempt.evidence().output));

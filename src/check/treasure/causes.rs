@@ -123,7 +123,8 @@ const ONE_DIGIT_SIZE: Cause = Cause {
 
 type Mistakes = Vec<Mistake<Habits>>;
 
-/// Those whose search may take for ever come last, so that they cannot use up the others' effort.
+/// The mistakes whose search may never end come last, so that they cannot use up the effort before
+/// the others are tried.
 pub(super) fn mistakes() -> Mistakes {
     [of_writing(), of_treasures(), of_bounds(), of_reading(), of_course()]
         .into_iter()

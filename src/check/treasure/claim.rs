@@ -9,7 +9,7 @@ pub(super) struct Claim {
     /// The start, if it is given, and then the treasures.
     pub places: Vec<Point>,
     pub count: Option<i64>,
-    /// Whether it is the exercise's lines, apart from the numbers in them.
+    /// True if the output has the exercise's exact wording, whatever its numbers are.
     pub is_exact: bool,
     pub is_blank: bool,
     pub has_words: bool,
@@ -42,7 +42,7 @@ impl Claim {
         self.places.is_empty() && self.count.is_none()
     }
 
-    /// The places after the start, which may be left out.
+    /// The places of the treasures. The output may or may not have listed the start before them.
     pub fn treasures(&self, start: Point) -> &[Point] {
         self.places.strip_prefix(&[start]).unwrap_or(&self.places)
     }

@@ -1,4 +1,4 @@
-//! Whether a search with some habits does just what a program did.
+//! Tests whether a search with some habits does just what a program did.
 
 use rustc_hash::FxHashSet;
 
@@ -13,7 +13,7 @@ use crate::grid::Point;
 
 /// Only a search that forgets its marks makes more visits than four a square.
 const MOST_EXTRA_VISITS: usize = 200_000;
-/// A search that makes this many more is taken to be one that runs out of time.
+/// A search that makes this many extra visits is taken to run for ever.
 const ENDLESS_EXTRA_VISITS: usize = 10_000;
 
 impl Case {
@@ -81,7 +81,7 @@ impl Case {
         })
     }
 
-    /// Whether it did what a program may do that has not found the start in its map.
+    /// True if the program behaved as one does that has not found the start in its map.
     fn has_no_start(&self) -> bool {
         let start = self.right.start.into();
         let is_lost = |claim: &Claim| {
@@ -103,7 +103,7 @@ fn is_worded(claim: &Claim, wording: Wording, start: Point) -> bool {
     }
 }
 
-/// Whether a claim is what a program writes that has found these treasures.
+/// True if a program that has found these treasures would write this claim.
 fn says(claim: &Claim, view: &View, writing: OutputHabits, mut listed: Vec<Point>) -> bool {
     if writing.list == List::FoundThenTheRest {
         let found: FxHashSet<_> = listed.iter().copied().collect();

@@ -46,12 +46,12 @@ pub(super) enum Filling {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Bounds {
-    /// Where the test is one too tight.
+    /// The sides at which the bounds test leaves out one row or column.
     pub lost: Sides,
-    /// Where the map is read whatever the test says.
+    /// The sides at which the map is read whatever the bounds test says.
     pub untested: Sides,
     pub test: Test,
-    /// What the row, and what the column, is tested against.
+    /// The limit that the row is tested against, and the limit for the column.
     pub limits: [Limit; 2],
     pub beyond: Beyond,
     pub wrap: Wrap,
@@ -62,7 +62,7 @@ pub(super) enum Limit {
     #[default]
     Own,
     Other,
-    /// As MATLAB's `length` gives it.
+    /// The longer side of the map, which is what MATLAB's `length` gives.
     Longer,
 }
 
@@ -70,13 +70,13 @@ pub(super) enum Limit {
 pub(super) enum Test {
     #[default]
     BeforeTheCall,
-    /// So the start is tested too.
+    /// The test is the first thing in the call, so the start is tested too.
     InTheCall,
-    /// Only the side that a step heads for.
+    /// The test looks only at the side that the step heads for.
     Ahead,
 }
 
-/// What comes of reading outside the map.
+/// What happens when the program reads outside the map.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) enum Beyond {
     #[default]
@@ -84,17 +84,17 @@ pub(super) enum Beyond {
     Wall,
 }
 
-/// Whether an index below the first counts from the far side, as in Python.
+/// Says whether an index below the first counts from the far side, as in Python.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) enum Wrap {
     #[default]
     None,
     WithMarks,
-    /// Marks that are kept by row and column do not wrap.
+    /// The map wraps, but the marks do not, because they are kept by row and column.
     WithoutMarks,
 }
 
-/// Which square comes next.
+/// How the program chooses the next square.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Course {
     pub order: Order,
@@ -110,7 +110,8 @@ pub(super) enum Agenda {
     #[default]
     Recursion,
     Queue,
-    /// All open neighbours are marked and pushed at once. An eager one reports them then, too.
+    /// All open neighbours are marked and pushed at once. An eager search also reports their
+    /// treasures then.
     Stack {
         is_reversed: bool,
         is_eager: bool,

@@ -1,11 +1,12 @@
-//! An output against the right one, line by line.
+//! Compares an output with the right one, line by line.
 
 use crate::check::{Difference, NOTHING_WRITTEN, Verdict};
 use crate::diagnostic::counted;
 
 const LONGEST_SHOWN: usize = 200;
 
-/// Without blank space at their ends, and without the blank lines around them all.
+/// The lines of an output, without blank space at their ends and without the blank lines around
+/// them all.
 pub(super) fn lines_of(output: &str) -> Vec<&str> {
     let line_end = if output.contains('\n') { '\n' } else { '\r' };
     output

@@ -39,7 +39,8 @@ pub(crate) fn judge(
     let lines =
         if log.is_some() && is_pasted { all_lines.and_then(after_prompts) } else { all_lines };
     let mut case = Case { maze, right, log: None, claim: lines.as_deref().map(Claim::of), stop };
-    // A pasted log is all that there is to go by. Of many, a doubtful one can be dropped.
+    // We have to use a pasted log, since there is no other. In a test on many maps, a doubtful one
+    // can be dropped.
     case.log = if is_pasted {
         log.map(|log| case.right_search().without_refused_calls(log))
     } else {
@@ -53,7 +54,8 @@ pub(crate) fn judge(
     (if is_in_part { verdict.leaving_out_the_rest() } else { verdict }, case)
 }
 
-/// Visits are copied from a console, with whatever else stands there.
+/// The lines from the first one of the exercise's output on. Lines that are copied from a console
+/// may begin with prompts.
 fn after_prompts(mut lines: Vec<&str>) -> Option<Vec<&str>> {
     let is_output = |line: &&str| {
         let line = line.to_ascii_lowercase();

@@ -9,7 +9,8 @@ use crate::grid::Point;
 use crate::search::trace::SearchTrace;
 
 impl Case {
-    /// Without habits it plays the program's own visits, if there are any.
+    /// Plays a search with these habits. Without habits, it plays the program's own visits, if
+    /// there are any.
     pub fn replay(&self, habits: Option<Habits>) -> Option<(SearchTrace, Option<FirstDifference>)> {
         let (visits, is_cut) = match habits {
             Some(habits) => self.visits_with(habits),
@@ -23,7 +24,8 @@ impl Case {
         Some((right.retrace(&visits, reports), right.first_difference(&visits, is_cut)))
     }
 
-    /// With whether there are more. A square that is read outside the map is the last.
+    /// The visits of a search with these habits, and whether it was stopped before its end. If it
+    /// reads outside the map, that square is the last.
     fn visits_with(&self, habits: Habits) -> (Vec<Point>, bool) {
         let mut visits = Vec::new();
         let Some(view) = View::of(&self.maze, habits.reading) else { return (visits, false) };

@@ -16,7 +16,7 @@ pub(super) enum Act {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Halt {
     ReadOutside(Point),
-    /// Whoever watches has seen enough.
+    /// The observer has asked the search to stop.
     Stopped,
 }
 
@@ -37,7 +37,8 @@ pub(super) struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub fn new(view: &'a View<'a>, habits: Habits) -> Self {
-        // Without wrapped marks a square has four names: its row and its column may be negative.
+        // If the marks do not wrap, a square can be marked under four names, since its row and its
+        // column may each be negative.
         let names = if habits.bounds.wrap == Wrap::WithoutMarks { 4 } else { 1 };
         Self { view, habits, marks: vec![false; names * view.tiles.shape().area()] }
     }

@@ -6,9 +6,10 @@ use crate::make::sketch::{Cell, Size, Sketch, Tool};
 use crate::make::treasure::generate::labyrinth;
 use crate::make::treasure::sketch::RULES;
 
-/// So that honest recursion stays within Octave's 256 calls.
+/// On a map of this size, a right recursion stays within Octave's 256 calls.
 const LARGEST_AREA: usize = 240;
-/// So that a search which forgets its marks comes to an end, and can be told by its output.
+/// This limit lets a search that forgets its marks come to an end, so that its output gives it
+/// away.
 const MOST_WAYS: usize = 2000;
 
 pub(crate) static SUITE: Suite = Suite {
@@ -32,7 +33,7 @@ fn drawn(rng: &mut Rng, percent: usize) -> Option<Sketch> {
     } else {
         scattered(rng, size, treasures)
     };
-    // All of a labyrinth's treasures are within reach. These need not be.
+    // All of a labyrinth's treasures are within reach, so we add walls that may cut some off.
     for _ in 0..if rng.below(3) == 0 { 1 + area / 25 } else { 0 } {
         _ = map.apply(Tool::Wall, rng.cell(size));
     }

@@ -14,7 +14,7 @@ struct Flaws {
     has_false_ones: bool,
     has_repeats: bool,
     is_in_order: bool,
-    /// How much its count is more than the treasures that it lists.
+    /// How much higher its count is than the number of treasures that it lists.
     excess: Option<i64>,
 }
 

@@ -14,7 +14,7 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// There is none if the reading fails, or loses the start.
+    /// It is `None` if reading the map in this way fails, or loses the start.
     pub fn of(maze: &'a Maze, reading: InputHabits) -> Option<Self> {
         let shape @ Shape { rows, columns } = maze.tiles.shape();
         let start = shape.point(maze.start);

@@ -6,7 +6,7 @@ use crate::grid::{Grid, Obstacle, Point};
 use crate::search::Event;
 
 impl RightSearch {
-    /// Whether a log may be that of a right search which also prints the calls that it refuses.
+    /// True if a log may be that of a right search which also prints the calls that it refuses.
     pub fn is_doubtful(&self, log: &Log) -> bool {
         let is_floor =
             |at| self.shape().square_at(at).is_some_and(|at| !self.problem.floor.is_wall(at));
@@ -20,7 +20,7 @@ impl RightSearch {
         if is_of_calls { log.with_only(self.first_visits(&log)) } else { log }
     }
 
-    /// Whether a log would be right without its walls, its repeats and what lies outside the map.
+    /// True if a log would be right without its walls, its repeats and what lies outside the map.
     pub fn is_right_but_for_extras(&self, log: &Log) -> bool {
         let visits = self.first_visits(log);
         visits.len() < log.len() && self.first_difference(&visits, log.is_cut).is_none()

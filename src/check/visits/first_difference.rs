@@ -11,7 +11,7 @@ use crate::search::{Event, Strategy};
 pub(crate) struct FirstDifference {
     /// The number of the visit, or on a route of the move, from 1.
     pub step: usize,
-    /// There is none past the search's last visit.
+    /// The right square. It is `None` past the search's last visit.
     pub expected: Option<Point>,
     pub actual: Option<Point>,
     /// What the rules ask for there.
@@ -20,7 +20,8 @@ pub(crate) struct FirstDifference {
     pub action: String,
 }
 
-/// A visit of the right search, with the last open neighbour that it has come upon.
+/// The visit that the right search makes next. `way_in` is the last move by which it has reached a
+/// new square.
 #[derive(Clone, Copy)]
 struct ExpectedVisit {
     square: Square,

@@ -10,9 +10,9 @@ const SEPARATORS: [char; 9] = [' ', '\t', ',', ':', '(', ')', '[', ']', '\''];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Log {
-    /// As printed. There is at least one.
+    /// The visits as they were printed. There is at least one.
     visits: Vec<Point>,
-    /// Whether the program may have gone on after the last.
+    /// True if the program may have gone on after the last.
     pub is_cut: bool,
 }
 
@@ -53,7 +53,8 @@ impl Log {
         self.visits.len()
     }
 
-    /// The visits counted from 1. A log that begins one short of the start counts from 0.
+    /// The visits, counted from 1. A log whose first visit is one row and column short of the start
+    /// is taken to count from 0.
     pub fn visits(&self, start: Point) -> impl Iterator<Item = Point> {
         let shift = i32::from(self.visits[0].shifted(1, 1) == start);
         self.visits.iter().map(move |visit| visit.shifted(shift, shift))

@@ -103,7 +103,8 @@ fn remove_doors_outside(sketch: &mut Sketch, (rows, columns): Size) {
     }
 }
 
-/// A square and its four neighbours. Those outside the map are at no cell in it.
+/// A square and its four neighbours. A neighbour outside the map gets a cell that the map does not
+/// have.
 pub(super) fn cross((row, column): Cell) -> [Cell; 5] {
     [
         (row, column),

@@ -1,4 +1,5 @@
-//! Drawing a maze. It keeps its own symbols, and a new one gets some that no other puzzle has.
+//! Draws a maze. A maze keeps the symbols that it was written in, and a new one gets symbols that
+//! no other puzzle has.
 
 use crate::grid::Tile;
 use crate::make::sketch::{Sketch, SketchRules, Tool};
@@ -14,7 +15,8 @@ pub(crate) static RULES: SketchRules = SketchRules {
     after_change: keep_floor_visible,
 };
 
-/// One symbol a square cannot write thin walls, nor a start that is an end too.
+/// It is `None` for a maze that cannot be written with one symbol for each square: one with thin
+/// walls, or whose start is also an end.
 pub(crate) fn of(maze: &Maze) -> Option<Sketch> {
     let symbol = |tile: &Tile| match tile {
         Tile::Floor => '.',

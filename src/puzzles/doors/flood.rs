@@ -1,4 +1,4 @@
-//! The search, square by square: what the page needs to colour the floor.
+//! Spreads the search's states over the squares, so that the page can colour the floor.
 
 use std::collections::VecDeque;
 
@@ -12,7 +12,8 @@ pub(super) struct Flood {
     pub node_at: Grid<u16>,
     /// For each node, the state that first reaches it, or -1.
     pub first_states: Vec<i32>,
-    /// How far each square lies into the ground that its first state opens, counted from 1.
+    /// For each square, how many moves it lies inside the floor that its first state opens up,
+    /// counted from 1.
     pub depth: Grid<u32>,
     /// For each state, the greatest of those depths.
     pub deepest: Vec<u32>,
@@ -39,7 +40,8 @@ impl Flood {
             [None].into_iter().chain(firsts).map(|f| f.unwrap_or(-1)).collect();
         let first_state = |square| first_states[usize::from(node_at[square])];
 
-        // New ground spreads from the start, and from the wing squares that a push vacates.
+        // New floor is flooded from the start, and from the squares that a wing leaves when it is
+        // pushed.
         let mut queue = VecDeque::from([maze.start]);
         for (id, state) in (0..).zip(&search.states) {
             if let Some((_, push)) = state.origin {

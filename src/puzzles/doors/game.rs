@@ -34,7 +34,7 @@ impl Game for Maze {
         }
     }
 
-    /// One step, or else a walk without a push.
+    /// A tap beside the walker is one step. Any other tap is a walk that pushes no door.
     fn moves_to(&self, so_far: &str, square: u32) -> Option<String> {
         let maze = self.after(&moves(self, so_far).0);
         match maze.shape().direction_between(maze.start, Square(square)) {

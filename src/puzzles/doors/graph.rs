@@ -4,8 +4,8 @@ use fixedbitset::FixedBitSet;
 
 use super::maze::{DoorId, DoorLayout};
 
-/// A wing square or a room. Each door has four wing squares in a row, the two that it covers at
-/// first before the two that it does not. The rooms follow them all.
+/// A wing square or a room. The wing squares are numbered first, four for each door: the two that
+/// it covers at first, and then the other two. The rooms follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct NodeId(pub u16);
 

@@ -26,7 +26,8 @@ pub(crate) struct Door {
     pub starts_vertical: bool,
 }
 
-/// How every door stands, as the set of those that stand across their first position.
+/// How all doors stand. It is the set of the doors that are turned a quarter from their first
+/// position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct DoorLayout(FixedBitSet);
 

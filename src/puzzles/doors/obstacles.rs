@@ -6,11 +6,13 @@ use super::maze::DoorId;
 use super::search::{Ending, Search};
 
 pub(super) struct Obstacles {
-    /// If walls alone part the end from the start: all that is on the end's side of them.
+    /// If walls alone separate the end from the start, this is everything on the end's side of
+    /// them.
     end_side: Option<Region>,
     /// The doors that the walker can never get to push.
     pub idle_doors: Vec<DoorId>,
-    /// A few that alone rule out every route, if there are such and they are not all there are.
+    /// A few doors that alone rule out every route. It is empty if there are none, or if that takes
+    /// all the doors.
     pub blocking_doors: Vec<DoorId>,
 }
 

@@ -102,7 +102,7 @@ pub(crate) struct DoorTrace {
     /// How far each square lies into the ground that its first state opens, from 1.
     depth: Uint32Array,
     route: Option<Route>,
-    /// Whether the search gave up, so that a route may not be a best one.
+    /// True if the search gave up, so that a route may not be a best one.
     is_unproven: bool,
     obstacles: Option<Obstacles>,
 }

@@ -53,8 +53,8 @@ impl Rooms {
         (rooms, Graph::new(counts, &corners, &edges, (start, end)))
     }
 
-    /// Of the pushes that turn `door` from a square of `corner`, the one least out of the way
-    /// from the walker to the end.
+    /// Among the pushes that turn `door` from a square of `corner`, gives the one that is the
+    /// smallest detour on the way from the walker to the end.
     pub fn nearest_push(
         &self,
         maze: &Maze,

@@ -1,4 +1,4 @@
-//! From a chain of pushes to every move of the walker.
+//! Turns a list of pushes into all the moves of the walker.
 
 use std::time::Duration;
 
@@ -18,8 +18,8 @@ pub(super) fn letters(moves: &[Move]) -> String {
     moves.iter().map(|step| step.direction.letter()).collect()
 }
 
-/// A route may take this many steps to make whatever the budget says, since there is none to show
-/// without it. After that the budget is asked at intervals.
+/// Making a route may take this many steps whatever the budget says, since we would otherwise have
+/// nothing to show. After that, the budget is checked at intervals.
 const FREE_STEPS: usize = 1 << 21;
 const STEPS_AN_INTERVAL: usize = 1 << 16;
 
@@ -56,7 +56,7 @@ pub(super) fn free_walk(maze: &Maze, goal: Square) -> Option<Vec<Move>> {
 enum Cell {
     Open,
     Shut,
-    /// During a walk, the way on from here.
+    /// During a walk, this is the direction in which to go on.
     Onward(Direction),
 }
 
@@ -65,11 +65,11 @@ struct Walker<'a> {
     layout: DoorLayout,
     at: Square,
     moves: Vec<Move>,
-    /// The maze inside a border that is shut, so that a step takes one look. It is kept from walk to
-    /// walk, so that a short one is cheap.
+    /// The maze, with a closed border around it so that a step needs no bounds test. We keep it
+    /// from one walk to the next, which makes a short walk cheap.
     cells: Vec<Cell>,
     steps: usize,
-    /// It is told how many bytes the moves take.
+    /// This is called with the number of bytes that the moves take.
     must_stop: &'a dyn Fn(usize) -> bool,
 }
 

@@ -25,7 +25,8 @@ pub(crate) fn find_route(maze: &Maze, budget: &Budget) -> FoundRoute {
     by_the_engine(maze, &rooms, &graph, budget)
 }
 
-/// A best route, or none, unless the search gave up. It is then the best that is known.
+/// The result of a search: a best route, or no route. If the search gave up, it is the best route
+/// known.
 pub(crate) struct FoundRoute {
     pub moves: Option<Vec<Move>>,
     pub gave_up: Option<GaveUp>,
@@ -49,7 +50,7 @@ impl FoundRoute {
         self.gave_up.map_or_else(|| Ok(DoorsSolution::new(self.moves.as_deref())), Err)
     }
 
-    /// The route that goes with giving up.
+    /// The best route that was known when the search gave up, if it did.
     pub fn best_route(&self) -> Option<String> {
         self.gave_up.and(self.moves.as_deref()).map(letters)
     }
@@ -85,7 +86,7 @@ pub(super) fn by_the_engine(
 pub struct DoorsSolution {
     /// The fewest turns that reach `E`, or -1.
     pub turns: i32,
-    /// The moves of one best route, each `U`, `D`, `L` or `R`. There is none for -1.
+    /// The moves of one best route, each `U`, `D`, `L` or `R`. It is `None` for -1.
     pub route: Option<String>,
 }
 

@@ -10,8 +10,8 @@ use crate::budget::Budget;
 use crate::grid::Square;
 use crate::puzzles::game::Route;
 
-/// The record ends after this many pushes times nodes. Counting work and not time gives the same
-/// trace on every machine.
+/// The record ends when the pushes times the nodes reach this. Counting work instead of time gives
+/// the same trace on every machine.
 const RECORD_EFFORT: usize = 16_000_000;
 
 pub(crate) struct Trace {

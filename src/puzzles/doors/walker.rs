@@ -51,7 +51,8 @@ impl Maze {
         }
     }
 
-    /// The moves that can be made from the start, up to the first that cannot, and why that cannot.
+    /// Makes moves from the start until one is blocked. It gives the moves that were made, and why
+    /// the next one was not.
     pub(crate) fn walk(
         &self,
         directions: impl IntoIterator<Item = Direction>,

@@ -30,7 +30,8 @@ impl Game for Maze {
         walked(self, &directions(letters))
     }
 
-    /// Only a straight line, or a tap on the end would solve the maze.
+    /// A tap moves the walker only in a straight line. Otherwise a tap on the end would solve the
+    /// maze.
     fn moves_to(&self, so_far: &str, square: u32) -> Option<String> {
         let from = Walk::new(self, &directions(so_far)).stop();
         let floor = self.floor();

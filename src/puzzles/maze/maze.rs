@@ -3,12 +3,12 @@
 use crate::grid::{Grid, Shape, Sides, Square, Tile};
 use crate::puzzles::squares::{Floor, SquareProblem};
 
-/// What a maze was written in, as far as it had a symbol for each thing.
+/// The symbols that a maze was written with. A maze need not have one for each thing.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WrittenWith {
     pub wall: Option<char>,
     pub floor: Option<char>,
-    /// Of the start and the end, even where a position overrides them.
+    /// The symbols of the start and the end. They are kept even if a position overrides them.
     pub marks: [Option<char>; 2],
 }
 
@@ -17,7 +17,8 @@ pub(crate) struct Maze {
     /// Each end is a goal, and there is at least one.
     pub tiles: Grid<Tile>,
     pub start: Square,
-    /// Only a drawing has walls between its squares. Each is on both squares that it parts.
+    /// Only a drawing has walls between its squares. Each wall is noted on both of the squares
+    /// beside it.
     pub thin_walls: Option<Grid<Sides>>,
     pub symbols: WrittenWith,
 }

@@ -105,7 +105,7 @@ fn drop_blank_space(draft: &mut Draft) {
     draft.rows.iter_mut().for_each(|row| *row = row.trim());
 }
 
-/// What parts the cells, if something stands between most of them.
+/// The character that separates the cells, if one stands between most of them.
 fn separator(draft: &Draft) -> Option<char> {
     if draft.seen.is_subset(ALPHABET.squares) {
         return None;
@@ -130,7 +130,7 @@ fn check_cells(draft: &mut Draft, separator: char) {
     }
 }
 
-/// Holds the rows to each other and to the header, and gives their width.
+/// Checks the rows against each other and against the header, and gives their width.
 fn check_shape(draft: &mut Draft, widths: &[usize]) -> usize {
     let stated = draft.header.and_then(|header| header.columns).filter(|c| widths.contains(c));
     let (rows, columns) = (widths.len(), stated.unwrap_or_else(|| usual_width(widths)));

@@ -43,11 +43,11 @@ impl fmt::Display for TreasureSolution {
 
 /// One line of `output.txt`.
 pub enum OutputLine {
-    /// The first.
+    /// The first line.
     Start(Position),
     /// One for each treasure.
     Treasure(Position),
-    /// The last.
+    /// The last line.
     Total(usize),
 }
 

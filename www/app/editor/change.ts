@@ -6,18 +6,18 @@ import type { EditCause } from "../../player/player.ts";
 export interface Change {
   text: string;
   cause: EditCause;
-  /** How much of the text before is still there, and how much is not. */
+  /** How many characters of the old text are still there, and how many are lost. */
   kept: number;
   lost: number;
   isFromHistory: boolean;
-  /** What there is to know of an edit. It is missing if all the text is new. */
+  /** The details of an edit. It is missing if the whole text is new. */
   edit?: Edit;
 }
 
 interface Edit {
-  /** Where it begins. */
+  /** The line on which the edit begins. */
   line: number;
-  /** Where some lines of the text before now stand, unless they are gone. */
+  /** Says where some lines of the old text stand now. It gives nothing if they are gone. */
   follow(lines: Lines): Lines | undefined;
 }
 

@@ -18,16 +18,21 @@ import { input } from "./input.ts";
 import type { OnPaste } from "./paste.ts";
 import { rangeOf, showDiagnostics, underlines } from "./underlines.ts";
 
-/** A text this long is only read and saved when the typing pauses. */
+/** A text of this length is solved and saved only when the typing pauses. */
 const LONG_TEXT = 200_000;
 const LONG_TEXT_PAUSE_MS = 300;
-/** Drawn changes all carry this time, so the history joins a slow stroke's, and never typing. */
+/**
+ * All drawn changes are given this time. The history then joins the changes of a slow stroke, and
+ * never joins them with typing.
+ */
 const STROKE_TIME = 1000;
 
 const causedBy = Annotation.define<EditCause>();
 const isUntold = Annotation.define<true>();
 
-/** A change outside the text that takes its turn in the history. */
+/**
+ * A change that is not in the text, such as a dragged end, but that Undo takes back in its turn.
+ */
 const outsideChange = StateEffect.define<OutsideChange>();
 const outsideChangesOf = ({ effects }: Transaction) =>
   effects.filter((effect) => effect.is(outsideChange));
@@ -59,10 +64,10 @@ export interface Listener {
   onPaste: OnPaste;
 }
 
-/** The editor proper. All the ways of changing its text share one undo history. */
+/** The CodeMirror editor. All the ways of changing its text share one undo history. */
 export class CodeView {
   readonly #view: EditorView;
-  /** The typing that the listener has yet to hear of. */
+  /** Typing that the listener has not been told of yet. */
   #typed: (Step & { timer: ReturnType<typeof setTimeout> }) | undefined;
 
   constructor(

@@ -12,7 +12,7 @@ export class Editor {
   readonly host = document.createElement("div");
   readonly canUndo = signal(false);
   #view: CodeView | undefined;
-  /** The texts that came before the view, and what has been asked of the last. */
+  /** The texts that arrived before the view had loaded, and the actions that wait for it. */
   readonly #early = { texts: [] as string[], acts: [] as ((view: CodeView) => void)[] };
 
   constructor(private readonly listener: Listener) {}
@@ -25,7 +25,9 @@ export class Editor {
     for (const act of this.#early.acts.splice(0)) act(this.#view);
   }
 
-  /** Puts another text in place. The listener is not told, since the caller knows more. */
+  /**
+   * Replaces the text. The listener is not told, because the caller deals with the change itself.
+   */
   replace(given: string): Change {
     if (this.#view) return this.#view.replace(given);
     const text = given.replace(/\r\n?/g, "\n");

@@ -35,8 +35,8 @@ function readSelection() {
 }
 
 /**
- * The browser's own deletion is lost if an underline is drawn before the editor has read it, and
- * the editor's would bring its parser into the first download.
+ * Our own command to delete a character. The browser's deletion is lost if an underline is drawn
+ * before the editor has read it, and the editor's own command would add its parser to the download.
  */
 function deleting(isForward: boolean): Command {
   return (view) => {
@@ -88,7 +88,7 @@ export function input(onPaste: OnPaste) {
         isDraggingOwnText = false;
       },
       drop(event, view) {
-        // The window opens a dropped file.
+        // A dropped file is opened by the window's listener.
         if (event.dataTransfer?.files.length) return true;
         if (isDraggingOwnText) return false;
         const anchor = view.posAtCoords({ x: event.clientX, y: event.clientY }, false);

@@ -12,12 +12,12 @@ export interface Spot {
 }
 
 /**
- * Says what is to become of a paste: it has been `taken` elsewhere, or it goes in at the cursor as
- * a `piece` of a map or as a `furtherMap`.
+ * Decides what becomes of a paste. It is `taken` if it has been used elsewhere. Otherwise it goes
+ * in at the cursor, as a `piece` of a map or as a `furtherMap`.
  */
 export type OnPaste = (text: string, spot: Spot) => "taken" | "piece" | "furtherMap";
 
-/** Says whether the paste has been dealt with. If not, the editor puts it in as it would any. */
+/** Returns true if the paste has been dealt with. Otherwise the editor inserts it as usual. */
 export function paste(view: EditorView, text: string, onPaste: OnPaste): boolean {
   const { state } = view;
   const fate = onPaste(text, spotIn(state));

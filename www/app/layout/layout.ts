@@ -5,7 +5,7 @@ import type { ModeSwitcher } from "../modes/switcher.ts";
 /** Which parts of the page are in view. */
 export class PageLayout {
   readonly isMapFolded = signal(false);
-  /** What shows where there is room for only one of the two side columns. */
+  /** On a screen with room for only one of the two side columns, this is the one that shows. */
   readonly sheet = signal<"map" | "panels">("map");
   readonly isPresenting = signal(false);
 
@@ -20,7 +20,8 @@ export class PageLayout {
       if (hasPanels()) this.sheet.value = "panels";
     });
     effect(() => {
-      // A guess must not go unseen, but each stroke in Draw would repeat it.
+      // We show the map's sheet when there is a new notice, but not in Draw, where each stroke
+      // would repeat it.
       const said = recorder.diagnostics.value;
       const hasError = said.some(({ severity }) => severity === "error");
       if (hasError) untracked(() => this.showMap());
@@ -44,7 +45,7 @@ export class PageLayout {
   present() {
     this.modes.enter("watch");
     this.isPresenting.value = true;
-    // A phone or a frame may not allow it, and the window is then screen enough.
+    // A phone or an iframe may refuse full screen. Present then just fills the window.
     document.documentElement.requestFullscreen?.().catch(() => undefined);
   }
 

@@ -11,12 +11,15 @@ function isTyping(event: Event): boolean {
   return isIn(event, ".editor, textarea, input:not([type=range], [type=checkbox])");
 }
 
-/** Whether a key is for what has the focus, and no shortcut. */
+/** True if a key is meant for the control that has the focus, and so is no shortcut. */
 function isForTheFocus(event: KeyboardEvent): boolean {
   return isSpent(event) || isTyping(event) || isIn(event, "dialog, .menu");
 }
 
-/** The other keys, such as Tab and Ctrl V, are the browser's even while ours are held. */
+/**
+ * True for a key that the page may use. Others, such as Tab and Ctrl V, go to the browser even
+ * while input is held.
+ */
 function couldBeOurs({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return (ctrlKey || metaKey ? /^[zy]$/i : /^(.|Arrow.*|Backspace|Enter|Home|End)$/).test(key);
 }
@@ -75,7 +78,7 @@ export function listenToWindow(workspace: Workspace, layout: PageLayout, address
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("pagehide", saveAtOnce);
-  // Only for a text too long for `localStorage`, in the moment before the store has it.
+  // We ask only if a text is too long for `localStorage`, and IndexedDB has not stored it yet.
   addEventListener("beforeunload", (event) => saveAtOnce() || event.preventDefault());
   // A button that was clicked keeps the focus, and Space would press it again and not play.
   addEventListener("click", ({ detail, target }) => {

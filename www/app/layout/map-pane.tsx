@@ -61,7 +61,8 @@ function Facts() {
   const size = summary.size
     ? [counted(summary.size[0], "row"), counted(summary.size[1], "column")]
     : [];
-  // A maze in the letters of another puzzle is read as that one, and only its owner can tell.
+  // A maze that uses the letters of another puzzle is read as that puzzle, so the user must be able
+  // to choose.
   const mayBeAnother = chosen || recording.value?.symbols || !library.example.value;
   const named = Object.entries(PUZZLES).map(([id, view]): [string, string] => [id, view.name]);
   const preview = library.preview.value?.name;

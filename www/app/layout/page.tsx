@@ -86,7 +86,7 @@ export function Page({ layout }: { layout: PageLayout }) {
   );
 }
 
-/** While the editor is out of sight, a guess that the map was read with is told here. */
+/** Shows the notices about the map while the editor is out of sight. */
 function Notices() {
   const [first, ...others] = usePlayer().recorder.diagnostics.value;
   if (!first) return null;
@@ -111,7 +111,7 @@ function usePresentFocus(isPresenting: boolean) {
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!isPresenting) return undefined;
-    // After a click it would take the Space that is meant to play.
+    // If a button got the focus back after a click, it would take the Space that is meant to play.
     const before = document.querySelector<HTMLElement>(":focus-visible");
     stage.current?.focus();
     return () => queueMicrotask(() => before?.focus());

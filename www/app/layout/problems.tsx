@@ -5,7 +5,7 @@ import { usePlayer } from "../../player/ui/context.ts";
 import { Button } from "../../widgets/controls.tsx";
 import { useWorkspace } from "../workspace/context.ts";
 
-/** The stage offers this one's fix, where it cannot be missed. */
+/** The stage offers the fix for this diagnostic, where it cannot be missed. */
 export const COLLAPSED_EXAMPLE = "collapsed-example";
 
 /** The control that answers a diagnostic. The core's help names none, since the command shows it too. */
@@ -22,7 +22,7 @@ export function Problems() {
   const list = (severity: Diagnostic["severity"]) => {
     const some = said.filter((each) => each.severity === severity);
     return some.map((each, index) => (
-      // Several of one kind share their advice.
+      // Diagnostics of the same kind show their help only once.
       <Problem key={index} said={each} showsHelp={each.help !== some[index + 1]?.help} />
     ));
   };

@@ -1,4 +1,4 @@
-// A word on why there is no board.
+// A card that says why there is no board.
 
 import { counted } from "../../base/words.ts";
 import { PUZZLE_OF_ANY_SYMBOLS } from "../../puzzles/index.ts";
@@ -16,7 +16,7 @@ interface Status {
   text?: string;
   action?: [string, () => void];
   isAlert?: boolean;
-  /** Whether the text might be read once its symbols are set. */
+  /** True if the text might be read once its symbols are set. */
   offersSymbols?: boolean;
 }
 

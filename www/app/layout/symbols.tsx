@@ -67,7 +67,8 @@ function withRole({ recorder, ends }: Player, { symbol, role }: SymbolEntry): Se
     symbols.flatMap((each) => (each.role === wanted ? each.symbol : []));
   const was = symbols.find((each) => each.symbol === symbol)?.role;
   const changed = { ...recording?.settings };
-  // A maze needs a floor, so its only one changes places with the walls, as 0 and 1 often must.
+  // A maze needs a floor. If its only floor symbol becomes a wall, the walls become floor, which
+  // swaps 0 and 1.
   const isOnlyFloor = was === "floor" && symbolsOf("floor").length === 1;
   if (role === "wall") changed.wall = [...(isOnlyFloor ? [] : symbolsOf("wall")), symbol].join("");
   if (was === "wall")
@@ -78,7 +79,8 @@ function withRole({ recorder, ends }: Player, { symbol, role }: SymbolEntry): Se
   if (was === "start" || was === "end") {
     // The start and the end change places.
     changed[was] = role === "start" || role === "end" ? symbolsOf(role)[0] : undefined;
-    // One that becomes floor would be guessed again, so it stays put.
+    // If a start or an end loses its symbol, the reader would guess a new one. So we fix it at its
+    // square.
     if (role === "floor") changed[was] = ends.placeOf(was);
   }
   return changed;

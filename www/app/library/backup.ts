@@ -34,7 +34,9 @@ export function backupOf(maps: Kept[]): Blob {
   return new Blob([`{"kind":"${KIND}","version":${VERSION},"maps":[`, ...lines, "\n]}\n"]);
 }
 
-/** Adds a file's maps, but for those that are there already. It changes and removes none. */
+/**
+ * Adds the maps of a file, apart from those that are there already. It changes and removes none.
+ */
 export async function restore(myMaps: MyMaps, file: File) {
   const maps = await mapsIn(file);
   const known = new Set((await myMaps.all()).maps.map(identityOf));

@@ -17,7 +17,7 @@ const DATABASE = "keyval-store";
 const STORE = "keyval";
 const KEY = "mazetrace";
 
-/** Says what was showing, if there was anything to move. */
+/** Moves the old maps, and gives the one that was showing. */
 export async function migrate(store: Store): Promise<Bookmark | undefined> {
   // Other pages of the origin may use this database, and expect it to have this store.
   const old = await openDB(DATABASE, undefined, {

@@ -21,19 +21,24 @@ export interface Preview {
 
 /** Where a new text comes from, and the choices that come with it. */
 export interface Origin extends Partial<Choices> {
-  /** With neither of these, the user has made it, or it is an example. */
+  /** If there is no preview and no record, the text is new or is an example. */
   preview?: Preview;
   saved?: SavedMap;
 }
 
-/** A text, with its choices and with whose it is. An example has no owner. */
+/**
+ * A text, with its choices and its owner: the user's record or a preview. An example has no owner.
+ */
 interface Held {
   text: string;
   choices: Choices;
   owner?: OwnMap | Preview;
 }
 
-/** Knows whose text the editor holds, its settings, and which of the user's records a change belongs to. */
+/**
+ * Keeps track of where the editor's text came from and of its settings, and decides which of the
+ * user's records a change belongs to.
+ */
 export class Library {
   readonly examples = examples();
   readonly showing = signal<Bookmark | { preview: Preview } | undefined>(undefined);
@@ -49,7 +54,10 @@ export class Library {
     return showing && "map" in showing ? showing.map : undefined;
   });
   #held: Held = { text: "", choices: { settings: [] } };
-  /** Earlier texts that had another owner or lost some settings, for when Undo brings them back. */
+  /**
+   * Earlier texts that had another owner or other settings. We keep those in case Undo brings the
+   * text back.
+   */
   readonly #earlier = new Map<string, Held>();
   /** The search that was last chosen in this tab. A new map starts with it. */
   #usualSearch = lastSearch();
@@ -94,7 +102,10 @@ export class Library {
     return `Map ${String.fromCharCode("A".charCodeAt(0) + index)}`;
   }
 
-  /** The text at a bookmark. Without one, it is what an earlier release left. */
+  /**
+   * Finds the text of a bookmark. Without a bookmark, it finds the text that an earlier release was
+   * showing.
+   */
   async find(bookmark: Bookmark | undefined): Promise<{ text: string; origin: Origin }> {
     const at = bookmark ?? (await this.myMaps?.inherited);
     const saved = at && "map" in at ? await this.myMaps?.get(at.map) : undefined;
@@ -124,7 +135,10 @@ export class Library {
     this.#hold(after);
   }
 
-  /** Takes note of new settings. A text that the user has read in their own way is their own map. */
+  /**
+   * Takes note of new settings. If the user changes how an example or a link is read, it becomes
+   * their own map.
+   */
   onSettings(settings: MapSettings[]) {
     const { text, choices: before, owner } = this.#held;
     if (settings === before.settings) return;
@@ -158,8 +172,8 @@ export class Library {
   }
 
   /**
-   * Takes over the choices of the newest other record of this text, and says whether they differ.
-   * That record stays as it is, so that an edit of this text does not cost the user the other.
+   * If another record has the same text, this copies the choices of the newest one, and returns
+   * true if they differ. That record is left alone, so that editing this text cannot destroy it.
    */
   async takeEarlierChoices(): Promise<boolean> {
     const held = this.#held;

@@ -1,4 +1,4 @@
-// The part of the saved maps that cannot wait for IndexedDB, and is in web storage.
+// What is saved in web storage, because it cannot wait for IndexedDB.
 
 import type { Strategy } from "#core";
 import type { SavedMap } from "./saved-map.ts";
@@ -12,7 +12,7 @@ const SEARCH = "mazetrace.2.search";
 const ANSWER = "mazetrace.2.answer";
 const UNSAVED = "mazetrace.2.unsaved.";
 
-/** A browser may refuse storage, and the page works without. */
+/** A browser may refuse storage. The page then works without it. */
 function attempt<T>(use: () => T): T | undefined {
   try {
     return use();
@@ -25,7 +25,7 @@ function read<T>(key: string): T | undefined {
   return attempt(() => JSON.parse(localStorage[key]));
 }
 
-/** Says whether it worked. */
+/** Returns true if it worked. */
 function write(key: string, value: object): boolean {
   return attempt(() => localStorage.setItem(key, JSON.stringify(value)) ?? true) === true;
 }
@@ -33,7 +33,7 @@ function write(key: string, value: object): boolean {
 export const lastShown = () => read<Bookmark>(LAST_SHOWN);
 export const noteShown = (bookmark: Bookmark) => write(LAST_SHOWN, bookmark);
 
-/** Whether the user has hidden the answers in this tab. A reload must not give one away. */
+/** True if the user has hidden the answers in this tab. A reload must not give one away. */
 export const wasHidden = () => attempt(() => HIDDEN in sessionStorage) ?? false;
 export const noteHidden = (isHidden: boolean) =>
   attempt(() =>
@@ -46,7 +46,10 @@ export const lastSearch = () =>
 export const noteSearch = (strategy: Strategy) =>
   attempt(() => sessionStorage.setItem(SEARCH, JSON.stringify({ strategy })));
 
-/** What the user has last given Check in this tab. One that is too long to keep leaves no older one behind. */
+/**
+ * What the user last gave Check in this tab. If that was too long to keep, there is nothing, and
+ * not an older answer.
+ */
 export const lastAnswer = () => attempt(() => sessionStorage.getItem(ANSWER)) ?? "";
 export const noteAnswer = (answer: string) =>
   attempt(() => {

@@ -18,7 +18,7 @@ import { type Entry, openStore, type Store } from "./store.ts";
 export class MyMaps {
   readonly #stored = signal<Entry[]>([]);
   readonly #unsaved = signal(newestFirst(unsavedMaps()).reverse());
-  /** As of the last `refresh`. */
+  /** The list as it was at the last `refresh`. */
   readonly entries = computed((): Entry[] => {
     const unsaved = this.#unsaved.value;
     const isCurrent = ({ id }: MapInfo) =>
@@ -41,7 +41,7 @@ export class MyMaps {
     this.#writing = this.#write();
   }
 
-  /** Says whether the store could be read. */
+  /** Returns true if the store could be read. */
   async refresh(): Promise<boolean> {
     await this.#writing;
     const stored = await this.#use((store) => store.list());
@@ -62,7 +62,7 @@ export class MyMaps {
     return { maps: read, isWhole: isFresh && read.length === maps.length };
   }
 
-  /** The newest record that holds a text, but for one. */
+  /** The newest record that holds this text, apart from the one with `exceptId`. */
   async otherWith(text: string, exceptId: string | undefined) {
     await this.refresh();
     const { length } = text.trim();
@@ -75,7 +75,9 @@ export class MyMaps {
     return undefined;
   }
 
-  /** Of several states of a record that wait, only the last is written. */
+  /**
+   * Saves a record. If it changes again before it has been written, only its last state is written.
+   */
   save(map: SavedMap) {
     const opened = map.replaces && this.#unsavedWith(map.replaces.id);
     const before = this.#unsavedWith(map.id) ?? opened;
@@ -83,7 +85,7 @@ export class MyMaps {
     const others = this.#unsaved.peek().filter((other) => other !== before);
     this.#unsaved.value = [...others, before ? changed(before, map) : map];
     this.#writing ??= this.#write();
-    // Or the browser may clear the store when it runs short of room.
+    // Without this, the browser may clear the store when it runs short of room.
     if (!this.#hasAskedToPersist)
       void globalThis.navigator?.storage?.persist?.().catch(() => false);
     this.#hasAskedToPersist = true;
@@ -126,7 +128,7 @@ export class MyMaps {
     await this.#use((store) => store.delete(id, (info) => !info.name && info.date <= date));
   }
 
-  /** For a page that is being left. Says whether all is safe. */
+  /** Called when the page is being left. Returns true if every map has been saved somewhere. */
   noteUnsaved(): boolean {
     return this.#unsaved.peek().map(noteUnsaved).every(Boolean);
   }

@@ -5,17 +5,23 @@ import { type Choices, FORMAT, newId, type SavedMap } from "./saved-map.ts";
 /** One of the user's records, as one tab edits it. */
 export class OwnMap {
   #map: SavedMap;
-  /** Whether it is still as it was opened, under an id that another tab may write to. */
+  /** True if it is still as it was opened, under an id that another tab may write to. */
   #isAsOpened: boolean;
-  /** The text before a run of cuts, such as a held Backspace makes. */
+  /** The text as it was before a series of deletions, such as a held Backspace makes. */
   #uncut: { text: string; choices: Choices } | undefined;
-  /** Whether it is only what such a run has left of another text, and so not worth guarding. */
+  /**
+   * True if this text is only what such deletions have left of another. It need not be protected
+   * then.
+   */
   #isRemnant = false;
   #choices: Choices;
-  /** The example that it was made from by editing the text, and turns back into if that is undone. */
+  /**
+   * The example that the user edited to make this map. If the edits are undone, it is that example
+   * again.
+   */
   startedFrom: string | undefined;
 
-  /** Opens a record, or starts one: with a change of the text, or else of the choices. */
+  /** Opens a record, or starts a new one from a change of the text or of the choices. */
   constructor(
     private readonly myMaps: MyMaps | undefined,
     choices: Choices,
@@ -38,13 +44,18 @@ export class OwnMap {
     return this.#choices;
   }
 
-  /** Saves other choices as it does an edit, so that two tabs do not overwrite each other's. */
+  /**
+   * Saves new choices in the same way as an edit, so that two tabs do not overwrite each other's.
+   */
   choose(choices: Choices) {
     this.#uncut = undefined;
     this.#save(this.#map.text, choices);
   }
 
-  /** Saves an edit. A change that would cost the user this map is refused, and leaves it whole. */
+  /**
+   * Saves an edit. If the edit would destroy this map, it returns false and leaves the record as it
+   * is.
+   */
   take(change: Change, choices: Choices): boolean {
     const before = { text: this.#map.text, choices: this.#choices };
     const losesMost = ({ length }: string) => change.kept < length / 2 && length - change.kept > 1;

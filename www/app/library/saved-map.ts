@@ -5,7 +5,7 @@ import { numeral } from "../../base/words.ts";
 import type { Recording } from "../../player/recorder.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 
-/** What a text held when it last held a map. */
+/** The puzzle and the size of the last map that was found in a text. */
 export interface About {
   title?: string;
   puzzle: Puzzle;
@@ -26,11 +26,14 @@ export const FORMAT = 3;
 export interface MapInfo extends Partial<Choices> {
   /** It is missing in a record of format 2. */
   format?: typeof FORMAT;
-  /** Its family, a dot, and a part of its own. A record that is opened and edited gets a new one. */
+  /**
+   * An id is a family, a dot and a random part. A record that is opened and edited gets a new id in
+   * the same family.
+   */
   id: string;
   /** When the text or its settings last changed, in milliseconds since 1970. */
   date: number;
-  /** Without the white space around the text. */
+  /** The text's length, without the white space around it. */
   length: number;
   /** The name that the user gave it. */
   name?: string;
@@ -42,7 +45,10 @@ export interface MapInfo extends Partial<Choices> {
 /** A record as one tab writes it. No other tab writes under its id. */
 export interface SavedMap extends MapInfo {
   text: string;
-  /** The record that was opened. It goes, unless another tab has changed it since. */
+  /**
+   * The record that was opened to make this one. It is removed, unless another tab has changed it
+   * since.
+   */
   replaces?: Pick<MapInfo, "id" | "date">;
 }
 

@@ -14,7 +14,7 @@ import {
 /** Saved formats 2 and 3 have the same stores. */
 const DATABASE_VERSION = 2;
 
-/** A line of the list. It stands for all the unnamed records that hold its text, read alike. */
+/** A line of the list. Unnamed records with the same text and the same settings share one line. */
 export type Entry = MapInfo & { copies?: string[] };
 
 interface Schema extends DBSchema {
@@ -42,7 +42,7 @@ export async function openStore(onClosed: () => void): Promise<Store> {
 export class Store {
   constructor(private readonly database: IDBPDatabase<Schema>) {}
 
-  /** Newest first. Records that have neither a text nor a name are thrown away meanwhile. */
+  /** Lists the records, newest first. It also removes those that have neither a text nor a name. */
   async list(): Promise<Entry[]> {
     const { infos, texts, remove, done } = this.#begin();
     const all = newestFirst(await infos.getAll());

@@ -6,7 +6,10 @@ import type { ModeSwitcher } from "./switcher.ts";
 
 const LIST = new Intl.ListFormat("en");
 
-/** Opens a map, gives the mode a text that is none, and names the files that are left over. */
+/**
+ * Handles dropped files. It opens a map, passes any other text to the mode, and names the files
+ * that it does not use.
+ */
 export async function receiveFiles(files: File[], workspace: Workspace, modes: ModeSwitcher) {
   const read = async (file: File) =>
     (await isBackup(file)) ? void (await importMaps(workspace, file)) : openFile(file);

@@ -9,7 +9,7 @@ export class InputQueue {
     effect(() => void (isBusy() || queueMicrotask(() => this.#flush())));
   }
 
-  /** Says whether the input has to wait. */
+  /** Returns true if the input has to wait. */
   add(use: () => void, key?: KeyboardEvent): boolean {
     this.#held.push({ use, key });
     this.#flush();

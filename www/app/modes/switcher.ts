@@ -59,7 +59,7 @@ export class ModeSwitcher {
     if (!this.offer(text)) this.workspace.paste(text);
   }
 
-  /** Says whether a mode has taken a text. What only Check can use goes there. */
+  /** Returns true if a mode has taken a text. What only Check can use goes there. */
   offer(text: string): boolean {
     if (isForCheck(text)) this.enter("check");
     return this.mode.value.onPaste?.(text) ?? false;

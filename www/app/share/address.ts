@@ -7,7 +7,7 @@ import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { openLink } from "./sharing.ts";
 
-/** If the store has not answered by then, an example stands in until it does. */
+/** If the store has not answered after this time, we show an example until it does. */
 const PATIENCE_MS = 800;
 const PASTED_LINK = /^\s*(?:\w+:\/\/\S*)?(#\d+\.[\w-]{20,})\S*\s*$/;
 

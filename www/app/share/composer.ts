@@ -15,7 +15,10 @@ const LEAST_WIDTH = 320;
 
 type Aim = (frame: Frame) => { camera: Camera; inSight(): Area | undefined };
 
-/** It takes what it needs of the player at once, so that the user may go on meanwhile. */
+/**
+ * Draws the stage for an export. It copies what it needs from the player at once, so the user may
+ * go on meanwhile.
+ */
 export class Composer {
   readonly context: OffscreenCanvasRenderingContext2D;
   readonly #view;

@@ -26,7 +26,7 @@ export interface Shared {
   speed: Speed;
   fine: boolean;
   hidden: boolean;
-  /** Whether the diagram has the stage. */
+  /** True if the diagram has the stage. */
   diagram?: boolean;
   /** Where the sender had moved the camera. */
   view?: View;
@@ -39,7 +39,7 @@ const isText = (value: unknown) => typeof value === "string";
 const optional = (holds: (value: unknown) => boolean) => (value: unknown) =>
   value === undefined || holds(value);
 const isOneOf = (allowed: readonly unknown[]) => (value: unknown) => allowed.includes(value);
-/** The core throws if they are none. */
+/** The core throws if the value is not a list of settings. */
 const areSettings = (value: unknown) => Array.isArray(checkedSettings(value));
 
 const CHECKS: Record<keyof Shared, (value: unknown) => boolean> = {
@@ -76,7 +76,8 @@ export async function pack(shared: Shared): Promise<string> {
 }
 
 export async function unpack(fragment: string): Promise<Shared> {
-  // A chat program may leave punctuation after it. The data ends in a checksum.
+  // A chat program may leave punctuation after a link. The data ends in a checksum, so damage is
+  // noticed.
   const [, format, data] = fragment.match(/^(\d+)\.([\w-]*)/) ?? [];
   if (Number(format) > FORMAT)
     throw new BadLink("A newer mazetrace made it. Reload the page, or get a newer copy.");

@@ -41,7 +41,8 @@ export async function still(player: Player): Promise<Blob> {
   const { size } = picture.film;
   const stage = camera.viewport.value;
   const isFitted = camera.isFitted.value;
-  // The blank above and below a board that fits would part it from its words.
+  // A board that fits has blank space above and below it, which we cut so that the sentence stays
+  // close.
   const needed = Math.ceil(size.rows * camera.now.value.scale) + LABELS;
   const height = isFitted ? Math.min(stage.height, needed) : stage.height;
   const viewport = { ...stage, height, ...(diagram && DIAGRAM), ratio: 2 };
@@ -59,7 +60,10 @@ function viewportFor({ rows, columns }: Size, width: number): Viewport {
   return { width, height, ratio: 1, isLabelled: true };
 }
 
-/** What the user has done on the board, or else the search, which stops short of a hidden answer. */
+/**
+ * Makes a GIF of what the user has done on the board, or else of the search. It stops before a
+ * hidden answer.
+ */
 export async function animation(player: Player, { signal, onProgress }: Watcher): Promise<Blob> {
   const diagram = player.diagram.value;
   if (!player.shown.value) throw new Error("There is no solved map.");
@@ -100,7 +104,8 @@ export async function animation(player: Player, { signal, onProgress }: Watcher)
     return composer.context.getImageData(0, 0, width, height).data;
   };
 
-  // One palette for all frames, so that nothing shimmers, and what stands still need not be stored.
+  // All frames share one palette, so that colours do not flicker and unchanged pixels need not be
+  // stored.
   const samples = [0.07, 0.31, 0.53, 0.79, 1].map((share) => pixelsAt(Math.round(share * count)));
   const colours = quantize(new Uint8Array(await new Blob(samples).arrayBuffer()), TRANSPARENT);
   const table = [...colours, ...Array(256 - colours.length).fill([0, 0, 0])];

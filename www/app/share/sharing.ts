@@ -41,7 +41,8 @@ function watchingOf(player: Player, modes: ModeSwitcher, hasPrivateWork: boolean
     mode: modes.name.value,
     work: work?.askToShare && !hasPrivateWork ? undefined : work?.save(),
     moment: work?.moment?.(),
-    // Whoever has played a hidden answer to see it has not chosen to give it away.
+    // A user who has played a hidden answer to see it may not want to share it, so the link starts
+    // at the beginning.
     position:
       answerGuard.isHidden.value && !answerGuard.isWithheld.value ? 0 : player.time.value.position,
     speed: player.clock.speed.value,

@@ -40,7 +40,9 @@ function elementCode(shared: Shared): string {
   return `<script defer src="maze-trace.js"></script>\n<maze-trace${written.join("")}>${content}</maze-trace>\n`;
 }
 
-/** Those with a link give nothing if the map is too large for one. */
+/**
+ * The makers of the snippets. Those that hold a link give nothing if the map is too large for one.
+ */
 export const SNIPPETS = {
   link: (shared: Shared) => linkTo(shared),
   element: async (shared: Shared) => elementCode(shared),

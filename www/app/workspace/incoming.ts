@@ -30,7 +30,7 @@ function objectionsToText(text: string, settings: Settings = {}): Diagnostic[] {
   return objectionsTo(() => new Document(text.slice(0, GLANCE), [{ settings }]).free());
 }
 
-/** Whether a text is a self-test's report, or a log of visits. */
+/** True if a text is a self-test's report, or a log of visits. */
 export function isForCheck(text: string): boolean {
   return isPrintout(text.slice(0, GLANCE));
 }
@@ -57,7 +57,7 @@ export async function openFile(file: File): Promise<OpenedFile> {
   if (text === null) return { name, refusal: "It could not be read." };
   const objections = objectionsToText(text).filter(({ code }) => code !== "no-map");
   if (objections.length > 0) return { name, refusal: inWords(objections) };
-  // To Check, no text at all is no answer, and an empty line is an output with nothing in it.
+  // Check takes an empty string for no answer at all, so an empty file is passed as one empty line.
   return { name, text: text || "\n" };
 }
 

@@ -20,11 +20,11 @@ export class Workspace {
     onPaste: (text, spot) => this.#placePaste(text, spot),
   });
   readonly thumbnails: ThumbnailQueue;
-  /** What was last asked for, and has yet to arrive. */
+  /** The text that was last asked for, while it is still loading. */
   #awaited: Promise<unknown> | undefined;
-  /** The settings of the stroke that the editor is about to tell of. */
+  /** The settings for the stroke that the editor is about to report. */
   #drawn: Origin | undefined;
-  /** What gives back the options that the text has overridden. */
+  /** These functions restore the options that the current text has overridden. */
   readonly #restorers: (() => void)[] = [];
 
   constructor(
@@ -64,7 +64,7 @@ export class Workspace {
     void player.load({ settings: library.choices.settings });
   }
 
-  /** Changes the text by a stroke, and how it is read if the drawing has a say in that. */
+  /** Changes the text after a stroke. `reading` holds any settings that the drawn map needs. */
   redraw(text: string, isNewStroke: boolean, reading: Settings | undefined) {
     this.#drawn = this.originOfDrawing(text, reading);
     this.editor.redraw(text, isNewStroke);
@@ -85,7 +85,10 @@ export class Workspace {
     if (await player.change({ ...reading, ...searchOf(before) })) player.autoplay();
   }
 
-  /** Sets an option for as long as this text shows. If the user changes it, it is theirs. */
+  /**
+   * Sets an option for as long as this text shows. If the user changes it meanwhile, their value
+   * stays.
+   */
   override<T>(option: Signal<T>, value: NoInfer<T>) {
     const own = option.peek();
     option.value = value;
@@ -130,7 +133,10 @@ export class Workspace {
     this.player.conclude({ kind: "turnedAway", name, reason });
   }
 
-  /** Undo leaves the choice of search alone, since that is not in its history. */
+  /**
+   * Adds a change of the settings to the undo history. The choice of search is not a part of that
+   * history.
+   */
   #remember(before: Settings, after: Settings) {
     const { player, editor } = this;
     const map = player.recorder.mapPlace;
@@ -150,7 +156,8 @@ export class Workspace {
     library.onChange(change, cause === "drawn" ? this.#drawn : origin);
     const { settings } = library.choices;
     if (edit) return player.load({ text, settings }, cause, edit.line);
-    // If hiding may end with the old map, that has to go first, or it would show while this one is solved.
+    // If the answer stops being hidden with the new map, we clear the old map first. Otherwise its
+    // answer would show while the new one is solved.
     const mayEndHiding = this.#restorers.length > 0 || origin?.preview?.link !== undefined;
     return batch(() => {
       if (mayEndHiding && player.answerGuard.isHidden.peek()) player.conclude(undefined);
@@ -167,7 +174,10 @@ export class Workspace {
     if (library.choices.isHidden) this.override(player.answerGuard.isHidden, true);
   }
 
-  /** A whole map is never glued to another. Nor is anything but a piece of a row added to an example. */
+  /**
+   * Decides where a paste goes. A whole map is never joined to another, and only a piece of a row
+   * is added to an example.
+   */
   #placePaste(text: string, { hasRoom, lineAbove = "" }: Spot): ReturnType<OnPaste> {
     if (!text) return "piece";
     if (!this.#fits(text)) return "taken";

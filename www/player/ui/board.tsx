@@ -69,7 +69,8 @@ export function Board() {
           currentTarget.matches(":focus-visible") && pointer.useKeys()
         }
         onBlur={letGo}
-        // Or Chromium starts an unseen fling after a swipe, and spends the next tap on stopping it.
+        // Without this, Chromium starts an unseen fling after a swipe, and uses up the next tap to
+        // stop it.
         onTouchStart={(event) => (drag || ends.held.value) && event.preventDefault()}
         onKeyDown={onKey}
         onClick={(event) => endDrag.hasMoved() || ask(squareUnder(event))}

@@ -27,7 +27,7 @@ export function listenForGestures(
         return !environment.isGuest || event.ctrlKey || event.metaKey;
       if (event instanceof MouseEvent)
         return event.button === 1 || (event.button === 0 && pansByOne);
-      // On a board that fits, one finger scrolls the page.
+      // If the whole board fits, one finger scrolls the page instead of the board.
       return event.touches.length > 1 || (!camera.isFitted.value && pansByOne);
     })
     .on("start end", ({ type }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {

@@ -11,7 +11,7 @@ export function useEndDrag() {
   const press = useRef<{ square?: number; hasMoved: boolean }>({ hasMoved: false });
   return {
     class: ends.held.value ? "holding" : isOver.value ? "over-an-end" : "",
-    /** Whether the last press was a drag, and so its click asks nothing. */
+    /** True if the last press was a drag, and so its click asks nothing. */
     hasMoved: () => press.current.hasMoved,
 
     onPointer({ type, offsetX, offsetY, button, pointerId, currentTarget }: PointerEvent) {

@@ -10,7 +10,7 @@ const HINTED_MOVES = 6;
 
 export class MazeGame extends WalkGame<MazeFilm> {
   protected readonly words = { unit: "move", noWay: "No straight, open line leads there." };
-  /** The film's own route may be a longer one. */
+  /** We ask for a best route, because the film's own may be longer. */
   readonly #bestMoves = this.rules.bestRest("");
   readonly best =
     this.#bestMoves === undefined

@@ -10,17 +10,17 @@ use crate::puzzle::Puzzle;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
-    /// Also for Octave.
+    /// MATLAB or Octave.
     Matlab,
-    /// It runs any command.
+    /// Python. This self-test runs a program in any language.
     Python,
-    /// For the contest's class.
+    /// C++, for the contest's class.
     Cpp,
-    /// Likewise.
+    /// Java, for the contest's class.
     Java,
 }
 
-/// A self-test that there is for a puzzle.
+/// The self-test for one puzzle in one language.
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SelfTest {
@@ -82,7 +82,8 @@ impl SelfTest {
         self.source_from(self.language.template())
     }
 
-    /// The same, from the template that has the file's name. The page's module leaves those out.
+    /// Makes the file's text from its template. The page passes the template in, because its module
+    /// does not hold them.
     pub fn source_from(self, template: &str) -> String {
         let maps = suite(self.puzzle, SUITE_SEED, SUITE_SIZE).into_iter().flatten();
         let entries: Vec<_> =

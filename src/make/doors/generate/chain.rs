@@ -1,5 +1,5 @@
-//! Climbing only works on a small map, so a large one is a winding chain of small
-//! sections, each joined to the next by one gap in a wall. Their answers add.
+//! Builds a large door map as a winding chain of small sections, because hill-climbing works only
+//! on a small map. One gap in a wall joins each section to the next, so their answers add up.
 
 use std::ops::Range;
 
@@ -109,7 +109,8 @@ fn sections((rows, columns): Size) -> Vec<Section> {
     sections
 }
 
-/// Where the first of these sections is left, and the gap in the wall to the next.
+/// Chooses the square at which the walker leaves the first of these sections, and the gap in the
+/// wall that leads to the next.
 fn way_out(rng: &mut Rng, sections: &[Section], entrance: Cell) -> (Cell, Option<Cell>) {
     let (rows, columns) = &sections[0];
     loop {

@@ -11,9 +11,9 @@ const LAST_TRIES: usize = 20;
 
 pub(super) struct Climb {
     pub map: Sketch,
-    /// None while there is no route.
+    /// It is `None` while the map has no route.
     pub turns: Option<usize>,
-    /// Whether the start and the end stay where they are, and clear of all wings.
+    /// True if the start and the end stay where they are, and clear of all wings.
     has_fixed_ends: bool,
 }
 
@@ -35,7 +35,7 @@ impl Climb {
         }
         let mut climb = Self { map, turns: None, has_fixed_ends: ends.is_some() };
         for _ in 0..doors {
-            // Where a door fits is looked for in order, from a random place on.
+            // We look for a place where the door fits, in reading order from a random square on.
             let area = size.0 * size.1;
             let first = rng.below(size.0 * size.1);
             let mut cells = (first..first + area).map(|at| (at % area / size.1, at % size.1));

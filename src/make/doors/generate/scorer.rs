@@ -1,4 +1,5 @@
-//! Scores the maps of a climb, and ends it after a fixed amount of work. Time would not be repeatable.
+//! Scores the maps during hill-climbing, and ends it after a fixed amount of work. A time limit
+//! would not give the same map twice.
 
 use crate::make::recipe::OnProgress;
 use crate::make::sketch::Sketch;
@@ -7,7 +8,7 @@ use crate::puzzles::doors::{engine, read_rows};
 
 /// A map whose search meets more states than this counts as unsolved.
 const MOST_STATES: usize = 40_000;
-/// In nodes flooded. It takes about ten seconds.
+/// Work is counted in nodes that are flooded. This much takes about ten seconds.
 const MOST_WORK: u64 = 2_000_000_000;
 /// What it takes to change a map and to read it, for each of its squares.
 const WORK_A_SQUARE: u64 = 12;

@@ -51,7 +51,10 @@ export function MyMapsList({ onOpen }: { onOpen(): void }) {
   );
 }
 
-/** After a deletion another Delete or the Undo lies under the pointer, and a double click would press it. */
+/**
+ * After a deletion, another Delete button or Undo lies under the pointer. A double click must not
+ * press it.
+ */
 function ignoreSecondClick(event: MouseEvent) {
   if (event.detail > 1) event.stopPropagation();
 }

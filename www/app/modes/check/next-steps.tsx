@@ -52,7 +52,7 @@ export function SelfTestOffer(props: { puzzle: Puzzle } & Choice) {
   const { toast } = useWorkspace();
   const isBusy = useSignal(false);
   const offered = selfTests(puzzle);
-  // Python's runs a program in any language.
+  // The Python self-test runs a program in any language, so it is the fallback.
   const test = [props.language, "python"]
     .map((wanted) => offered.find(({ language }) => language === wanted))
     .find(Boolean);

@@ -16,18 +16,21 @@ export const PANEL_LABELS: Record<ModeName, string> = {
 
 /** A moment of a search that plays beside the right one. */
 export interface ReplayPosition {
-  /** Without one, it is the search of the user's own program. */
+  /** It is missing if the user's own program is played. */
   mistake?: MistakeId;
   position: number;
 }
 
 /** How a mode differs from Watch. It is made on entering it, and disposed of on leaving. */
 export interface Mode extends Activity {
-  /** In place of the transport. */
+  /** These are shown in place of the transport. */
   Controls?: FunctionComponent;
-  /** In place of the side panels. */
+  /** This is shown in place of the side panels. */
   Panel?: FunctionComponent;
-  /** What the user has done in it, for a link or a later visit. It only fits the same subject. */
+  /**
+   * Saves and restores what the user has done in the mode, for a link or a later visit. Work is
+   * restored only if its subject is the same.
+   */
   work?: {
     subject?(): unknown;
     /** If this is given, a link holds the work only if the user ticks a box with these words. */
@@ -39,9 +42,9 @@ export interface Mode extends Activity {
   };
   /** While this holds, keys and strokes wait their turn. */
   isBusy?(key?: KeyboardEvent): boolean;
-  /** Says whether it has taken a paste or a file that would otherwise replace the map. */
+  /** Returns true if it has taken a paste or a file that would otherwise replace the map. */
   onPaste?(text: string): boolean;
-  /** Says whether it has used the key. */
+  /** Returns true if it has used the key. */
   onKey?(event: KeyboardEvent): boolean;
   dispose?(): void;
 }

@@ -17,7 +17,7 @@ export function Controls({ drawing }: { drawing: Drawing }) {
   if (!drawing.sketch) return <Refusal drawing={drawing} />;
   const pick = (tool: string, { detail }: MouseEvent) => {
     drawing.pick(tool);
-    // Chosen by the keyboard, whose next Space is for the board.
+    // The tool was chosen by keyboard, so the next Space should go to the board.
     if (detail === 0) pointer.useKeys();
   };
   const { label, advice = "" } = drawing.chosen;

@@ -29,15 +29,18 @@ export class Drawing {
   readonly pendingSquares = signal<number[]>([]);
   /** The sketch, and the text that it stands for. */
   readonly #held = signal<{ sketch: Sketch | undefined; text?: string }>({ sketch: undefined });
-  /** Whether the text has more in it than the map, which drawing would write over. */
+  /** True if the text has more in it than the map, which drawing would write over. */
   readonly hasOtherText = computed(() => {
     const { sketch, text = "" } = this.#held.value;
     return sketch?.isAllOf(text) === false;
   });
-  /** Whether the text that is being solved is the sketch's. */
+  /** True if the text that is being solved is the sketch's. */
   #hasWritten = false;
   readonly #stop: () => void;
-  /** Where the stroke under way is, the square that it holds back, and whether it has changed anything. */
+  /**
+   * The stroke that is under way: its last square, the squares that it has not painted yet, and
+   * whether it has changed anything.
+   */
   #stroke: { square: number; held: number[]; hasWritten?: boolean } | undefined;
 
   constructor(private readonly workspace: Workspace) {
@@ -64,7 +67,7 @@ export class Drawing {
     return this.kit.value.find(({ tool }) => tool === this.#picked.value) ?? this.kit.value[0];
   }
 
-  /** Whether the text has changed by other means, and the sketch has yet to follow. */
+  /** True if the text has changed by other means, and the sketch has yet to follow. */
   get isBehind(): boolean {
     return this.#held.value.text !== this.workspace.player.recorder.source.value.text;
   }
@@ -88,7 +91,10 @@ export class Drawing {
     this.#write();
   }
 
-  /** It is a new text, so that the old one stays in My maps with its settings. */
+  /**
+   * Removes all but the map. The result is a new text, so the old one stays in My maps with its
+   * settings.
+   */
   keepOnlyTheMap() {
     const { sketch } = this.#held.value;
     if (sketch) this.#start(sketch, this.#puzzle, this.workspace.library.choices.isHidden);

@@ -49,7 +49,10 @@ export class GraphPainter {
     context.restore();
   }
 
-  /** From its parent, if that shows, with the door that was pushed. */
+  /**
+   * Draws the edge from a state's parent, if that is shown, with the number of the door that was
+   * pushed.
+   */
   #drawEdge(
     { frame: { trace }, card, route, line, stride }: Graph,
     { state, x, y }: Card,

@@ -1,5 +1,5 @@
-// Where the states stand: a column for each number of turns. A column that is too long shows the
-// states around the chosen one's line, and the route's state, and counts the rest.
+// Lays out the states, with a column for each number of turns. A column that is too long shows only
+// the states near the chosen one's path and the route's state, and counts the rest.
 
 import { clamp, countWhile, range } from "../../../base/maths.ts";
 import type { DoorFrame } from "../film/film.ts";
@@ -36,14 +36,14 @@ export class Graph {
   readonly known: number;
   /** One state for each number of turns. It is empty while the answer is withheld. */
   readonly route: number[];
-  /** The same, from the start to the chosen state. */
+  /** One state for each number of turns, from the start to the chosen state. */
   readonly line: number[];
   /** How many states it holds. */
   readonly count: number;
   readonly columnCount: number;
   readonly card: { width: number; height: number };
   readonly stride: number;
-  /** Of all the columns. */
+  /** The width of all the columns together. */
   readonly width: number;
   readonly #firsts: number[];
 
@@ -79,7 +79,7 @@ export class Graph {
     this.width = Math.max(room.width, this.stride * this.columnCount);
   }
 
-  /** Whether each card has room for a digit a door. */
+  /** True if each card has room for a digit a door. */
   get showsLayouts(): boolean {
     const letters = `State ${this.count}`.length + this.frame.trace.maze.pivots.length;
     return letters * DIGIT_WIDTH <= this.card.width;
@@ -109,7 +109,10 @@ export class Graph {
     );
   }
 
-  /** The state that a column turns about: on the chosen one's line, after it, or on the route. */
+  /**
+   * The state around which a column is shown: an ancestor or a descendant of the chosen state, or
+   * else the route's.
+   */
   anchorOf(column: number): number {
     const { parent } = this.frame.trace.states;
     const first = this.#firsts[column];

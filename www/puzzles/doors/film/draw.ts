@@ -73,7 +73,7 @@ export function furthestTurns({ trace: { states } }: Pick<DoorFrame, "trace">): 
   return states.turns[states.newSquares.findLastIndex((count) => count > 0)];
 }
 
-/** For each node, to which depth it is flooded. */
+/** For each node, the depth up to which it is flooded. */
 function floodReaches({ trace, flood }: DoorFrame): Float32Array {
   return Float32Array.from(trace.firstStates, (state) => {
     if (state < 0 || state >= flood.end) return -1;

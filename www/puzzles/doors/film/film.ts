@@ -11,11 +11,11 @@ import { type Wave, wavesOf } from "./waves.ts";
 
 const SECONDS = {
   wave: 0.8,
-  /** How much longer a wave takes that opens ten times the squares. */
+  /** A wave that opens ten times as many squares takes this much longer. */
   tenfoldGround: 0.4,
   briefWave: 0.6,
   quietWave: 0.4,
-  /** All the waves in a row that reach nothing new. */
+  /** This is the time for a whole series of waves that reach nothing new. */
   quietRun: 1.2,
   verdict: 0.7,
   search: 8,
@@ -47,9 +47,9 @@ export interface DoorFrame extends Frame {
   /** Tells which nodes are outlined. */
   outline?: (node: number) => boolean;
   crossedDoors?: number[];
-  /** The few that rule out every route. They are outlined, and the others fade. */
+  /** The few doors that rule out every route. They are outlined, and the others fade. */
   blockingDoors?: number[];
-  /** The doors that the sentence names, where the moment does not tell. */
+  /** The doors that the sentence names, if the moment does not say which. */
   namedDoors?: number[];
   /** Where a door stood before the push that is being looked at. */
   ghost?: { door: number; angle: number };
@@ -196,7 +196,7 @@ export class DoorFilm implements Film {
     const wave = this.#waveOf(position);
     const { first, end, before, ready, after } = wave;
     const share = within(position, first, end);
-    // A brief wave has no time for phases, and its doors make one movement of it.
+    // A short wave has no time for its separate phases, so its doors make a single movement.
     const isBrief = this.endOf(end) - this.endOf(first) < SECONDS.briefWave;
     const pushStart = !isBrief && ready.some((angle, door) => angle !== before[door]) ? 0.25 : 0;
     const pushed = ease(isBrief ? share : within(share, pushStart, pushStart + 0.4));

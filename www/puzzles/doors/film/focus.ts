@@ -1,4 +1,4 @@
-// What the sentence speaks of, for the camera to keep in sight.
+// The part of the board that a sentence is about. The camera keeps it in sight.
 
 import { between, type Point, pointOf } from "../../../base/grid.ts";
 import { clamp, ease, range, within } from "../../../base/maths.ts";
@@ -85,7 +85,7 @@ function cornersOf({ trace: { nodeAt, maze } }: DoorFrame, isOutlined: (node: nu
   return [first, last];
 }
 
-/** All the doors that open new ground. */
+/** The area that holds all the doors that open up new floor. */
 function overSearch({ trace, waves }: DoorFilm): Area {
   const { maze } = trace;
   if (maze.pivots.length === 0) return wholeOf(maze);

@@ -13,7 +13,10 @@ export interface Swing {
   share: number;
 }
 
-/** The shares of a push at which the walker touches the wing, and at which the door rests. */
+/**
+ * A push runs from 0 to 1. At `CONTACT` the walker touches the wing, and at `REST` the door comes
+ * to rest.
+ */
 const CONTACT = 0.15;
 const REST = 0.85;
 /** How much of its step the walker has made when it touches the wing. */

@@ -36,8 +36,8 @@ export function wavesOf(trace: DoorTrace): Wave[] {
 }
 
 /**
- * One picture has to stand for several layouts. Each door that matters to an opener stands as that
- * opener needs it, and the others stay as they are.
+ * One picture has to stand for all the layouts of a wave. A door that matters to one of the openers
+ * stands as that state needs it. The other doors stay as they are.
  */
 function poses(trace: DoorTrace, openers: number[], before: Float32Array) {
   const pushed = openers.filter((state) => state > 0);

@@ -15,7 +15,10 @@ export function hintAfter(moves: string, advice: string, rules: Rules): Hint | u
   return { best, next: rules.walk(advice.slice(0, last)).route };
 }
 
-/** `turns` is how many the user has made. Without it, the answer is not given away. */
+/**
+ * Words a hint. `turns` is how many turns the user has made. If it is left out, the hint does not
+ * give the answer away.
+ */
 export function describeHint({ best, next }: Hint, columns: number, turns?: number): Sentence {
   const push = next.pushMoves.indexOf(next.letters.length);
   const from = placeOf(next.squares[next.letters.length - 1], columns);

@@ -12,7 +12,7 @@ export const CODE = {
   route: "the chain of pushes is the route",
 };
 
-/** The lines that a step runs, and last the one to look at. */
+/** The lines of pseudo-code that a step runs. The last is the one to look at. */
 export function linesOf({ trace, moment }: DoorFrame): (keyof typeof CODE)[] {
   switch (moment.kind) {
     case "start":

@@ -7,7 +7,9 @@ import { isVisited, parentOf } from "../../../visits/nodes.ts";
 import { drawRoute } from "../../../walks/draw-route.ts";
 import type { MazeFrame } from "../film/film.ts";
 
-/** How many of the route's squares, from the start, the band has yet to grow back over. */
+/**
+ * The band grows back from the end. This is how many of the route's squares it has not reached yet.
+ */
 const ungrownOf = ({ trace, verdict }: MazeFrame) => (1 - verdict) * (trace.route.length - 1);
 
 export function isOnBand(frame: MazeFrame, square: number): boolean {

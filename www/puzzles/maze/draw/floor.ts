@@ -8,7 +8,10 @@ import type { MazeFrame } from "../film/film.ts";
 
 const RAMP_STEPS = 128;
 
-/** A square that is done has the colour of its moves. From afar, so has what is still to do. */
+/**
+ * Colours each visited square by its distance from the start. From afar, the queue or the stack is
+ * coloured too.
+ */
 export function paintFloor(surface: Surface, { trace, film, done }: MazeFrame) {
   const { palette } = surface;
   const isDistant = surface.scale < LINES_FROM_SCALE;

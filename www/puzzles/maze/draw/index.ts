@@ -11,7 +11,7 @@ import { drawBand, isOnBand } from "./band.ts";
 import { paintFloor } from "./floor.ts";
 import { drawThinWalls } from "./thin-walls.ts";
 
-/** Long numbers need more. */
+/** Numbers are shown from this size of a square on. Long numbers need more room. */
 export const NUMBERS_FROM_SCALE = 21;
 const NUMBER_SHARE = 0.38;
 
@@ -31,7 +31,7 @@ export function drawMaze(surface: Surface, frame: MazeFrame) {
   else if (step > 0 && verdict === 0) drawCurrent(surface, frame);
 }
 
-/** There is none if they would be too small to read. */
+/** The font size of the numbers. It is undefined if they would be too small to read. */
 function sizeOfNumbers({ scale, ratio, isThumbnail }: Surface, most: number) {
   const size = scale * Math.min(NUMBER_SHARE, 0.78 / `${most}`.length);
   return size >= NUMBER_SHARE * NUMBERS_FROM_SCALE && !isThumbnail ? size * ratio : undefined;

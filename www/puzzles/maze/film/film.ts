@@ -30,7 +30,7 @@ export class MazeFilm extends VisitFilm {
   readonly furthest: number;
   readonly #stepSeconds: number;
 
-  /** Beside a longer search, it waits for that one to end. */
+  /** If the search `beside` this one is longer, this film waits for it to end. */
   constructor(
     trace: MazeTrace,
     readonly beside?: MazeTrace,

@@ -46,7 +46,7 @@ export function codeOf(strategy: Strategy): Code {
   }
 }
 
-/** The lines that a step runs, and last the one to look at. */
+/** The lines of pseudo-code that a step runs. The last is the one to look at. */
 export function linesOf({ trace, film, step, after, verdict }: MazeFrame): string[] {
   if (verdict > 0) return trace.route.length > 0 ? ["done"] : ["more", "none"];
   if (step === 0) return ["start"];

@@ -31,7 +31,7 @@ export function Lesson({ film }: { film: MazeFilm }) {
 function Search({ film }: { film: MazeFilm }) {
   const { isRushing, clock } = usePlayer();
   const frame = useLessonFrame(film);
-  // Too fast to follow, the light would only flicker.
+  // When steps go by too fast to follow, a lit line would only flicker.
   const lit = isRushing.value && frame.verdict === 0 ? ["loop"] : linesOf(frame);
   return (
     <>

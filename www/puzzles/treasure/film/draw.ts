@@ -46,7 +46,7 @@ function gem(surface: Surface, frame: VisitFrame, square: number) {
   if (tileAt(trace, square) !== "goal") return;
   const spot = surface.spotOf(square);
   const entered = trace.nodes.taken[square];
-  // A mistaken search may walk over a treasure without a word.
+  // A search with a mistake may walk over a treasure without reporting it.
   const isReported = entered > 0 && kindOf(trace, entered + 1) === "find";
   const isHeldUp = isReported && step === entered + 1;
   if (!surface.shows(spot) || isHeldUp || hasJustCome(frame, square)) return;
@@ -57,7 +57,7 @@ function gem(surface: Surface, frame: VisitFrame, square: number) {
     drawCross(surface, spot, 0.16);
 }
 
-/** Whether the hamster stands on a treasure that it has yet to report, and would hide it. */
+/** True if the hamster stands on a treasure that it has yet to report, and would hide it. */
 function hasJustCome({ trace, done }: VisitFrame, square: number): boolean {
   return done > 0 && done === trace.nodes.taken[square] && tileAt(trace, square) === "goal";
 }

@@ -16,7 +16,7 @@ export function breadthFirstCode(order: string) {
 
 type Line = keyof ReturnType<typeof breadthFirstCode>;
 
-/** The lines that the visit of a square runs, and last the one to look at. */
+/** The lines of pseudo-code that the visit of a square runs. The last is the one to look at. */
 export function breadthFirstLines({ trace, step, after }: VisitFrame): Line[] {
   if (after.visits === 0) return ["start"];
   const lines: Line[] = ["more", "loop", "open", "take"];

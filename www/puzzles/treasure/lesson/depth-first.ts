@@ -26,7 +26,10 @@ const TESTS: Record<string, Line[]> = {
   open: ["loop", "inside", "open", "descend"],
 };
 
-/** The lines that a step runs, and last the one to look at. In a fine film, each test of a neighbour has had a step of its own. */
+/**
+ * The lines of pseudo-code that a step runs. The last is the one to look at. In a fine film, each
+ * test of a neighbour has a step of its own.
+ */
 export function depthFirstLines(
   { trace, step, look, before, after }: VisitFrame,
   isFine: boolean,
@@ -45,7 +48,7 @@ export function depthFirstLines(
     case "find":
       return ["mark", "report"];
     case "back":
-      // With no neighbour left to test, the news is that the loop has run out.
+      // If no neighbour was left to test, the line to look at is the end of the loop.
       return before.looks < after.looks ? [...tests, "back"] : ["back", "loop"];
   }
 }

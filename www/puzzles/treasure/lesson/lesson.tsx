@@ -37,7 +37,7 @@ function Exercise({ film }: { film: VisitFilm }) {
   const player = usePlayer();
   const isFine = player.isFine.value;
   const frame = useLessonFrame(film);
-  // Too fast to follow, the light would only flicker.
+  // When steps go by too fast to follow, a lit line would only flicker.
   const lit = player.isRushing.value ? ["loop" as const] : depthFirstLines(frame, isFine);
   const fine = (
     <Checkbox label="Step through each test" isOn={isFine} onSet={(isOn) => player.setFine(isOn)} />
