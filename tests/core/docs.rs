@@ -87,6 +87,10 @@ fn each_map_has_the_result_that_stands_beside_it() {
     let [map, result] = halves(&blocks("docs/treasure.md", "text")[0], 11);
     assert_eq!(answers(&map), [result.trim()]);
 
+    assert_eq!(answers(&halves(&blocks("docs/doors.md", "text")[0], 8)[0]), ["1"]);
+    assert_eq!(answers(&blocks("docs/maps.md", "text")[0]), ["1"]);
+    assert_eq!(answers(&blocks("docs/page.md", "text")[0]), ["8"]);
+
     let mazes = blocks("docs/mazes.md", "text");
     let [map, result] = halves(&mazes[0], 13);
     let (_, output, notice) = run(&["solve"], &map);
