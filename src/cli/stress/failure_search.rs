@@ -62,7 +62,7 @@ impl<'a> FailureSearch<'a> {
         Ok(())
     }
 
-    /// A run that is no evidence. The program has passed by then, so it needs no more folders.
+    /// Runs a map without recording the result. The program has passed by then, so it needs no more folders.
     pub fn try_apart(&mut self, map: &str) -> Result<Attempt, TestError> {
         self.program.run_with_packages(map, self.time_limit)
     }
@@ -109,7 +109,7 @@ impl<'a> FailureSearch<'a> {
         })
     }
 
-    /// Only the map that is left at the end has the whole limit, and counts.
+    /// Shrinks with a short time limit. Only the final map is run again with the full one, and recorded.
     fn shrink_hang(&mut self, map: &str) -> Result<(), TestError> {
         let smallest = self.shrink(map, |search, smaller| {
             let limit =
@@ -123,7 +123,7 @@ impl<'a> FailureSearch<'a> {
         Ok(())
     }
 
-    /// It ends early if each map may take the whole limit.
+    /// Runs the other maps. It stops at the first hang or flood, since each of those takes long.
     fn gather(&mut self, maps: &[String]) -> Result<(), TestError> {
         self.bar.println("Trying the other maps, to tell the causes apart…");
         self.bar.set_length(maps.len() as u64);

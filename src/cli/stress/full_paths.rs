@@ -8,20 +8,32 @@ use std::ops::Range;
 use std::path::{self, Path, PathBuf};
 
 use super::places::{has_extension, is_code, is_installed, is_the_users, real_place};
-use super::spelling::{is_delimiter, is_within_a_word, path_at_the_start_of, start_of};
+use super::selection::BUDGET;
+use super::spelling::{is_delimiter, path_at_the_start_of, start_of};
 use super::twins::Twins;
 
-/// Nobody has typed a script that is longer.
+/// A longer file is not treated as a script.
 const LONGEST_SCRIPT: u64 = 1_000_000;
-/// A compiler leaves the paths of sources in a program too, so only these count there.
+/// These count as scripts too, because the command may compile them in the copy.
+const SOURCE_EXTENSIONS: &str = "c cc cpp cs go h hpp kt mk rs";
+/// In a compiled program, only paths with these extensions count. Those of its sources are there too.
 const DATA_EXTENSIONS: &str = "ans csv dat in log out txt";
 /// These are the ways in which a script asks the system for the home folder.
-const HOME_LOOKUPS: [&str; 7] =
-    [".home()", "homedir()", "expanduser", "Dir.home", "\"HOME\"", "'HOME'", "USERPROFILE"];
+const HOME_LOOKUPS: [&str; 9] = [
+    "Path.home",
+    "homedir",
+    "expanduser",
+    "$HOME",
+    "{HOME}",
+    ".HOME",
+    "\"HOME\"",
+    "'HOME'",
+    "USERPROFILE",
+];
 
 /// A path to one of the user's files or folders, as it is found in a text.
 struct FullPath {
-    /// Where its `~`, variable or drive stands. The range is empty before a bare slash.
+    /// Where the `~`, variable or drive that the path begins with stands. It is empty for a slash.
     start: Range<usize>,
     /// What that start means.
     base: PathBuf,
@@ -29,15 +41,15 @@ struct FullPath {
     existing: PathBuf,
 }
 
-/// The folders that the full paths in a script lead to.
-pub fn folders_named_in(file: &Path, working: &Path) -> Vec<PathBuf> {
+/// The files and folders that the full paths in a script lead to. A huge file gives only its folder.
+pub fn paths_named_in(file: &Path, working: &Path) -> Vec<PathBuf> {
     let bytes = script_at(file).unwrap_or_default();
     let paths = bytes.utf8_chunks().flat_map(|chunk| full_paths_in(chunk.valid(), working));
-    let folder_of = |path: PathBuf| match path.parent() {
-        Some(folder) if !path.is_dir() => folder.to_owned(),
-        _ => path,
+    let within_budget = |path: PathBuf| {
+        let is_huge = fs::metadata(&path).is_ok_and(|it| it.len() > BUDGET.megabytes * 1_000_000);
+        path.parent().filter(|_| is_huge).unwrap_or(&path).to_owned()
     };
-    paths.map(|path| folder_of(path.existing)).collect()
+    paths.map(|path| within_budget(path.existing)).collect()
 }
 
 /// What the copy of a script holds, or nothing if the file is no script.
@@ -61,7 +73,9 @@ pub fn redirected(file: &Path, working: &Path, twins: &Twins) -> Option<Vec<u8>>
 pub fn asks_for_the_home_folder(file: &Path) -> bool {
     let bytes = script_at(file).unwrap_or_default();
     let text = String::from_utf8_lossy(&bytes);
+    let goes_home = |command: &str| matches!(command.trim(), "cd" | "cd ~");
     HOME_LOOKUPS.iter().any(|lookup| text.contains(lookup))
+        || text.split(['\n', ';', '&']).any(goes_home)
 }
 
 /// The first full path in a compiled program that leads to a file of the user's data.
@@ -71,18 +85,30 @@ pub fn compiled_into(file: &Path, working: &Path) -> Option<PathBuf> {
     }
     let bytes = fs::read(file).ok().filter(|bytes| is_compiled(bytes))?;
     let strings = bytes.split(u8::is_ascii_control).filter_map(|bytes| str::from_utf8(bytes).ok());
-    let data_files = strings.filter(|string| has_extension(string.as_ref(), DATA_EXTENSIONS));
     // In a Java class a string's length stands before it, and may look like a letter.
-    let paths = data_files.flat_map(|string| [Some(string), string.get(1..)]).flatten();
-    paths.map(PathBuf::from).filter(|path| path.is_absolute()).find(|path| {
-        let folder = path.parent().and_then(|folder| real_place(folder).ok());
+    let strings = strings.map(|string| match string.as_bytes() {
+        [length, rest @ ..]
+            if usize::from(*length) == rest.len() && has_extension(file, "class") =>
+        {
+            &string[1..]
+        }
+        _ => string,
+    });
+    let is_of_data = |string: &&str| {
+        has_extension(string.as_ref(), DATA_EXTENSIONS) || string.ends_with(path::is_separator)
+    };
+    strings.filter(is_of_data).map(PathBuf::from).filter(|path| path.is_absolute()).find(|path| {
+        let folder = if path.is_dir() { Some(&**path) } else { path.parent() };
+        let folder = folder.and_then(|folder| real_place(folder).ok());
         folder.is_some_and(|folder| folder.is_dir() && is_the_users(&folder, working))
     })
 }
 
 fn script_at(file: &Path) -> Option<Vec<u8>> {
     let metadata = fs::metadata(file).ok()?;
-    if !metadata.is_file() || metadata.len() > LONGEST_SCRIPT || !is_code(file) {
+    let is_source =
+        is_code(file) || has_extension(file, SOURCE_EXTENSIONS) || file.extension().is_none();
+    if !metadata.is_file() || metadata.len() > LONGEST_SCRIPT || !is_source {
         return None;
     }
     fs::read(file).ok().filter(|bytes| !is_compiled(bytes))
@@ -100,11 +126,12 @@ fn full_paths_in(text: &str, working: &Path) -> Vec<FullPath> {
         if !rest[start.length..].starts_with(path::is_separator) {
             return None;
         }
-        let line_so_far = before.rsplit('\n').next()?;
+        // In `folder + "/data"` the text is only the end of a path.
+        let is_appended = before.trim_end_matches(['"', '\'', ' ']).ends_with('+');
         let (_, existing) = path_at_the_start_of(rest, working)?;
         let real = real_place(&existing).ok()?;
         let is_redirected = existing.is_absolute()
-            && !is_within_a_word(line_so_far)
+            && !is_appended
             && is_the_users(&real, working)
             && !is_installed(&existing, working);
         let base = start.meaning.into();

@@ -12,6 +12,17 @@ use super::twins::Twins;
 const CODE_PATHS: [&str; 7] =
     ["PYTHONPATH", "CLASSPATH", "NODE_PATH", "OCTAVE_PATH", "MATLABPATH", "PERL5LIB", "RUBYLIB"];
 
+/// Tools keep their files in these folders of the real home, unless these variables say otherwise.
+const TOOL_HOMES: [(&str, &str); 7] = [
+    ("ASDF_DATA_DIR", ".asdf"),
+    ("CARGO_HOME", ".cargo"),
+    ("PYTHONUSERBASE", ".local"),
+    ("RUSTUP_HOME", ".rustup"),
+    ("XDG_CACHE_HOME", ".cache"),
+    ("XDG_CONFIG_HOME", ".config"),
+    ("XDG_DATA_HOME", ".local/share"),
+];
+
 /// The user's command, as it has to be given in the scratch folder.
 #[derive(Default)]
 pub struct ScratchCommand {
@@ -26,10 +37,10 @@ impl ScratchCommand {
     pub fn move_home(&mut self, twins: &Twins) {
         let Some(home) = env::home_dir() else { return };
         self.variables.extend(["HOME", "USERPROFILE"].map(|name| (name, twins.of(&home).into())));
-        // Python would otherwise lose the packages of `pip install --user`.
-        if cfg!(target_os = "linux") && env::var_os("PYTHONUSERBASE").is_none() {
-            self.variables.push(("PYTHONUSERBASE", home.join(".local").into()));
-        }
+        let unset = TOOL_HOMES.into_iter().filter(|(name, _)| env::var_os(name).is_none());
+        let folders = unset.map(|(name, folder)| (name, home.join(folder)));
+        self.variables
+            .extend(folders.filter(|(_, it)| it.is_dir()).map(|(name, it)| (name, it.into())));
         self.named.push(home);
     }
 }

@@ -59,8 +59,8 @@ pub fn is_library(path: &Path, working: &Path) -> bool {
     })
 }
 
-/// True if a real place may hold the user's work. The system's folders do not, nor those of tools
-/// and packages, nor the temporary folder. A folder below those in which the user works does.
+/// True if a real place may hold the user's own files. It does not if it lies in a folder of the
+/// system, of tools or of packages, or in the temporary folder, unless the user works there.
 pub fn is_the_users(place: &Path, working: &Path) -> bool {
     let home = env::home_dir().and_then(|home| real_place(&home).ok());
     let temporary = real_place(&env::temp_dir()).ok();
@@ -75,6 +75,10 @@ pub fn is_the_users(place: &Path, working: &Path) -> bool {
         folder.is_dir() && (is_hidden || holds_packages(folder))
     };
     let is_own = |folder: &Path| working.starts_with(folder) || Some(folder) == home.as_deref();
+    // A name such as `/data` is more often the end of a longer path than a folder at the root.
+    if place.parent().is_none() || (place.parent() == Some(Path::new("/")) && !is_own(place)) {
+        return false;
+    }
     for above in place.ancestors() {
         if is_shared(above) && above != working {
             return false;

@@ -56,8 +56,8 @@ impl Program {
     pub fn new(command: &[OsString], puzzle: PuzzleName) -> Result<Self, TestError> {
         let interrupt = Interrupt::watch().map_err(TestError::CannotRun)?;
         let mut scratch = Scratch::new(command)?;
-        if let Some((program, path)) = scratch.compiled_full_path() {
-            return Err(TestError::FullPath { program: program.to_owned(), path });
+        if let Some((program, path)) = scratch.refused_program("") {
+            return Err(TestError::FullPath { program, path });
         }
         // The first copy is made here, so that it does not count as the time of a run.
         scratch.clean(&interrupt)?;
@@ -89,6 +89,11 @@ impl Program {
         loop {
             let attempt = self.run_once(map, time_limit)?;
             let has_crashed = attempt.ending == Ending::Crashed;
+            if has_crashed
+                && let Some((program, path)) = self.scratch.refused_program(&attempt.errors)
+            {
+                return Err(TestError::FullPath { program, path });
+            }
             if !has_crashed || !self.scratch.add_packages_missed_in(&attempt.errors) {
                 return Ok(attempt);
             }

@@ -10,9 +10,9 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::copy::{WorkingCopy, remove};
-use super::full_paths::{asks_for_the_home_folder, compiled_into, folders_named_in};
+use super::full_paths::{asks_for_the_home_folder, compiled_into, paths_named_in};
 use super::named::{ScratchCommand, translate};
-use super::places::{has_extension, is_code, own_place, real_place};
+use super::places::{is_code, own_place, real_place};
 use super::selection::{BUDGET, Entry, OUTPUT, Selection, is_output};
 use super::twins::Twins;
 use crate::interrupt::Interrupt;
@@ -30,6 +30,8 @@ pub struct Scratch {
     working: PathBuf,
     /// The twins of the folders in which the program may look for the map.
     map_folders: Vec<PathBuf>,
+    /// The compiled programs that are not copied, each with a full path that it holds.
+    refused: Vec<(PathBuf, PathBuf)>,
 }
 
 impl Scratch {
@@ -39,35 +41,44 @@ impl Scratch {
         let working = real_place(Path::new("."))?;
         let twins = Twins { root: place.join("copy") };
         let mut command = translate(command, &working, &twins);
-        if command.named.iter().any(|file| asks_for_the_home_folder(file)) {
+        let mut selection = select_with_full_paths(&mut command.named, &working, &place);
+        if selection.entries.keys().any(|file| asks_for_the_home_folder(file)) {
             command.move_home(&twins);
+            selection = select_with_full_paths(&mut command.named, &working, &place);
         }
-        let selection = select_with_full_paths(&mut command.named, &working, &place);
         let copy = WorkingCopy::new(twins, working.clone());
-        let mut scratch = Self { copy, folder, command, working, map_folders: Vec::new() };
+        let mut scratch =
+            Self { copy, folder, command, working, map_folders: Vec::new(), refused: Vec::new() };
         scratch.select(selection);
         Ok(scratch)
     }
 
-    /// A compiled part of the program that would reach out of the copy, and the path that it holds.
-    pub fn compiled_full_path(&self) -> Option<(&Path, PathBuf)> {
-        // `java Hamster` names a class, and `java -cp . Hamster` only its folder.
-        let is_named_class = |file: &&PathBuf| {
-            let class = file.file_stem().filter(|_| has_extension(file, "class"));
-            self.command.words.iter().any(|word| Some(&**word) == class)
+    /// A compiled program that was left out for its full path, with that path, if the command names
+    /// it or an error message speaks of it.
+    pub fn refused_program(&self, errors: &str) -> Option<(PathBuf, PathBuf)> {
+        let mentioned = names_in(errors);
+        let is_needed = |program: &PathBuf| {
+            self.command.named.iter().any(|named| real_place(named).is_ok_and(|it| it == *program))
+                || is_among(&mentioned, program)
+                || is_among(&mentioned, &program.with_extension(""))
         };
-        let classes = self.copy.selection.entries.keys().filter(is_named_class);
-        let mut files = self.command.named.iter().chain(classes);
-        files.find_map(|file| Some((&**file, compiled_into(file, &self.working)?)))
+        self.refused.iter().find(|(program, _)| is_needed(program)).cloned()
     }
 
     /// Sets which files the next runs will have.
     pub fn select(&mut self, mut selection: Selection) {
+        let files = selection.entries.iter().filter(|(_, entry)| matches!(entry, Entry::File));
+        let compiled =
+            files.filter_map(|(file, _)| Some((file.clone(), compiled_into(file, &self.working)?)));
+        self.refused.extend(compiled);
+        for (program, _) in &self.refused {
+            selection.entries.remove(program);
+        }
         let map_folders = map_folders(&selection, &self.command.named, &self.working);
         for folder in &map_folders {
             // Otherwise each run would copy the user's own map, only to replace it.
             if !self.command.named.contains(&folder.join(MAP)) {
-                selection.give_way(folder.join(MAP));
+                selection.replace_by_test_file(folder.join(MAP));
             }
         }
         self.map_folders = map_folders.iter().map(|folder| self.copy.twins.of(folder)).collect();
@@ -168,13 +179,13 @@ impl Scratch {
     }
 }
 
-/// A folder that a script names by a full path counts as named by the command. It may hold more
-/// scripts, so we look again until there is no new folder.
+/// What a script names by a full path counts as named by the command. That may bring in more
+/// scripts, so we look again until there is nothing new.
 fn select_with_full_paths(named: &mut Vec<PathBuf>, working: &Path, scratch: &Path) -> Selection {
     loop {
         let selection = Selection::new(named, working, scratch.to_owned());
-        let folders = selection.entries.keys().flat_map(|file| folders_named_in(file, working));
-        let new: BTreeSet<_> = folders.filter(|folder| !named.contains(folder)).collect();
+        let paths = selection.entries.keys().flat_map(|file| paths_named_in(file, working));
+        let new: BTreeSet<_> = paths.filter(|path| !named.contains(path)).collect();
         if new.is_empty() {
             return selection;
         }

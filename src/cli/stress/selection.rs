@@ -97,8 +97,8 @@ impl Selection {
         parents.map(Path::to_owned).collect()
     }
 
-    /// Leaves out a file that the test supplies. It is named unless it lies where the program does.
-    pub fn give_way(&mut self, file: PathBuf) {
+    /// Leaves out a file that the test supplies. The user is told of that, unless it lies beside the program.
+    pub fn replace_by_test_file(&mut self, file: PathBuf) {
         let is_expected = file.parent().is_some_and(|folder| self.roots.contains(folder));
         if self.entries.remove(&file).is_some() && !is_expected {
             self.left_out.insert(file);
@@ -174,7 +174,7 @@ impl Selection {
         self.add_smallest_first(files, budget);
     }
 
-    /// So a few videos cannot take the room of many sources.
+    /// Adds small files first, so that a few videos cannot take the room of many sources.
     fn add_smallest_first(&mut self, mut files: Vec<PathBuf>, budget: &CopyBudget) {
         files.retain(|file| !self.entries.contains_key(file) && !is_output(file));
         let size_of = |file: &Path| fs::metadata(file).map_or(0, |file| file.len());

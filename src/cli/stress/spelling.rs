@@ -12,7 +12,8 @@ const DELIMITERS: &str = " \t\n\"'`=:;,&|()<>";
 const MOST_PARTS: usize = 40;
 /// These are the ways to write a variable, each with what stands before its name and after it.
 const VARIABLE_MARKS: [(&str, &str); 4] = [("${", "}"), ("$env:", ""), ("$", ""), ("%", "%")];
-/// The first two follow the program into the copy, and the others are there to be written to.
+/// These are not expanded. `PWD` and `OLDPWD` lead into the copy already, and a program may write to
+/// the temporary folder.
 const UNEXPANDED: [&str; 5] = ["PWD", "OLDPWD", "TMPDIR", "TEMP", "TMP"];
 
 /// A piece at the start of a text, and what it stands for.

@@ -26,6 +26,14 @@ habit_asks_for_the_home_folder() {
   HOME=$TOP passes "$PYTHON" hamster.py
 }
 
+habit_appends_to_a_path_and_reads_a_file_among_many() {
+  mkdir -p ../data ".$TOP"
+  seq -f '../data/%g.txt' 2010 | xargs touch
+  echo mine > ../data/zzz.txt
+  echo "open('$TOP/data/zzz.txt'); open('.' + '$TOP/new', 'w')" | cat - "$PROGRAMS/hamster.py" > hamster
+  passes "$PYTHON" hamster
+}
+
 habit_has_a_virtual_environment() {
   "$PYTHON" -m venv --without-pip venv
   touch "$(echo venv/lib/*/site-packages)/installed.py"

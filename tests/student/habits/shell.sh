@@ -75,6 +75,14 @@ habit_has_full_paths_in_its_source() {
   HOME=$ROOM passes sh run.sh
 }
 
+habit_has_a_helper_that_goes_home() {
+  program run.sh 'sh helper'
+  for line in ': > "$HOME"/hw/log.txt' 'cd; : > hw/log.txt' "q='\"'; : > '$TOP/hw/log.txt'"; do
+    echo "$line" > helper
+    HOME=$TOP passes ./run.sh
+  done
+}
+
 habit_has_full_paths_to_what_is_not_the_users() {
   program run.sh "/bin/ls /etc/passwd /usr/bin/env > /dev/null; test \$((8 /2/ 2)) = 2; : > '$TMPDIR/seen'; rm \"\$TMPDIR/seen\""
   passes ./run.sh
@@ -82,11 +90,17 @@ habit_has_full_paths_to_what_is_not_the_users() {
 
 habit_is_compiled_with_a_full_path() {
   program run.sh
-  printf '\0%s\0' "$TOP/hw/run.cpp" "$TOP/hw" /dev/null "$TMPDIR/debug.log" >> run.sh
+  printf '\0%s\0' "$TOP/hw/run.cpp" "$TOP/hw" /dev/null "$TMPDIR/debug.log" ./output.txt /map.txt >> run.sh
   passes sh run.sh
   printf '%s\0' "$TOP/hw/new.log" >> run.sh
   try sh run.sh
   says 'run.sh was not run.*hw/new.log.*just "new.log"'
+  # It is refused too if a script runs it, but does no harm to another program in its folder.
+  echo ./run.sh > start.sh
+  try sh start.sh
+  says 'run.sh was not run'
+  program other.sh
+  passes ./other.sh
 }
 
 habit_is_given_files_that_are_yet_to_be_written() {

@@ -631,7 +631,9 @@ end
 % The system's folders are not yours, nor is the temporary one.
 function answer = is_yours(folder)
   of_the_system = '^/(Applications|Library|System|bin|dev|etc|lib|opt|proc|sys|usr)(/|$)|^/(home|Users|tmp|var)$|^\w:\\(Program Files|Windows|Users$)';
-  answer = ~isempty(folder) && isempty(regexp(folder, of_the_system, 'once')) && ~strcmp(folder, absolute(tempdir));
+  % A name such as /data is more often the end of a longer path than a folder at the root.
+  is_at_the_root = strcmp(fileparts(folder), '/') && ~strcmp(folder, getenv('HOME'));
+  answer = ~isempty(folder) && ~is_at_the_root && isempty(regexp(folder, of_the_system, 'once')) && ~strcmp(folder, absolute(tempdir));
 end
 
 %% Files

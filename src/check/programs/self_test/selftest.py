@@ -116,6 +116,8 @@ def run_with_packages(
     run = run_on(rows, scratch, processes)
     while run.ending == "crashed" and scratch.add_packages_missed_in(run.said["errors"]):
         run = run_on(rows, scratch, processes)
+    if run.ending == "crashed":
+        scratch.stop_if_a_refused_program_is_needed(run.said["errors"])
     return run
 
 
@@ -290,28 +292,35 @@ class Scratch:
         self.selection = Selection(folder)
         self.copy = WorkingCopy(folder / "copy", self.selection, self.working)
         self.command = Command(command, self.working, self.copy.twin)
-        if any(map(asks_for_the_home_folder, self.command.named)):
+        # These compiled programs are not copied. Each is here with a full path that it holds.
+        self.refused: dict[Path, Path] = {}
+        selection = self.selection_with_full_paths()
+        if any(map(asks_for_the_home_folder, selection.entries)):
             self.command.move_home()
-        self.select(self.selection_with_full_paths())
-        self.refuse_compiled_full_paths()
+            selection = self.selection_with_full_paths()
+        self.select(selection)
+        self.stop_if_a_refused_program_is_needed("")
         self.copy.restore()
         if not shutil.which(self.command.words[0]):
             sys.exit(f"There is no program {command[0]}. Try: python3 selftest.py python3 yours.py")
 
     def selection_with_full_paths(self) -> Selection:
-        """A folder that a script names by a full path counts as named by the command."""
+        """What a script names by a full path counts as named by the command."""
         named = self.command.named
         while True:
             selection = Selection(self.folder)
             selection.add_program([*named, self.working])
-            folders = [folders_named_in(file, self.working) for file in selection.entries]
-            new = {folder for each in folders for folder in each} - set(named)
+            paths = [paths_named_in(file, self.working) for file in selection.entries]
+            new = {path for each in paths for path in each} - set(named)
             if not new:
                 return selection
             named += new
 
     def select(self, selection: Selection) -> None:
         """Sets which files the next runs will have."""
+        for file in selection.entries:
+            self.refused.update((file, path) for path in compiled_into(file, self.working))
+        selection.entries -= set(self.refused)
         self.selection = selection
         self.copy.select(selection)
         # A program may change to its own folder before it opens the map.
@@ -323,12 +332,10 @@ class Scratch:
         maps = {folder / MAP for folder in folders - selection.roots}
         selection.left_out |= maps & selection.entries
 
-    def refuse_compiled_full_paths(self) -> None:
-        # `java Hamster` names a class, and `java -cp . Hamster` only its folder.
-        classes = [file for file in self.selection.entries if file.suffix == ".class"]
-        named_classes = [file for file in classes if file.stem in self.command.words]
-        for program in [*self.command.named, *named_classes]:
-            for path in compiled_into(program, self.working):
+    def stop_if_a_refused_program_is_needed(self, errors: str) -> None:
+        named = set(map(real_place, self.command.named))
+        for program, path in self.refused.items():
+            if program in named or {program.name, program.stem} & names_in(errors):
                 sys.exit(
                     f"{program} was not run, because it has the full path {path} in it. Write just"
                     f' "{path.name}" in its source, which works on any computer, and compile it'
@@ -400,6 +407,14 @@ class Command:
     OPTION = re.compile(r"-[A-Za-z](?=[/$])")
     # These variables tell an interpreter where your code is.
     CODE_PATH = re.compile("(PYTHON|CLASS|NODE_|OCTAVE_|MATLAB)PATH|(PERL5|RUBY)LIB")
+    TOOL_HOMES = {
+        "ASDF_DATA_DIR": ".asdf",
+        "CARGO_HOME": ".cargo",
+        "RUSTUP_HOME": ".rustup",
+        "XDG_CACHE_HOME": ".cache",
+        "XDG_CONFIG_HOME": ".config",
+        "XDG_DATA_HOME": ".local/share",
+    }
 
     def __init__(self, words: list[str], working: Path, twin: Callable[[Path], Path]) -> None:
         self.working = working
@@ -414,7 +429,10 @@ class Command:
 
     def move_home(self) -> None:
         """Gives the program the copy of the home folder as its own."""
-        # Python would otherwise lose the packages of `pip install --user`.
+        # Tools keep their files in the real home folder.
+        for variable, folder in self.TOOL_HOMES.items():
+            if os.path.isdir(Path.home() / folder):
+                self.environment.setdefault(variable, str(Path.home() / folder))
         self.environment.setdefault("PYTHONUSERBASE", site.getuserbase())
         self.environment["HOME"] = self.environment["USERPROFILE"] = str(self.twin(Path.home()))
         self.named.append(Path.home())
@@ -547,21 +565,25 @@ def is_within_a_word(before: str) -> bool:
 LONGEST_SCRIPT = 1_000_000
 FULL_PATH = re.compile(rf"(?<={DELIMITER.pattern})(~\w*|{VARIABLE.pattern}|[A-Za-z]:)?(?=[/\\])")
 HOME_LOOKUP = re.compile(
-    r"""\.home\(\)|homedir\(\)|expanduser|Dir\.home|["']HOME["']|USERPROFILE"""
+    r"""Path\.home|homedir|expanduser|[$.{"']HOME\b|USERPROFILE|(^|[;&])\s*cd( ~)?\s*($|[;&])""",
+    re.MULTILINE,
 )
-# A compiler leaves the paths of sources in a program too, so only these count there.
-DATA_EXTENSIONS = (b".ans", b".csv", b".dat", b".in", b".log", b".out", b".txt")
+# These count as scripts too, because the command may compile them in the copy.
+SOURCE_EXTENSIONS = ("", ".c", ".cc", ".cpp", ".cs", ".go", ".h", ".hpp", ".kt", ".mk", ".rs")
+# In a compiled program, only paths that end like this count. Those of its sources are there too.
+DATA_ENDINGS = (b".ans", b".csv", b".dat", b".in", b".log", b".out", b".txt", b"/", b"\\")
 
 
 def script_at(file: Path) -> str:
     """A script's text, or nothing if the file is no script."""
-    data = code_at(file) if size_of(file) <= LONGEST_SCRIPT else b""
+    is_source = is_code(file) or (file.suffix in SOURCE_EXTENSIONS and os.path.isfile(file))
+    data = bytes_of(file) if is_source and size_of(file) <= LONGEST_SCRIPT else b""
     return "" if 0 in data else data.decode(errors="surrogateescape")
 
 
-def code_at(file: Path) -> bytes:
+def bytes_of(file: Path) -> bytes:
     try:
-        return file.read_bytes() if is_code(file) else b""
+        return file.read_bytes()
     except OSError:
         return b""
 
@@ -574,16 +596,18 @@ def full_paths_in(text: str, working: Path) -> Iterator[tuple[re.Match[str], Pat
         path = Path(existing_path(path_at_the_start_of(line, working)) or "")
         if (
             path.is_absolute()
-            and not is_within_a_word(text[text.rfind("\n", 0, at) + 1 : at])
+            # In folder + "/data" the text is only the end of a path.
+            and not text[max(0, at - 20) : at].rstrip("\"' ").endswith("+")
             and is_yours(real_place(path), working)
             and not is_installed(path, working)
         ):
             yield start, path
 
 
-def folders_named_in(file: Path, working: Path) -> set[Path]:
+def paths_named_in(file: Path, working: Path) -> set[Path]:
+    """A huge file gives only its folder."""
     paths = [path for _, path in full_paths_in(script_at(file), working)]
-    return {path if path.is_dir() else path.parent for path in paths}
+    return {path.parent if size_of(path) > BUDGET.megabytes * 1_000_000 else path for path in paths}
 
 
 def redirected(text: str, working: Path, twin: Callable[[Path], Path]) -> str:
@@ -600,14 +624,15 @@ def asks_for_the_home_folder(file: Path) -> bool:
 
 def compiled_into(file: Path, working: Path) -> Iterator[Path]:
     """The full paths in a compiled program that lead to files of your data."""
-    data = code_at(file)
+    data = bytes_of(file) if is_code(file) and not is_link(file) else b""
     for string in re.findall(rb"[^\0-\x1f]+", data if 0 in data else b""):
-        if string.lower().endswith(DATA_EXTENSIONS):
+        if string.lower().endswith(DATA_ENDINGS):
             # In a Java class a string's length stands before it, and may look like a letter.
-            for path in (Path(string[skipped:].decode(errors="replace")) for skipped in (0, 1)):
-                has_folder = path.is_absolute() and os.path.isdir(path.parent)
-                if has_folder and is_yours(real_place(path.parent), working):
-                    yield path
+            has_length = file.suffix == ".class" and string[0] == len(string) - 1
+            path = Path((string[1:] if has_length else string).decode(errors="replace"))
+            folder = path if os.path.isdir(path) else path.parent
+            if path.is_absolute() and os.path.isdir(folder) and is_yours(real_place(folder), working):
+                yield path
 
 
 # Choosing what is copied
@@ -897,10 +922,14 @@ def is_installed(file: Path, working: Path) -> bool:
 def is_yours(place: Path, working: Path) -> bool:
     """True if a real place may hold your work.
 
-    The system's folders do not, nor those of tools and packages, nor the temporary folder. A
-    folder below those in which you work does.
+    It does not if it lies in a folder of the system, of tools or of packages, or in the temporary
+    folder, unless you work there.
     """
     temporary = real_place(Path(tempfile.gettempdir()))
+    # A name such as /data is more often the end of a longer path than a folder at the root.
+    is_own = is_within(working, place) or place == real_place(Path.home())
+    if place == place.parent or (str(place.parent) == "/" and not is_own):
+        return False
     for above in [place, *place.parents]:
         is_shared = SYSTEM_FOLDER.fullmatch(str(above)) or above.name == "Users"
         if (is_shared or above == temporary) and above != working:
