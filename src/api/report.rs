@@ -68,7 +68,7 @@ impl Report {
             Ok(Maze::Treasure(maze)) => {
                 Outcome::Treasure(treasure::solve(&maze, options.settings.chosen_search()))
             }
-            Ok(Maze::Plain(maze)) => {
+            Ok(Maze::Ordinary(maze)) => {
                 Outcome::Maze(maze::solve(&maze, options.settings.chosen_search()))
             }
             Err(error) => Outcome::Error(error),

@@ -123,7 +123,7 @@ pub(crate) fn steps_of_map(
             let steps = treasure_steps(&maze, options.settings.chosen_search(), report);
             Box::new(map(maze.tiles.shape(), maze.start).chain(steps))
         }
-        Ok(Maze::Plain(maze)) => {
+        Ok(Maze::Ordinary(maze)) => {
             let steps = maze_steps(&maze, options.settings.chosen_search(), report);
             Box::new(map(maze.shape(), maze.start).chain(steps))
         }

@@ -14,7 +14,7 @@ use crate::puzzles::{Maze, Trace};
 pub(crate) enum AnyCase {
     Doors(doors::Case),
     Treasure(treasure::Case),
-    Plain(maze::Case),
+    Ordinary(maze::Case),
 }
 
 /// A program's search, to play beside the right one.
@@ -70,9 +70,9 @@ impl Maze {
                 let (verdict, case) = treasure::judge(maze, evidence);
                 (verdict, AnyCase::Treasure(case))
             }
-            Self::Plain(maze) => {
+            Self::Ordinary(maze) => {
                 let (verdict, case) = maze::judge(maze, evidence, allowed)?;
-                (verdict, AnyCase::Plain(case))
+                (verdict, AnyCase::Ordinary(case))
             }
         })
     }
@@ -105,7 +105,7 @@ impl AnyCase {
                     words,
                 )
             }
-            Self::Plain(case) => {
+            Self::Ordinary(case) => {
                 let (habits, words) = habits_in(case, mistake.as_ref())?;
                 let (trace, first_difference) = case.replay(habits)?;
                 let right = Some(Trace::Maze(Box::new(case.right_trace())));
@@ -135,7 +135,7 @@ impl AnyCase {
         match failed.first() {
             Some(Self::Doors(_)) => explain_as!(Self::Doors),
             Some(Self::Treasure(_)) => explain_as!(Self::Treasure),
-            Some(Self::Plain(_)) => explain_as!(Self::Plain),
+            Some(Self::Ordinary(_)) => explain_as!(Self::Ordinary),
             None => {}
         }
     }

@@ -24,7 +24,7 @@ pub(crate) struct Cause {
 /// One form of a cause: a particular change to the habits of the right search.
 pub(crate) struct Mistake<Habits> {
     cause: Cause,
-    mistake: String,
+    description: String,
     /// True if the verdict mentions this form even when an earlier form fits too.
     is_distinct: bool,
     adopt: Box<dyn Fn(&mut Habits)>,
@@ -34,7 +34,7 @@ impl Cause {
     pub fn mistake<Habits>(self, adopt: impl Fn(&mut Habits) + 'static) -> Mistake<Habits> {
         Mistake {
             cause: self,
-            mistake: self.mistake.to_owned(),
+            description: self.mistake.to_owned(),
             is_distinct: false,
             adopt: Box::new(adopt),
         }
@@ -43,8 +43,8 @@ impl Cause {
 
 impl<Habits> Mistake<Habits> {
     /// Gives this form its own description.
-    pub fn told(self, mistake: impl Into<String>) -> Self {
-        Self { mistake: mistake.into(), ..self }
+    pub fn told(self, description: impl Into<String>) -> Self {
+        Self { description: description.into(), ..self }
     }
 
     /// Sets whether this form's description is added to that of an earlier form when both fit.
@@ -107,7 +107,7 @@ pub(crate) trait Case {
         let mut forms =
             (0..mistakes.len()).filter(|&index| mistakes[index].cause.name == mistake.cause);
         let index = forms.nth(mistake.form)?;
-        Some((habits_of(&mistakes, &[index]), mistakes[index].mistake.clone()))
+        Some((habits_of(&mistakes, &[index]), mistakes[index].description.clone()))
     }
 }
 
@@ -174,15 +174,16 @@ impl<C: Case> Candidates<'_, C> {
     fn name_singles(&mut self, verdict: &mut Verdict) {
         let mut found: Vec<Explanation> = Vec::new();
         for index in 0..self.mistakes.len() {
-            let Mistake { cause, mistake, is_distinct, .. } = &self.mistakes[index];
+            let Mistake { cause, description, is_distinct, .. } = &self.mistakes[index];
             let name = cause.name;
             let known = found.iter().position(|it| it.cause == cause.name);
-            if known.is_some_and(|at| !is_distinct || found[at].mistake.contains(&mistake[1..])) {
+            if known.is_some_and(|at| !is_distinct || found[at].mistake.contains(&description[1..]))
+            {
                 continue;
             }
             match (self.fits(&[index]), known) {
                 (Ok(true), None) => found.push(self.explanation(index, None)),
-                (Ok(true), Some(at)) => found[at].add_form(&self.mistakes[index].mistake),
+                (Ok(true), Some(at)) => found[at].add_form(&self.mistakes[index].description),
                 (Err(TooLong), _) if !verdict.not_tried.contains(&name) => {
                     verdict.not_tried.push(name);
                 }
@@ -215,10 +216,10 @@ impl<C: Case> Candidates<'_, C> {
     }
 
     fn explanation(&self, index: usize, partner: Option<usize>) -> Explanation {
-        let Mistake { cause, mistake, .. } = &self.mistakes[index];
+        let Mistake { cause, description, .. } = &self.mistakes[index];
         Explanation {
             cause: cause.name,
-            mistake: mistake.clone(),
+            mistake: description.clone(),
             remedy: cause.remedy,
             with: partner.map(|partner| self.name(partner)).into_iter().collect(),
             form: self.mistakes[..index].iter().filter(|it| it.cause.name == cause.name).count(),

@@ -25,8 +25,8 @@ pub(crate) fn judge(
         AnyCase::explain(&[&case], &[], &mut verdict);
     }
     match (&case, verdict.is_match) {
-        (AnyCase::Plain(_), true) => verdict.advise("One maze proves little. Try others too."),
-        (AnyCase::Plain(_), false) => {}
+        (AnyCase::Ordinary(_), true) => verdict.advise("One maze proves little. Try others too."),
+        (AnyCase::Ordinary(_), false) => {}
         (_, true) => verdict.advise("One map proves little: many wrong programs are right on it. The self-test tries a hundred."),
         (_, false) if verdict.causes.is_empty() => verdict.advise("The self-test tries a hundred maps, and may tell more."),
         (_, false) => verdict.advise("From one map a cause is only a possibility. The self-test tries a hundred."),

@@ -43,7 +43,7 @@ impl Maze {
         match self {
             Self::Doors(maze) => Some(doors::sketch::of(maze)),
             Self::Treasure(maze) => Some(treasure::sketch::of(maze)),
-            Self::Plain(maze) => maze::sketch::of(maze),
+            Self::Ordinary(maze) => maze::sketch::of(maze),
         }
     }
 }

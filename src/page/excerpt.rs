@@ -27,7 +27,7 @@ impl PageDocument {
         let by_name = Settings { puzzle: Some(reading.puzzle), ..settings.clone() };
         let sketch = maze.sketch();
         // A maze's own rows keep its symbols and its marks. The other puzzles have one clean form.
-        let is_maze = matches!(maze, Maze::Plain(_));
+        let is_maze = matches!(maze, Maze::Ordinary(_));
         let text: String = if is_maze {
             self.found
                 .maps

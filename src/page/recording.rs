@@ -105,7 +105,7 @@ impl PageDocument {
         let (awaited, unfinished) = awaited.unzip();
         let (maze, error) = match maze {
             Ok(maze) => (Some(maze), None),
-            Err(error) => (unfinished.map(Maze::Plain), Some(error)),
+            Err(error) => (unfinished.map(Maze::Ordinary), Some(error)),
         };
         let size = maze.as_ref().map(size_of);
         let budget = Budget::start(self.time_limit, on_progress);

@@ -29,7 +29,7 @@ use maze::MazeTrace;
 pub(crate) enum Maze {
     Doors(doors::Maze),
     Treasure(treasure::Maze),
-    Plain(maze::Maze),
+    Ordinary(maze::Maze),
 }
 
 /// A search of any puzzle, packed for the page.
@@ -58,7 +58,7 @@ impl Maze {
         match self {
             Self::Doors(maze) => maze.shape(),
             Self::Treasure(maze) => maze.tiles.shape(),
-            Self::Plain(maze) => maze.shape(),
+            Self::Ordinary(maze) => maze.shape(),
         }
     }
 
@@ -67,7 +67,7 @@ impl Maze {
         match (self, other) {
             (Self::Doors(one), Self::Doors(other)) => one == other,
             (Self::Treasure(one), Self::Treasure(other)) => one == other,
-            (Self::Plain(one), Self::Plain(other)) => {
+            (Self::Ordinary(one), Self::Ordinary(other)) => {
                 one.tiles == other.tiles
                     && one.start == other.start
                     && one.thin_walls == other.thin_walls
@@ -82,7 +82,7 @@ impl Maze {
         match self {
             Self::Doors(_) => None,
             Self::Treasure(_) => treasure::caveat(search),
-            Self::Plain(_) => maze::caveat(search),
+            Self::Ordinary(_) => maze::caveat(search),
         }
     }
 
@@ -100,7 +100,7 @@ impl Maze {
                 let trace = treasure::record(&maze, search);
                 (Ok(trace.found.cast_signed()), Trace::Visits(Box::new(trace)))
             }
-            Self::Plain(maze) => {
+            Self::Ordinary(maze) => {
                 let (moves, trace) = maze::record(maze, search);
                 (Ok(moves), Trace::Maze(Box::new(trace)))
             }
@@ -111,7 +111,7 @@ impl Maze {
     pub fn way_to(&self, square: Square, budget: &Budget) -> Option<Route> {
         match self {
             Self::Doors(maze) => doors::trace::way_to(maze, square, budget),
-            Self::Treasure(_) | Self::Plain(_) => None,
+            Self::Treasure(_) | Self::Ordinary(_) => None,
         }
     }
 
@@ -120,7 +120,7 @@ impl Maze {
         match self {
             Self::Doors(maze) => Some(doors::walked(maze, directions)),
             Self::Treasure(_) => None,
-            Self::Plain(maze) => Some(maze::walked(maze, directions)),
+            Self::Ordinary(maze) => Some(maze::walked(maze, directions)),
         }
     }
 
@@ -128,7 +128,7 @@ impl Maze {
         match self {
             Self::Doors(maze) => Some(Box::new(maze)),
             Self::Treasure(_) => None,
-            Self::Plain(maze) => Some(Box::new(maze)),
+            Self::Ordinary(maze) => Some(Box::new(maze)),
         }
     }
 }

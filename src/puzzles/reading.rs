@@ -81,7 +81,7 @@ pub(super) fn read_maze(maps: &Maps, index: usize, settings: &Settings) -> Readi
         ),
         Err(error) => ((Err(error), maze::Legend::default()), Vec::new()),
     };
-    let maze = maze.map(Maze::Plain);
+    let maze = maze.map(Maze::Ordinary);
     let legend = Some(legend);
     Reading { puzzle: Puzzle::Maze, maze, notices, stated: None, legend }
 }
@@ -103,7 +103,7 @@ pub(super) fn reconsider_if_doorless(
     if !keeps_doors() {
         return plain;
     }
-    let (Ok(Maze::Plain(maze)), [first, ..]) = (&plain.maze, &plain.notices[..]) else {
+    let (Ok(Maze::Ordinary(maze)), [first, ..]) = (&plain.maze, &plain.notices[..]) else {
         return reading;
     };
     let moves = maze::fewest_moves(maze)

@@ -88,7 +88,7 @@ impl Alphabets {
         self
     }
 
-    /// Whether a key may make a square of any symbol, a digit or a `>` too.
+    /// True if the user's symbols may make any character a square.
     pub(super) fn takes_any_symbol(&self) -> bool {
         self.squares.intersects(CharSet::UNKNOWN)
     }

@@ -1,8 +1,8 @@
-//! Searches over the states of any [`Problem`]. Nothing here knows a maze or a puzzle.
+//! Searches over the states of any [`Problem`]. The searches know no maze and no puzzle.
 //!
 //! Each search is one file, and holds the body of the loop that a textbook gives for it. [`Search`]
 //! runs that loop, all at once or a step at a time. What makes the searches fast is in [`table`],
-//! [`queue`] and [`priority_queue`]. [`trace`] records a search for the page.
+//! [`queue`] and [`priority_queue`]. [`trace`] records a search over squares, for the page.
 
 mod a_star;
 mod breadth_first;

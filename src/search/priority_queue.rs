@@ -41,7 +41,7 @@ struct LaterBucket<State> {
     is_sorted: bool,
 }
 
-/// A node's place in the first bucket is looked for among this many at the front, before all others.
+/// `push` scans this many entries of the first bucket before it falls back to a binary search.
 const NEAR_THE_FRONT: usize = 4;
 
 impl<State: Copy> PriorityQueue<State> {

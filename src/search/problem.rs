@@ -20,7 +20,8 @@ pub(crate) trait Problem {
     fn moves(&self, from: Self::State) -> impl Iterator<Item = MoveOf<Self>>;
 
     /// The state from which an action has led to this one. A search keeps only each state's last
-    /// action, which may be much smaller than its parent.
+    /// action, which may be much smaller than its parent. If the parent cannot be worked out from a
+    /// smaller action, the action has to hold it.
     fn undo(&self, to: Self::State, action: Self::Action) -> Self::State;
 
     /// A guess at the cost from a state to a goal. A* is exact if the guess is never too high.

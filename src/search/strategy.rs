@@ -14,7 +14,7 @@ use crate::grid::Order;
 pub enum Strategy {
     /// The square that has waited longest. It keeps a queue.
     BreadthFirst,
-    /// The square on the shortest route that may yet be, by Manhattan distance. Only for mazes.
+    /// The square with the least g + h, where h is the Manhattan distance. Only for mazes.
     AStar,
     /// The square nearest to an end, by Manhattan distance. Only for mazes.
     Greedy,

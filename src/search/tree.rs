@@ -6,22 +6,22 @@ use super::table::Table;
 use super::{Event, Move, MoveOf, Problem};
 
 #[derive(Clone, Copy)]
-enum Way<Action> {
+enum ReachedBy<Action> {
     Unknown,
     Start,
     /// This is the last action on the way.
-    By(Action),
+    Action(Action),
 }
 
 #[expect(clippy::derivable_impls, reason = "the derived one would need a default action")]
-impl<Action> Default for Way<Action> {
+impl<Action> Default for ReachedBy<Action> {
     fn default() -> Self {
         Self::Unknown
     }
 }
 
 pub(super) struct Tree<P: Problem> {
-    ways: Table<P, Way<P::Action>>,
+    reached_by: Table<P, ReachedBy<P::Action>>,
     /// How many states have been visited.
     pub visited: u32,
     /// The goal at which the search has stopped.
@@ -30,9 +30,9 @@ pub(super) struct Tree<P: Problem> {
 
 impl<P: Problem> Tree<P> {
     pub fn new(problem: &P) -> Self {
-        let mut ways = Table::new(problem);
-        ways.set(problem, problem.start(), Way::Start);
-        Self { ways, visited: 0, goal: None }
+        let mut reached_by = Table::new(problem);
+        reached_by.set(problem, problem.start(), ReachedBy::Start);
+        Self { reached_by, visited: 0, goal: None }
     }
 
     /// Visits a state. True if it is the goal at which the search stops.
@@ -71,8 +71,8 @@ impl<P: Problem> Tree<P> {
         tell: &mut impl Observer<P>,
     ) -> Option<P::State> {
         // A blocked move leads to a state that is known, so it needs no test of its own.
-        if matches!(self.ways.get(problem, to), Way::Unknown) || is_cheaper(to) {
-            self.ways.set(problem, to, Way::By(action));
+        if matches!(self.reached_by.get(problem, to), ReachedBy::Unknown) || is_cheaper(to) {
+            self.reached_by.set(problem, to, ReachedBy::Action(action));
             tell(Event::Reach { from, action, to, cost });
             return Some(to);
         }
@@ -83,9 +83,9 @@ impl<P: Problem> Tree<P> {
     /// Leaves a state for its parent. The start is its own parent.
     #[inline(always)]
     pub fn go_back(&self, problem: &P, from: P::State, tell: &mut impl Observer<P>) -> P::State {
-        let to = match self.ways.get(problem, from) {
-            Way::By(action) => problem.undo(from, action),
-            Way::Start | Way::Unknown => from,
+        let to = match self.reached_by.get(problem, from) {
+            ReachedBy::Action(action) => problem.undo(from, action),
+            ReachedBy::Start | ReachedBy::Unknown => from,
         };
         tell(Event::Back { from, to });
         to
@@ -94,7 +94,7 @@ impl<P: Problem> Tree<P> {
     /// The actions that lead from the start to a state that has been reached.
     pub fn route_to(&self, problem: &P, mut state: P::State) -> Vec<P::Action> {
         let mut route = Vec::new();
-        while let Way::By(action) = self.ways.get(problem, state) {
+        while let ReachedBy::Action(action) = self.reached_by.get(problem, state) {
             route.push(action);
             state = problem.undo(state, action);
         }

@@ -85,7 +85,7 @@ export class Showing {
       player.isFine.value = options.isFine;
       player.answerGuard.isHidden.value = options.hidesAnswer;
       player.wantsDiagram.value = options.wantsDiagram;
-      player.comparison.brought.value = { variation: options.compared };
+      player.comparison.fromLinkOrExample.value = { variation: options.compared };
     });
     await player.load({ text: mapIn(this.element), settings: [{ settings }], index });
     if (player.recorder.isSolving.value || this.#fault.value) return;

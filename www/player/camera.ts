@@ -29,10 +29,10 @@ interface Stage {
 }
 
 /** These two are sizes of a square, in CSS pixels. */
-const AMPLE = 36;
+const LARGE_SQUARE = 36;
 const CLOSEST = 160;
 /** This much of the board always stays in view, in CSS pixels. */
-const FOOTHOLD = 48;
+const LEAST_IN_VIEW = 48;
 
 /**
  * Keeps in sight what the current sentence is about. If the user pans or zooms, their view stays
@@ -49,7 +49,9 @@ export class CameraControl {
     return now.scale === whole.scale && Math.hypot(now.x - whole.x, now.y - whole.y) < 1;
   });
   /** True if the whole board shows, and is so large that nobody would zoom in. */
-  readonly isAmple = computed(() => this.isFitted.value && this.#whole.value.scale >= AMPLE);
+  readonly isLargeEnough = computed(
+    () => this.isFitted.value && this.#whole.value.scale >= LARGE_SQUARE,
+  );
   readonly #isDistant = computed(() => this.now.value.scale < DISTANT_BELOW);
   /** The board's colours at this zoom. */
   readonly palette = computed(() => {
@@ -92,7 +94,7 @@ export class CameraControl {
     const [row, column, scale] = chosen.view;
     const view: View = [row, column, clamp(scale, ...this.scaleLimits)];
     const wins = chosen.cue === this.stage.cues.value;
-    return this.tethered(
+    return this.keptInView(
       framing(size, viewport, () => (wins ? undefined : this.focusOf(frame)), view),
     );
   }
@@ -108,17 +110,17 @@ export class CameraControl {
   }
 
   /** The nearest camera that still shows a part of the board. */
-  tethered({ x, y, scale }: Camera): Camera {
+  keptInView({ x, y, scale }: Camera): Camera {
     const { width, height } = this.viewport.value;
     return {
-      x: clamp(x, FOOTHOLD - this.#size.columns * scale, width - FOOTHOLD),
-      y: clamp(y, FOOTHOLD - this.#size.rows * scale, height - FOOTHOLD),
+      x: clamp(x, LEAST_IN_VIEW - this.#size.columns * scale, width - LEAST_IN_VIEW),
+      y: clamp(y, LEAST_IN_VIEW - this.#size.rows * scale, height - LEAST_IN_VIEW),
       scale,
     };
   }
 
   take(camera: Camera) {
-    this.choose(viewOf(this.tethered(camera), this.#size, this.viewport.value));
+    this.choose(viewOf(this.keptInView(camera), this.#size, this.viewport.value));
   }
 
   choose(view: View) {

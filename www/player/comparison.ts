@@ -7,7 +7,7 @@ import type { Film, Frame } from "./film.ts";
 import type { Shown } from "./puzzle-view.ts";
 
 /** The map that is searched twice. */
-interface Board {
+interface Inputs {
   shown: ReadonlySignal<Shown | undefined>;
   /** There is none while the text has an error. */
   film: ReadonlySignal<Film | undefined>;
@@ -22,18 +22,18 @@ export class Comparison {
    * The comparison that an example or a link asks for, which may be none. It is dropped with that
    * text.
    */
-  readonly brought = signal<{ variation: Variation | undefined } | undefined>(undefined);
+  readonly fromLinkOrExample = signal<{ variation: Variation | undefined } | undefined>(undefined);
   /** The other search. A change takes effect at the player's next `load`. */
   readonly variation = computed(() =>
-    this.brought.value ? this.brought.value.variation : this.#chosen.value,
+    this.fromLinkOrExample.value ? this.fromLinkOrExample.value.variation : this.#chosen.value,
   );
   /** How the map that shows can be compared, if it can. */
   readonly rules = computed(() => {
-    const { film, shown, activity } = this.board;
+    const { film, shown, activity } = this.inputs;
     const isComparable = !activity.value && film.value && isModest(film.value.size);
     return isComparable ? shown.value?.view.comparing : undefined;
   });
-  readonly film = computed(() => this.rules.value && this.board.shown.value?.other);
+  readonly film = computed(() => this.rules.value && this.inputs.shown.value?.other);
   /** This function gives a frame of the film its `other`, if a second search is playing. */
   readonly addOther = computed(() => {
     const film = this.film.value;
@@ -41,25 +41,26 @@ export class Comparison {
     const variation = this.variation.value;
     return (frame: Frame): Frame => {
       if (!film || !rules) return frame;
-      const other = rules.sameMoment(frame, film);
+      const { hidesAhead, isWithheld } = frame;
+      const other = { ...rules.sameMoment(frame, film), hidesAhead, isWithheld };
       const titles = [rules.title(frame), rules.title(other, variation)];
       return { ...frame, other: { frame: other, titles } };
     };
   });
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly inputs: Inputs) {}
 
   /** If the first board is about to play the second board's search, the two swap. */
   makeWayFor(wanted: Strategy, instead: Strategy) {
     const now = this.variation.peek();
     if (now?.search !== wanted) return;
     const variation = { ...now, search: instead };
-    if (this.brought.peek()) this.brought.value = { variation };
+    if (this.fromLinkOrExample.peek()) this.fromLinkOrExample.value = { variation };
     else this.#chosen.value = variation;
   }
 
   choose(variation: Variation | undefined) {
-    this.brought.value = undefined;
+    this.fromLinkOrExample.value = undefined;
     this.#chosen.value = variation;
   }
 }

@@ -9,7 +9,7 @@ import type { Shown } from "./puzzle-view.ts";
 import type { Recorder } from "./recorder.ts";
 
 /** The map whose ends are moved. */
-interface Board {
+interface Inputs {
   shown: ReadonlySignal<Shown | undefined>;
   activity: ReadonlySignal<Activity | undefined>;
   recorder: Pick<Recorder, "recording" | "current">;
@@ -30,24 +30,24 @@ export class EndMover {
   /** The map's settings before and after the last move that has ended. */
   readonly lastMove = signal<{ before: Settings; after: Settings } | undefined>(undefined);
   readonly #rules = computed(() => {
-    const { activity, recorder, shown } = this.board;
+    const { activity, recorder, shown } = this.inputs;
     return !activity.value && recorder.recording.value?.trace ? shown.value?.view.ends : undefined;
   });
   /** The end that the map lacks. It goes where the user clicks. */
   readonly awaited = computed(
-    () => (this.#rules.value && this.board.recorder.recording.value?.awaited) ?? undefined,
+    () => (this.#rules.value && this.inputs.recorder.recording.value?.awaited) ?? undefined,
   );
   /** Where an end is to go once the solver is free. */
   #wanted: { name: EndName; square: number } | undefined;
   #before: Settings | undefined;
   #isBusy = false;
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly inputs: Inputs) {}
 
   /** The end that a press at this point would pick up. */
   near({ row, column }: Point): EndName | undefined {
-    const film = this.board.shown.value?.film;
-    const { scale } = this.board.camera.now.value;
+    const film = this.inputs.shown.value?.film;
+    const { scale } = this.inputs.camera.now.value;
     if (this.awaited.value || !film) return this.awaited.value;
     const distanceTo = ({ square }: { square: number }) => {
       const point = pointOf(square, film.size.columns);
@@ -62,13 +62,13 @@ export class EndMover {
   /** Moves the end that is held to a square, if it fits there. */
   moveTo(square: number | undefined) {
     const name = this.held.peek();
-    const film = this.board.shown.peek()?.film;
+    const film = this.inputs.shown.peek()?.film;
     if (!name || !film || square === undefined) return;
     if (this.#rules.peek()?.fitOn(film, square)) {
       this.#wanted = { name, square };
       this.#before ??= this.#settings;
     }
-    if (this.board.recorder.current.text.length <= LONGEST_FOLLOWED) void this.#follow();
+    if (this.inputs.recorder.current.text.length <= LONGEST_FOLLOWED) void this.#follow();
   }
 
   drop() {
@@ -86,10 +86,10 @@ export class EndMover {
   async #follow() {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    const { camera } = this.board;
+    const { camera } = this.inputs;
     for (let move = this.#wanted; move; move = this.#wanted) {
       const view = camera.isFitted.peek() ? undefined : camera.view;
-      if (!(await this.board.change(this.#settingsAfter(move)))) break;
+      if (!(await this.inputs.change(this.#settingsAfter(move)))) break;
       if (this.#wanted === move) this.#wanted = undefined;
       if (view) camera.choose(view);
     }
@@ -99,22 +99,22 @@ export class EndMover {
 
   /** Where the start or the first end stands, as `ROW,COLUMN`. */
   placeOf(name: EndName): string | undefined {
-    const film = this.board.shown.peek()?.film;
-    const all = film && this.board.recorder.recording.peek()?.trace && this.#endsOf(film);
+    const film = this.inputs.shown.peek()?.film;
+    const all = film && this.inputs.recorder.recording.peek()?.trace && this.#endsOf(film);
     const first = all?.find((end) => end.name === name);
     return first && name !== this.awaited.peek() ? this.#written(first.square) : undefined;
   }
 
   #endsOf(film: Film) {
-    return this.board.shown.peek()?.view.ends?.of(film);
+    return this.inputs.shown.peek()?.view.ends?.of(film);
   }
 
   #written(square: number): string {
-    return rowAndColumn(square, this.board.shown.peek()?.film.size.columns ?? 1).join();
+    return rowAndColumn(square, this.inputs.shown.peek()?.film.size.columns ?? 1).join();
   }
 
   get #settings(): Settings {
-    return this.board.recorder.recording.peek()?.settings ?? {};
+    return this.inputs.recorder.recording.peek()?.settings ?? {};
   }
 
   /**
@@ -123,7 +123,7 @@ export class EndMover {
    */
   #settingsAfter({ name, square }: { name: EndName; square: number }): Settings {
     const other = name === "start" ? "end" : "start";
-    const symbols = this.board.recorder.recording.peek()?.symbols;
+    const symbols = this.inputs.recorder.recording.peek()?.symbols;
     const place = symbols?.some(({ role }) => role === other) ? undefined : this.placeOf(other);
     return { ...this.#settings, ...(place && { [other]: place }), [name]: this.#written(square) };
   }

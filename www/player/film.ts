@@ -52,7 +52,7 @@ export interface Frame {
   film: Film;
   /** The step of the trace that is under way or has just ended. */
   step: number;
-  /** True if to leave out what is yet to be played. */
+  /** True if the steps that have not been played yet are hidden. */
   hidesAhead?: boolean;
   /** True if the answer is hidden, and lies ahead of this frame. */
   isWithheld?: boolean;

@@ -108,7 +108,8 @@ export class VisitFilm implements Film {
     const share = position - (step - 1);
     const before = tallyAfter(trace, Math.max(0, step - 1));
     const after = tallyAfter(trace, step);
-    const [from, to] = [before, after].map(({ square }) => pointOf(square, trace.columns));
+    const from = pointOf(before.square, trace.columns);
+    const to = pointOf(after.square, trace.columns);
     const isWalking = !this.hasQueue && before.jumps === after.jumps;
     const walker = isWalking ? between(from, to, share) : to;
     return { film: this, trace, step, share, done: Math.floor(position), before, after, walker };

@@ -63,7 +63,7 @@ export function queuesAny(trace: SearchTrace, visited: number, step: number): bo
 }
 
 /** The squares from the start to one that has been visited. */
-export function wayTo(trace: SearchTrace, square: number): Uint32Array {
+export function routeTo(trace: SearchTrace, square: number): Uint32Array {
   const way = [square];
   for (let at = square; at !== trace.start; way.push(at)) at = parentOf(trace, at);
   return Uint32Array.from(way).reverse();

@@ -39,9 +39,9 @@ export class Queue {
       for (let square = block * BLOCK, end = this.#endOf(block); square < end; square++)
         if (isWaiting(trace, square, steps)) waiting.push(square);
     }
-    const turns = trace.nodes.replacements?.turn ?? trace.nodes.taken;
-    const turnOf = (square: number) => turns[nodeOf(trace, square, steps)];
-    return waiting.sort((one, other) => turnOf(one) - turnOf(other));
+    const order = trace.nodes.replacements?.popOrder ?? trace.nodes.taken;
+    const placeOf = (square: number) => order[nodeOf(trace, square, steps)];
+    return waiting.sort((one, other) => placeOf(one) - placeOf(other));
   }
 
   #endOf(block: number): number {

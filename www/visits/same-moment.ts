@@ -9,9 +9,10 @@ import { stepsFor } from "./steps.ts";
 export function sameMoment(frame: VisitFrame, other: VisitFilm): VisitFrame {
   const position = frame.step - 1 + frame.share;
   const visits = (frame.share < 1 ? frame.before : frame.after).visits;
-  const [[from, to], [otherFrom, otherTo]] = [frame.trace, other.trace].map((trace) =>
-    [visits, visits + 1].map((visit) => stepsFor(trace, visit)),
-  );
+  const from = stepsFor(frame.trace, visits);
+  const to = stepsFor(frame.trace, visits + 1);
+  const otherFrom = stepsFor(other.trace, visits);
+  const otherTo = stepsFor(other.trace, visits + 1);
   const share = to > from ? within(position, from, to) : 1;
   return other.frameAt({ position: mix(otherFrom, otherTo, share), closeUp: false });
 }

@@ -15,8 +15,7 @@ export function pushesWithin(route: Route, moves: number): number {
 }
 
 export function pointAfter(squares: Uint32Array, moves: number, columns: number): Point {
-  const [from, to] = [Math.floor, Math.ceil].map((round) =>
-    pointOf(squares[round(moves)], columns),
-  );
+  const from = pointOf(squares[Math.floor(moves)], columns);
+  const to = pointOf(squares[Math.ceil(moves)], columns);
   return between(from, to, moves % 1);
 }

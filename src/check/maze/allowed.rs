@@ -1,11 +1,11 @@
-//! The searches that a program may be. A task seldom says in which order to try the neighbours.
+//! The searches that Check accepts. A task seldom says in which order to try the neighbours.
 
 use super::right_search;
 use crate::grid::{Order, Point};
 use crate::puzzles::maze::{Maze, USUAL_STRATEGY};
 use crate::search::{SearchChoice, Strategy};
 
-/// The searches that a program for a maze may be. By default, that is any of ours in any order.
+/// The searches that are accepted from a program for a maze. By default, that is any of ours in any order.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Allowed {
     /// The one that is tried first.

@@ -74,7 +74,7 @@ pub fn right_answer(map: &str) -> String {
         Ok(Maze::Treasure(maze)) => {
             puzzles::treasure::solve(&maze, SearchChoice::default()).to_string()
         }
-        Ok(Maze::Plain(_)) | Err(_) => String::new(),
+        Ok(Maze::Ordinary(_)) | Err(_) => String::new(),
     }
 }
 

@@ -38,7 +38,7 @@ impl RightSearch {
         let shape = self.shape();
         let mut agreed = 0;
         let mut way_in = None;
-        let due = self.events().find_map(|event| {
+        let expected = self.events().find_map(|event| {
             match event {
                 Event::Reach { from, action, .. } => way_in = Some((from, action)),
                 Event::Enter(square) if visits.get(agreed) == Some(&shape.point(square)) => {
@@ -51,18 +51,19 @@ impl RightSearch {
         });
         let before = &visits[..agreed];
         let actual = visits.get(agreed).copied();
-        (actual.is_some() || (due.is_some() && !is_cut)).then(|| FirstDifference {
+        (actual.is_some() || (expected.is_some() && !is_cut)).then(|| FirstDifference {
             step: agreed + 1,
-            expected: due.map(|due| shape.point(due.square)),
+            expected: expected.map(|expected| shape.point(expected.square)),
             actual,
-            rule: self.rule(due),
-            action: actual.map_or_else(|| "stops".to_owned(), |to| self.action(before, due, to)),
+            rule: self.rule(expected),
+            action: actual
+                .map_or_else(|| "stops".to_owned(), |to| self.action(before, expected, to)),
         })
     }
 
-    fn rule(&self, due: Option<ExpectedVisit>) -> String {
+    fn rule(&self, expected: Option<ExpectedVisit>) -> String {
         let shape = self.shape();
-        let Some(ExpectedVisit { square, way_in }) = due else {
+        let Some(ExpectedVisit { square, way_in }) = expected else {
             return "The search is over.".to_owned();
         };
         let next = shape.point(square);
@@ -79,7 +80,7 @@ impl RightSearch {
         }
     }
 
-    fn action(&self, before: &[Point], due: Option<ExpectedVisit>, to: Point) -> String {
+    fn action(&self, before: &[Point], expected: Option<ExpectedVisit>, to: Point) -> String {
         let shape = self.shape();
         let Some(square) = shape.square_at(to).filter(|_| !before.is_empty()) else {
             let verb = if before.is_empty() { "starts at" } else { "leaves the map, to" };
@@ -87,13 +88,13 @@ impl RightSearch {
         };
         let is_beside = |&at: &Point| Direction::ALL.iter().any(|&way| at.step(way) == to);
         let is_joined = self.ways_into(square).any(|(from, _)| before.contains(&shape.point(from)));
-        let from = due.and_then(|due| due.way_in).map(|(from, _)| from);
+        let from = expected.and_then(|expected| expected.way_in).map(|(from, _)| from);
         match from.and_then(|from| shape.direction_between(from, square)) {
             _ if self.problem.floor.is_wall(square) => format!("enters the wall at {to}"),
             _ if before.contains(&to) => format!("visits {to} again"),
             _ if !before.iter().any(is_beside) => format!("jumps to {to}"),
             _ if !is_joined => format!("goes through a wall, to {to}"),
-            _ if due.is_none() => format!("goes on to {to}"),
+            _ if expected.is_none() => format!("goes on to {to}"),
             _ if self.strategy != Strategy::DepthFirst => format!("takes {to}"),
             Some(way) => format!("goes {} instead, to {to}", way.word()),
             None => format!("turns back, and goes on at {to}"),

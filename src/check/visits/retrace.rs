@@ -13,15 +13,15 @@ struct Call {
 }
 
 impl RightSearch {
-    /// A visit outside the map is played where the walker stands. If the program `finds` goals, it
-    /// finds each one that it enters.
-    pub fn retrace(&self, visits: &[Point], finds: bool) -> SearchTrace {
+    /// A visit outside the map is played where the walker stands. If the program
+    /// `reports_goals`, it finds each one that it enters.
+    pub fn retrace(&self, visits: &[Point], reports_goals: bool) -> SearchTrace {
         let squares = visits.iter().map(|&visit| self.shape().square_at(visit));
         let mut events = Vec::new();
         let add = &mut |event| {
             events.push(event);
             // The trace leaves out a find where there is nothing to find.
-            if let (Event::Enter(square), true) = (event, finds) {
+            if let (Event::Enter(square), true) = (event, reports_goals) {
                 events.push(Event::Find(square));
             }
         };

@@ -32,12 +32,12 @@ impl RightSearch {
         })
     }
 
-    /// How many of its first visits are these.
+    /// How many of these visits, from the first on, are the same as its own.
     pub fn visits_in_common(&self, visits: &[Point]) -> usize {
         visits.iter().zip(self.visits()).take_while(|&(&theirs, ours)| theirs == ours).count()
     }
 
-    /// The neighbours that no thin wall parts from a square, each with the move from there. Walls
+    /// The neighbours that no thin wall separates from a square, each with the move from there. Walls
     /// are among them, since a wrong program may stand in one.
     pub(super) fn ways_into(&self, square: Square) -> impl Iterator<Item = (Square, Direction)> {
         let floor = &self.problem.floor;

@@ -10,7 +10,7 @@ pub(super) enum Estimate {
     /// The search has no use for one.
     Zero,
     OneGoal(Shape, Position),
-    /// A maze may have millions of ends, which are too many to ask for each square.
+    /// With several ends, the distances are worked out in advance. There may be millions of ends.
     Table(Arc<Grid<u16>>),
 }
 

@@ -82,8 +82,8 @@ pub(crate) struct Exits<'a> {
 }
 
 impl Exits<'_> {
-    /// Where a move leads, or what is in its way. It has no branch that a maze would make a
-    /// processor mispredict.
+    /// Where a move leads, or what is in its way. It has no branches, because a processor cannot
+    /// predict walls.
     #[inline(always)]
     pub fn step(self, direction: Direction) -> Move<Square, Direction, Obstacle> {
         let Self { floor, from, byte } = self;

@@ -67,8 +67,8 @@ pub(super) const LOOK_SLOTS: [Field; 2] = [Field::bits(0, 4), Field::bits(4, 4)]
 pub(super) const LOOK_DIRECTION: Field = Field::bits(0, 2);
 pub(super) const LOOK_SIGHT: Field = Field::bits(2, 2);
 
-/// A near jump takes one number below this: its length in squares, plus half of this. A far one takes
-/// two: the square that it lands on, with this added to its upper half.
+/// A short jump is stored as one number: its offset plus half of this. A long jump is stored as two:
+/// this plus the high half of its target, and then the low half.
 pub(super) const FAR_JUMP: u16 = 1 << 15;
 
 /// How many steps lie between two tallies.

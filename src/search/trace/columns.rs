@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use crate::host::{HostArray, Uint16Array, Uint32Array};
 
-/// A list gathers this many numbers before it hands them to the host.
+/// A list gathers this many numbers before it copies them to its array, which in a browser is
+/// outside the memory of WebAssembly.
 const BATCH: usize = 1 << 14;
 
 /// A list that grows at its end.

@@ -23,7 +23,8 @@ use crate::host::Uint32Array;
 use nodes::Nodes;
 use steps::Steps;
 
-/// A user's program may enter any square of the map: one far away, one visited before, or a wall.
+/// An event of a search over squares. A user's program may enter any square: one far away, one
+/// visited before, or a wall.
 pub(crate) type SquareEvent = Event<Square, Direction, Obstacle>;
 
 /// A search, as the page gets it. A square is given by its index in reading order.

@@ -24,8 +24,8 @@ pub(super) struct Nodes {
     most_g: Cost,
     /// The estimate of the cost to a goal, if the search has one.
     h: Option<Costs>,
-    /// The step in which it is queued. A large map leaves this out, since in our searches it is the
-    /// step that takes the parent.
+    /// The step in which it is queued. A depth-first search has no queue. A large map leaves this out
+    /// too, since in our searches it is the step that takes the parent.
     queued: Option<Uint32Array>,
     /// The step that first takes it. A node that still waits when the search ends has the step that
     /// would have taken it.
@@ -38,21 +38,22 @@ pub(super) struct Nodes {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 struct Replacements {
     /// The node that this one has replaced, or 0.
     earlier: Uint32Array,
     /// Its place in the order in which all nodes leave the queue, whether they are taken or not.
-    turn: Uint32Array,
+    pop_order: Uint32Array,
 }
 
 pub(super) struct NodeTable {
     nodes: Nodes,
-    /// This becomes [`Nodes::ways`]. It is read too often to be kept with the host.
+    /// This becomes [`Nodes::ways`]. It is read too often to be kept in a JavaScript array.
     ways: Vec<u8>,
     /// How many nodes the columns have room for.
     room: usize,
     /// How many nodes have left the queue.
-    turns: u32,
+    pops: u32,
 }
 
 impl NodeTable {
@@ -72,10 +73,11 @@ impl NodeTable {
             queued: has_queued.then(column),
             taken: column(),
             left: column(),
-            replacements: is_a_star.then(|| Replacements { earlier: column(), turn: column() }),
+            replacements: is_a_star
+                .then(|| Replacements { earlier: column(), pop_order: column() }),
         };
         let unreached = |tile: Tile| NODE_TILE.pack(tile as u8) | NODE_WAY_IN.pack(STAY);
-        Self { nodes, ways: tiles.map(unreached).collect(), room, turns: 0 }
+        Self { nodes, ways: tiles.map(unreached).collect(), room, pops: 0 }
     }
 
     pub fn finish(mut self) -> Nodes {
@@ -118,7 +120,7 @@ impl NodeTable {
         }
     }
 
-    /// It is asked for only if the search has an estimate.
+    /// Stores a square's h, if the search has an estimate.
     #[inline(always)]
     pub fn estimate(&mut self, square: Square, estimate: &dyn Fn(Square) -> Cost) {
         if let Some(h) = &mut self.nodes.h {
@@ -130,7 +132,7 @@ impl NodeTable {
     pub fn take(&mut self, square: Square, step: u32) {
         self.ways[square.index()] |= NODE_IS_TAKEN.pack(1);
         self.nodes.taken.set(square.0, step);
-        self.give_turn(square);
+        self.note_pop(square);
     }
 
     pub fn leave(&mut self, square: Square, step: u32) {
@@ -139,14 +141,16 @@ impl NodeTable {
 
     /// Notes that one of a square's nodes leaves the queue. The newest is the cheapest, and goes first.
     #[inline(always)]
-    pub fn give_turn(&mut self, square: Square) {
-        let Some(Replacements { earlier, turn }) = &mut self.nodes.replacements else { return };
+    pub fn note_pop(&mut self, square: Square) {
+        let Some(Replacements { earlier, pop_order }) = &mut self.nodes.replacements else {
+            return;
+        };
         let mut node = square.0;
-        while turn.get(node) > 0 && earlier.get(node) > 0 {
+        while pop_order.get(node) > 0 && earlier.get(node) > 0 {
             node = earlier.get(node);
         }
-        self.turns += 1;
-        turn.set(node, self.turns);
+        self.pops += 1;
+        pop_order.set(node, self.pops);
     }
 
     fn move_to_the_end(&mut self, Square(old): Square) {
@@ -172,7 +176,7 @@ impl NodeTable {
         self.room = room;
         let Nodes { g, h, queued, taken, left, replacements, .. } = &mut self.nodes;
         let (earlier, turn) =
-            replacements.as_mut().map(|it| (&mut it.earlier, &mut it.turn)).unzip();
+            replacements.as_mut().map(|it| (&mut it.earlier, &mut it.pop_order)).unzip();
         for costs in [Some(g), h.as_mut()].into_iter().flatten() {
             costs.resize(room);
         }

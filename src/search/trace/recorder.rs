@@ -11,7 +11,8 @@ use crate::grid::{Direction, Obstacle, Shape, Square, Tile};
 use crate::host::Uint32Array;
 use crate::search::{Cost, Event, Strategy};
 
-/// The trace of a map with more squares leaves out what the page can do without.
+/// The trace of a map with more squares leaves out when each node is queued. Unless the search is
+/// depth-first, it also leaves out the tests of neighbours.
 const LARGE_AREA: usize = 2_000_000;
 
 pub(crate) struct TraceRecorder<'a> {
@@ -170,7 +171,7 @@ impl<'a> TraceRecorder<'a> {
 
     fn discard(&mut self, square: Square) {
         if self.nodes.is_taken(square) {
-            self.nodes.give_turn(square);
+            self.nodes.note_pop(square);
         } else {
             self.left_over += 1;
             self.nodes.take(square, self.steps.count() + self.left_over);

@@ -40,7 +40,7 @@ function watchingOf(player: Player, modes: ModeSwitcher, hasPrivateWork: boolean
     compared: player.shown.value?.other && player.comparison.variation.value,
     mode: modes.name.value,
     work: work?.askToShare && !hasPrivateWork ? undefined : work?.save(),
-    moment: work?.moment?.(),
+    moment: work?.replayPosition?.(),
     // A user who has played a hidden answer to see it may not want to share it, so the link starts
     // at the beginning.
     position:
@@ -98,6 +98,6 @@ function overrideOptions(shared: Shared, workspace: Workspace) {
     workspace.override(player.isFine, shared.fine);
     workspace.override(player.wantsDiagram, shared.diagram ?? false);
     workspace.override(player.answerGuard.isHidden, shared.hidden);
-    player.comparison.brought.value = { variation: shared.compared };
+    player.comparison.fromLinkOrExample.value = { variation: shared.compared };
   });
 }

@@ -170,7 +170,7 @@ export class Workspace {
     const { player, library } = this;
     for (const restore of this.#restorers.splice(0)) restore();
     const showcase = showcaseOf(library.example.peek());
-    player.comparison.brought.value = showcase && { variation: showcase.other };
+    player.comparison.fromLinkOrExample.value = showcase && { variation: showcase.other };
     if (library.choices.isHidden) this.override(player.answerGuard.isHidden, true);
   }
 

@@ -73,7 +73,7 @@ function Title({ side, size }: { side: number; size: Size }) {
 
 function ZoomButtons() {
   const { camera } = usePlayer();
-  if (camera.isAmple.value) return null;
+  if (camera.isLargeEnough.value) return null;
   const zoom = (factor: number) => () => camera.zoomBy(factor);
   const fit = { disabled: camera.isFitted.value, onClick: () => camera.fit() };
   return (

@@ -17,7 +17,7 @@ export function listenForGestures(
   let isUnderWay = false;
   const behaviour = zoom<HTMLCanvasElement, unknown>()
     .clickDistance(4)
-    .constrain(({ x, y, k }) => transformOf(camera.tethered({ x, y, scale: k })))
+    .constrain(({ x, y, k }) => transformOf(camera.keptInView({ x, y, scale: k })))
     .filter((event: MouseEvent | TouchEvent) => {
       // The film and the buttons move the camera too, so each gesture starts from where it now is.
       if (!isUnderWay) selection.property("__zoom", transformOf(camera.now.value));

@@ -2,7 +2,7 @@ import { capitalised, counted, placeOf } from "../../base/words.ts";
 import type { PuzzleView } from "../../player/puzzle-view.ts";
 import { areaAround } from "../../scene/framing.ts";
 import { focus } from "../../visits/focus.ts";
-import { wayTo } from "../../visits/nodes.ts";
+import { routeTo } from "../../visits/nodes.ts";
 import { drawMaze } from "./draw/index.ts";
 import { ends } from "./film/ends.ts";
 import { MazeFilm } from "./film/film.ts";
@@ -50,7 +50,7 @@ export const maze: PuzzleView<MazeFilm> = {
   },
 
   async wayTo(frame, square) {
-    const squares = wayTo(frame.trace, square);
+    const squares = routeTo(frame.trace, square);
     const moves = squares.length - 1;
     const picture = { ...frame, walk: frame.film.walkFrame({ squares }, moves).walk };
     const place = capitalised(placeOf(square, frame.trace.columns));

@@ -31,7 +31,7 @@ from collections.abc import Callable, Iterator
 from copy import deepcopy
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 PUZZLE = "@PUZZLE@"
 SECONDS = 5
@@ -407,7 +407,7 @@ class Command:
     OPTION = re.compile(r"-[A-Za-z](?=[/$])")
     # These variables tell an interpreter where your code is.
     CODE_PATH = re.compile("(PYTHON|CLASS|NODE_|OCTAVE_|MATLAB)PATH|(PERL5|RUBY)LIB")
-    TOOL_HOMES = {
+    TOOL_HOMES: ClassVar[dict[str, str]] = {
         "ASDF_DATA_DIR": ".asdf",
         "CARGO_HOME": ".cargo",
         "RUSTUP_HOME": ".rustup",
@@ -631,7 +631,11 @@ def compiled_into(file: Path, working: Path) -> Iterator[Path]:
             has_length = file.suffix == ".class" and string[0] == len(string) - 1
             path = Path((string[1:] if has_length else string).decode(errors="replace"))
             folder = path if os.path.isdir(path) else path.parent
-            if path.is_absolute() and os.path.isdir(folder) and is_yours(real_place(folder), working):
+            if (
+                path.is_absolute()
+                and os.path.isdir(folder)
+                and is_yours(real_place(folder), working)
+            ):
                 yield path
 
 

@@ -21,13 +21,13 @@ interface Question {
   linkedMistake?: MistakeId;
 }
 
-/** What Check is doing. The three in the middle wait for a result, and differ in what they do with it. */
+/** What Check is doing. While it awaits a result or restores, the state says what to do with that result. */
 type State =
   /** Only the film is on the stage. A change of the map is checked without moving anything else. */
   | { name: "resting" }
   /** The user has given an answer. If it is a report, its failing map will be put on the board. */
   | { name: "awaiting-verdict" }
-  /** The user has chosen a mistake, which will play from its start. Its list stays meanwhile. */
+  /** The user has chosen a mistake, which will play from its start. The list of causes stays visible. */
   | { name: "awaiting-mistake" }
   /** A link or another mode has left off at these positions, and the stage will return to them. */
   | { name: "restoring"; filmPosition: number; replayPosition?: number }
@@ -115,7 +115,7 @@ export class Checking {
     const reel = this.reel.peek();
     const film = player.film.peek();
     const puzzle = player.puzzle.peek();
-    if (reel) player.clock.seek(reel.moment);
+    if (reel) player.clock.seek(reel.differenceAt);
     else if (film && puzzle && typeof finding !== "string" && this.isOnBoard.peek())
       PUZZLE_MODES[puzzle].showDifference(player, film, finding);
   }
@@ -159,6 +159,7 @@ export class Checking {
     if (canCheck) untracked(() => void this.#check(question, isHidden));
     else if (linkedMistake && this.canPlay.value)
       untracked(() => void this.#playLinked(linkedMistake));
+    else if (answer === "" && !linkedMistake) untracked(() => this.#enter({ name: "resting" }));
     return () => {
       this.solver.cancel();
       if (this.#state.peek().name === "replaying") this.#enter({ name: "resting" });
@@ -186,7 +187,7 @@ export class Checking {
       if (this.canPlay.peek()) this.#startReplay(finding);
       this.showDifference();
     });
-    if (state.name === "awaiting-mistake" && question.watched) this.#playUpToTheMoment();
+    if (state.name === "awaiting-mistake" && question.watched) this.#playUpToTheDifference();
     this.#returnIfRestoring(state);
   }
 
@@ -215,7 +216,7 @@ export class Checking {
     if (!searches) return;
     const reel = reelOf(searches, replay);
     this.#enter({ name: "replaying", reel, resumeFilm: player.parkFilm() });
-    player.clock.load(reel.pace, reel.moment);
+    player.clock.load(reel.pace, reel.differenceAt);
   }
 
   #returnIfRestoring(state: State) {
@@ -226,11 +227,11 @@ export class Checking {
       player.clock.seek(state.replayPosition);
   }
 
-  #playUpToTheMoment() {
+  #playUpToTheDifference() {
     const { clock, environment } = this.#player;
     const reel = this.reel.peek();
     if (!reel || environment.prefersStillness.peek()) return;
     clock.seek(0);
-    clock.glideTo(reel.moment, (left) => Math.max(1, left / 4));
+    clock.glideTo(reel.differenceAt, (left) => Math.max(1, left / 4));
   }
 }

@@ -19,7 +19,7 @@ export const checkMode: ModeMaker = (workspace, solver) => {
     work: {
       askToShare: "Put my answer in the link",
       save: () => checking.answer.peek(),
-      moment: () => checking.replayPosition,
+      replayPosition: () => checking.replayPosition,
       restore: (answer, moment) => checking.restore(answer, moment),
     },
     onPaste(text) {

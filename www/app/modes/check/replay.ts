@@ -10,7 +10,7 @@ const SECONDS = { step: 0.35, whole: 30, closeUp: 0.25 };
 export interface ReplayReel extends Reel {
   replay: Replay;
   /** The position at which there is most to see: where the two searches part, or else the end. */
-  moment: number;
+  differenceAt: number;
   headline: Sentence;
   at(position: number): Moment;
 }
@@ -18,14 +18,16 @@ export interface ReplayReel extends Reel {
 export function reelOf(searches: TwoSearches, replay: Replay): ReplayReel {
   const { firstDifference, mistake } = replay;
   const length = Math.max(1, searches.own.length, searches.right.length);
-  const moment = firstDifference?.step ?? length;
+  const differenceAt = firstDifference?.step ?? length;
   return {
     replay,
-    moment,
+    differenceAt,
     pace: paceOf(length, firstDifference?.step),
     headline: [
       `${mistake ? "The mistake" : "Your program"} beside the right search`,
-      firstDifference ? `They part at ${searches.noun} ${numeral(moment)}` : "They go the same way",
+      firstDifference
+        ? `They part at ${searches.noun} ${numeral(differenceAt)}`
+        : "They go the same way",
     ],
     at(position) {
       const step = Math.ceil(position);
@@ -35,14 +37,14 @@ export function reelOf(searches: TwoSearches, replay: Replay): ReplayReel {
         [mistake ? "With the mistake" : "Yours", own.score],
         ["Right", right.score],
       ];
-      const difference = step === moment ? firstDifference : null;
+      const difference = step === differenceAt ? firstDifference : null;
       const frame = {
         ...own.frame,
         missed: countedFromZero(difference?.expected),
         taken: countedFromZero(difference?.actual),
         other: { frame: right.frame, titles },
       };
-      return { frame, sentence: describe(replay, searches.noun, step, moment) };
+      return { frame, sentence: describe(replay, searches.noun, step, differenceAt) };
     },
   };
 }
@@ -63,12 +65,12 @@ function countedFromZero(point: Point | null | undefined) {
   return point ? { row: point.row - 1, column: point.column - 1 } : undefined;
 }
 
-function describe(replay: Replay, noun: string, step: number, moment: number): Sentence {
+function describe(replay: Replay, noun: string, step: number, differenceAt: number): Sentence {
   const { firstDifference, mistake, words } = replay;
   const lead = `${capitalised(noun)} ${numeral(step)}.`;
   if (step === 0) return ["Before the start.", "Play to see both."];
-  if (step < moment) return [lead, "So far they agree."];
-  if (step > moment) return [lead, `They parted at ${noun} ${numeral(moment)}.`];
+  if (step < differenceAt) return [lead, "So far they agree."];
+  if (step > differenceAt) return [lead, `They parted at ${noun} ${numeral(differenceAt)}.`];
   if (firstDifference)
     return [
       firstDifference.rule,

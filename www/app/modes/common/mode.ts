@@ -37,7 +37,7 @@ export interface Mode extends Activity {
     askToShare?: string;
     save(): string;
     /** What the mode plays in place of the film, if it does. */
-    moment?(): ReplayPosition | undefined;
+    replayPosition?(): ReplayPosition | undefined;
     restore(saved: string, moment?: ReplayPosition): void;
   };
   /** While this holds, keys and strokes wait their turn. */

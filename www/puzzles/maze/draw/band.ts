@@ -25,7 +25,8 @@ export function drawBand(surface: Surface, frame: MazeFrame, carriesNumbers: boo
   context.beginPath();
   surface.forEachSeen((square) => {
     if (!isOnBand(frame, square)) return;
-    const [from, to] = [square, parentOf(frame.trace, square)].map((end) => surface.spotOf(end));
+    const from = surface.spotOf(square);
+    const to = surface.spotOf(parentOf(frame.trace, square));
     const ahead = frame.film.hasQueue ? frame.trace.nodes.g[square] - ungrownOf(frame) : 1;
     const share = Math.min(1, ahead);
     context.moveTo(from.x, from.y);

@@ -67,7 +67,8 @@ function conclusion({ trace, film: { beside, length }, after, time }: MazeFrame)
       `${result(trace)}.`,
       "Each square knows where it was reached from, so the route grows back from the end.",
     ];
-  const [own, other] = [trace, beside].map(({ strategy }) => nameOf(strategy));
+  const own = nameOf(trace.strategy);
+  const other = nameOf(beside.strategy);
   if (time.position <= length - 1)
     return [`${own} is done.`, `It searched ${searched}. ${other} goes on.`];
   const theirs = numeral(tallyAfter(beside, beside.steps.length).visits);
