@@ -268,3 +268,13 @@ test("Try it hints the way, and holds a walk to the shortest route, whatever the
   press("ArrowRight", "ArrowUp", "ArrowUp");
   expect(sentence()).toBe("Solved in 4 moves. It can be done in 2.");
 });
+
+test("undoing a move from before a hint takes the hint away", async () => {
+  const { player, sentence } = await searched(example("depth-first-wanders"), "depth-first");
+  const modes = new ModeSwitcher({ player });
+  modes.enter("try");
+  for (const key of ["ArrowLeft", "h"]) modes.mode.value.onKey({ key });
+  await settled();
+  modes.mode.value.onKey({ key: "u" });
+  expect(sentence()).toMatch(/^Walk to/);
+});

@@ -116,7 +116,9 @@ export abstract class WalkGame<F extends Film> implements Game {
   #walk(letters: string) {
     batch(() => {
       this.walked.value = this.rules.walk(letters);
-      if (this.advice.value === null) this.advice.value = undefined;
+      // From before the place where it was asked for, a hint is no best way any more.
+      const advice = this.advice.value;
+      if (!advice || this.moves.length < advice.after) this.advice.value = undefined;
       this.animation.catchUpWith(this.walked.value.route);
     });
   }
