@@ -278,3 +278,8 @@ test("undoing a move from before a hint takes the hint away", async () => {
   modes.mode.value.onKey({ key: "u" });
   expect(sentence()).toMatch(/^Walk to/);
 });
+
+test("paused within a step, the board is as far along as the sentence", async () => {
+  const { film } = await searched(OPEN, "breadth-first");
+  expect(film.frameAt({ position: 2.4, closeUp: false })).toMatchObject({ step: 3, done: 3 });
+});

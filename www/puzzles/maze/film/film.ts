@@ -60,7 +60,9 @@ export class MazeFilm extends VisitFilm {
     const frame = super.frameAt({ ...time, position: Math.min(time.position, searchSteps) });
     const steps = time.closeUp ? 1 : SECONDS.verdict / this.#stepSeconds;
     const verdict = within(time.position, searchSteps, Math.min(this.length, searchSteps + steps));
-    return { ...frame, film: this, trace, time, verdict };
+    // Nothing walks in a search with a queue, so the board shows a step as soon as the sentence does.
+    const done = this.hasQueue ? frame.step : frame.done;
+    return { ...frame, film: this, trace, time, verdict, done };
   }
 
   /** The unsearched maze, with a walker that has made some moves. */
