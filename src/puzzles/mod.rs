@@ -97,7 +97,7 @@ impl Maze {
                 )
             }
             Self::Treasure(maze) => {
-                let trace = treasure::record(&maze, search);
+                let trace = treasure::record(maze, search);
                 (Ok(trace.found.cast_signed()), Trace::Visits(Box::new(trace)))
             }
             Self::Ordinary(maze) => {

@@ -8,6 +8,7 @@ use crate::search::Move;
 /// A square's byte has a bit for each side that is closed, as [`Sides`] has, and these bits above them.
 const IS_WALL: u8 = 1 << 4;
 const IS_GOAL: u8 = 1 << 5;
+const _: () = assert!(Tile::Wall as u8 == 1 && Tile::Goal as u8 * IS_WALL == IS_GOAL);
 const IS_FIRST_IN_ROW: u8 = 1 << 6;
 const IS_LAST_IN_ROW: u8 = 1 << 7;
 
@@ -23,11 +24,7 @@ pub(crate) struct Floor {
 impl Floor {
     pub fn new(tiles: &Grid<Tile>, thin_walls: Option<&Grid<Sides>>) -> Self {
         let shape = tiles.shape();
-        let byte_of = |&tile: &Tile| match tile {
-            Tile::Floor => 0,
-            Tile::Wall => IS_WALL,
-            Tile::Goal => IS_GOAL,
-        };
+        let byte_of = |&tile: &Tile| tile as u8 * IS_WALL;
         let mut squares: Vec<_> = tiles.values().iter().map(byte_of).collect();
         let offsets = Direction::ALL.map(|direction| {
             let (down, right) = direction.offsets();

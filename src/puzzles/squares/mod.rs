@@ -75,7 +75,19 @@ impl SquareProblem {
         strategy: Strategy,
         estimate: &'e dyn Fn(Square) -> Cost,
     ) -> TraceRecorder<'e> {
-        TraceRecorder::new(self.floor.shape, self.floor.tiles(), self.start, strategy, estimate)
+        let recorder = TraceRecorder::new(
+            self.floor.shape,
+            self.floor.tiles(),
+            self.start,
+            strategy,
+            estimate,
+        );
+        // A search that only walks about, to find every goal, has no use for distances.
+        if self.wants_every_goal && strategy == Strategy::DepthFirst {
+            recorder.without_costs()
+        } else {
+            recorder
+        }
     }
 
     fn with_estimate_for(self, strategy: Strategy) -> Self {

@@ -13,8 +13,11 @@ pub(crate) fn strategy_of(search: SearchChoice) -> Strategy {
     search.strategy.filter(|&asked| asked == Strategy::BreadthFirst).unwrap_or(USUAL_STRATEGY)
 }
 
-pub(crate) fn record(maze: &Maze, search: SearchChoice) -> SearchTrace {
-    let (trace, _) = maze.problem().record(strategy_of(search), search.order);
+pub(crate) fn record(maze: Maze, search: SearchChoice) -> SearchTrace {
+    let problem = maze.problem();
+    // The search of a large map can use the memory of the tiles.
+    drop(maze.tiles);
+    let (trace, _) = problem.record(strategy_of(search), search.order);
     trace
 }
 

@@ -105,16 +105,20 @@ impl NodeTable {
         self.nodes.g.get(square.0)
     }
 
+    #[inline(always)]
+    pub fn set_g(&mut self, square: Square, g: Cost) {
+        self.nodes.g.set(square.0, g);
+        self.nodes.most_g = self.nodes.most_g.max(g);
+    }
+
     /// Gives a square a new node.
     #[inline(always)]
-    pub fn queue(&mut self, square: Square, way: u8, g: Cost, step: u32) {
+    pub fn queue(&mut self, square: Square, way: u8, step: u32) {
         if self.nodes.replacements.is_some() && self.has_parent(square) {
             self.move_to_the_end(square);
         }
         let byte = &mut self.ways[square.index()];
         *byte = NODE_WAY_IN.replace(*byte, way);
-        self.nodes.g.set(square.0, g);
-        self.nodes.most_g = self.nodes.most_g.max(g);
         if let Some(queued) = &mut self.nodes.queued {
             queued.set(square.0, step);
         }

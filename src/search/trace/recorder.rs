@@ -23,6 +23,7 @@ pub(crate) struct TraceRecorder<'a> {
     nodes: NodeTable,
     steps: StepList,
     keeps_looks: bool,
+    keeps_costs: bool,
     goals: List<Uint32Array>,
     is_found: FixedBitSet,
     last_visit: Visit,
@@ -59,11 +60,17 @@ impl<'a> TraceRecorder<'a> {
             nodes,
             steps: StepList::new(shape, start),
             keeps_looks: !(has_queue && is_large),
+            keeps_costs: true,
             goals: List::with_room_for(shape.area()),
             is_found: FixedBitSet::with_capacity(shape.area()),
             last_visit: Visit { square: start, g: 0, step: 0, is_first: false },
             left_over: 0,
         }
+    }
+
+    /// Leaves every g at 0, which saves a large trace much time and memory.
+    pub fn without_costs(self) -> Self {
+        Self { keeps_costs: false, ..self }
     }
 
     /// An event that cannot have happened is left out, so that the tables always make sense.
@@ -124,8 +131,11 @@ impl<'a> TraceRecorder<'a> {
             return;
         }
         let Visit { square, g, step, .. } = self.last_visit;
-        let parent_g = if from == square { g } else { self.nodes.g(from) };
-        self.nodes.queue(to, direction as u8, parent_g + cost, step);
+        self.nodes.queue(to, direction as u8, step);
+        if self.keeps_costs {
+            let parent_g = if from == square { g } else { self.nodes.g(from) };
+            self.nodes.set_g(to, parent_g + cost);
+        }
         self.nodes.estimate(to, self.estimate);
     }
 
@@ -140,7 +150,8 @@ impl<'a> TraceRecorder<'a> {
         if is_first {
             self.nodes.take(square, step);
         }
-        self.last_visit = Visit { square, g: self.nodes.g(square), step, is_first };
+        let g = if self.keeps_costs { self.nodes.g(square) } else { 0 };
+        self.last_visit = Visit { square, g, step, is_first };
     }
 
     /// A program's log says nothing of parents. A square that it enters from next door gets that one.
