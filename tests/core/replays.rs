@@ -38,7 +38,7 @@ fn a_door_mistake_plays_the_route_that_gives_its_answer() {
                     "{name} {answer} {cause} {replay}"
                 );
                 assert!(
-                    cause == "counts-moves" || replay["parting"].is_object(),
+                    cause == "counts-moves" || replay["firstDifference"].is_object(),
                     "{name} {answer} {cause}"
                 );
                 watched.push(cause);
@@ -51,11 +51,12 @@ fn a_door_mistake_plays_the_route_that_gives_its_answer() {
 }
 
 #[test]
-fn a_treasure_mistake_parts_where_its_search_does() {
+fn a_treasure_mistake_first_differs_where_its_search_does() {
     let nothing = "Start at location row: 4, column: 1\n0 Treasure(s) found in all.";
     let replays = replays(example("sample"), nothing);
-    let visit =
-        |cause: &str| &replays.iter().find(|(name, _)| name == cause).unwrap().1["parting"]["step"];
+    let visit = |cause: &str| {
+        &replays.iter().find(|(name, _)| name == cause).unwrap().1["firstDifference"]["step"]
+    };
     assert_eq!([visit("bounds"), visit("misses-treasure"), visit("missing-direction")], [2, 10, 2]);
 }
 
@@ -85,6 +86,6 @@ proptest! {
         let log: String = visits.iter().flat_map(|(row, column)| [format!("visit {row} {column}"), "\n".into()]).collect();
         let replay = &checked(example(name), &log, "")["replay"];
         prop_assert!(replay["played"]["search"]["own"]["steps"].as_array().unwrap().len() >= visits.len());
-        prop_assert!(replay["parting"]["step"].as_u64().unwrap() <= visits.len() as u64 + 1);
+        prop_assert!(replay["firstDifference"]["step"].as_u64().unwrap() <= visits.len() as u64 + 1);
     }
 }
