@@ -1,8 +1,9 @@
-//! Solves a part in which a knot of a few doors hides from the relaxed flood.
+//! Solves a part with a knot: a few doors that block each other in a way that the relaxed flood
+//! cannot see, so that its bound is far too low.
 //!
 //! Three searches take turns, and any may settle the answer. The [`Tracker`] finds the knot, and
 //! its doors are tabulated for the two others: one looks for any route, and one for a best one.
-//! Turns are measured in work and not in time, so every machine finds the same route.
+//! Each search's share is measured in work and not in time, so every machine finds the same route.
 
 use std::cell::Cell;
 
@@ -22,7 +23,7 @@ const EXACT_SHARE: u64 = 6;
 const LAST_RESORT: u64 = FIRST_ROUND << 7;
 /// The two searches pause at this size, and leave the rest of the memory to the tracker.
 const MOST_BYTES: usize = 200 << 20;
-/// The table is made anew whenever so many more doors are tracked, up to the largest.
+/// The table is rebuilt each time this many more doors are tracked, up to `LARGEST_TABLE`.
 const TABLE_STEP: usize = 2;
 const LARGEST_TABLE: usize = 16;
 
@@ -161,7 +162,7 @@ impl<'a> Untier<'a> {
         self.raise(u32::MAX);
     }
 
-    /// Takes note that no route but `best` has fewer turns than this.
+    /// Records a lower bound on the turns of any route that is shorter than `best`.
     fn raise(&mut self, at_least: u32) {
         self.progress.at_least = self.progress.at_least.max(at_least).min(self.at_most());
         if self.progress.at_least == self.at_most() {

@@ -29,13 +29,13 @@ use knots::Untier;
 use parts::{DeadEnds, Part};
 use relaxed::{RelaxedFlood, lower_bound};
 
-/// With no more doors than this, the plain methods are quick whatever the knot.
+/// Up to this many doors, the sweep and A* are quick on any map.
 const PLAIN_AT_MOST: usize = 18;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Turn {
     pub door: DoorId,
-    /// Where the walker stands meanwhile.
+    /// Where the walker stands while the door turns.
     pub corner: NodeId,
 }
 
@@ -71,7 +71,8 @@ fn solve_until(graph: &Graph, must_stop: MustStop) -> Answer {
 
 /// Parts with at most `plain_at_most` doors are left to the plain methods.
 fn untie(graph: &Graph, plain_at_most: usize, must_stop: MustStop) -> Answer {
-    // A projection is split again, and that goes by which rooms touch which wings.
+    // Dead ends are kept because a part's projection is split again, which needs to know every
+    // wing that a room touches.
     let parts = parts::split(graph, DeadEnds::Kept);
     let mut untiers: Vec<_> = parts.iter().map(|part| Untier::new(&part.graph)).collect();
     // The parts take turns, so that each has a route early, and one with none spares the others.
@@ -107,7 +108,7 @@ fn untie(graph: &Graph, plain_at_most: usize, must_stop: MustStop) -> Answer {
     Ok(joined(&parts, &untiers))
 }
 
-/// With the bytes that they hold.
+/// Adds up the searches' progress, and the bytes that they hold.
 fn totals<'a>(untiers: impl Iterator<Item = &'a Untier<'a>>) -> (Progress, usize) {
     untiers.fold((Progress { states: 0, at_least: 0 }, 0), |(sum, bytes), untier| {
         let Progress { states, at_least } = untier.progress;

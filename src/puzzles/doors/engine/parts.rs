@@ -12,14 +12,14 @@ use crate::puzzles::doors::maze::DoorId;
 /// What becomes of a wing square with one neighbour, which leads nowhere.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum DeadEnds {
-    /// That is quicker, but a door may then be turned from a room that touches none of its wings.
+    /// Dropping them is quicker, but a door may then be turned from a room that touches none of its wings.
     Dropped,
     Kept,
 }
 
 pub(super) struct Part {
     pub graph: Graph,
-    /// What the whole graph calls each of the part's nodes.
+    /// For each node of the part, its number in the whole graph.
     nodes: Vec<NodeId>,
 }
 
@@ -29,7 +29,7 @@ impl Part {
         Turn { door: wing.door(), corner: self.nodes[corner.index()] }
     }
 
-    /// These doors with the rooms beside them, from one node to another.
+    /// Makes the part that holds these doors and the rooms beside them, with its own start and end.
     fn of(whole: &Graph, doors: &[DoorId], ends: (NodeId, NodeId), dead_ends: DeadEnds) -> Self {
         let mut nodes: Vec<NodeId> =
             doors.iter().flat_map(|&door| NodeId::wing_squares(door)).collect();

@@ -1,4 +1,4 @@
-//! The sweep or A* for each part, by its number of doors. The parts' answers add.
+//! Solves each part by the sweep or by A*, depending on its number of doors, and adds the answers.
 
 use std::cell::Cell;
 
@@ -49,7 +49,7 @@ pub(super) fn solve(graph: &Graph, must_stop: MustStop) -> Answer {
     Ok(Some(legs.concat()))
 }
 
-/// Without cutting it into parts.
+/// Solves a graph without cutting it into parts.
 pub(super) fn solve_whole(graph: &Graph, must_stop: MustStop) -> Answer {
     match graph.door_count() {
         ..=SWEEP_FIRST => sweep::solve(graph, must_stop),
@@ -71,7 +71,7 @@ pub(super) fn solve_for_work(
 ) -> Answer {
     let before = Cell::new(0);
     solve(graph, &|progress, bytes| {
-        // The sweep counts a sheet of 512 states at once, and is quick at it.
+        // The sweep reports 512 states at once, but they cost it no more than one costs A*.
         let floods = match progress.states.saturating_sub(before.replace(progress.states)) {
             new @ 2..512 => 4 * new,
             _ => 4,
@@ -80,8 +80,10 @@ pub(super) fn solve_for_work(
     })
 }
 
-/// The fewest turns, if so many states find any, and the work that it took. A seed's map depends on
-/// just where this gives up, so the states of these methods must be counted as they are.
+/// Returns the fewest turns, if a route is found within `most_states`, and the work spent.
+///
+/// The generator keeps or drops a map by this result. So a change in how states are counted would
+/// change the map that a seed gives.
 pub(crate) fn fewest_turns_within(graph: &Graph, most_states: usize) -> (Option<usize>, u64) {
     let spent = Cell::new(0);
     let answer = solve_for_work(graph, &|work, progress, _| {

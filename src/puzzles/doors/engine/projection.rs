@@ -9,9 +9,9 @@ use crate::puzzles::doors::maze::DoorId;
 
 pub(super) struct Projection {
     pub graph: Graph,
-    /// The whole maze's name for each of this one's doors.
+    /// For each door here, its number in the whole maze.
     pub doors: Vec<DoorId>,
-    /// This maze's node for each of the whole one's.
+    /// For each node of the whole maze, its node here.
     nodes: Vec<NodeId>,
 }
 
@@ -63,7 +63,7 @@ impl Projection {
         self.nodes[whole.index()]
     }
 
-    /// The door of one of this maze's turns, in the whole one.
+    /// The door of the whole maze that a turn made here stands for.
     pub fn door_of(&self, turn: Turn) -> DoorId {
         self.doors[turn.door.index()]
     }

@@ -44,12 +44,12 @@ impl<'a> RelaxedFlood<'a> {
         self.graph.corners(door).iter().any(|corner| self.marks[corner.index()] == Mark::Reached)
     }
 
-    /// At least how many turns lead from `from` to the end. `None` if none do.
+    /// A lower bound on the turns from `from` to the end. `None` if there is no route.
     pub fn bound(&mut self, from: NodeId, layout: &DoorLayout) -> Option<u32> {
         self.bound_with_open(&[], from, layout)
     }
 
-    /// The same, if some doors are open from the start.
+    /// The lower bound when some doors are open from the start.
     pub fn bound_with_open(
         &mut self,
         doors: &[DoorId],
@@ -91,8 +91,8 @@ impl<'a> RelaxedFlood<'a> {
         None
     }
 
-    /// After a flood that met the end: the doors of its first turn that the end was reached by way
-    /// of. To turn any other door first leaves the bound as high as it is.
+    /// The doors that the last flood turned first on its ways to the end. Turning any other door
+    /// first does not lower the bound. Call this only after a flood that reached the end.
     pub fn helpful_doors(&mut self, layout: &DoorLayout) -> Vec<DoorId> {
         let Self { graph, marks, turns, waiting, .. } = self;
         let mut helpful = Vec::new();

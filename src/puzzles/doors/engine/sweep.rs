@@ -26,25 +26,25 @@ struct LayoutGroup {
 
 #[derive(Clone, Copy)]
 struct Lanes {
-    /// Where the node is open and has not been reached.
+    /// The layouts in which the node is open and has not been reached.
     unreached: Lane,
-    /// Where it is reached with the current number of turns.
+    /// The layouts in which it is reached with the current number of turns.
     fresh: Lane,
-    /// Where it was reached with 0, 1, 4, 5, 8, 9, … turns.
+    /// The layouts in which it was reached with 0, 1, 4, 5, 8, 9, … turns.
     early: Lane,
     is_fresh: bool,
 }
 
 impl Lanes {
-    /// Reaches the node in those of `layouts` where that is news, and says if there are any.
+    /// Marks the node as reached in `layouts`. Returns true if any of them is new.
     #[inline]
     fn reach(&mut self, layouts: Lane) -> bool {
-        let news = layouts & self.unreached;
-        if news.is_empty() {
+        let new = layouts & self.unreached;
+        if new.is_empty() {
             return false;
         }
-        self.unreached = self.unreached ^ news;
-        self.fresh |= news;
+        self.unreached = self.unreached ^ new;
+        self.fresh |= new;
         self.is_fresh = true;
         true
     }
@@ -128,7 +128,7 @@ impl Sweep<'_> {
         }
     }
 
-    /// Makes every turn from the fresh layouts, which then are fresh no more.
+    /// Makes every turn from the fresh layouts, and then clears them.
     fn turn_doors(&mut self, key: usize, group: &mut LayoutGroup, turns: u32) {
         let graph = self.graph;
         for door in graph.doors() {

@@ -10,7 +10,7 @@ use crate::puzzles::doors::maze::{DoorId, DoorLayout};
 
 const NO_ROUTE: u8 = u8::MAX;
 const CLOSED: u8 = u8::MAX - 1;
-/// So many floods are made between two looks at the clock.
+/// The number of floods between two checks of the time limit.
 const FLOODS_AT_ONCE: usize = 4096;
 
 pub(super) struct Table {

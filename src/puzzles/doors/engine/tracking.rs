@@ -14,17 +14,17 @@ use super::{Answer, Turn, plain};
 use crate::puzzles::doors::graph::{Graph, NodeId};
 use crate::puzzles::doors::maze::{DoorId, DoorLayout};
 
-/// More doors than this are no help to a reader.
+/// The most doors to name as the reason for no route. A longer list would not help a reader.
 const MOST_BLOCKING: usize = 8;
-/// How far the search for those goes.
+/// The search for those doors gives up past this many tracked doors, or this much work.
 const MOST_TRACKED: usize = 24;
 const MOST_WORK: u64 = 20_000_000;
 
 pub(super) struct Tracker<'a> {
     graph: &'a Graph,
-    /// In the order in which they were taken up.
+    /// The tracked doors, in the order in which they were added.
     pub doors: Vec<DoorId>,
-    /// For each node, how many nodes away it is from where the knot is looked for.
+    /// Each node's distance from the node around which the knot is looked for.
     distances: Vec<u32>,
 }
 
@@ -150,6 +150,7 @@ pub(crate) fn blocking_doors(graph: &Graph) -> Option<Vec<DoorId>> {
         doors.sort_unstable();
         Some(doors).filter(|doors| doors.len() <= MOST_BLOCKING)
     };
-    // The end gets the work first, and the start wins a tie, since the walker meets those doors first.
+    // The search around the end runs first. On a tie the doors around the start are named, since
+    // the walker meets them first.
     [graph.end, graph.start].into_iter().filter_map(around).max_by_key(|doors| Reverse(doors.len()))
 }
