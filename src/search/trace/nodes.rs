@@ -21,6 +21,7 @@ pub(super) struct Nodes {
     /// The cost from the start.
     g: Costs,
     /// The largest g.
+    #[cfg_attr(feature = "typescript", tsify(type = "number"))]
     most_g: Cost,
     /// The estimate of the cost to a goal, if the search has one.
     h: Option<Costs>,
