@@ -138,8 +138,18 @@ function checkCommand(name, ...source) {
 }
 
 function checkLibrary(crate) {
+  // The profile is that of our own dependencies, so that they need not be compiled again.
+  const manifest = `[package]
+name = "user"
+edition = "2024"
+[dependencies]
+mazetrace = { path = ${JSON.stringify(crate)}, default-features = false }
+[profile.dev]
+debug = false
+lto = "off"
+`;
   const folder = folderWith("library", {
-    "Cargo.toml": `[package]\nname = "user"\nedition = "2024"\n[dependencies]\nmazetrace = { path = ${JSON.stringify(crate)}, default-features = false }\n`,
+    "Cargo.toml": manifest,
     "src/main.rs": 'fn main() { print!("{:?}", mazetrace::turns(&["S| ", " O ", " |E"])); }',
   });
   assert.equal(run(folder, "cargo", "run", "--quiet"), "Ok(1)");
