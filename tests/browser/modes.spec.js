@@ -94,8 +94,14 @@ test("after a tool was chosen by keyboard, Space draws", async ({ app }) => {
   await app.button("Door").focus();
   await keys(app, "Enter");
   await expect(app.board).toBeFocused();
-  await app.button("Door").focus();
-  await keys(app, "D", "R", "R", "Space");
+  // The focus moves with the arrow itself, or a quick Space would press the button instead.
+  const focused = await app.button("Door").evaluate((button) => {
+    button.focus();
+    button.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown", bubbles: true }));
+    return document.activeElement.ariaLabel;
+  });
+  expect(focused).toBe("Board");
+  await keys(app, "R", "R", "Space");
   await expect.poll(() => app.text()).toBe("S    \n -O- \n    E\n");
 });
 

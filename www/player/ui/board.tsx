@@ -21,9 +21,11 @@ export function Board() {
   const canvas = useCanvas(player.picture);
   const drag = player.activity.value?.drag;
   const isByKeys = pointer.isByKeys.value;
-  useSignalEffect(() => {
-    if (pointer.isByKeys.value) canvas.current?.focus({ preventScroll: true });
-  });
+  // `useSignalEffect` would wait for a frame, and a quick next key would miss the board.
+  useLayoutEffect(
+    () => pointer.isByKeys.subscribe((is) => is && canvas.current?.focus({ preventScroll: true })),
+    [pointer, canvas],
+  );
 
   const squareUnder = ({ offsetX, offsetY }: MouseEvent) => {
     const film = player.shown.value?.film;
