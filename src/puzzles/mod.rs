@@ -1,21 +1,17 @@
-//! Each puzzle has a folder. This file and [`reading`] pass each job to the right puzzle, so a new
+//! Each puzzle has a folder. This file and [`read`] pass each job to the right puzzle, so a new
 //! puzzle has to be added to their matches.
 
 pub(crate) mod doors;
-mod finding;
 pub(crate) mod game;
-mod kinds;
 pub(crate) mod maze;
-mod reading;
+mod read;
 pub(crate) mod squares;
 pub(crate) mod treasure;
 
 use serde::Serialize;
 
-pub(crate) use finding::{FoundMaps, read_strictly};
 use game::{Game, Route};
-pub(crate) use kinds::Kind;
-pub(crate) use reading::Reading;
+pub(crate) use read::{FoundMaps, Kind, Reading, read_strictly};
 
 use crate::budget::{Budget, GaveUp};
 use crate::diagnostic::Diagnostic;

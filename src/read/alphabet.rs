@@ -1,8 +1,11 @@
-//! All that the reader knows of a puzzle: its characters, and what each is for.
+//! All that the reader knows of the puzzles: their characters, and what each is for.
+//!
+//! Door and treasure maps each have a fixed alphabet, and we call them lettered. A maze may be
+//! written in any symbols, and only has usual ones.
 
 use super::char_set::CharSet;
 
-/// What a puzzle declares of its maps.
+/// What a lettered puzzle declares of its maps.
 pub(crate) struct Alphabet {
     /// The word in "a … map".
     pub name: &'static str,
@@ -30,6 +33,8 @@ pub(crate) struct Alphabet {
     pub distinctive: CharSet,
     /// What speaks for this puzzle where the distinctive characters do not decide.
     pub hints: CharSet,
+    /// A map that has one of each of these is no maze.
+    pub telling: &'static [CharSet],
 
     /// What may stand in a row and is no square.
     pub spacing: CharSet,
@@ -47,7 +52,40 @@ impl Alphabet {
     }
 }
 
-/// The alphabets that maps are looked for in. Each set is the union of theirs.
+/// The symbols that mazes usually have, and those that the user has named.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct UsualSymbols {
+    /// Walls and floor.
+    pub terrain: CharSet,
+    pub walls: CharSet,
+    pub starts: CharSet,
+    pub ends: CharSet,
+    /// The start and the end that the user has named.
+    pub named: CharSet,
+    /// The symbols that a maze's rules give a meaning. Titles are made of those too.
+    pub ruled: CharSet,
+}
+
+impl UsualSymbols {
+    pub fn marks(&self) -> CharSet {
+        self.starts | self.ends
+    }
+
+    pub fn squares(&self) -> CharSet {
+        self.terrain | self.marks() | self.named
+    }
+}
+
+/// Which maps the user is after.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Any,
+    Lettered,
+    Mazes,
+}
+
+/// What maps are looked for in. Each set is the union of those of the alphabets.
+#[derive(Clone)]
 pub(crate) struct Alphabets {
     pub(super) list: Vec<&'static Alphabet>,
     pub(super) characters: CharSet,
@@ -60,14 +98,12 @@ pub(crate) struct Alphabets {
     pub(super) landmarks: CharSet,
     pub(super) distinctive: CharSet,
     pub(super) hints: CharSet,
-    /// The symbols that a maze's rules give a meaning. Titles are made of those too.
-    pub(super) ruled: CharSet,
-    /// The start and the end that the user has named.
-    pub(super) marks: CharSet,
+    pub usual: UsualSymbols,
+    pub wanted: Wanted,
 }
 
 impl Alphabets {
-    pub fn new(list: Vec<&'static Alphabet>) -> Self {
+    pub fn new(list: Vec<&'static Alphabet>, usual: UsualSymbols, wanted: Wanted) -> Self {
         let union = |set: fn(&Alphabet) -> CharSet| list.iter().copied().map(set).collect();
         Self {
             characters: union(Alphabet::characters),
@@ -80,25 +116,23 @@ impl Alphabets {
             landmarks: union(|alphabet| alphabet.landmarks),
             distinctive: union(|alphabet| alphabet.distinctive),
             hints: union(|alphabet| alphabet.hints),
-            ruled: CharSet::EMPTY,
-            marks: CharSet::EMPTY,
+            usual,
+            wanted,
             list,
         }
     }
 
-    /// With the symbols that a user has named.
-    pub fn with(mut self, walls: CharSet, marks: CharSet, ruled: CharSet) -> Self {
-        self.ruled = ruled;
-        self.marks = marks;
-        self.squares |= walls | marks;
-        self.terrain |= walls;
-        self.walls |= walls;
-        self
-    }
-
-    /// True if the user's symbols may make any character a square.
-    pub(super) fn takes_any_symbol(&self) -> bool {
-        self.squares.intersects(CharSet::UNKNOWN)
+    /// True if rows with these characters are a lettered map, and no part of a maze. The lines around
+    /// them are then judged by the alphabet, and not by their shape.
+    pub(super) fn is_lettered(&self, seen: CharSet) -> bool {
+        let is_in = |own: &&Alphabet| {
+            seen.is_subset(own.characters()) && own.telling.iter().all(|&set| seen.intersects(set))
+        };
+        match self.wanted {
+            Wanted::Any => self.list.iter().any(is_in),
+            Wanted::Lettered => true,
+            Wanted::Mazes => false,
+        }
     }
 
     /// Whether one alphabet has all of these characters.

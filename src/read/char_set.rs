@@ -44,6 +44,10 @@ impl CharSet {
         text.bytes().filter(|&byte| self.has(byte) && starts_a_character(byte)).count()
     }
 
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

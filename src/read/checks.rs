@@ -3,7 +3,7 @@
 use super::alphabet::Alphabet;
 use super::char_set::CharSet;
 use super::draft::Draft;
-use super::find::Form;
+use super::gather::Form;
 use super::header::integers_at_start;
 use super::limits::{PROBLEM_LIMIT, SIDE_LIMIT, check_count};
 use super::text::{Slice, Text};

@@ -2,7 +2,7 @@
 
 use super::alphabet::{Alphabet, Alphabets};
 use super::char_set::CharSet;
-use super::find::Form;
+use super::gather::Form;
 use super::header::Header;
 use super::limits::{PROBLEM_LIMIT, SIDE_LIMIT, check_count};
 use super::text::{Slice, Text};
@@ -17,8 +17,10 @@ pub(crate) struct Draft<'a> {
     pub(super) alphabets: &'a Alphabets,
     pub form: Form,
     pub header: Option<Header<'a>>,
-    /// At least one.
+    /// At least one, and as many as the limit allows.
     pub rows: Vec<Slice<'a>>,
+    /// How many there are in the text.
+    height: usize,
     /// How many empty lines stand above the first row.
     pub empty_above: usize,
     /// The lines right above and below a bare map, unless a header says that they are no rows.
@@ -37,8 +39,10 @@ impl<'a> Draft<'a> {
         mut all_rows: impl Iterator<Item = Slice<'a>>,
     ) -> Result<Self, Error> {
         let rows: Vec<_> = all_rows.by_ref().take(SIDE_LIMIT).collect();
-        let top = rows.first().ok_or_else(|| no_map(text, alphabets))?;
-        check_count(rows.len() + all_rows.count(), "rows", SIDE_LIMIT, || text.place(top.range()))?;
+        if rows.is_empty() {
+            return Err(no_map(text, alphabets).into());
+        }
+        let height = rows.len() + all_rows.count();
         let seen = rows.iter().map(|row| CharSet::of(row.text)).collect();
         let (notices, problems) = (Vec::new(), Vec::new());
         Ok(Self {
@@ -47,12 +51,19 @@ impl<'a> Draft<'a> {
             form,
             header: None,
             rows,
+            height,
             empty_above: 0,
             touching: [None; 2],
             seen,
             notices,
             problems,
         })
+    }
+
+    /// Refuses a map that has too many rows.
+    pub fn within_limits(self) -> Result<Self, Error> {
+        check_count(self.height, "rows", SIDE_LIMIT, || self.place(self.rows[0]))?;
+        Ok(self)
     }
 
     pub fn place(&self, slice: Slice) -> Place {
@@ -126,8 +137,7 @@ pub(super) fn no_map(text: &Text, alphabets: &Alphabets) -> Diagnostic {
         "There is no map in this text."
     };
     let outline = |Alphabet { name, outline, .. }: &Alphabet| format!("A {name} map is {outline}.");
-    let outlines: Vec<_> =
-        alphabets.list.iter().copied().filter(|own| !own.outline.is_empty()).map(outline).collect();
+    let outlines: Vec<_> = alphabets.list.iter().copied().map(outline).collect();
     Diagnostic::error("no-map", Place::START, message)
         .help((outlines.join(" ") + ANY_SYMBOLS).trim_start())
 }

@@ -1,14 +1,14 @@
 //! A text, and where its maps are.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::alphabet::Alphabets;
+use super::cut;
 use super::draft::{Draft, no_map};
 use super::facts::{Fact, facts_in};
-use super::find::{self, Block, Form};
-use super::rectangles::{self, Rectangle};
+use super::gather::{Block, Form, Gathered, List, spell_out};
 use super::text::{Slice, Text};
-use super::{cut, unwrap};
 use crate::diagnostic::{Error, Place};
 
 /// Every map looks at so many bytes above the first, so they have to be few.
@@ -17,57 +17,49 @@ const NEAR: usize = 300;
 /// The maps of one text. Each is cut out only when it is asked for.
 pub(crate) struct Maps<'a> {
     pub text: Text<'a>,
-    alphabets: Alphabets,
-    list: List,
-}
-
-enum List {
-    Blocks(Vec<Block>),
-    Rectangles(Vec<Rectangle>),
+    pub(super) alphabets: Alphabets,
+    pub(super) lists: Arc<[List]>,
+    /// In order. There may be none.
+    pub blocks: Vec<Block>,
+    /// True if they were claimed as mazes, and not as lettered maps.
+    pub are_mazes: bool,
 }
 
 impl<'a> Maps<'a> {
-    /// The maps that are written in these alphabets. There may be none.
-    pub fn find(mut text: Text<'a>, alphabets: Alphabets, is_strict: bool) -> Self {
-        let blocks = if is_strict && !text.content().trim().is_empty() {
-            vec![Block::all_of(text.content(), Form::Strict)]
-        } else {
-            unwrap::unwrap(&mut text, &alphabets);
-            find::blocks(&mut text, &alphabets)
-        };
-        Self { text, alphabets, list: List::Blocks(blocks) }
+    pub fn new(gathered: &Gathered<'a>, blocks: Vec<Block>, are_mazes: bool) -> Self {
+        let Gathered { text, alphabets, lists, .. } = gathered;
+        Self {
+            text: text.clone(),
+            alphabets: alphabets.clone(),
+            lists: lists.clone(),
+            blocks,
+            are_mazes,
+        }
     }
 
-    /// The rectangles of a text. `judge` looks at each, and `choose` at all that it took. Once there is a
-    /// map, each other rectangle in its symbols is one too.
-    pub fn rectangles<T>(
-        mut text: Text<'a>,
-        alphabets: Alphabets,
-        judge: &dyn Fn(&mut Draft) -> Option<T>,
-        choose: &dyn Fn(&[T]) -> Vec<bool>,
-        or_else_the_largest: bool,
-    ) -> Self {
-        unwrap::unwrap(&mut text, &alphabets);
-        let found = rectangles::find(&text, &alphabets, &|rectangle| {
-            judge(&mut rectangle.top(&text, &alphabets).ok()?)
-        });
-        let (mut list, said): (Vec<_>, Vec<_>) = found.taken.into_iter().unzip();
-        let mut is_chosen = choose(&said).into_iter();
-        list.retain(|_| is_chosen.next() == Some(true));
-        if list.is_empty() && or_else_the_largest {
-            list.extend(found.largest);
+    /// The lettered maps that are written as lists of characters.
+    pub fn spelled_out(gathered: &Gathered<'a>) -> Self {
+        let mut maps = Self::new(gathered, Vec::new(), false);
+        maps.blocks = spell_out(&gathered.lists, &mut maps.text);
+        maps
+    }
+
+    /// The whole text as one map, unless it is empty.
+    pub fn strict(text: Text<'a>, alphabets: Alphabets) -> Self {
+        let content = text.content();
+        let block =
+            (!content.trim().is_empty()).then(|| Block::new(0..content.len(), Form::Strict, None));
+        Self {
+            text,
+            alphabets,
+            lists: Arc::default(),
+            blocks: block.into_iter().collect(),
+            are_mazes: false,
         }
-        if !list.is_empty() && list.len() < found.count {
-            list = rectangles::with_their_like(&list, &text, &alphabets);
-        }
-        Self { text, alphabets, list: List::Rectangles(list) }
     }
 
     pub fn len(&self) -> usize {
-        match &self.list {
-            List::Blocks(blocks) => blocks.len(),
-            List::Rectangles(rectangles) => rectangles.len(),
-        }
+        self.blocks.len()
     }
 
     pub fn check_any(&self) -> Result<(), Error> {
@@ -75,17 +67,31 @@ impl<'a> Maps<'a> {
     }
 
     pub fn draft(&self, index: usize) -> Result<Draft<'_>, Error> {
-        match &self.list {
-            List::Blocks(blocks) => cut::draft(&self.text, &self.alphabets, blocks, index),
-            List::Rectangles(rectangles) => rectangles[index].draft(&self.text, &self.alphabets),
+        let around = self.gap_above(index).start..self.gap_above(index + 1).end();
+        let mut draft = cut::draft(self, self.blocks[index], around)?.within_limits()?;
+        // The rows of a broken list mean nothing, and complaints about them would mislead.
+        if draft.form == Form::Cells && !draft.is_sound() {
+            return Err(draft.failure());
         }
+        Ok(draft)
+    }
+
+    /// The top rows of any block of the text, to judge it by.
+    pub fn sample(&self, block: Block) -> Option<Draft<'_>> {
+        cut::draft(self, block, block.range()).ok()
     }
 
     fn range(&self, index: usize) -> Range<usize> {
-        match &self.list {
-            List::Blocks(blocks) => blocks[index].range(),
-            List::Rectangles(rectangles) => rectangles[index].range.clone(),
-        }
+        let block = self.blocks[index];
+        if self.are_mazes { block.body() } else { block.range() }
+    }
+
+    /// What stands between a map and the one before it. The end of the text counts as one more map.
+    fn gap_above(&self, index: usize) -> Slice<'_> {
+        let content = Slice::whole(self.text.content());
+        let start = index.checked_sub(1).map_or(0, |above| self.range(above).end);
+        let end = if index < self.len() { self.range(index).start } else { content.end() };
+        content.part(start..end.max(start))
     }
 
     /// A map's lines, whether or not rows can be cut from them.
@@ -95,27 +101,19 @@ impl<'a> Maps<'a> {
 
     /// What stands between a map and the next.
     pub fn after(&self, index: usize) -> &str {
-        let content = self.text.content();
-        let next = if index + 1 < self.len() { self.range(index + 1).start } else { content.len() };
-        &content[self.range(index).end..next]
+        self.gap_above(index + 1).text
     }
 
     /// What the text says of a map. Among several maps, a fact is stated above each if it is above the
     /// first, and otherwise below each.
     pub fn facts(&self, index: usize) -> Vec<Fact<'_>> {
-        let content = Slice::whole(self.text.content());
-        let gap_above = |index: usize| {
-            let start = index.checked_sub(1).map_or(0, |above| self.range(above).end);
-            let end = if index < self.len() { self.range(index).start } else { content.end() };
-            content.part(start..end.max(start))
-        };
         let leading: Vec<_> = facts_in(self.top()).map(|fact| fact.subject).collect();
         let counts = |is_above| {
             let leading = &leading;
             move |fact: &Fact| self.len() == 1 || leading.contains(&fact.subject) == is_above
         };
-        let above = facts_in(gap_above(index)).filter(counts(true));
-        above.chain(facts_in(gap_above(index + 1)).filter(counts(false))).collect()
+        let above = facts_in(self.gap_above(index)).filter(counts(true));
+        above.chain(facts_in(self.gap_above(index + 1)).filter(counts(false))).collect()
     }
 
     /// What is stated just above the first map, and just below the last. It may be meant for all.
@@ -149,14 +147,7 @@ impl<'a> Maps<'a> {
         (low < self.len()).then(|| (low, self.place(low)))
     }
 
-    /// Whether one map has all the lines of a place, and is more than a word on them.
-    pub fn covers(&self, place: &Place) -> bool {
-        self.first_from(place.end_line).is_some_and(|(_, own)| {
-            own.line <= place.line && 2 * own.bytes.len() > place.bytes.len()
-        })
-    }
-
-    /// Whether a map has any of them.
+    /// True if a map has any of the lines of a place.
     pub fn overlaps(&self, place: &Place) -> bool {
         self.first_from(place.line).is_some_and(|(_, own)| own.line <= place.end_line)
     }

@@ -1,8 +1,8 @@
 //! From a text to blocks of rows, given the puzzles' [`Alphabets`]. It builds no maze: that is for
 //! each puzzle's own reader.
 //!
-//! [`unwrap`] rewrites the text into plain lines, [`find`] locates the maps in it, and [`cut`]
-//! takes out one map's rows. [`rectangles`] finds rows that may be of any symbols.
+//! [`unwrap`] rewrites the text into plain lines, and [`gather`] finds the blocks of rows in it. Those
+//! that a puzzle claims become the [`Maps`], and [`cut`] takes out one map's rows.
 //! [`Text`] remembers every rewrite, so that a diagnostic points into the
 //! text as it was given.
 //!
@@ -16,11 +16,10 @@ mod cut;
 mod decode;
 pub(crate) mod draft;
 pub(crate) mod facts;
-pub(crate) mod find;
+pub(crate) mod gather;
 pub(crate) mod header;
 pub(crate) mod limits;
 mod maps;
-mod rectangles;
 mod symbols;
 pub(crate) mod text;
 mod unwrap;
@@ -37,7 +36,7 @@ use std::borrow::Cow;
 use crate::diagnostic::{Diagnostic, Error, Place};
 use alphabet::Alphabets;
 use draft::Draft;
-use find::Form;
+use gather::Form;
 use text::{Slice, Text};
 
 /// Refuses a text that is binary or too large.
@@ -66,5 +65,8 @@ pub(crate) fn exact_rows<T>(
         *start = slice.end() + 1;
         Some(slice)
     });
-    read(&mut Draft::new(&Text::new(joined.into()), alphabets, Form::Quoted, slices)?)
+    read(
+        &mut Draft::new(&Text::new(joined.into()), alphabets, Form::Quoted, slices)?
+            .within_limits()?,
+    )
 }

@@ -11,7 +11,7 @@ use crate::diagnostic::{Edit, Place};
 
 /// The edge of something that was wrapped around the text. No bare map reaches across one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Boundary {
+pub(crate) enum Boundary {
     /// Of a code block, an HTML block or a page.
     Section,
     /// Of a string with several lines.
@@ -28,13 +28,14 @@ struct BoundaryLine {
 /// How many bytes of the original lie between two remembered places.
 const LANDMARK_SPACING: usize = 256;
 
+/// Its clones share the large parts, since a copy of a large map would be too much for a browser tab.
+#[derive(Clone)]
 pub(crate) struct Text<'a> {
-    /// It is shared, since a copy of a large map would be too much for a browser tab.
     original: Arc<Cow<'a, str>>,
     /// What the rewrites have made of it, if any changed it.
-    rewritten: Option<String>,
+    rewritten: Option<Arc<String>>,
     /// For each rewrite, oldest first, where its offsets part from those before it.
-    rewrites: Vec<Vec<Shift>>,
+    rewrites: Vec<Arc<Vec<Shift>>>,
     /// In the order of the content.
     boundaries: Vec<BoundaryLine>,
     /// The characters of the content.
@@ -106,19 +107,14 @@ impl Rewrite<'_> {
 
 impl<'a> Text<'a> {
     pub fn new(original: Cow<'a, str>) -> Self {
-        Self::holding(CharSet::of(&original), original.into())
-    }
-
-    fn holding(seen: CharSet, original: Arc<Cow<'a, str>>) -> Self {
-        let (rewrites, boundaries) = (Vec::new(), Vec::new());
-        let landmarks = RefCell::new(vec![Cursor { line: 1, column: 1 }]);
-        Self { original, rewritten: None, rewrites, boundaries, seen, landmarks }
-    }
-
-    /// The same text with no rewrite.
-    pub fn afresh(&self) -> Self {
-        let seen = if self.rewritten.is_none() { self.seen } else { CharSet::of(&self.original) };
-        Self::holding(seen, self.original.clone())
+        Self {
+            seen: CharSet::of(&original),
+            original: original.into(),
+            rewritten: None,
+            rewrites: Vec::new(),
+            boundaries: Vec::new(),
+            landmarks: RefCell::new(vec![Cursor { line: 1, column: 1 }]),
+        }
     }
 
     /// Whether the content has any of these characters. A large map has few, and skips most passes.
@@ -127,7 +123,7 @@ impl<'a> Text<'a> {
     }
 
     pub fn content(&self) -> &str {
-        self.rewritten.as_deref().unwrap_or(&self.original)
+        self.rewritten.as_deref().map_or(&self.original, String::as_str)
     }
 
     pub fn rewrite(&mut self, pass: Pass) {
@@ -145,13 +141,13 @@ impl<'a> Text<'a> {
             rewrite.copy_up_to(before.len());
             let Rewrite { after, shifts, boundaries, .. } = rewrite;
             self.seen = CharSet::of(&after);
-            (self.rewritten, self.boundaries) = (Some(after), boundaries);
-            self.rewrites.push(shifts);
+            (self.rewritten, self.boundaries) = (Some(after.into()), boundaries);
+            self.rewrites.push(shifts.into());
         }
     }
 
     /// The boundary whose empty line is at this offset of the content.
-    pub(super) fn boundary_at(&self, offset: usize) -> Option<Boundary> {
+    pub fn boundary_at(&self, offset: usize) -> Option<Boundary> {
         let index = self.boundaries.binary_search_by_key(&offset, |line| line.start as usize);
         index.ok().map(|index| self.boundaries[index].boundary)
     }
@@ -159,10 +155,6 @@ impl<'a> Text<'a> {
     /// The offsets of all the boundaries' empty lines, in order.
     pub(super) fn boundary_offsets(&self) -> impl Iterator<Item = usize> {
         self.boundaries.iter().map(|line| line.start as usize)
-    }
-
-    pub(super) fn has_boundary(&self, boundary: Boundary) -> bool {
-        self.boundaries.iter().any(|line| line.boundary == boundary)
     }
 
     /// Where a stretch of the content was in the original.
@@ -201,7 +193,7 @@ impl<'a> Text<'a> {
     }
 
     fn origin(&self, offset: usize, is_tight: bool) -> usize {
-        let undo = |offset: u32, shifts: &Vec<Shift>| {
+        let undo = |offset: u32, shifts: &Arc<Vec<Shift>>| {
             let is_past = |s: &Shift| s.after + u32::from(is_tight && s.is_deletion) <= offset;
             let (past, ahead) = shifts.split_at(shifts.partition_point(is_past));
             let parallel = past.last().map_or(offset, |s| s.before + (offset - s.after));

@@ -36,6 +36,9 @@ const RARER_LISTS: &[&str] = &[
     "Example #1: [['s','X','t'], ['.','.','.'], ['X','.','t']]",
     "# old = [['s','.'], ['X','t']]\nm = [['s','X','t'], ['.','.','.'], ['X','.','t']]",
     "3 3\n[['s','X','t'],['.','.','.'],['X','.','t']]",
+    "['s', 'X', 't']\n['.', '.', '.']\n['X', '.', 't']",
+    "[s, X, t]\n[., ., .]\n[X, ., t]",
+    "m.add({'s', 'X', 't'});\nm.add({'.', '.', '.'});\nm.add({'X', '.', 't'});",
 ];
 
 #[test]
@@ -133,7 +136,6 @@ fn a_broken_list_is_an_error_at_the_fault() {
         ("[['s', '.'],\n 'X', 't']]", "broken-list 1:11"),
         ("[['s', '.']],\n ['X', 't']]", "broken-list 2:4"),
         ("f([['s', '.'], ['X', 't'])", "broken-list 1:26"),
-        ("['s', '.']\n['X', 't']", "broken-list 1:1"),
         ("[wall, ['s', '.'], ['X', 't']]", "broken-list 1:8"),
         ("[['s', '.'], ['XX', 't']]", "broken-list 1:15"),
         ("[['s', '.'], [], ['X', 't']]", "broken-list 1:14"),
@@ -157,7 +159,10 @@ fn a_broken_list_is_an_error_at_the_fault() {
         ("[['S', ' '], ['E']]", "uneven-rows 1:16"),
         ("[['s', ' ', 't']]", "unknown-character 1:9"),
         ("[['.', '.'], ['X', 't']]", "no-start 1:4"),
-        ("[['S', 'E'], ['#', '#']]\n\n[['s'], [t]]\n\n[['S'], ['#'], ['E']]", "0, -1"),
+        (
+            "[['S', 'E'], ['#', '#']]\n\n[['s'], [t]]\n\n[['S'], ['#'], ['E']]",
+            "1 maze-key, broken-list 3:10, -1 maze-key",
+        ),
         (
             "[[['S','E'], ['#','#']], [['s','.'], [?,'t']], [['S'], ['#'], ['E']]]",
             "1 maze-key, broken-list 1:39, -1 maze-key",
@@ -177,7 +182,6 @@ fn other_code_with_characters_in_it_is_no_map() {
         "opposite = {{'S', 'N'}, {'E', 'W'}}",
         "names = {'s': 't', '.': 'X'}",
         "if c == 's' { 'S' } else if c == 't' { 'T' } else { '.' }",
-        "m.add({'s', '.'});\nm.add({'X', 't'});",
         "n = count['s']['t'] + df[['s', 't']]",
     ] {
         assert_eq!(said(code), ["no-map 1:1"], "{code}");

@@ -76,6 +76,20 @@ const FORMS: &[Form] = &[
     ("MATLAB", |rows| format!("m = [{}];", listed(rows, ["", "'", " ", ""], "; "))),
 ];
 
+/// What people and programs write right above a maze, and right below it.
+const ABOVE: &[&str] = &[
+    "",
+    "Sample Input\n",
+    "Next:\n",
+    "# 1\n",
+    "Level 3\n--\n",
+    "/*****\n * hw3\n *****/\n",
+    "dirs = [(0,1),(1,0),(0,-1),(-1,0)]\n",
+    "迷宫\n\n",
+];
+const BELOW: &[&str] =
+    &["", "\n-1", "\n7", "\nprint(solve(m))", "\n\nfor i in range(3):\n    x = m[i][0]"];
+
 /// A maze with one end, inside an outer wall.
 fn walled(seed: u64) -> PlainMaze {
     let mut rows = PlainMaze::random(&mut Rng::with_seed(seed)).0;
@@ -150,6 +164,15 @@ proptest! {
         prop_assume!(!is_a_treasure_map(symbols, form));
         let mazes = seeds.map(walled);
         let text = mazes.each_ref().map(|maze| form.1(&written(maze, symbols))).join("\n\n\n");
+        let expected = mazes.map(|maze| solutions(&maze.text(), &Options::default())).concat();
+        prop_assert!(solutions(&text, &Options::default()) == expected, "{:?} in\n{}", said(&text), text);
+    }
+
+    #[test]
+    fn among_other_lines(seeds: [u64; 2], symbols in select(SYMBOLS), form in select(FORMS), above in select(ABOVE), below in select(BELOW)) {
+        prop_assume!(!is_a_treasure_map(symbols, form));
+        let mazes = seeds.map(walled);
+        let text = mazes.each_ref().map(|maze| format!("{above}{}{below}", form.1(&written(maze, symbols)))).join("\n\n\n");
         let expected = mazes.map(|maze| solutions(&maze.text(), &Options::default())).concat();
         prop_assert!(solutions(&text, &Options::default()) == expected, "{:?} in\n{}", said(&text), text);
     }

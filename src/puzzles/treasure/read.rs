@@ -7,7 +7,7 @@ use crate::read::alphabet::Alphabet;
 use crate::read::char_set::CharSet;
 use crate::read::checks::{UniqueSquare, check_characters, check_width, usual_width};
 use crate::read::draft::Draft;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::read::limits::PROBLEM_LIMIT;
 use crate::read::text::Slice;
 
@@ -25,6 +25,7 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     landmarks: CharSet::EMPTY,
     distinctive: CharSet::of("XxTt"),
     hints: CharSet::of("s"),
+    telling: &[CharSet::of("Ss"), CharSet::of("stXx")],
     spacing: CharSet::of(" ,;\t"),
 };
 

@@ -2,10 +2,11 @@
 //! maps, number this one, or answer the one before.
 
 use crate::read::draft::Draft;
-use crate::read::find::is_mostly_map;
+use crate::read::gather::is_mostly_map;
 use crate::read::header::Header;
+use crate::read::text::Slice;
 
-/// `first_map_has_header` is about the first map of the text.
+/// The header of a lettered map. `first_map_has_header` is about the first map of the text.
 pub(super) fn choose_header<'a>(
     numbers: &[Header<'a>],
     draft: &Draft<'a>,
@@ -35,6 +36,19 @@ pub(super) fn choose_header<'a>(
     let wrong_header = || pair.filter(touches_the_map).or(Some(last).filter(touches_the_map));
 
     fitting_pair.or(fitting_count).or(wider_pair).or(higher_count).or_else(wrong_header)
+}
+
+/// The header of a maze, which is the one pair among the last lines of numbers. Any pair in
+/// `9 13⏎1 1⏎7 11` may be a position.
+pub(super) fn size_above(mut above: Slice<'_>) -> Option<Header<'_>> {
+    let lines = std::iter::from_fn(|| {
+        let line = above.line_above_last()?;
+        above = above.part(0..line.end());
+        Some(line)
+    });
+    let numbers = lines.take(3).filter(|line| !line.is_blank()).map_while(Header::on);
+    let mut pairs = numbers.filter(|header| header.columns.is_some());
+    pairs.next().filter(|_| pairs.next().is_none())
 }
 
 fn follows_a_row(header: Header, draft: &Draft) -> bool {

@@ -1,49 +1,61 @@
 //! From a block of the text to its header and its rows.
 
 mod choose_header;
+mod left_out;
 mod touching;
 mod visible_lines;
 
-use super::alphabet::Alphabets;
+use std::ops::Range;
+
+use super::Maps;
 use super::draft::Draft;
-use super::find::{Block, Form, quoted_rows, row_left_out};
+use super::gather::{Block, Form, quoted_rows};
 use super::header::Header;
-use super::text::{Slice, Text};
+use super::text::Slice;
 use crate::diagnostic::{Diagnostic, Error, Place};
-use choose_header::choose_header;
+use choose_header::{choose_header, size_above};
+use left_out::row_left_out;
 use visible_lines::VisibleLines;
 
+/// The rows of a block. `around` is the text between the maps before and after it.
 pub(super) fn draft<'a>(
-    text: &'a Text<'a>,
-    alphabets: &'a Alphabets,
-    blocks: &[Block],
-    index: usize,
+    maps: &'a Maps<'a>,
+    block: Block,
+    around: Range<usize>,
 ) -> Result<Draft<'a>, Error> {
-    let (content, block) = (Slice::whole(text.content()), blocks[index]);
+    let Maps { text, alphabets, .. } = maps;
+    let content = Slice::whole(text.content());
     let slice = content.part(block.range());
     match block.form {
-        Form::Bare => {
-            let first_map = &content.text[blocks[0].range()];
-            bare(text, alphabets, slice, starts_with_a_number(first_map))
-        }
+        Form::Bare => bare(maps, block),
         Form::Strict => {
             let body = slice.part(0..slice.text.strip_suffix('\n').unwrap_or(slice.text).len());
             let without_cr = |line: Slice<'a>| {
                 line.part(0..line.text.strip_suffix('\r').unwrap_or(line.text).len())
             };
-            listed(text, alphabets, block.form, body.lines().map(without_cr))
+            let has_header = body.lines().next().and_then(Header::on).is_some();
+            listed(maps, block.form, has_header, body.lines().map(without_cr))
         }
-        Form::Characters | Form::Cells | Form::MovingAi => {
-            Draft::new(text, alphabets, block.form, slice.lines())
+        Form::Characters | Form::MovingAi => Draft::new(text, alphabets, block.form, slice.lines()),
+        Form::Cells => {
+            let list =
+                &maps.lists[maps.lists.partition_point(|list| list.range().start < slice.start)];
+            let mut draft = Draft::new(text, alphabets, block.form, list.rows(content.text))?;
+            if let Some(fault) = list.fault.clone() {
+                draft.complain(|_| broken_list(text.place(fault)));
+            }
+            Ok(draft)
         }
         Form::BrokenList => Err(broken_list(text.place(block.range())).into()),
         Form::Quoted | Form::RunOn => {
-            let mut draft =
-                listed(text, alphabets, block.form, quoted_rows(content.text, block, alphabets))?;
-            let before = index.checked_sub(1).map_or(0, |previous| blocks[previous].range().end)
-                ..slice.start;
-            let after =
-                slice.end()..blocks.get(index + 1).map_or(content.end(), |next| next.range().start);
+            let mut draft = listed(
+                maps,
+                block.form,
+                block.body() != block.range(),
+                quoted_rows(content.text, block, alphabets),
+            )?;
+            let before = around.start..slice.start;
+            let after = slice.end()..around.end;
             if let Some(row) = row_left_out(
                 content.part(before),
                 content.part(after),
@@ -81,23 +93,22 @@ fn wrapped_column(draft: &Draft, list: Slice) -> Option<Diagnostic> {
 }
 
 fn broken_list(place: Place) -> Diagnostic {
-    let message = "This list of characters has a wrong or missing square, quote or bracket here.";
+    let message = "This list has a wrong or missing square, quote or bracket here.";
     Diagnostic::error("broken-list", place, message).help(
-        "Write each square as one character in quotes. \
+        "Write each square as one digit, or as one character in quotes. \
          Put brackets around each row, and one pair around all the rows.",
     )
 }
 
 /// Rows that are exactly what they seem, after a header if there is one.
 fn listed<'a>(
-    text: &'a Text<'a>,
-    alphabets: &'a Alphabets,
+    maps: &'a Maps<'a>,
     form: Form,
-    rows: impl Iterator<Item = Slice<'a>>,
+    has_header: bool,
+    mut rows: impl Iterator<Item = Slice<'a>>,
 ) -> Result<Draft<'a>, Error> {
-    let mut rows = rows.peekable();
-    let header = rows.peek().and_then(|&line| Header::on(line));
-    let mut draft = Draft::new(text, alphabets, form, rows.skip(usize::from(header.is_some())))?;
+    let header = if has_header { rows.next().and_then(Header::on) } else { None };
+    let mut draft = Draft::new(&maps.text, &maps.alphabets, form, rows)?;
     draft.header = header;
     if form == Form::RunOn {
         let message = "This list holds several maps, and does not show where each one ends.";
@@ -109,16 +120,12 @@ fn listed<'a>(
     Ok(draft)
 }
 
-fn bare<'a>(
-    text: &'a Text<'a>,
-    alphabets: &'a Alphabets,
-    block: Slice<'a>,
-    first_map_has_header: bool,
-) -> Result<Draft<'a>, Error> {
-    let shown = block.lines().filter(|line| !line.is_blank());
-    let numbers: Vec<_> = shown.map_while(Header::on).collect();
-    let header_end = numbers.last().map(|header| header.written.end());
-    let lines = block.lines().skip_while(|line| header_end.is_some_and(|end| line.start < end));
+fn bare<'a>(maps: &'a Maps<'a>, block: Block) -> Result<Draft<'a>, Error> {
+    let Maps { text, alphabets, .. } = maps;
+    let content = Slice::whole(text.content());
+    let above = content.part(block.range().start..block.body().start);
+    let numbers: Vec<_> = above.lines().filter_map(Header::on).collect();
+    let lines = content.part(block.body()).lines();
     let Some(visible) = VisibleLines::of(lines.clone()) else {
         let message = "This looks like the header of a map, but no rows follow it.";
         let error = Diagnostic::error("header-without-map", text.place(block.range()), message);
@@ -138,6 +145,11 @@ fn bare<'a>(
     });
     let mut draft = Draft::new(text, alphabets, Form::Bare, rows)?;
     draft.empty_above = top / stride;
+    if maps.are_mazes {
+        draft.header = size_above(content.part(0..draft.rows[0].start));
+        return Ok(draft);
+    }
+    let first_map_has_header = starts_with_a_number(maps.lines_of(0));
     draft.header = choose_header(&numbers, &draft, visible.width, first_map_has_header);
     if draft.header.is_none() && stride == 1 {
         touching::note_lines(&mut draft, visible.width);

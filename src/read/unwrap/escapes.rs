@@ -1,7 +1,7 @@
 //! Turns strings like `"S.\n.E"` into the bare lines that they stand for.
 
 use crate::read::alphabet::Alphabets;
-use crate::read::find::{Literal, are_joined, is_mostly_map, literals};
+use crate::read::gather::{Literal, are_joined, literals, looks_like_squares};
 use crate::read::header::numbers_in;
 use crate::read::text::{Boundary, Rewrite};
 
@@ -13,7 +13,7 @@ pub(super) fn spell_out_lines(text: &str, alphabets: &Alphabets, rewrite: &mut R
         let leads_up =
             |line: &str| goes_on && (line.starts_with(' ') || numbers_in(line).is_some());
         if !(goes_on || literal.inside.text.contains("\\n"))
-            || !lines.any(|line| is_mostly_map(line, alphabets) || leads_up(line))
+            || !lines.any(|line| looks_like_squares(line, alphabets) || leads_up(line))
         {
             continue;
         }

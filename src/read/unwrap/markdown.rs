@@ -1,16 +1,22 @@
 //! Takes off `> ` quoting, and the delimiters of blocks: fences and strings of many lines.
 
 use super::long_strings::LongStrings;
+use crate::read::alphabet::{Alphabets, Wanted};
 use crate::read::text::{Boundary, Rewrite, Slice};
 
-/// A quotation has at least `least` lines.
-pub(super) fn remove_quoting(text: &str, least: usize, rewrite: &mut Rewrite) {
+pub(super) fn remove_quoting(text: &str, alphabets: &Alphabets, rewrite: &mut Rewrite) {
     let mut lines = Slice::whole(text).lines().map(Quoted::new).peekable();
     while let Some(first) = lines.peek().copied() {
         let is_alike = |line: &Quoted| line.depth == first.depth;
         // A space is floor, so it only counts as part of the marker if every line has it.
         let mut quotation = lines.clone().take_while(is_alike);
-        let is_quotation = first.depth > 0 && quotation.clone().nth(least - 1).is_some();
+        // Where any symbol may be a square, the one in `####⏎>  #` is the start.
+        let is_a_mark = || {
+            alphabets.wanted != Wanted::Lettered
+                && quotation.clone().nth(1).is_none()
+                && rows_beside(text, first.line) > 0
+        };
+        let is_quotation = first.depth > 0 && !is_a_mark();
         let is_spaced = quotation.all(|line| line.rest.is_empty() || line.rest.starts_with(' '));
         while let Some(Quoted { marker, rest, .. }) = lines.next_if(is_alike) {
             if is_quotation {
@@ -23,6 +29,7 @@ pub(super) fn remove_quoting(text: &str, least: usize, rewrite: &mut Rewrite) {
 
 #[derive(Clone, Copy)]
 struct Quoted<'a> {
+    line: Slice<'a>,
     depth: usize,
     marker: Slice<'a>,
     rest: &'a str,
@@ -33,20 +40,28 @@ impl<'a> Quoted<'a> {
         let lead = line.text.len() - line.text.trim_start_matches([' ', '>']).len();
         let marker = line.part(0..line.text[..lead].rfind('>').map_or(0, |last| last + 1));
         let depth = marker.text.matches('>').count();
-        Self { depth, marker, rest: &line.text[marker.text.len()..] }
+        Self { line, depth, marker, rest: &line.text[marker.text.len()..] }
     }
 }
 
 const FENCES: [&str; 2] = ["```", "~~~"];
 
-/// If `has_water`, a maze's rows may hold tildes.
-pub(super) fn open_code_blocks(text: &str, has_water: bool, rewrite: &mut Rewrite) {
+pub(super) fn open_code_blocks(text: &str, alphabets: &Alphabets, rewrite: &mut Rewrite) {
     let (mut fence_indent, mut strings) = (None, LongStrings::default());
+    // A lone line of tildes fences nothing in, and those that have a cost are water.
+    let may_be_fences = !alphabets.usual.ruled.has(b'~')
+        && text.lines().filter(|line| line.trim_start().starts_with("~~~")).count() % 2 == 0;
+    let is_a_row = |line: Slice| {
+        let rest = line.text.trim().trim_start_matches('~');
+        rows_beside(text, line) > usize::from(may_be_fences)
+            || !rest.bytes().all(|byte| byte.is_ascii_lowercase())
+    };
     for line in Slice::whole(text).lines() {
         let indent = line.text.len() - line.text.trim_start_matches([' ', '\t']).len();
         let is_water = |fence: &Slice| {
             fence.text.starts_with('~')
-                && (fence.start > line.start + indent || (has_water && is_a_row(text, line)))
+                && (fence.start > line.start + indent
+                    || (alphabets.wanted != Wanted::Lettered && is_a_row(line)))
         };
         if let Some(fence) = fence_in(line).filter(|fence| !is_water(fence)) {
             let starts_line = fence.start == line.start + indent;
@@ -66,13 +81,15 @@ pub(super) fn open_code_blocks(text: &str, has_water: bool, rewrite: &mut Rewrit
     }
 }
 
-/// True if a line is as long as the one above or below it, or holds more than a fence does.
-fn is_a_row(text: &str, line: Slice) -> bool {
+/// How many of the lines above and below a line are as long as it.
+fn rows_beside(text: &str, line: Slice) -> usize {
     let above = text[..line.start].rsplit('\n').nth(1);
     let below = text[line.end()..].split('\n').nth(1);
-    let rest = line.text.trim().trim_start_matches('~');
-    [above, below].into_iter().flatten().any(|other| other.len() == line.text.len())
-        || !rest.bytes().all(|byte| byte.is_ascii_lowercase())
+    [above, below]
+        .into_iter()
+        .flatten()
+        .filter(|other| other.chars().count() == line.width())
+        .count()
 }
 
 fn fence_in(line: Slice<'_>) -> Option<Slice<'_>> {

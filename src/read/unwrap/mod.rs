@@ -11,15 +11,12 @@ use super::alphabet::Alphabets;
 use super::text::{Pass, Text};
 
 pub(super) fn unwrap(text: &mut Text, alphabets: &Alphabets) {
-    // Where any symbol may be a square, the one in `####⏎>  #` is the start.
-    let least = if alphabets.takes_any_symbol() { 2 } else { 1 };
-    let has_water = alphabets.takes_any_symbol();
     // Each pass, after the characters without which it has nothing to do. The `…` is any beyond ASCII.
     let passes: [(&str, Pass); 6] = [
         ("<&", &mut html::to_text),
         ("\r\u{1a}…", &mut typography::to_ascii),
-        (">", &mut |text, rewrite| markdown::remove_quoting(text, least, rewrite)),
-        ("`~\"'", &mut |text, rewrite| markdown::open_code_blocks(text, has_water, rewrite)),
+        (">", &mut |text, rewrite| markdown::remove_quoting(text, alphabets, rewrite)),
+        ("`~\"'", &mut |text, rewrite| markdown::open_code_blocks(text, alphabets, rewrite)),
         ("\\", &mut |text, rewrite| escapes::spell_out_lines(text, alphabets, rewrite)),
         ("\u{b}\u{c}", &mut page_breaks::to_boundaries),
     ];

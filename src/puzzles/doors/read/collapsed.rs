@@ -4,7 +4,7 @@ use crate::diagnostic::{Diagnostic, Place};
 use crate::gallery::{Example, examples};
 use crate::puzzle::Puzzle;
 use crate::read::draft::Draft;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 
 /// Whether no two spaces stand side by side where they could have: not so in `[['S', ' ', 'E']]`.
 pub(super) fn is_possible(draft: &Draft) -> bool {

@@ -3,7 +3,7 @@
 use super::geometry::Plan;
 use crate::diagnostic::Error;
 use crate::read::draft::Draft;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::read::header::Header;
 use crate::read::limits::{SIDE_LIMIT, check_count};
 

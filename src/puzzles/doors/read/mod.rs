@@ -11,17 +11,19 @@ pub(crate) use alphabet::ALPHABET;
 use super::limits::{CONTEST_DOORS, CONTEST_SIDES, DOOR_LIMIT};
 use crate::diagnostic::{Diagnostic, Error, counted};
 use crate::puzzles::doors::Maze;
-use crate::puzzles::reading::alphabets;
+use crate::puzzles::read::alphabets;
+use crate::read::alphabet::Wanted;
 use crate::read::checks::{UniqueSquare, check_characters, check_width, usual_width};
 use crate::read::draft::Draft;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::read::limits::check_count;
+use crate::settings::Symbols;
 use floor::Bounds;
 use geometry::Plan;
 
 /// Reads rows that are taken as written.
 pub(crate) fn read_rows(rows: &[impl AsRef<str>]) -> Result<Maze, Error> {
-    crate::read::exact_rows(rows, &alphabets(), read)
+    crate::read::exact_rows(rows, &alphabets(&Symbols::default(), Wanted::Lettered), read)
 }
 
 pub(crate) fn read(draft: &mut Draft) -> Result<Maze, Error> {

@@ -5,7 +5,7 @@ use super::floor::Bounds;
 use crate::diagnostic::{Diagnostic, counted};
 use crate::read::char_set::CharSet;
 use crate::read::draft::Draft;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::read::text::Slice;
 
 pub(super) fn add(draft: &mut Draft, bounds: Bounds, widths: &[usize], may_be_collapsed: bool) {

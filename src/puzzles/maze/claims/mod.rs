@@ -18,7 +18,7 @@ use crate::budget::Budget;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::read::Maps;
 use crate::read::facts::Fact;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::search::SearchChoice;
 use crate::settings::Settings;
 

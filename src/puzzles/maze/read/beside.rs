@@ -2,11 +2,11 @@
 //! that was left out.
 
 use super::sheet::SymbolGrid;
-use super::table::ALPHABET;
+use super::table::{ANY_MARK, TERRAIN};
 use crate::diagnostic::Diagnostic;
 use crate::read::char_set::CharSet;
 use crate::read::draft::Draft;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::read::header::integers_at_start;
 use crate::read::text::Slice;
 
@@ -63,8 +63,8 @@ pub(super) fn complain_of_a_row_left_out(draft: &mut Draft, sheet: &SymbolGrid) 
         return;
     }
     let (above, below) = around(draft);
-    let own = draft.seen | ALPHABET.starts | ALPHABET.ends;
-    let floor_and_wall = (draft.seen & ALPHABET.terrain) - CharSet::of(" ");
+    let own = draft.seen | ANY_MARK;
+    let floor_and_wall = (draft.seen & TERRAIN) - CharSet::of(" ");
     for (line, row) in [
         (above.line_above_last(), draft.rows[0]),
         (below.lines().nth(1), draft.rows[draft.rows.len() - 1]),

@@ -4,7 +4,7 @@ use super::drawn_route::is_drawn_with;
 use super::ruled::lower_case;
 use super::sheet::{Symbol, SymbolGrid};
 use super::table::{DIGITS, FLOORS, MARKS, MOVING_AI_FLOORS, PAIRS_OF_MARKS, WALLS};
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::settings::{Endpoint, Symbols};
 
 pub(super) struct Guess {

@@ -1,6 +1,6 @@
 //! Tells the blank space around bare rows from floor.
 
-use super::table::ALPHABET;
+use super::table::ANY_MARK;
 use crate::diagnostic::Diagnostic;
 use crate::read::char_set::CharSet;
 use crate::read::draft::Draft;
@@ -17,7 +17,7 @@ pub(super) fn trim(draft: &mut Draft) -> bool {
 
     // Beyond an outer wall there is nothing to walk on. A wide margin needs less of a wall.
     let is_walled = |is_wide: bool, edge: &dyn Fn(Slice) -> Option<char>| {
-        let is_solid = |c| !(ALPHABET.starts | ALPHABET.ends | CharSet::of(" ")).has_char(c);
+        let is_solid = |c| !(ANY_MARK | CharSet::of(" ")).has_char(c);
         let solid = visible().filter(|&&row| edge(row).is_some_and(is_solid)).count();
         draft.rows.len() - solid <= if is_wide { draft.rows.len() / 3 } else { 1 }
     };

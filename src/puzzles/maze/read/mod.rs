@@ -26,7 +26,7 @@ mod words;
 pub(crate) use certainty::{Certainty, certainty};
 pub(crate) use legend::{Legend, Role, SymbolEntry};
 pub(crate) use survey::{Digits, Shown, Survey};
-pub(crate) use table::ALPHABET;
+pub(crate) use table::usual_symbols;
 pub(crate) use words::NAMES;
 
 use super::rules::border;
@@ -35,7 +35,7 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::grid::{Grid, Tile};
 use crate::read::checks::not_utf8;
 use crate::read::draft::Draft;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::settings::{Endpoint, Rules, Symbols};
 use ends::End;
 use guess::Guess;

@@ -9,7 +9,7 @@ use crate::diagnostic::Diagnostic;
 use crate::puzzles::maze::rules::fit::{Misfit, misfit};
 use crate::puzzles::maze::terrain::{Kind, Terrain};
 use crate::read::draft::Draft;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::settings::{Endpoint, Moves, Portals, Rules, Symbols};
 
 /// The rules that hold. It complains if they do not fit each other or the map.

@@ -4,7 +4,7 @@ use super::sheet::SymbolGrid;
 use crate::diagnostic::Diagnostic;
 use crate::grid::Shape;
 use crate::read::draft::Draft;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::read::header::Header;
 use crate::read::text::Slice;
 

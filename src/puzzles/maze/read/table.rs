@@ -1,7 +1,8 @@
 //! What symbols usually mean. Every guess starts here.
 
-use crate::read::alphabet::Alphabet;
+use crate::read::alphabet::UsualSymbols;
 use crate::read::char_set::CharSet;
+use crate::settings::{Endpoint, Symbols};
 
 pub(super) const WALLS: &str = "#Xx%@*+█▓▒■◼◾▪⬛＃🧱";
 pub(super) const FLOORS: &str = " .-_·░□◻◽▫⬜";
@@ -17,25 +18,25 @@ pub(super) const DIGITS: [char; 2] = ['1', '0'];
 pub(super) const MOVING_AI_FLOORS: &str = ".GS";
 
 const STROKES: CharSet = CharSet::of("|");
-const TERRAIN: CharSet =
+const LETTERS: CharSet = CharSet::of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+pub(super) const TERRAIN: CharSet =
     CharSet::of(WALLS).union(CharSet::of(FLOORS)).union(CharSet::of("01")).union(STROKES);
-const STARTS: CharSet = CharSet::of(MARKS[0]);
-const ENDS: CharSet = CharSet::of(MARKS[1]);
+pub(super) const ANY_MARK: CharSet = CharSet::of(MARKS[0]).union(CharSet::of(MARKS[1]));
 
-/// The table, as far as it helps to tell rows from the lines around them.
-pub(crate) const ALPHABET: Alphabet = Alphabet {
-    name: "maze",
-    outline: "",
-    in_words: "",
-    squares: TERRAIN.union(STARTS).union(ENDS),
-    strict: CharSet::EMPTY,
-    terrain: TERRAIN,
-    walls: CharSet::of(WALLS).union(CharSet::of("1")),
-    starts: STARTS,
-    ends: ENDS,
-    goals: ENDS,
-    landmarks: CharSet::EMPTY,
-    distinctive: CharSet::EMPTY,
-    hints: CharSet::EMPTY,
-    spacing: CharSet::EMPTY,
-};
+/// The table and the user's symbols, as far as they help to tell rows from the lines around them.
+pub(crate) fn usual_symbols(given: &Symbols) -> UsualSymbols {
+    let walls = CharSet::of(given.wall.as_deref().unwrap_or_default());
+    let named = given.ends.iter().map(|end| match end {
+        Some(Endpoint::Symbol(symbol)) => CharSet::of(symbol.encode_utf8(&mut [0; 4])),
+        _ => CharSet::EMPTY,
+    });
+    let letters = if given.rules.uses_letters() { LETTERS } else { CharSet::EMPTY };
+    UsualSymbols {
+        terrain: TERRAIN | walls,
+        walls: CharSet::of(WALLS) | CharSet::of("1") | walls,
+        starts: CharSet::of(MARKS[0]),
+        ends: CharSet::of(MARKS[1]),
+        named: named.collect(),
+        ruled: CharSet::of(&given.costed()) | letters,
+    }
+}

@@ -6,7 +6,7 @@ use super::sheet::{Symbol, SymbolGrid};
 use crate::diagnostic::{Diagnostic, listed};
 use crate::puzzles::maze::Goal;
 use crate::read::draft::Draft;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::settings::Symbols;
 
 pub(crate) const NAMES: [&str; 2] = ["start", "end"];

@@ -24,5 +24,6 @@ impl Seam {
 }
 
 pub(super) fn is_wall(row: Slice, alphabets: &Alphabets) -> bool {
-    CharSet::of(row.trim().text).is_subset(alphabets.walls) && !row.is_blank()
+    CharSet::of(row.trim().text).is_subset(alphabets.walls | alphabets.usual.walls)
+        && !row.is_blank()
 }

@@ -1,11 +1,14 @@
-//! Tells rows from prose. A damaged row must count as a row, so that it is reported and not lost.
+//! Tells the rows of a lettered map from prose. A damaged row must count as a row, so that it is
+//! reported and not lost.
 
+use std::num::NonZeroU16;
+
+use super::DIGITS;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
 
 const SPACE: CharSet = CharSet::of(" ");
 const DASH: CharSet = CharSet::of("-");
-const DIGITS: CharSet = CharSet::of("0123456789");
 const SEPARATORS: CharSet = CharSet::of(",; \t");
 const CODE: CharSet = CharSet::of("()[]{}/*\"'=:");
 
@@ -17,25 +20,31 @@ pub(in crate::read) fn is_mostly_map(line: &str, alphabets: &Alphabets) -> bool 
             || has_one_slip(line, seen, alphabets)
             || has_a_majority_of_squares(line, seen, alphabets)
     };
-    !is_rule(line)
-        && (!is_number(line) || alphabets.takes_any_symbol())
+    !alphabets.list.is_empty()
+        && !is_rule(line)
+        && !is_number(line)
         && !is_empty_cells(line)
         && looks_like_a_row()
         && !is_heading(line, alphabets)
         && !is_keyword(line, alphabets)
 }
 
-/// The marks in `#### TypeScript` are no walls.
+/// The marks in `#### TypeScript` and in `# 1` are no walls.
 fn is_heading(line: &str, alphabets: &Alphabets) -> bool {
     let title = line.trim_start_matches('#');
     let is_name = |word: &str| {
         let is_spelled = word.len() > 2 && word.contains(char::is_lowercase);
         is_spelled && alphabets.has_foreign(CharSet::of(word))
     };
-    (1..=6).contains(&(line.len() - title.len()))
+    let is_named = (1..=6).contains(&(line.len() - title.len()))
         && title.starts_with(' ')
         && !title.contains(['#', '|'])
-        && title.split(|c: char| !c.is_alphabetic()).any(is_name)
+        && title.split(|c: char| !c.is_alphabetic()).any(is_name);
+    is_named || is_numbered(line)
+}
+
+pub(super) fn is_numbered(line: &str) -> bool {
+    line.strip_prefix('#').is_some_and(|rest| rest.trim_ascii().parse::<NonZeroU16>().is_ok())
 }
 
 /// The indentation in `    }⏎    else⏎    {` is no floor.
@@ -49,9 +58,9 @@ fn is_rule(line: &str) -> bool {
     is_only(line, DASH)
 }
 
-/// The answer in `["S#E", "0"]` is no pivot.
+/// The zeros in `["S#E", "0"]` and in `0 1 0` are no pivots.
 fn is_number(line: &str) -> bool {
-    is_only(line, DIGITS)
+    is_only(line, DIGITS) || (is_only(line, DIGITS | SPACE) && !is_only(line, CharSet::of("0 ")))
 }
 
 /// What a spreadsheet leaves under its data: `s,.,t⏎,,`.
@@ -91,7 +100,7 @@ fn has_a_majority_of_squares(line: &str, seen: CharSet, alphabets: &Alphabets) -
 }
 
 /// Whether a line that touches `row` is one more row of the same map.
-pub(super) fn belongs_beside(line: &str, row: &str, alphabets: &Alphabets) -> bool {
+pub(in crate::read) fn belongs_beside(line: &str, row: &str, alphabets: &Alphabets) -> bool {
     if is_rule(line) {
         return false;
     }
@@ -106,7 +115,7 @@ pub(super) fn belongs_beside(line: &str, row: &str, alphabets: &Alphabets) -> bo
 }
 
 /// A title may happen to be as wide as its map: `Test 1⏎S####E`.
-fn is_title(line: &str, alphabets: &Alphabets) -> bool {
+pub(super) fn is_title(line: &str, alphabets: &Alphabets) -> bool {
     line.contains([' ', ':']) && words(line, alphabets).any(|word| word.chars().count() > 2)
 }
 
@@ -123,12 +132,12 @@ fn has_whole_row(line: &str, width: usize, alphabets: &Alphabets) -> bool {
 }
 
 /// Whether a text is all in one alphabet, and no word.
-pub(super) fn is_clean_row(text: &str, alphabets: &Alphabets) -> bool {
+pub(in crate::read) fn is_clean_row(text: &str, alphabets: &Alphabets) -> bool {
     alphabets.one_has_all(CharSet::of(text)) && !reads_as_words(text)
 }
 
 /// Whether a line in a map's alphabet could as well be English, like the first in `See⏎⏎S#⏎ E`.
-pub(super) fn reads_as_words(line: &str) -> bool {
+pub(in crate::read) fn reads_as_words(line: &str) -> bool {
     let sentence = line.trim_end_matches(['.', ',']);
     sentence.len() > 1
         && sentence.split(' ').all(|word| word.len() > 1 && is_cased_like_a_word(word))

@@ -1,13 +1,12 @@
 //! Finds a row that stands beside a list of rows, so that it is reported and not lost.
 
-use super::classify_line::{is_clean_row, is_mostly_map};
-use super::literal::literals;
 use crate::read::alphabet::Alphabets;
+use crate::read::gather::{is_clean_row, is_mostly_map, literals};
 use crate::read::text::Slice;
 
 /// A row of this width on the line above or below a list. `before` and `after` are the text around
 /// the list.
-pub(in crate::read) fn row_left_out<'a>(
+pub(super) fn row_left_out<'a>(
     before: Slice<'a>,
     after: Slice<'a>,
     width: usize,

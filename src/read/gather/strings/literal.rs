@@ -1,13 +1,13 @@
 //! String literals, in no language in particular.
 
-use super::classify_line::is_mostly_map;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
+use crate::read::gather::row::{is_mostly_map, looks_like_squares};
 use crate::read::header::numbers_in;
 use crate::read::text::Slice;
 
 pub(in crate::read) const QUOTES: &str = "\"'";
-pub(super) const COMMENT_MARKERS: [&str; 4] = ["//", "#", "%", "--"];
+pub(in crate::read::gather) const COMMENT_MARKERS: [&str; 4] = ["//", "#", "%", "--"];
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::read) struct Literal<'a> {
@@ -105,9 +105,9 @@ fn first_literal<'a>(line: Slice<'a>, alphabets: &Alphabets) -> Option<(Slice<'a
         }
         // A row that has lost one quote is kept, so that it is reported: `["S E",⏎"###]`.
         let row = after.trim_end_matches([',', ';', ' ', ')', ']', '}']);
-        if is_mostly_map(before, alphabets) {
+        if looks_like_squares(before, alphabets) {
             unclosed = Some(line.part(0..at + 1));
-        } else if is_mostly_map(row, alphabets) {
+        } else if looks_like_squares(row, alphabets) {
             unclosed = Some(line.part(at..at + 1 + row.len()));
         }
     }

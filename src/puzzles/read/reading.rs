@@ -1,12 +1,12 @@
-//! Tells which puzzle a map is, and has that puzzle read it.
+//! Has a puzzle read one map.
 
-use super::maze::claims::{Read, Rows, answer_of};
-use super::{Maze, doors, maze, treasure};
 use crate::alternative::{Alternative, Flag};
 use crate::diagnostic::{Diagnostic, Error, Severity};
 use crate::puzzle::Puzzle;
+use crate::puzzles::maze::claims::{Read, Rows, answer_of};
+use crate::puzzles::{Maze, doors, maze, treasure};
 use crate::read::Maps;
-use crate::read::alphabet::{Alphabet, Alphabets};
+use crate::read::alphabet::Alphabet;
 use crate::read::draft::Draft;
 use crate::read::text::Slice;
 use crate::search::SearchChoice;
@@ -26,10 +26,6 @@ fn alphabet(puzzle: Puzzle) -> &'static Alphabet {
         Puzzle::Doors | Puzzle::Maze => &doors::ALPHABET,
         Puzzle::Treasure => &treasure::ALPHABET,
     }
-}
-
-pub(super) fn alphabets() -> Alphabets {
-    Alphabets::new(WITH_ALPHABET.map(alphabet).into())
 }
 
 /// The result of reading one map.
@@ -57,7 +53,7 @@ impl Reading {
 }
 
 /// Reads a door or treasure map: as the chosen puzzle, or else as its characters suggest.
-pub(super) fn read_by_alphabet(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Reading {
+pub(super) fn read_lettered(maps: &Maps, index: usize, chosen: Option<Puzzle>) -> Reading {
     let (puzzle, maze, notices) = match maps.draft(index) {
         Ok(mut draft) => {
             let puzzle = chosen.unwrap_or_else(|| guess_puzzle(&mut draft));
@@ -105,7 +101,7 @@ pub(super) fn read_doorless(maps: &Maps, index: usize, given: &Settings) -> Read
     const OF_THE_TEXT: [&str; 4] = ["stray-quote", "tab", "collapsed-spaces", "collapsed-example"];
     let mut reading = read_maze(maps, index, given);
     if reading.maze.as_ref().is_err_and(|error| error.readings().is_empty())
-        && let Err(error) = read_by_alphabet(maps, index, Some(Puzzle::Doors)).maze
+        && let Err(error) = read_lettered(maps, index, Some(Puzzle::Doors)).maze
         && error.diagnostics().iter().any(|said| OF_THE_TEXT.contains(&said.code))
     {
         reading.maze = Err(error);
@@ -116,7 +112,7 @@ pub(super) fn read_doorless(maps: &Maps, index: usize, given: &Settings) -> Read
 /// Asks which of the two a map is, if it can be read as both.
 pub(super) fn read_maze_or_treasure(maps: &Maps, index: usize, given: &Settings) -> Reading {
     let mut as_maze = read_maze(maps, index, given);
-    let as_treasure = read_by_alphabet(maps, index, Some(Puzzle::Treasure));
+    let as_treasure = read_lettered(maps, index, Some(Puzzle::Treasure));
     let (Ok(Maze::Ordinary(maze)), Ok(Maze::Treasure(treasure))) =
         (&as_maze.maze, &as_treasure.maze)
     else {

@@ -20,7 +20,10 @@ pub(super) fn kind_of(draft: &Draft) -> Kind {
     let count = |characters: &str| draft.find(CharSet::of(characters)).count();
     let stands_once = |character: &str| draft.find(CharSet::of(character)).take(2).count() == 1;
     let is_all_floor = !has("-|") && has("O") && count("O") > count(". ");
-    let has_door = has("|") || (has("O") && !is_all_floor) || (has("-") && has("o0. "));
+    // The arrow in `#.# <- here` is no wing.
+    let is_remark = has("<>") && !has("O");
+    let has_door =
+        has("|") || (has("O") && !is_all_floor) || (has("-") && has("o0. ") && !is_remark);
     let is_from_s = stands_once("S") && !has("sEet");
 
     if has_door {
@@ -31,6 +34,8 @@ pub(super) fn kind_of(draft: &Draft) -> Kind {
         Kind::Maze
     } else if is_from_s && stands_once("T") {
         Kind::MazeOrTreasure
+    } else if draft.has_foreign_characters() && !has("SsTt") {
+        Kind::Maze
     } else {
         Kind::DoorsOrTreasure
     }

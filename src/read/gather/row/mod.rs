@@ -1,7 +1,14 @@
-//! What one line, string or list looks like on its own.
+//! What one line or string looks like on its own.
 
-use crate::read::alphabet::Alphabets;
+mod edges;
+mod lettered;
+
+pub(super) use edges::rows_among;
+pub(in crate::read) use lettered::{belongs_beside, is_clean_row, is_mostly_map, reads_as_words};
+
+use crate::read::alphabet::{Alphabets, UsualSymbols, Wanted};
 use crate::read::char_set::CharSet;
+use crate::read::header::numbers_in;
 use crate::read::symbols;
 use crate::read::text::Slice;
 
@@ -27,6 +34,10 @@ pub(super) struct Row<'a> {
     /// Without the spaces around it, unless they are all.
     pub seen: CharSet,
     pub look: Look,
+    /// True if it is mostly in one of the alphabets.
+    pub is_mostly_map: bool,
+    /// True if it is so, and is neither a word nor a size.
+    pub is_in_alphabet: bool,
 }
 
 impl<'a> Row<'a> {
@@ -35,9 +46,31 @@ impl<'a> Row<'a> {
         let seen = CharSet::of(if text.is_empty() { slice.text } else { text.trim_ascii() });
         let width =
             if seen.intersects(CharSet::UNKNOWN) { symbols(text).count() } else { text.len() };
-        let is_terrain = (seen - SPACING).is_subset(alphabets.terrain - CharSet::UNKNOWN);
-        let look = if is_terrain { Look::Squares } else { look_of(text, seen, alphabets) };
-        Self { slice, width, seen, look }
+        let is_mostly_map = is_mostly_map(slice.text, alphabets);
+        let is_in_alphabet =
+            is_mostly_map && !reads_as_words(slice.text) && numbers_in(slice.text).is_none();
+        let is_terrain = (seen - SPACING).is_subset(alphabets.usual.terrain - CharSet::UNKNOWN);
+        let is_code = || {
+            text.ends_with(':') || text.trim_ascii_start().starts_with("/*") || text.ends_with("*/")
+        };
+        let look = if is_code() && !is_in_alphabet {
+            Look::Prose
+        } else if is_terrain {
+            Look::Squares
+        } else {
+            look_of(text, seen, &alphabets.usual)
+        };
+        Self { slice, width, seen, look, is_mostly_map, is_in_alphabet }
+    }
+
+    /// Its characters, if it is in an alphabet. The letters of a remark are no starts and ends.
+    pub fn lettered(self) -> CharSet {
+        if self.is_mostly_map { self.seen } else { CharSet::EMPTY }
+    }
+
+    /// True if it is a row on its own evidence.
+    pub fn is_squares(self) -> bool {
+        self.look == Look::Squares || self.is_in_alphabet
     }
 
     pub fn visible(self) -> CharSet {
@@ -73,17 +106,28 @@ impl<'a> Row<'a> {
     }
 }
 
-fn look_of(text: &str, seen: CharSet, alphabets: &Alphabets) -> Look {
-    let (mut known, mut unknown, mut letters) = (0, 0, 0);
+/// True if a line is more likely a row of some map than anything else.
+pub(in crate::read) fn looks_like_squares(line: &str, alphabets: &Alphabets) -> bool {
+    let row = Row::of(Slice::whole(line), alphabets);
+    let is_in_other_symbols = alphabets.wanted != Wanted::Lettered
+        && (row.look == Look::Squares || (row.seen.is_subset(DIGITS) && row.width > 3))
+        && !row.visible().is_subset(CharSet::of("-"));
+    is_in_other_symbols || is_mostly_map(line, alphabets)
+}
+
+fn look_of(text: &str, seen: CharSet, usual: &UsualSymbols) -> Look {
+    let squares = usual.squares();
+    let mut known = 0;
+    let mut unknown = 0;
+    let mut letters = 0;
     for (_, symbol) in symbols(text) {
         // The walls in `XXX` spell nothing.
-        let is_wall = symbol.is_ascii() && alphabets.terrain.has_char(symbol);
+        let is_wall = symbol.is_ascii() && usual.terrain.has_char(symbol);
         letters = if !is_wall && symbol.is_alphabetic() { letters + 1 } else { 0 };
         if letters > 2 {
             return Look::Prose;
         } else if !SPACING.has_char(symbol) {
-            let is_known =
-                alphabets.squares.has_char(symbol) && (symbol.is_ascii() || letters == 0);
+            let is_known = squares.has_char(symbol) && (symbol.is_ascii() || letters == 0);
             *(if is_known { &mut known } else { &mut unknown }) += 1;
         }
     }

@@ -1,9 +1,9 @@
 //! Cuts a list of strings that holds several maps.
 
 use super::literal::Literal;
-use super::seam::Seam;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
+use crate::read::gather::seam::{Seam, is_wall};
 
 /// Where the first map of a list ends.
 pub(super) struct Cut {
@@ -44,6 +44,19 @@ pub(super) fn first_cut(text: &str, list: &[Literal], alphabets: &Alphabets) -> 
     // With no end to repeat as well, `["s.t", "..s"]` is likelier one map with a slip.
     let is_likelier_a_slip = !has_sign && !seen.intersects(alphabets.ends);
     (!is_likelier_a_slip).then_some(Cut { index, is_guess: !has_sign && latest > earliest })
+}
+
+/// Where an empty line parts the mazes of one list, once an outer wall has shut the first.
+pub(super) fn first_gap(text: &str, list: &[Literal], alphabets: &Alphabets) -> Option<usize> {
+    let mut has_a_mark = false;
+    let is_gap = |pair: &[Literal]| {
+        let above = pair[0].inside;
+        has_a_mark |= CharSet::of(above.text).intersects(alphabets.usual.marks());
+        has_a_mark
+            && text[pair[0].end()..pair[1].start()].contains("\n\n")
+            && is_wall(above, alphabets)
+    };
+    list.windows(2).position(is_gap).map(|above| above + 1)
 }
 
 /// The second start in `["S E", "#S#"]` has no end, so it is a mistake and no new map.

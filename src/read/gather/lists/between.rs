@@ -86,6 +86,15 @@ impl<'a> Between<'a> {
             && self.openers[1].or(self.closers[1]).is_none()
     }
 
+    /// True if each row has a call of its own: `]);⏎rows.add([`.
+    pub fn parts_calls(&self) -> bool {
+        self.strays.is_none()
+            && self.line_ends < 2
+            && are_partners(self.openers[0], self.closers[0])
+            && self.closers[1].is_some_and(|closer| closer.text == ")")
+            && are_partners(self.openers[1], self.closers[1])
+    }
+
     /// What is to blame if a list cannot go on over this.
     pub fn culprit(&self) -> Option<Slice<'a>> {
         self.strays

@@ -1,18 +1,24 @@
-//! Finds maps that are written as lists of strings.
+//! Gathers the rows that are written as a list of strings.
+
+mod joins;
+mod literal;
+mod split;
 
 use std::ops::Range;
 
-use super::classify_line::belongs_beside;
-use super::confidence::Confidence;
-use super::list_joins::are_joined;
-use super::literal::{Literal, literals};
-use super::split_list::{Cut, first_cut};
-use super::{Block, Form};
+pub(in crate::read) use joins::are_joined;
+pub(super) use literal::{COMMENT_MARKERS, QUOTES};
+pub(in crate::read) use literal::{Literal, literals};
+
+use super::row::{Row, rows_among};
+use super::{Block, Confidence, Form};
 use crate::read::alphabet::Alphabets;
 use crate::read::header::numbers_in;
-use crate::read::text::Slice;
+use crate::read::text::{Slice, Text};
+use split::{Cut, first_cut, first_gap};
 
-pub(super) fn blocks(text: &str, alphabets: &Alphabets) -> Vec<Block> {
+pub(super) fn gather(text: &Text, alphabets: &Alphabets) -> Vec<Block> {
+    let text = if text.has(QUOTES) { text.content() } else { "" };
     let mut blocks = Vec::new();
     let mut list: Vec<Literal> = Vec::new();
     let mut is_first_list = true;
@@ -32,7 +38,7 @@ pub(super) fn blocks(text: &str, alphabets: &Alphabets) -> Vec<Block> {
         let is_all_there_is =
             is_first_list && literals.peek().is_none() && opens_with(text, &list, &BRACKETS);
         if !is_single_characters || is_all_there_is {
-            add_maps(text, &list, alphabets, &mut blocks);
+            add_lists(text, &list, alphabets, &mut blocks);
         }
         list.clear();
         is_first_list = false;
@@ -57,6 +63,16 @@ fn opens_with(text: &str, list: &[Literal], brackets: &[char]) -> bool {
     list.first().is_some_and(|first| text[..first.start()].trim_end().ends_with(brackets))
 }
 
+fn add_lists(text: &str, mut list: &[Literal], alphabets: &Alphabets, blocks: &mut Vec<Block>) {
+    let seen = list.iter().map(|literal| literal.row_characters(alphabets)).collect();
+    let may_be_mazes = !alphabets.is_lettered(seen);
+    while may_be_mazes && let Some(gap) = first_gap(text, list, alphabets) {
+        add_maps(text, &list[..gap], alphabets, blocks);
+        list = &list[gap..];
+    }
+    add_maps(text, list, alphabets, blocks);
+}
+
 fn add_maps(text: &str, mut list: &[Literal], alphabets: &Alphabets, blocks: &mut Vec<Block>) {
     let mut follows_a_guess = false;
     while !list.is_empty() {
@@ -74,14 +90,17 @@ fn block(text: &str, list: &[Literal], form: Form, alphabets: &Alphabets) -> Opt
     let Range { start: top, end } = row_range(text, list, is_commented, alphabets)?;
     let rows = &list[top..end];
     let seen = rows.iter().map(|row| row.row_characters(alphabets)).collect();
-    let confidence = Confidence::of(rows.iter().map(|row| row.inside), seen, alphabets)?;
-    let confidence = confidence.min(most_confidence(text, list, rows));
+    let confidence = Confidence::of(rows.iter().map(|row| row.inside), seen, alphabets)
+        .map(|confidence| confidence.min(most_confidence(text, list, rows)));
     let has_header = top > 0 && numbers_in(list[top - 1].inside.text).is_some();
     if !has_header && is_lone_letter(text, list, rows) {
         return None;
     }
-    let range = list[top - usize::from(has_header)].start()..list[end - 1].end();
-    Some(Block { is_commented, ..Block::new(range, form, confidence) })
+    let start = list[top - usize::from(has_header)].start();
+    let mut block =
+        Block::new(list[top].start()..list[end - 1].end(), form, confidence).under_numbers(start);
+    block.is_commented = is_commented;
+    Some(block)
 }
 
 /// The argument in `input('Name: ', 's')` and the key in `count['s']` are no maps of one square.
@@ -101,20 +120,16 @@ fn row_range(
     // The `#` in `# Map: ["S#",⏎" E"]` starts a heading, and no comment.
     let opens_in_a_heading = |index| index == 0 && opens_with(text, list, &['{', '[']);
     let is_live = |index: usize| list[index].is_live || is_commented || opens_in_a_heading(index);
-    let counts = |&index: &usize| list[index].is_row(alphabets) && is_live(index);
-    let (mut top, mut bottom) = ((0..list.len()).find(counts)?, (0..list.len()).rfind(counts)?);
-    // The last string in `["S##E", "#??#"]`.
-    let is_damaged_row = |outer: usize, inner: usize| {
-        let (line, row) = (list[outer].inside.text, list[inner].inside.text);
-        is_live(outer) && belongs_beside(line, row, alphabets)
+    let live: Vec<_> = (0..list.len())
+        .filter(|&index| is_live(index) && !list[index].inside.text.is_empty())
+        .collect();
+    let row = |&index: &usize| {
+        let row = Row::of(list[index].inside, alphabets);
+        let is_in_alphabet = list[index].is_row(alphabets);
+        Row { is_in_alphabet, is_mostly_map: is_in_alphabet, ..row }
     };
-    while top > 0 && is_damaged_row(top - 1, top) {
-        top -= 1;
-    }
-    while bottom + 1 < list.len() && is_damaged_row(bottom + 1, bottom) {
-        bottom += 1;
-    }
-    Some(top..bottom + 1)
+    let rows = rows_among(&live.iter().map(row).collect::<Vec<_>>(), alphabets)?;
+    Some(live[rows.start]..live[rows.end - 1] + 1)
 }
 
 /// Keeps what only looks like a quoted map from hiding a bare one.

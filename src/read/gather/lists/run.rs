@@ -1,11 +1,13 @@
 //! Gathers the squares that follow each other, and tells by their brackets whether they are a map.
 
+use std::ops::Range;
+
 use super::between::{Between, are_partners};
-use super::tokens::Token;
-use super::{CharacterList, Square};
+use super::tokens::{Token, is_number, quoted};
+use super::{List, Square};
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
-use crate::read::find::confidence::Confidence;
+use crate::read::gather::Confidence;
 use crate::read::text::Slice;
 
 /// Each run of squares among some tokens of a text, be it a map or not.
@@ -13,7 +15,7 @@ pub(super) fn lists<'a>(
     text: &'a str,
     mut tokens: impl Iterator<Item = (Token, Slice<'a>)>,
     alphabets: &Alphabets,
-) -> impl Iterator<Item = CharacterList> {
+) -> impl Iterator<Item = List> {
     let (mut between, mut next) = Between::next(&mut tokens);
     std::iter::from_fn(move || {
         let mut run = ListRun::new(text, between, next?);
@@ -63,7 +65,7 @@ impl ListLayout {
 struct ListRun<'a> {
     text: &'a str,
     before: Between<'a>,
-    squares: Vec<(u32, Join)>,
+    squares: Vec<(Square, Join)>,
     first: Slice<'a>,
     last: Slice<'a>,
     /// Whether the brackets of some row are a list's, and not a call's or an index's.
@@ -75,7 +77,7 @@ struct ListRun<'a> {
 
 impl<'a> ListRun<'a> {
     fn new(text: &'a str, before: Between<'a>, first: Slice<'a>) -> Self {
-        let squares = vec![(first.start as u32, Join::Start)];
+        let squares = vec![(Square::of(first), Join::Start)];
         let has_listed_row = opens_a_list(text, before.openers[0]);
         Self {
             text,
@@ -96,12 +98,17 @@ impl<'a> ListRun<'a> {
         let leaves_a_flat_list = !(self.has_rows || self.opens_twice())
             && (openers[0].is_some() || (closers[0].is_some() && strays.is_some()));
         let is_slip = closers[1].or(openers[1]).is_none() && *line_ends < 3 && !leaves_a_flat_list;
-        between.is_plain() || between.parts_rows() || is_slip
+        // With no brackets around them, an empty line parts two maps: `[0, 1]⏎[1, 0]⏎⏎[1, 1]`.
+        let is_a_gap = self.before.openers[1].is_none() && !between.has_comma && *line_ends > 1;
+        if between.parts_rows() {
+            return !is_a_gap;
+        }
+        between.is_plain() || between.parts_calls() || is_slip
     }
 
     fn add(&mut self, between: &Between<'a>, square: Slice<'a>) {
         let join = match (between.has_comma, between.line_ends) {
-            _ if between.parts_rows() => Join::Brackets,
+            _ if between.parts_rows() || between.parts_calls() => Join::Brackets,
             _ if !between.is_plain() => Join::Broken,
             _ if between.has_semicolon => Join::Semicolon,
             (true, 0) => Join::Comma,
@@ -115,7 +122,7 @@ impl<'a> ListRun<'a> {
         self.has_listed_row |= opens_a_list(self.text, between.openers[0]);
         self.has_rows |=
             join == Join::Brackets || (between.closers[0].is_some() && self.opens_twice());
-        self.squares.push((square.start as u32, join));
+        self.squares.push((Square::of(square), join));
         self.last = square;
     }
 
@@ -141,8 +148,12 @@ impl<'a> ListRun<'a> {
 
     /// The first place at which it is no list of squares in matching brackets.
     fn fault(&self, after: &Between<'a>, layout: ListLayout) -> Option<Slice<'a>> {
-        let depth = if layout == ListLayout::Nested { 2 } else { 1 };
         let Between { openers, strays, .. } = self.before;
+        // Python prints a map with no brackets around it: `[0, 1]⏎[1, 0]`.
+        let has_outer_brackets = openers[1].is_some()
+            || are_partners(openers[0], after.closers[1])
+            || self.fault.is_some();
+        let depth = if layout == ListLayout::Nested && has_outer_brackets { 2 } else { 1 };
         if openers[depth - 1].is_none() {
             return openers[0].or(strays.map(|(_, last)| last)).or(Some(self.first));
         }
@@ -151,6 +162,14 @@ impl<'a> ListRun<'a> {
         let around = [strays.map(|(_, last)| last), after.strays.map(|(first, _)| first)];
         let plus = around.into_iter().flatten().find(|stray| stray.text == "+");
         self.fault.or((!is_closed).then(|| after.culprit().unwrap_or(self.last))).or(plus)
+    }
+
+    /// Among quoted squares, the bare symbol in `[[X, 's']]` is a variable or a slip.
+    fn first_variable(&self) -> Option<Range<usize>> {
+        let mut all = self.squares.iter().map(|(square, _)| square.written(self.text));
+        let has_quotes = all.clone().any(|square| quoted(square.text).is_some());
+        all.find(|square| has_quotes && quoted(square.text).is_none() && !is_number(square.text))
+            .map(Slice::range)
     }
 
     fn layout(&self, after: &Between) -> ListLayout {
@@ -163,34 +182,40 @@ impl<'a> ListRun<'a> {
         }
     }
 
-    fn finish(self, after: &Between<'a>, alphabets: &Alphabets) -> CharacterList {
+    fn finish(mut self, after: &Between<'a>, alphabets: &Alphabets) -> List {
         let layout = self.layout(after);
-        let square =
-            |&(start, join): &(u32, Join)| Square { start, starts_row: layout.starts_row(join) };
-        let squares: Vec<_> = self.squares.iter().map(square).collect();
-        let written = |square: &Square| [square.lead(), square.in_text(self.text).text];
+        for (square, join) in &mut self.squares {
+            square.starts_row = layout.starts_row(*join);
+        }
+        let squares: Vec<_> = self.squares.iter().map(|&(square, _)| square).collect();
+        let written = |square: &Square| [square.lead(), square.symbol(self.text).text];
         let rows: String = squares.iter().flat_map(written).collect();
-        let mut list = CharacterList {
+        let mut list = List {
             squares,
-            range: self.first.start..self.last.end(),
             width: rows.chars().take_while(|&character| character != '\n').count(),
             seen: CharSet::of(&rows) - CharSet::of("\n"),
-            fault: self.fault(after, layout).map(Slice::range),
+            fault: self
+                .fault(after, layout)
+                .map(|fault| Square::of(fault).symbol_or_all(self.text).range()),
+            is_a_grid: false,
             confidence: None,
             touches_previous: self.before.line_ends < 2,
         };
         if self.is_laid_out_as_a_map(&list, layout, after) {
-            list.confidence = self.confidence(&list, layout, &rows, alphabets);
+            let is_a_number = |square: &&Square| is_number(square.written(self.text).text);
+            let are_letters =
+                2 * list.squares.iter().filter(is_a_number).count() < list.squares.len();
+            // `start = [0 4]` is a position.
+            list.is_a_grid = layout == ListLayout::Nested || list.has_rows() || are_letters;
+            if are_letters {
+                list.fault = list.fault.or_else(|| self.first_variable());
+                list.confidence = self.confidence(&list, layout, &rows, alphabets);
+            }
         }
         list
     }
 
-    fn is_laid_out_as_a_map(
-        &self,
-        list: &CharacterList,
-        layout: ListLayout,
-        after: &Between,
-    ) -> bool {
+    fn is_laid_out_as_a_map(&self, list: &List, layout: ListLayout, after: &Between) -> bool {
         // `[['S', 1, 0], ['E', 0, 1]]` is a table.
         let is_mostly_whole = 2 * self.count(Join::Broken) < self.squares.len();
         let has_brackets = match layout {
@@ -204,7 +229,7 @@ impl<'a> ListRun<'a> {
 
     fn confidence(
         &self,
-        list: &CharacterList,
+        list: &List,
         layout: ListLayout,
         rows: &str,
         alphabets: &Alphabets,

@@ -1,13 +1,13 @@
 //! Tells a map from a sketch, a legend or decoration.
 
-use super::classify_line::reads_as_words;
+use super::row::reads_as_words;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
 use crate::read::text::Slice;
 
-/// How sure it is that a block is meant as a map.
+/// How sure it is that a block is meant as a map in one of the alphabets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Confidence {
+pub(crate) enum Confidence {
     /// A sketch, a legend or a few words: a map only where there is nothing better.
     Doubtful,
     /// A map, though so little of one that it may be an excerpt.
@@ -17,7 +17,7 @@ pub(super) enum Confidence {
 
 impl Confidence {
     /// What some rows amount to, which hold the characters `seen`. `None` is decoration.
-    pub fn of<'a>(
+    pub(super) fn of<'a>(
         rows: impl Iterator<Item = Slice<'a>>,
         seen: CharSet,
         alphabets: &Alphabets,

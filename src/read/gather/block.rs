@@ -1,0 +1,73 @@
+//! Where some rows stand in a text, and how they are written.
+
+use std::ops::Range;
+
+use super::Confidence;
+
+/// How a map is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// One row a line, with the blank lines around it and any lines of numbers above it.
+    Bare,
+    /// One row a line, under `type octile`.
+    MovingAi,
+    /// One string a row.
+    Quoted,
+    /// The same, in a list of several maps that does not show where this one begins or ends.
+    RunOn,
+    /// One list a row, with its commas and quotes.
+    Cells,
+    /// The same, after the text has been rewritten to one row a line.
+    Characters,
+    /// The place at which such a list is broken.
+    BrokenList,
+    /// One row a line, and nothing is repaired or guessed.
+    Strict,
+}
+
+/// A text may hold millions of blocks, so this is small and the rows are cut out later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Block {
+    start: u32,
+    /// Where the lines of numbers above a bare map end.
+    body: u32,
+    end: u32,
+    pub form: Form,
+    /// How surely it is a map in one of the alphabets. A maze in other symbols has none.
+    pub confidence: Option<Confidence>,
+    /// True if all of it stands in a comment. Otherwise rows in comments are left out.
+    pub(super) is_commented: bool,
+}
+
+impl Block {
+    pub fn new(range: Range<usize>, form: Form, confidence: Option<Confidence>) -> Self {
+        let start = range.start as u32;
+        Self { start, body: start, end: range.end as u32, form, confidence, is_commented: false }
+    }
+
+    /// The same block, with the lines of numbers that begin at `start` above it.
+    pub(super) fn under_numbers(self, start: usize) -> Self {
+        Self { start: start as u32, ..self }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// Its range without the lines of numbers. It is empty if a size has no rows under it.
+    pub fn body(self) -> Range<usize> {
+        self.body as usize..self.end as usize
+    }
+
+    /// Adds blocks to some that are in order, and keeps them so.
+    pub fn merge(blocks: &mut Vec<Self>, more: Vec<Self>) {
+        blocks.extend(more);
+        blocks.sort_by_key(|block| block.start);
+    }
+
+    /// The one of some blocks, which are in order, that shares any of this one's rows.
+    pub fn overlap_in(self, blocks: &[Self]) -> Option<Self> {
+        let next = blocks.get(blocks.partition_point(|other| other.end <= self.body))?;
+        (next.body < self.end).then_some(*next)
+    }
+}
