@@ -2,7 +2,7 @@
 
 use crate::read::char_set::CharSet;
 use crate::read::draft::Draft;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::read::symbols;
 use crate::read::text::Slice;
 
@@ -43,7 +43,16 @@ impl Separator {
         let are_numbers = seen.is_subset(CharSet::of("0123456789 ,;\t"))
             && has_other_digits(rows)
             && count(&|row| cell_count(row) > 1) == rows.len();
-        if 2 * count(&is_listed) > rows.len() || are_numbers {
+        // A spreadsheet may write `0.0,1.0`.
+        let has_decimals = |row: &str| {
+            let mut cells = row.split([',', ';', '\t', ' ']).filter(|cell| !cell.is_empty());
+            !row.trim_ascii().is_empty()
+                && cells.all(|cell| matches!(cell.as_bytes(), [b'0'..=b'9', b'.', b'0']))
+        };
+        if 2 * count(&is_listed) > rows.len()
+            || are_numbers
+            || 2 * count(&has_decimals) > rows.len()
+        {
             Self::Cells
         } else if !is_spaced || count(&is_apart) < rows.len() {
             Self::None

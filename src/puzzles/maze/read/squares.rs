@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, counted};
 use crate::grid::{Grid, Shape, Square};
 use crate::read::checks::{check_width, usual_width};
 use crate::read::draft::Draft;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::read::header::Header;
 use crate::read::limits::SIDE_LIMIT;
 use crate::read::text::Slice;
@@ -73,8 +73,12 @@ impl Squares {
             _ => draft.form == Form::Bare && codes.contains(&b' '),
         };
         let (columns, filler) = width(draft, &widths, has_blanks);
-        let uneven_rows = widths.iter().filter(|&&width| width != columns).count();
-        if uneven_rows > 0 {
+        // Nothing follows the last comma of a spreadsheet's row if its last cell is empty.
+        let is_even = |width: usize| {
+            width == columns || (is_spreadsheet && has_blanks && width + 1 == columns)
+        };
+        let uneven_rows = widths.iter().filter(|&&width| !is_even(width)).count();
+        if widths.iter().any(|&width| width != columns) {
             let (ragged, mut start) = (std::mem::take(&mut codes), 0);
             for (row, width) in widths.iter().enumerate() {
                 codes.extend_from_slice(&ragged[start..start + width]);
