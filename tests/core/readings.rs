@@ -65,6 +65,38 @@ fn the_symbols_tell_the_puzzle() {
 }
 
 #[test]
+fn a_judges_input_keeps_its_numbers_out_of_its_mazes() {
+    assert_read(&[
+        ("2 3/S.#/..E/0 0", "3"),
+        ("3/3 3/S../.#./..E/1 2/SE/2 2/../..", "4, 1, 2"),
+        ("3 3/.../.#./.../1 1/1 3", "2"),
+        ("1/3/4/1234/2341/3412", "12"),
+        ("0000/0100/0000/0", "5"),
+        ("1 8 6 7/1 4 3 2/1 7 5 3/---", "13"),
+        ("2 5/S.b.b/a.a.G", "3 or 4?"),
+        ("maze = [[\".\",\"+\"]], entrance = [0,0]", "-1"),
+    ]);
+}
+
+#[test]
+fn a_damaged_maze_names_the_cause_and_does_not_vanish() {
+    assert_read(&[
+        ("0,0,0,0/0,1,?,0/0,0,1,0/0,0,0,0", "unknown-character"),
+        ("0,0,0,0/0,11,0,0/0,0,1,0/0,0,0,0", "crowded-cell"),
+        ("0.0,0.0,0.0/0.0,1.0,0.0/0.0,0.0,0.0", "4"),
+        ("0000/0100/0010//0000", "5"),
+        ("[[0,0,0],[0,1,0],?[0,0,0],[0,0,0]]", "broken-list"),
+        ("A..../.?!$./....B//A../.#./..B", "unknown-character, 4"),
+    ]);
+    let said = crate::diagnostics("0,0,0\n0,1,0\n\n0,0,1\n0,0,0", &Options::default());
+    assert_eq!((said[0].place.line, said[0].help.contains("empty line")), (4, true));
+    for text in ["#####\n#S..#\n#.#.# <- here\n#..E#", "5 5\n#####\n#M.A#\n#.M..\n#M..#\n#####"] {
+        let said = crate::diagnostics(text, &Options::default());
+        assert!(said[0].message.ends_with("means in the maze."), "{said:?}");
+    }
+}
+
+#[test]
 fn either_digit_may_be_wall() {
     assert_read(&[
         ("00000/00000/00100/00000/00000", "8"),

@@ -7,7 +7,7 @@ use super::table::DIGITS;
 use crate::grid::{Direction, Shape, Square};
 use crate::read::draft::Draft;
 use crate::read::facts::facts_in;
-use crate::read::find::Form;
+use crate::read::gather::Form;
 use crate::read::header::integers_at_start;
 use crate::read::text::Slice;
 use crate::settings::Symbols;
@@ -44,7 +44,18 @@ pub(crate) fn certainty(draft: &mut Draft, given: &Symbols) -> Option<Certainty>
     };
     let by = |given| judge(&sheet, &Guess::new(&sheet, draft.form, given), given, setting);
     // A maze stays one however its symbols are set.
-    by(&Symbols::default()).max(if given.is_given() { by(given) } else { None })
+    let whole = by(&Symbols::default()).max(if given.is_given() { by(given) } else { None });
+    whole.or_else(|| is_a_damaged_grid_of_digits(draft, &sheet).then_some(Certainty::Small))
+}
+
+/// If it is all that the text has, its error says more than "there is no map".
+fn is_a_damaged_grid_of_digits(draft: &Draft, sheet: &SymbolGrid) -> bool {
+    let Shape { rows, columns } = sheet.shape();
+    let digits = sheet.symbols.iter().filter(|symbol| symbol.character.is_ascii_digit());
+    let digits: u32 = digits.map(|symbol| symbol.count).sum();
+    rows.min(columns) > 2
+        && 4 * digits > 3 * rows * columns
+        && (digits < rows * columns || !draft.is_sound())
 }
 
 /// What the text around some rows says for them.
@@ -68,15 +79,22 @@ impl Setting {
         let below = content.part(end..content.text.floor_char_boundary(end + NEAR));
         let letters = above.text.chars().chain(below.text.chars()).filter(|c| c.is_alphanumeric());
         let name = if draft.form == Form::Bare { 0 } else { A_NAME };
+        // The squares may stand apart, or be two characters wide.
+        let length = draft.rows[0].trim().width();
+        let fits_the_rows = |width: usize| (length / 3..=length).contains(&width) && width > 1;
         let is_size = |line: &str| match integers_at_start(line).0[..] {
-            [height, _, ..] => usize::try_from(height) == Ok(draft.rows.len()),
+            // A row of digits above a rule is no size: `1 3 4 1⏎---`.
+            [1, _, _, _, ..] => false,
+            [height, width, ..] => {
+                usize::try_from(height) == Ok(draft.rows.len())
+                    && usize::try_from(width).is_ok_and(fits_the_rows)
+            }
             _ => false,
         };
         let has_size = draft.header.is_some_and(|header| header.rows == draft.rows.len())
             || (draft.form == Form::Bare && above.text.rsplit('\n').take(4).any(is_size));
-        // The lists in `start = [0, 1]` have one row.
-        let has_facts =
-            || draft.rows.len() > 1 && facts_in(above).chain(facts_in(below)).next().is_some();
+        let is_a_grid = draft.rows.len() > 1 || draft.form == Form::Cells;
+        let has_facts = || is_a_grid && facts_in(above).chain(facts_in(below)).next().is_some();
         if has_size || has_facts() {
             Self::Announced
         } else if above.start == 0 && below.end() == content.end() && letters.count() <= name {
@@ -127,9 +145,12 @@ fn judge(
         Some(Shown::Costs { .. }) if is_even => return Some(Certainty::Small),
         Some(Shown::Locks | Shown::Dots) if is_mostly_terrain => return Some(Certainty::Sure),
         Some(Shown::Pairs(letters))
-            if is_mostly_terrain
-                && !letters.contains(['O', 't', 'T'])
-                && (*known_marks == 2 || is_announced) =>
+            if !letters.contains(['O', 't', 'T'])
+                && [is_mostly_terrain, *known_marks == 2, is_announced]
+                    .iter()
+                    .filter(|&&it| it)
+                    .count()
+                    >= 2 =>
         {
             return Some(Certainty::Sure);
         }
