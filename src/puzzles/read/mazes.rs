@@ -16,6 +16,13 @@ const DIGITS: CharSet = CharSet::of("0123456789");
 /// If a maze `is_asked` for and nothing looks like one, the largest block is taken.
 pub(super) fn claim<'a>(gathered: &Gathered<'a>, given: &Symbols, is_asked: bool) -> Maps<'a> {
     let mut maps = Maps::new(gathered, Vec::new(), true);
+    // A large maze is not judged if the verdict can change nothing.
+    if is_asked && gathered.len() == 1 {
+        maps.blocks.extend(largest(gathered, &maps));
+        if maps.len() == 1 {
+            return maps;
+        }
+    }
     let mut certainties = Vec::new();
     let mut blocks = taken(gathered, &mut |block| {
         let certainty = maps.sample(block).and_then(|mut draft| maze::certainty(&mut draft, given));
@@ -82,8 +89,7 @@ fn largest(gathered: &Gathered, maps: &Maps) -> Option<Block> {
 /// Some mazes, and among them each other block that is written in their form and their symbols.
 /// A single row needs a size, a mark or two pairs of brackets.
 fn with_their_like(mazes: Vec<Block>, gathered: &Gathered, maps: &Maps) -> Vec<Block> {
-    let all = gathered.lists().count() + gathered.strings.len() + gathered.lines.len();
-    let Some(&last) = mazes.last().filter(|_| mazes.len() < all) else { return mazes };
+    let Some(&last) = mazes.last().filter(|_| mazes.len() < gathered.len()) else { return mazes };
     let marks = gathered.alphabets.usual.marks();
     let visible = |draft: &Draft| draft.seen - SPACING;
     let symbols: CharSet =

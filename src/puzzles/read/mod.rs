@@ -111,8 +111,10 @@ impl<'a> FoundMaps<'a> {
 
     /// What a map is, among the others of its text. Strict reading takes no maze unasked.
     pub fn kind(&self, index: usize) -> Kind {
+        if self.maps.are_mazes && self.maps.blocks[index].confidence.is_none() {
+            return Kind::Maze;
+        }
         let own = match self.maps.draft(index) {
-            Ok(draft) if draft.form == Form::MovingAi => Kind::Maze,
             Ok(draft) if draft.form != Form::Strict => kind_of(&draft),
             _ => Kind::DoorsOrTreasure,
         };

@@ -135,7 +135,7 @@ fn bare<'a>(maps: &'a Maps<'a>, block: Block) -> Result<Draft<'a>, Error> {
     let counts_every_line =
         numbers.iter().any(|header| header.rows == visible.last - visible.first + 1);
     let stride = 1 + if counts_every_line { 0 } else { visible.spacing(lines.clone()) };
-    let (top, bottom) = visible.with_floor_rows(lines.clone(), stride);
+    let (top, bottom) = visible.with_floor_rows(content.part(block.body()), stride);
 
     // Of the empty lines in a gap, those that the spacing does not explain are rows.
     let mut empty_run = 0;

@@ -8,14 +8,25 @@ pub(super) struct VisibleLines {
     pub first: usize,
     pub last: usize,
     pub width: usize,
+    /// Where the last of them begins in the text.
+    pub last_start: usize,
 }
 
 impl VisibleLines {
     pub fn of<'a>(lines: impl Iterator<Item = Slice<'a>>) -> Option<Self> {
         let shown = lines.enumerate().filter(|(_, line)| !line.is_blank());
-        shown.map(|(index, line)| Self { first: index, last: index, width: line.width() }).reduce(
-            |above, line| Self { first: above.first, width: above.width.max(line.width), ..line },
-        )
+        shown
+            .map(|(index, line)| Self {
+                first: index,
+                last: index,
+                width: line.width(),
+                last_start: line.start,
+            })
+            .reduce(|above, line| Self {
+                first: above.first,
+                width: above.width.max(line.width),
+                ..line
+            })
     }
 
     /// A word processor leaves one space on an empty line: `S#⏎ ⏎##⏎ ⏎#E` is double-spaced.
@@ -38,25 +49,22 @@ impl VisibleLines {
         for (index, _) in lines.enumerate().filter(is_row) {
             narrowest = previous.map_or(narrowest, |previous| narrowest.min(index - previous - 1));
             (rows, previous) = (rows + 1, Some(index));
+            if narrowest == 0 {
+                break;
+            }
         }
         if rows < 3 { 0 } else { narrowest }
     }
 
     /// The first and the last line of the map. Spaces count as a row there only if they are as wide
     /// as the map, as in `S#E⏎   `.
-    pub fn with_floor_rows<'a>(
-        self,
-        lines: impl Iterator<Item = Slice<'a>>,
-        stride: usize,
-    ) -> (usize, usize) {
-        let (mut top, mut bottom) = (self.first % stride, self.last);
-        for (index, line) in lines.enumerate() {
-            if index < self.first && index % stride == self.first % stride && !self.is_floor(line) {
-                top = index + stride;
-            } else if index == bottom + stride && self.is_floor(line) {
-                bottom = index;
-            }
-        }
-        (top, bottom)
+    pub fn with_floor_rows(self, block: Slice, stride: usize) -> (usize, usize) {
+        let above =
+            block.lines().enumerate().take(self.first).skip(self.first % stride).step_by(stride);
+        let no_floor = above.filter(|&(_, line)| !self.is_floor(line)).last();
+        let top = no_floor.map_or(self.first % stride, |(index, _)| index + stride);
+        let below = block.part(self.last_start - block.start..block.text.len()).lines();
+        let floor = below.step_by(stride).skip(1).take_while(|&line| self.is_floor(line));
+        (top, self.last + stride * floor.count())
     }
 }

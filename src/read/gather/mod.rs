@@ -48,6 +48,11 @@ impl<'a> Gathered<'a> {
         Self { text, alphabets, lists: lists.into(), strings, lines }
     }
 
+    /// How many blocks there are.
+    pub fn len(&self) -> usize {
+        self.lists.len() + self.strings.len() + self.lines.len()
+    }
+
     pub fn lists(&self) -> impl DoubleEndedIterator<Item = Block> {
         self.lists.iter().map(List::block)
     }

@@ -240,7 +240,7 @@ impl Rows<'_> {
     }
 
     fn is_moving_ai(&self) -> bool {
-        self.maps.draft(self.index).is_ok_and(|draft| draft.form == Form::MovingAi)
+        self.maps.blocks[self.index].form == Form::MovingAi
     }
 }
 

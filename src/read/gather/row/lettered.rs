@@ -14,7 +14,11 @@ const CODE: CharSet = CharSet::of("()[]{}/*\"'=:");
 
 /// Whether a line is a row on its own evidence: in one puzzle's alphabet, or mostly so.
 pub(in crate::read) fn is_mostly_map(line: &str, alphabets: &Alphabets) -> bool {
-    let seen = CharSet::of(line);
+    is_mostly_map_with(line, CharSet::of(line), alphabets)
+}
+
+/// The same, for a line whose characters have been `seen` already.
+pub(super) fn is_mostly_map_with(line: &str, seen: CharSet, alphabets: &Alphabets) -> bool {
     let looks_like_a_row = || {
         alphabets.one_has_all(seen)
             || has_one_slip(line, seen, alphabets)

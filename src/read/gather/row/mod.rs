@@ -46,7 +46,7 @@ impl<'a> Row<'a> {
         let seen = CharSet::of(if text.is_empty() { slice.text } else { text.trim_ascii() });
         let width =
             if seen.intersects(CharSet::UNKNOWN) { symbols(text).count() } else { text.len() };
-        let is_mostly_map = is_mostly_map(slice.text, alphabets);
+        let is_mostly_map = lettered::is_mostly_map_with(slice.text, seen, alphabets);
         let is_in_alphabet =
             is_mostly_map && !reads_as_words(slice.text) && numbers_in(slice.text).is_none();
         let is_terrain = (seen - SPACING).is_subset(alphabets.usual.terrain - CharSet::UNKNOWN);
