@@ -87,6 +87,21 @@ impl Board {
         }
     }
 
+    /// A move before any rule has had its say.
+    #[inline(always)]
+    pub fn attempt(&self, from: State, way: Way) -> Attempt {
+        let entered = self.next(from.square, way);
+        Attempt {
+            from,
+            way,
+            entered,
+            to: State { square: entered, ..from },
+            cost: self.scale.whole,
+            is_long: false,
+            block: self.block(from.square, way),
+        }
+    }
+
     /// The next square that way. It means nothing if that is outside the map.
     #[inline(always)]
     pub fn next(&self, from: Square, way: Way) -> Square {

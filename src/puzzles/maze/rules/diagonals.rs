@@ -3,6 +3,8 @@
 //! With eight moves a diagonal costs the same, and may pass between two walls. An octile one costs √2
 //! times as much, and needs both squares beside it to be open.
 
+use std::hint::select_unpredictable;
+
 use super::layers::Layers;
 use super::{Attempt, Block, Board, Maze, Rule};
 use crate::grid::Way;
@@ -34,8 +36,7 @@ impl Rule for Diagonals {
         attempt.cost = board.scale.diagonal;
         let [vertical, horizontal] = attempt.way.parts();
         let from = attempt.from.square;
-        if !board.is_open(from, vertical) || !board.is_open(from, horizontal) {
-            attempt.block = Some(Block::Corner);
-        }
+        let is_open = board.is_open(from, vertical) & board.is_open(from, horizontal);
+        attempt.block = select_unpredictable(is_open, attempt.block, Some(Block::Corner));
     }
 }

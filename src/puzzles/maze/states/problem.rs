@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::estimate::Estimate;
 use super::jump_points;
 use crate::grid::{Square, Way};
-use crate::puzzles::maze::rules::{Attempt, Block, Board, RuleSet, Scale};
+use crate::puzzles::maze::rules::{Attempt, Block, Board, Rule, RuleSet, Scale};
 use crate::puzzles::maze::{Maze, strategy_of};
 pub(crate) use crate::search::trace::LayeredState as State;
 use crate::search::{Move, MoveOf, Problem, Reversible, STEPS_A_CALL, SearchChoice, Strategy};
@@ -41,6 +41,7 @@ pub(crate) struct MazeProblem {
     strategy: Option<Strategy>,
     /// False for the searches that have moves of their own.
     moves_as_a_walker: bool,
+    has_one_rule: bool,
     estimate: Option<Estimate>,
     numbered_layers: u32,
     /// The portals whose jumps have been offered, each by its letter's first square.
@@ -78,7 +79,9 @@ impl MazeProblem {
         let rules = RuleSet::new(maze, &mut board.layers);
         let mut start = State { square: maze.start, layer: 0 };
         let mut ways = choice.order.0.map(Way::from).to_vec();
+        let mut rule_count = 0;
         rules.each(|rule| {
+            rule_count += 1;
             ways.extend(rule.ways());
             rule.at_start(&board, &mut start);
             rule.on_arrival(&board, &mut start);
@@ -100,6 +103,7 @@ impl MazeProblem {
             steps_at_a_time: (STEPS_A_CALL / (1 + things / 256)).max(1),
             strategy: None,
             moves_as_a_walker: true,
+            has_one_rule: rule_count == 1,
             estimate: None,
             numbered_layers,
             spent_portals: None,
@@ -117,16 +121,7 @@ impl MazeProblem {
     #[inline(always)]
     pub fn attempt(&self, from: State, way: Way) -> Attempt {
         let Self { board, rules, .. } = self;
-        let entered = board.next(from.square, way);
-        let mut attempt = Attempt {
-            from,
-            way,
-            entered,
-            to: State { square: entered, ..from },
-            cost: board.scale.whole,
-            is_long: false,
-            block: board.block(from.square, way),
-        };
+        let mut attempt = board.attempt(from, way);
         if attempt.block == Some(Block::Wall) {
             rules.each(
                 #[inline(always)]
@@ -218,11 +213,23 @@ impl MazeProblem {
             moves.on_foot[count] = (to, cost);
             count += usize::from(block.is_none());
         };
-        for &way in ways {
-            if self.moves_as_a_walker {
-                add(self.attempt(from, way));
-            } else {
-                add(self.attempt_for_the_search(from, way));
+        match &self.rules.diagonals {
+            _ if !self.moves_as_a_walker => {
+                ways.iter().for_each(|&way| add(self.attempt_for_the_search(from, way)));
+            }
+            // The largest maps have only this rule. It may look at a blocked move, which saves a
+            // branch that the processor cannot predict.
+            Some(diagonals) if self.has_one_rule => {
+                for &way in ways {
+                    let mut attempt = self.board.attempt(from, way);
+                    diagonals.on_move(&self.board, &mut attempt);
+                    add(attempt);
+                }
+            }
+            _ => {
+                for &way in ways {
+                    add(self.attempt(from, way));
+                }
             }
         }
         moves.left = 0..count;
