@@ -9,8 +9,13 @@ test("an ambiguous map has a card for each reading, and the choice is kept", asy
   page,
 }) => {
   await app.paste(DIGITS);
-  const cards = page.getByRole("region", { name: "Readings" }).getByRole("button");
-  await expect(cards).toHaveText(["0 is a wall Answer 14", "1 is a wall No route"]);
+  const cards = page.getByRole("button", { name: /is a wall/ });
+  await expect(cards).toHaveText([
+    "0 is a wall From row 1, column 1 to row 4, column 6 14 moves",
+    "1 is a wall From row 1, column 2 to row 4, column 4 No route (-1)",
+  ]);
+  await app.button("Set the symbols myself").click();
+  await expect(page.getByLabel("0 is")).toBeFocused();
   expect(await app.violations()).toEqual([]);
   await cards.first().click();
   await expect(app.answer).toHaveText("14 moves");

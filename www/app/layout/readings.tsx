@@ -1,47 +1,86 @@
 // The choice between the readings of an ambiguous map.
 
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import type { Alternative } from "#core";
+import { placeOf } from "../../base/words.ts";
+import type { Recorded } from "../../core/jobs.ts";
+import { answerText } from "../../player/answer-words.ts";
+import type { Player } from "../../player/player.ts";
+import { Button } from "../../widgets/controls.tsx";
+import { useSize } from "../../widgets/use-size.ts";
 import { useWorkspace } from "../workspace/context.ts";
 import { ReadingThumbnail } from "./gallery/thumbnail.tsx";
 
-export function Readings({ readings }: { readings: Alternative[] }) {
-  const workspace = useWorkspace();
-  const { recorder, answerGuard } = workspace.player;
-  const recording = recorder.recording.value;
-  const [title, advice] =
-    readings.length > 1
-      ? ["Which reading do you mean?", "You can change it later, under the text."]
-      : ["Is this what you mean?", "If not, set the symbols and the rules under the text."];
-  const why = answerGuard.unlessHidden(recording?.errors[0]?.message);
+const TITLES = [
+  "Is this what you mean?",
+  ...["two", "three", "four"].map((count) => `This map can be read in ${count} ways`),
+];
+/** The room that a card's picture has, in pixels. */
+const PICTURE = { widest: 340, lowest: 64, aroundEachCard: 48, underEachRow: 130, aboveAll: 150 };
+
+/** Without `showMap` there is no list of symbols to point to. */
+export function Readings({ readings, showMap }: { readings: Alternative[]; showMap?(): void }) {
+  const { recorder, answerGuard } = useWorkspace().player;
+  const section = useRef<HTMLElement>(null);
+  const room = useSize(section).value;
+  const across = Math.min(2, readings.length);
+  const down = Math.ceil(readings.length / across);
+  const width = Math.floor(Math.min(PICTURE.widest, room.width / across - PICTURE.aroundEachCard));
+  const highest = (room.height - PICTURE.aboveAll) / down - PICTURE.underEachRow;
+  const height = Math.floor(Math.max(PICTURE.lowest, Math.min(0.7 * width, highest)));
+  const { errors = [] } = recorder.recording.value ?? {};
+  // The title says all there is to say, unless the text states an answer.
+  const why = typeof answerGuard.outcome.value?.stated === "number" && errors[0]?.message;
+  const showSymbols = () => {
+    showMap?.();
+    requestAnimationFrame(() =>
+      document.querySelector<HTMLElement>(".map-symbols select")?.focus(),
+    );
+  };
   return (
-    <section class="readings" aria-label="Readings">
-      <h2>{title}</h2>
-      <p>
-        {why} {advice}
-      </p>
-      <div class="choices">
-        {readings.map(({ label, options, answer }) => {
-          const settings = { ...recording?.settings, ...options };
-          return (
-            <button key={label} type="button" onClick={() => workspace.reread(settings)}>
-              <ReadingThumbnail
-                key={recorder.current.text}
-                settings={settings}
-                width={200}
-                height={130}
-              />
-              <span>{label}</span> <b>{answerGuard.unlessHidden(answerInWords(answer))}</b>
-            </button>
-          );
-        })}
+    <section class="readings" aria-label="Readings" ref={section}>
+      <h2>{TITLES[readings.length - 1]}</h2>
+      <p>{why} Choose the one that you mean. You can change it later, under the text.</p>
+      <div class="choices" style={{ "--across": across }}>
+        {width > 0 &&
+          readings.map((reading) => (
+            <Card key={reading.label + recorder.current.text} {...{ reading, width, height }} />
+          ))}
       </div>
+      {showMap && recorder.recording.value?.symbols && (
+        <Button text="Set the symbols myself" class="quiet" onClick={showSymbols} />
+      )}
     </section>
   );
 }
 
-/** A treasure map's answer has several lines, and the last sums them up. */
-function answerInWords(answer: string): string {
-  const last = answer.split("\n").at(-1) ?? "";
-  if (last === "-1") return "No route";
-  return Number.isNaN(Number(last)) ? last : `Answer ${last}`;
+function Card({ reading, ...box }: { reading: Alternative; width: number; height: number }) {
+  const workspace = useWorkspace();
+  const { player } = workspace;
+  const settings = { ...player.recorder.recording.value?.settings, ...reading.options };
+  const recorded = useSignal<Recorded | undefined>(undefined);
+  const summary = recorded.value?.summary;
+  const answer = summary && "solved" in summary.answer ? answerText(summary, player) : undefined;
+  const onRead = (_: string, read: Recorded) => {
+    recorded.value = read;
+  };
+  return (
+    <button type="button" onClick={() => workspace.reread(settings)}>
+      <ReadingThumbnail {...{ settings, onRead, ...box }} />
+      <b>{reading.label}</b> <span class="hint">{endsInWords(recorded.value, player)}</span>{" "}
+      <strong>
+        {player.answerGuard.unlessHidden(answer ?? reading.answer.split("\n").at(-1))}
+      </strong>
+    </button>
+  );
+}
+
+/** As in "From row 1, column 1 to row 4, column 6". It is empty if there are several ends. */
+function endsInWords(recorded: Recorded | undefined, { puzzles }: Player): string {
+  if (!recorded?.trace) return "";
+  const view = puzzles[recorded.summary.puzzle];
+  const film = view.film(recorded.trace, false);
+  const places = view.ends?.of(film).map(({ square }) => placeOf(square, film.size.columns));
+  return places?.length === 2 ? `From ${places.join(" to ")}` : "";
 }

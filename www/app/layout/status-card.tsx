@@ -27,7 +27,8 @@ export function StatusCard({ showMap }: { showMap?(): void }) {
   const workspace = useWorkspace();
   const { recording, isSlow } = workspace.player.recorder;
   const readings = recording.value?.readings ?? [];
-  if (readings.length > 0 && !isSlow.value) return <Readings readings={readings} />;
+  if (readings.length > 0 && !isSlow.value)
+    return <Readings readings={readings} showMap={showMap} />;
   const { title, text, action, isAlert, offersSymbols } = statusOf(workspace, showMap);
   const readAsMaze = () => workspace.reread(IN_ANY_SYMBOLS);
   return (

@@ -15,6 +15,8 @@ interface Box {
   height: number;
 }
 
+type OnRead = (text: string, recorded: Recorded) => void;
+
 /** Room for the board's border, which lies outside it. */
 const MARGIN = 3;
 
@@ -28,7 +30,11 @@ export function ExampleThumbnail({ example, ...box }: { example: Example } & Box
 }
 
 /** The map that is showing, as it would be with other settings. */
-export function ReadingThumbnail({ settings, ...box }: { settings: Settings } & Box) {
+export function ReadingThumbnail({
+  settings,
+  onRead,
+  ...box
+}: { settings: Settings; onRead: OnRead } & Box) {
   const { recorder } = useWorkspace().player;
   const { text, settings: entries, index } = recorder.current;
   const map = recorder.mapPlace;
@@ -37,7 +43,8 @@ export function ReadingThumbnail({ settings, ...box }: { settings: Settings } & 
     index,
     settings: map ? withSettings(entries, map, settings) : [],
   });
-  return <canvas ref={useThumbnail(JSON.stringify(settings), box, mapOf)} style={styleOf(box)} />;
+  const key = JSON.stringify([settings, box]);
+  return <canvas ref={useThumbnail(key, box, mapOf, onRead)} style={styleOf(box)} />;
 }
 
 /** Reading the map for its picture also brings its record up to date. */
@@ -54,12 +61,7 @@ export function OwnThumbnail({ info, ...box }: { info: MapInfo } & Box) {
 }
 
 /** A canvas that is painted once it has been scrolled into view. */
-function useThumbnail(
-  key: string,
-  box: Box,
-  mapOf: () => Promise<MapToShow>,
-  onRead?: (text: string, recorded: Recorded) => void,
-) {
+function useThumbnail(key: string, box: Box, mapOf: () => Promise<MapToShow>, onRead?: OnRead) {
   const { player, thumbnails } = useWorkspace();
   const ref = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
