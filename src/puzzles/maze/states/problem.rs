@@ -26,6 +26,15 @@ const LAYERS_OF_FACING: usize = 5;
 /// offered where the rules have no layers of their own.
 const BACKWARD: u32 = 1;
 
+/// Whose code works out the moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Movement {
+    ByAllRules,
+    ByTheOnlyRule,
+    /// Jump-point and bidirectional search have moves of their own.
+    ByTheSearch,
+}
+
 pub(crate) struct MazeProblem {
     pub board: Board,
     pub rules: RuleSet,
@@ -39,9 +48,7 @@ pub(crate) struct MazeProblem {
     /// the clock.
     pub steps_at_a_time: usize,
     strategy: Option<Strategy>,
-    /// False for the searches that have moves of their own.
-    moves_as_a_walker: bool,
-    has_one_rule: bool,
+    movement: Movement,
     estimate: Option<Estimate>,
     numbered_layers: u32,
     /// The portals whose jumps have been offered, each by its letter's first square.
@@ -66,7 +73,10 @@ impl MazeProblem {
         );
         Self {
             strategy: Some(strategy),
-            moves_as_a_walker: !matches!(strategy, Strategy::JumpPoint | Strategy::Bidirectional),
+            movement: match strategy {
+                Strategy::JumpPoint | Strategy::Bidirectional => Movement::ByTheSearch,
+                _ => problem.movement,
+            },
             estimate,
             spent_portals: is_by_cost.then(RefCell::default),
             ..problem
@@ -102,8 +112,7 @@ impl MazeProblem {
             skips_the_outdone: false,
             steps_at_a_time: (STEPS_A_CALL / (1 + things / 256)).max(1),
             strategy: None,
-            moves_as_a_walker: true,
-            has_one_rule: rule_count == 1,
+            movement: if rule_count == 1 { Movement::ByTheOnlyRule } else { Movement::ByAllRules },
             estimate: None,
             numbered_layers,
             spent_portals: None,
@@ -213,13 +222,15 @@ impl MazeProblem {
             moves.on_foot[count] = (to, cost);
             count += usize::from(block.is_none());
         };
-        match &self.rules.diagonals {
-            _ if !self.moves_as_a_walker => {
-                ways.iter().for_each(|&way| add(self.attempt_for_the_search(from, way)));
+        match (self.movement, &self.rules.diagonals) {
+            (Movement::ByTheSearch, _) => {
+                for &way in ways {
+                    add(self.attempt_for_the_search(from, way));
+                }
             }
             // The largest maps have only this rule. It may look at a blocked move, which saves a
             // branch that the processor cannot predict.
-            Some(diagonals) if self.has_one_rule => {
+            (Movement::ByTheOnlyRule, Some(diagonals)) => {
                 for &way in ways {
                     let mut attempt = self.board.attempt(from, way);
                     diagonals.on_move(&self.board, &mut attempt);
