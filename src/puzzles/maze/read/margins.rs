@@ -61,3 +61,19 @@ pub(super) fn trim(draft: &mut Draft) -> bool {
     }
     has_spaces
 }
+
+/// A web page shows a run of spaces as one. The rows then fall short of the outer wall.
+pub(super) fn complain_of_collapsed_spaces(draft: &mut Draft, widths: &[usize]) {
+    let [top, .., bottom] = draft.rows[..] else { return };
+    let is_walled = top.text == bottom.text && CharSet::of(top.text).len() == 1;
+    let mut short = (0..widths.len()).filter(|&row| widths[row] + 1 < widths[0]);
+    let (Some(row), Some(_)) = (short.next(), short.next()) else { return };
+    if is_walled && !draft.rows.iter().any(|row| row.text.contains("  ")) {
+        let message = "This row falls short of the outer wall: runs of spaces were probably collapsed by a web page.";
+        draft.complain(|draft| {
+            Diagnostic::error("collapsed-spaces", draft.place(draft.rows[row]), message).help(
+                "Every space is a square. Copy the maze from the page's source, or from a file.",
+            )
+        });
+    }
+}

@@ -72,6 +72,9 @@ impl Squares {
             Separator::None => has_spaces,
             _ => draft.form == Form::Bare && codes.contains(&b' '),
         };
+        if has_spaces && separator == Separator::None {
+            margins::complain_of_collapsed_spaces(draft, &widths);
+        }
         let (columns, filler) = width(draft, &widths, has_blanks);
         // Nothing follows the last comma of a spreadsheet's row if its last cell is empty.
         let is_even = |width: usize| {
