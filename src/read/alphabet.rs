@@ -34,7 +34,7 @@ pub(crate) struct Alphabet {
     /// What speaks for this puzzle where the distinctive characters do not decide.
     pub hints: CharSet,
     /// A map that has one of each of these is no maze.
-    pub telling: &'static [CharSet],
+    pub unlike_a_maze: &'static [CharSet],
 
     /// What may stand in a row and is no square.
     pub spacing: CharSet,
@@ -126,7 +126,8 @@ impl Alphabets {
     /// them are then judged by the alphabet, and not by their shape.
     pub(super) fn is_lettered(&self, seen: CharSet) -> bool {
         let is_in = |own: &&Alphabet| {
-            seen.is_subset(own.characters()) && own.telling.iter().all(|&set| seen.intersects(set))
+            seen.is_subset(own.characters())
+                && own.unlike_a_maze.iter().all(|&set| seen.intersects(set))
         };
         match self.wanted {
             Wanted::Any => self.list.iter().any(is_in),

@@ -21,6 +21,10 @@ impl CharSet {
     /// A character that no alphabet can have. It takes the place of DEL.
     pub const UNKNOWN: Self = Self(1 << 127);
 
+    pub const DIGITS: Self = Self::of("0123456789");
+    /// What may stand between two squares.
+    pub const SPACING: Self = Self::of(" \t\n,;'\"");
+
     pub const fn of(text: &str) -> Self {
         let (mut set, mut bytes) = (0, text.as_bytes());
         while let [byte, rest @ ..] = bytes {

@@ -21,25 +21,17 @@ pub(crate) struct Maps<'a> {
     pub(super) lists: Arc<[List]>,
     /// In order. There may be none.
     pub blocks: Vec<Block>,
-    /// True if they were claimed as mazes, and not as lettered maps.
-    pub are_mazes: bool,
 }
 
 impl<'a> Maps<'a> {
-    pub fn new(gathered: &Gathered<'a>, blocks: Vec<Block>, are_mazes: bool) -> Self {
+    pub fn new(gathered: &Gathered<'a>, blocks: Vec<Block>) -> Self {
         let Gathered { text, alphabets, lists, .. } = gathered;
-        Self {
-            text: text.clone(),
-            alphabets: alphabets.clone(),
-            lists: lists.clone(),
-            blocks,
-            are_mazes,
-        }
+        Self { text: text.clone(), alphabets: alphabets.clone(), lists: lists.clone(), blocks }
     }
 
     /// The lettered maps that are written as lists of characters.
     pub fn spelled_out(gathered: &Gathered<'a>) -> Self {
-        let mut maps = Self::new(gathered, Vec::new(), false);
+        let mut maps = Self::new(gathered, Vec::new());
         maps.blocks = spell_out(&gathered.lists, &mut maps.text);
         maps
     }
@@ -49,13 +41,7 @@ impl<'a> Maps<'a> {
         let content = text.content();
         let block =
             (!content.trim().is_empty()).then(|| Block::new(0..content.len(), Form::Strict, None));
-        Self {
-            text,
-            alphabets,
-            lists: Arc::default(),
-            blocks: block.into_iter().collect(),
-            are_mazes: false,
-        }
+        Self { text, alphabets, lists: Arc::default(), blocks: block.into_iter().collect() }
     }
 
     pub fn len(&self) -> usize {
@@ -76,14 +62,14 @@ impl<'a> Maps<'a> {
         Ok(draft)
     }
 
-    /// The top rows of any block of the text, to judge it by.
+    /// The top rows of any block of the text, to judge whether it is a maze.
     pub fn sample(&self, block: Block) -> Option<Draft<'_>> {
-        cut::draft(self, block, block.range()).ok()
+        cut::draft(self, block.as_a_maze(), block.range()).ok()
     }
 
     fn range(&self, index: usize) -> Range<usize> {
         let block = self.blocks[index];
-        if self.are_mazes { block.body() } else { block.range() }
+        if block.is_maze { block.body() } else { block.range() }
     }
 
     /// What stands between a map and the one before it. The end of the text counts as one more map.
@@ -116,6 +102,26 @@ impl<'a> Maps<'a> {
         above.chain(facts_in(self.gap_above(index + 1)).filter(counts(false))).collect()
     }
 
+    /// The text above a map and below it. Among several maps it would be unclear which it is about.
+    pub fn around_the_only_map(&self) -> [&str; 2] {
+        [0, 1].map(|index| if self.len() == 1 { self.gap_above(index).text } else { "" })
+    }
+
+    /// The text above the first map, which may hold a legend for all.
+    pub fn preamble(&self) -> &str {
+        let above = self.gap_above(0).text;
+        &above[above.ceil_char_boundary(above.len().saturating_sub(4 * NEAR))..]
+    }
+
+    /// True if a map is written as MATLAB's matrix, whose rows and columns count from 1.
+    pub fn is_a_matrix(&self, index: usize) -> bool {
+        let rows = self.lines_of(index);
+        self.blocks[index].form == Form::Cells
+            && !rows.contains([']', '}', ')'])
+            && !self.after(index).starts_with("]]")
+            && self.after(index).trim_ascii_start().starts_with([']', ';'])
+    }
+
     /// What is stated just above the first map, and just below the last. It may be meant for all.
     pub fn outer_facts(&self) -> Vec<Fact<'_>> {
         let content = Slice::whole(self.text.content());
@@ -145,10 +151,5 @@ impl<'a> Maps<'a> {
                 if self.place(middle).end_line < line { (middle + 1, high) } else { (low, middle) };
         }
         (low < self.len()).then(|| (low, self.place(low)))
-    }
-
-    /// True if a map has any of the lines of a place.
-    pub fn overlaps(&self, place: &Place) -> bool {
-        self.first_from(place.line).is_some_and(|(_, own)| own.line <= place.end_line)
     }
 }

@@ -185,8 +185,8 @@ fn door_and_treasure_maps_go_first() {
             ("#####/#S..#/###.#", "3 2,2 3,4"),
             ("#####/#S|E#/#####", "Doors wing-without-pivot 2:3"),
             ("#####/#A.t#/#####", "Treasure no-start 1:1"),
-            ("s.t//Next://█████/█A B█/█████", "Treasure result"),
-            ("S|./.O./..E//Next://█████/█A B█/█████", "Doors door-without-wings 2:2"),
+            ("s.t//Next://█████/█A B█/█████", "Treasure result; 2 2,2 2,4"),
+            ("S|./.O./..E//Next://█████/█A B█/█████", "Doors door-without-wings 2:2; 2 2,2 2,4"),
             ("#####/#A B#/#####//010/010/000", "2 2,2 2,4"),
         ],
     );

@@ -184,7 +184,7 @@ fn long_repetitions() {
         ("wwww\n\n", Err("no-map")),
         ("s.\n??\n", Ok(100_000)),
         ("f([0, 1, 0])\n", Ok(1)),
-        ("[0,1,0]] [", Err("no-map")),
+        ("[0,1,0]] [", Ok(1)),
         ("( # ", Err("no-map")),
         ("010\n", Ok(1)),
         ("010\n000\n010\n\n", Err("no-map")),
@@ -195,6 +195,8 @@ fn long_repetitions() {
     for (piece, expected) in pieces {
         assert_eq!(count_maps(&piece.repeat(100_000)), expected, "{piece:?}");
     }
+    let long_row = format!("#.#\n{}\n#.#\n", "#.".repeat(2_000_000));
+    assert_eq!(count_maps(&(long_row + &"\n#.#\n".repeat(200_000))), Err("no-map"));
     for map in [
         "S E\n\n",
         "s.\n.t\n\n",

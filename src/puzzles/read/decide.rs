@@ -1,4 +1,5 @@
-//! The table that orders the claims: whether a text holds lettered maps, or mazes.
+//! The table that orders the claims. It says of each block whether it is a lettered map, a maze or no
+//! map at all.
 
 use super::kinds::{Kind, kind_of};
 use super::reading::{self, Reading};
@@ -7,83 +8,84 @@ use crate::read::Maps;
 use crate::read::alphabet::Wanted;
 use crate::read::char_set::CharSet;
 use crate::read::gather::{Block, Form, Gathered};
-use crate::read::text::Slice;
 use crate::settings::Symbols;
 
-const STARTS: CharSet = CharSet::of("Ss");
-const PIVOTS: CharSet = CharSet::of("O");
-const PIVOTS_AND_TREASURES: CharSet = CharSet::of("OTt");
-
 /// The first valid door or treasure map. We keep it, so as not to read it twice.
-pub(super) struct Proof {
-    pub index: usize,
+pub(super) struct FirstValidMap {
+    pub block: Block,
     pub reading: Reading,
 }
 
-/// The maps of a text. The first line that applies decides.
-pub(super) fn decide<'a>(gathered: &Gathered<'a>, given: &Symbols) -> (Maps<'a>, Option<Proof>) {
-    let wanted = gathered.alphabets.wanted;
+pub(super) fn decide<'a>(
+    gathered: &Gathered<'a>,
+    given: &Symbols,
+) -> (Maps<'a>, Option<FirstValidMap>) {
     let lettered = lettered::claim(gathered);
-    // Doors or treasure are asked for.
-    if wanted == Wanted::Lettered {
-        return (lettered, None);
-    }
-    // There is a valid door or treasure map.
+    let wanted = gathered.alphabets.wanted;
     let is_asked = wanted == Wanted::Mazes;
-    let proof = if is_asked { None } else { first_valid_map(&lettered) };
-    if proof.is_some() {
-        return (lettered, proof);
+    let first_valid = (wanted == Wanted::Any).then(|| first_valid_map(&lettered)).flatten();
+    let mut mazes = match wanted {
+        Wanted::Lettered => Vec::new(),
+        _ if first_valid.is_some() => mazes::claim_only_the_sure(gathered, given),
+        _ => mazes::claim(gathered, given, is_asked),
+    };
+    if mazes.is_empty() {
+        return (lettered, first_valid);
     }
-    let mazes = mazes::claim(gathered, given, is_asked);
-    let are_lettered =
-        // No block is a maze.
-        mazes.len() == 0
-        // There is a broken door or treasure map beside the mazes.
-        || (!is_asked && has_broken_map_beside(&lettered, &mazes))
-        // The mazes are lettered maps too, and their neighbours must not be lost.
-        || holds_all_the_mazes(&lettered, &mazes, is_asked);
-    (if are_lettered { lettered } else { mazes }, None)
+    // Lists of characters have been spelled out in a text of their own, so no maze can join them.
+    if lettered.blocks.iter().any(|it| matches!(it.form, Form::Characters | Form::BrokenList)) {
+        let has_more =
+            lettered.len() > mazes.len() && (0..lettered.len()).any(|it| is_valid(&lettered, it));
+        if first_valid.is_some() || has_more {
+            return (lettered, first_valid);
+        }
+        return (Maps::new(gathered, mazes.into_iter().map(Block::as_a_maze).collect()), None);
+    }
+
+    // The first line that applies decides.
+    let stays_lettered = |index: usize| match lettered.blocks[index].overlap_in(&mazes) {
+        // Beside a valid door or treasure map, a broken one is reported.
+        _ if first_valid.is_some() => true,
+        // With `S` and `E`, it is both. As a lettered map it keeps its header and its notices.
+        Some(maze) => !is_asked && maze == lettered.blocks[index] && is_valid(&lettered, index),
+        None => {
+            is_valid(&lettered, index) || (!is_asked && has_a_door_or_a_treasure(&lettered, index))
+        }
+    };
+    let mut blocks: Vec<_> = (0..lettered.len())
+        .filter(|&it| stays_lettered(it))
+        .map(|it| lettered.blocks[it])
+        .collect();
+    mazes.retain(|maze| maze.overlap_in(&blocks).is_none());
+    blocks.extend(mazes.into_iter().map(Block::as_a_maze));
+    Block::sort(&mut blocks);
+    (Maps::new(gathered, blocks), first_valid)
 }
 
-fn kind(maps: &Maps, index: usize) -> Kind {
-    maps.draft(index).map_or(Kind::DoorsOrTreasure, |draft| kind_of(&draft))
-}
-
-fn first_valid_map(lettered: &Maps) -> Option<Proof> {
-    let mut indices = (0..lettered.len()).filter(|&it| kind(lettered, it) == Kind::DoorsOrTreasure);
-    indices.find_map(|index| {
+fn first_valid_map(lettered: &Maps) -> Option<FirstValidMap> {
+    let is_no_maze = |&index: &usize| {
+        lettered.draft(index).is_ok_and(|draft| kind_of(&draft) == Kind::DoorsOrTreasure)
+    };
+    (0..lettered.len()).filter(is_no_maze).find_map(|index| {
         let reading = reading::read_lettered(lettered, index, None);
-        let is_guessed = reading.notices.iter().any(|notice| notice.code == "puzzle-guessed");
-        (reading.maze.is_ok() && !is_guessed).then_some(Proof { index, reading })
+        is_sure(&reading).then_some(FirstValidMap { block: lettered.blocks[index], reading })
     })
 }
 
-/// True if a door or a treasure is on a map with a start, and in none of the mazes.
-fn has_broken_map_beside(lettered: &Maps, mazes: &Maps) -> bool {
-    let drafts = (0..lettered.len()).filter_map(|index| lettered.draft(index).ok());
-    drafts.filter(|draft| draft.rows.len() > 1 && draft.seen.intersects(STARTS)).any(|draft| {
-        let things = if draft.seen.has(b'.') { PIVOTS_AND_TREASURES } else { PIVOTS };
-        let is_outside =
-            |row: &Slice| things.count_in(row.text) > 0 && !mazes.overlaps(&draft.place(*row));
-        draft.seen.intersects(things)
+fn is_valid(lettered: &Maps, index: usize) -> bool {
+    is_sure(&reading::read_lettered(lettered, index, None))
+}
+
+fn is_sure(reading: &Reading) -> bool {
+    reading.maze.is_ok() && reading.notices.iter().all(|notice| notice.code != "puzzle-guessed")
+}
+
+fn has_a_door_or_a_treasure(lettered: &Maps, index: usize) -> bool {
+    lettered.draft(index).is_ok_and(|draft| {
+        let has = |characters| draft.seen.intersects(CharSet::of(characters));
+        draft.rows.len() > 1
+            && has("Ss")
+            && (has("O") || (has(".") && has("Tt")))
             && kind_of(&draft) == Kind::DoorsOrTreasure
-            && draft.rows.iter().any(is_outside)
     })
-}
-
-/// A map keeps its number when it is read as a maze instead.
-fn holds_all_the_mazes(lettered: &Maps, mazes: &Maps, is_asked: bool) -> bool {
-    let is_valid = |index| {
-        (is_asked || kind(lettered, index) != Kind::DoorsOrTreasure)
-            && reading::read_lettered(lettered, index, None).maze.is_ok()
-    };
-    let are_lists =
-        lettered.blocks.iter().any(|it| matches!(it.form, Form::Characters | Form::BrokenList));
-    let is_held = |maze: &Block| match maze.form {
-        Form::Cells => are_lists && maze.confidence.is_some(),
-        _ => !are_lists && maze.overlap_in(&lettered.blocks).is_some(),
-    };
-    lettered.len() >= mazes.len() + usize::from(is_asked)
-        && mazes.blocks.iter().all(is_held)
-        && (0..lettered.len()).any(is_valid)
 }

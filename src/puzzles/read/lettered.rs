@@ -14,7 +14,7 @@ pub(super) fn claim<'a>(gathered: &Gathered<'a>) -> Maps<'a> {
     let mut maps = if rival <= Some(Confidence::Doubtful) && best(gathered.lists()) > rival {
         Maps::spelled_out(gathered)
     } else {
-        Maps::new(gathered, blocks, false)
+        Maps::new(gathered, blocks)
     };
     if best(maps.blocks.iter().copied()) > Some(Confidence::Doubtful) {
         maps.blocks.retain(|block| block.confidence > Some(Confidence::Doubtful));
@@ -41,7 +41,8 @@ fn by_rows(gathered: &Gathered) -> Vec<Block> {
     let mut blocks: Vec<_> = quoted.collect();
     let strings = bare.filter(|&block| was_one_string(block, &gathered.text));
     let strings: Vec<_> = strings.filter(|block| block.overlap_in(&blocks).is_none()).collect();
-    Block::merge(&mut blocks, strings);
+    blocks.extend(strings);
+    Block::sort(&mut blocks);
     blocks
 }
 

@@ -26,7 +26,7 @@ use crate::read::draft::Draft;
 use crate::read::gather::{Form, Gathered};
 use crate::read::{self, Maps};
 use crate::settings::{Settings, Symbols};
-use decide::{Proof, decide};
+use decide::{FirstValidMap, decide};
 use kinds::kind_of;
 
 /// What the maps of a text are looked for in. Under a maze's rules, no letter is a door or a treasure.
@@ -39,8 +39,8 @@ pub(super) fn alphabets(given: &Symbols, wanted: Wanted) -> Alphabets {
 /// The maps of a text, and what they are read as.
 pub(crate) struct FoundMaps<'a> {
     pub maps: Maps<'a>,
-    are_mazes: bool,
-    proof: Cell<Option<Proof>>,
+    are_mazes_asked_for: bool,
+    first_valid: Cell<Option<FirstValidMap>>,
     /// The characters of the text's door and treasure maps.
     in_doors_and_treasure: OnceCell<CharSet>,
     has_a_doorless_map: OnceCell<bool>,
@@ -56,25 +56,25 @@ impl<'a> FoundMaps<'a> {
             Some(Puzzle::Doors | Puzzle::Treasure) => Wanted::Lettered,
         };
         let alphabets = alphabets(&given, wanted);
-        let (maps, proof) = if is_strict {
+        let (maps, first_valid) = if is_strict {
             (Maps::strict(text, alphabets), None)
         } else {
             let gathered = Gathered::from(text, alphabets);
-            let (maps, proof) = decide(&gathered, &given);
+            let (maps, first_valid) = decide(&gathered, &given);
             if maps.len() == 0 && wanted == Wanted::Any {
                 check_levels(&maps.text)?;
                 mazes::check_for_several_grids(&gathered)?;
             }
-            (maps, proof)
+            (maps, first_valid)
         };
-        if proof.is_none() && wanted != Wanted::Lettered {
+        if first_valid.is_none() && wanted != Wanted::Lettered {
             check_levels(&maps.text)?;
         }
         maps.check_any()?;
         Ok(Self {
-            are_mazes: maps.are_mazes || wanted == Wanted::Mazes,
+            are_mazes_asked_for: wanted == Wanted::Mazes,
             maps,
-            proof: Cell::new(proof),
+            first_valid: Cell::new(first_valid),
             in_doors_and_treasure: OnceCell::new(),
             has_a_doorless_map: OnceCell::new(),
         })
@@ -89,10 +89,12 @@ impl<'a> FoundMaps<'a> {
             None => match self.kind(index) {
                 Kind::MazeOrTreasure => reading::read_maze_or_treasure(maps, index, settings),
                 Kind::Maze => reading::read_maze(maps, index, settings),
-                Kind::Doorless if self.are_mazes => reading::read_maze(maps, index, settings),
+                Kind::Doorless if maps.blocks[index].is_maze => {
+                    reading::read_maze(maps, index, settings)
+                }
                 Kind::Doorless => reading::read_doorless(maps, index, settings),
-                Kind::DoorsOrTreasure => match self.proof.take() {
-                    Some(proof) if proof.index == index => proof.reading,
+                Kind::DoorsOrTreasure => match self.first_valid.take() {
+                    Some(first) if first.block == maps.blocks[index] => first.reading,
                     _ => reading::read_lettered(maps, index, None),
                 },
             },
@@ -111,7 +113,9 @@ impl<'a> FoundMaps<'a> {
 
     /// What a map is, among the others of its text. Strict reading takes no maze unasked.
     pub fn kind(&self, index: usize) -> Kind {
-        if self.maps.are_mazes && self.maps.blocks[index].confidence.is_none() {
+        let block = self.maps.blocks[index];
+        let is_maze = block.is_maze || self.are_mazes_asked_for;
+        if block.is_maze && !self.maps.text.has("T") && block.confidence.is_none() {
             return Kind::Maze;
         }
         let own = match self.maps.draft(index) {
@@ -119,8 +123,8 @@ impl<'a> FoundMaps<'a> {
             _ => Kind::DoorsOrTreasure,
         };
         match own {
-            Kind::DoorsOrTreasure if self.are_mazes => Kind::Maze,
-            _ if self.are_mazes => own,
+            Kind::DoorsOrTreasure if is_maze => Kind::Maze,
+            _ if is_maze => own,
             Kind::DoorsOrTreasure if self.is_a_maze_that_lacks_a_mark(index) => Kind::Maze,
             Kind::Doorless if self.another_map_has("Oo0|") => Kind::DoorsOrTreasure,
             Kind::Maze | Kind::MazeOrTreasure if self.another_map_has("sTt") => {
@@ -144,7 +148,8 @@ impl<'a> FoundMaps<'a> {
 
     /// True if one of several maps is a door or treasure map with any of these characters.
     fn another_map_has(&self, characters: &str) -> bool {
-        let drafts = (0..self.maps.len()).filter_map(|index| self.maps.draft(index).ok());
+        let lettered = (0..self.maps.len()).filter(|&index| !self.maps.blocks[index].is_maze);
+        let drafts = lettered.filter_map(|index| self.maps.draft(index).ok());
         let seen =
             || drafts.filter(|it| kind_of(it) == Kind::DoorsOrTreasure).map(|it| it.seen).collect();
         self.maps.len() > 1

@@ -25,7 +25,7 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     landmarks: CharSet::EMPTY,
     distinctive: CharSet::of("XxTt"),
     hints: CharSet::of("s"),
-    telling: &[CharSet::of("Ss"), CharSet::of("stXx")],
+    unlike_a_maze: &[CharSet::of("Ss"), CharSet::of("stXx")],
     spacing: CharSet::of(" ,;\t"),
 };
 

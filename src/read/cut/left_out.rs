@@ -19,7 +19,7 @@ pub(super) fn row_left_out<'a>(
             .filter(|literal| literal.is_live)
             .map(|literal| line.part(literal.inside.range()));
         // The first row in `X.t,⏎"...",⏎"s.X"`.
-        let without_quotes = (line.trim().text.strip_suffix(','))
+        let without_quotes = (line.trim().text.strip_suffix([',', ']', '}']))
             .filter(|row| is_mostly_map(row, alphabets))
             .map(|row| line.trim().part(0..row.len()));
         in_another_statement.chain(without_quotes).find(is_row)

@@ -145,12 +145,11 @@ fn bare<'a>(maps: &'a Maps<'a>, block: Block) -> Result<Draft<'a>, Error> {
     });
     let mut draft = Draft::new(text, alphabets, Form::Bare, rows)?;
     draft.empty_above = top / stride;
-    if maps.are_mazes {
-        draft.header = size_above(content.part(0..draft.rows[0].start));
-        return Ok(draft);
-    }
-    let first_map_has_header = starts_with_a_number(maps.lines_of(0));
-    draft.header = choose_header(&numbers, &draft, visible.width, first_map_has_header);
+    draft.header = if block.is_maze {
+        size_above(content.part(0..draft.rows[0].start))
+    } else {
+        choose_header(&numbers, &draft, visible.width, starts_with_a_number(maps.lines_of(0)))
+    };
     if draft.header.is_none() && stride == 1 {
         touching::note_lines(&mut draft, visible.width);
     }

@@ -35,6 +35,8 @@ pub(crate) struct Block {
     pub form: Form,
     /// How surely it is a map in one of the alphabets. A maze in other symbols has none.
     pub confidence: Option<Confidence>,
+    /// True if it has been claimed as a maze, and not as a lettered map.
+    pub is_maze: bool,
     /// True if all of it stands in a comment. Otherwise rows in comments are left out.
     pub(super) is_commented: bool,
 }
@@ -42,12 +44,24 @@ pub(crate) struct Block {
 impl Block {
     pub fn new(range: Range<usize>, form: Form, confidence: Option<Confidence>) -> Self {
         let start = range.start as u32;
-        Self { start, body: start, end: range.end as u32, form, confidence, is_commented: false }
+        Self {
+            start,
+            body: start,
+            end: range.end as u32,
+            form,
+            confidence,
+            is_maze: false,
+            is_commented: false,
+        }
     }
 
     /// The same block, with the lines of numbers that begin at `start` above it.
     pub(super) fn under_numbers(self, start: usize) -> Self {
         Self { start: start as u32, ..self }
+    }
+
+    pub fn as_a_maze(self) -> Self {
+        Self { is_maze: true, ..self }
     }
 
     pub fn range(self) -> Range<usize> {
@@ -59,9 +73,8 @@ impl Block {
         self.body as usize..self.end as usize
     }
 
-    /// Adds blocks to some that are in order, and keeps them so.
-    pub fn merge(blocks: &mut Vec<Self>, more: Vec<Self>) {
-        blocks.extend(more);
+    /// Puts blocks in the order of the text.
+    pub fn sort(blocks: &mut [Self]) {
         blocks.sort_by_key(|block| block.start);
     }
 

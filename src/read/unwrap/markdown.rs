@@ -74,11 +74,23 @@ pub(super) fn open_code_blocks(text: &str, alphabets: &Alphabets, rewrite: &mut 
             rewrite.break_line(start..end, Boundary::Section);
             continue;
         }
+        // Each row may be a piece of code of its own: `` `0 1 0` ``.
+        let code = line.trim();
+        if fence_indent.is_none() && is_inline_code(code.text) {
+            rewrite.replace(code.start..code.start + 1, "");
+            rewrite.replace(code.end() - 1..line.end(), "");
+            continue;
+        }
         if let Some(margin @ 1..) = fence_indent.map(|margin| indent.min(margin)) {
             rewrite.replace(line.start..line.start + margin, "");
         }
         strings.open_up(line, rewrite);
     }
+}
+
+fn is_inline_code(line: &str) -> bool {
+    let inside = line.strip_prefix('`').and_then(|rest| rest.strip_suffix('`'));
+    inside.is_some_and(|inside| !inside.is_empty() && !inside.contains('`'))
 }
 
 /// How many of the lines above and below a line are as long as it.

@@ -18,7 +18,7 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     // A zero may as well be part of a number.
     distinctive: CharSet::of("EeOo").union(WINGS),
     hints: CharSet::EMPTY,
-    telling: &[CharSet::of("Ss"), CharSet::of("Oo"), WINGS],
+    unlike_a_maze: &[CharSet::of("Ss"), CharSet::of("Oo"), WINGS],
     // A row with a tab is an error, but it has to be found first.
     spacing: CharSet::of("\t"),
 };

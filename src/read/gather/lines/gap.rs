@@ -8,6 +8,9 @@ use crate::read::gather::row::Row;
 use crate::read::gather::seam::{Seam, is_wall};
 use crate::read::text::Slice;
 
+/// No editor puts more empty lines after every line.
+const MOST_SPACING: usize = 8;
+
 pub(super) struct Gap<'a> {
     pub text: &'a str,
     pub alphabets: &'a Alphabets,
@@ -52,15 +55,20 @@ impl Gap<'_> {
 
     /// True if a single row stands below, as far away as the first two rows above are from each other.
     fn keeps_single_rows_apart(&self) -> bool {
-        let empty_lines = self.seam().empty_lines;
-        let mut lines = self.text[self.above.first.slice.end() + 1..].split('\n');
-        (self.below.rows == 1 || self.text[self.below.first.slice.end()..].starts_with("\n\n"))
-            && lines.by_ref().take(empty_lines).all(str::is_empty)
-            && lines.next() != Some("")
+        let empty_lines_under = |run: RowRun| {
+            self.text[run.first.slice.end()..]
+                .bytes()
+                .skip(1)
+                .take(MOST_SPACING)
+                .take_while(|&byte| byte == b'\n')
+                .count()
+        };
+        (self.below.rows == 1 || empty_lines_under(self.below) > 0)
+            && empty_lines_under(self.above) == self.seam().empty_lines
     }
 
-    /// True if the two runs are no one map, whatever marks they have.
-    pub fn parts_unlike_rows(&self) -> bool {
+    /// True if the runs belong to different maps, whatever marks they have.
+    pub fn separates_maps(&self) -> bool {
         let Self { above, below, alphabets, .. } = *self;
         if !self.is_in_lettered_rows {
             return !self.is_inside_a_maze();
@@ -74,45 +82,66 @@ impl Gap<'_> {
     /// Blank lines may stand in a maze as rows of floor, or by mistake.
     fn is_inside_a_maze(&self) -> bool {
         let Self { above, below, .. } = *self;
-        let usual = &self.alphabets.usual;
-        let is_as_wide = above.last.is_as_wide_as(below.first);
-        let is_floor_beside = |row: Row| {
-            let mut blanks = between(self.text, above, below).lines();
-            row.full_width() > 1 && blanks.any(|line| line.text.len() == row.full_width())
-        };
-        let is_a_rule = |row: Row| {
-            row.seen == CharSet::of("-") && above.last.full_width() != below.first.full_width()
-        };
-        let is_row = |row: Row| (row.is_squares() && !is_a_rule(row)) || is_floor_beside(row);
-        let is_marked = |run: RowRun| run.seen.intersects(usual.marks());
-        let is_shut = |run: RowRun, edge: Row| {
-            let is_wall = usual.walls.count_in(edge.slice.text) + 1 >= edge.width && edge.width > 3;
-            is_marked(run) && (is_wall || run.seen.has(b'|'))
-        };
-        // The stars are another wall: `A #⏎# B⏎⏎***`.
-        let is_part_of = |part: RowRun, whole: RowRun| {
-            !(part.seen - whole.seen).intersects(usual.terrain - CharSet::of(" "))
-        };
-        let may_be_stripped = !(above.seen | below.seen).has(b'.');
         let is_double_spaced = self.keeps_single_rows_apart()
             && above.first.full_width() > 1
-            && (is_as_wide || (may_be_stripped && above.rows > 1));
-        let has_a_lone_row = is_as_wide
+            && (self.lines_up() || (self.may_be_stripped() && above.rows > 1));
+        self.is_a_row(above.last)
+            && self.is_a_row(below.first)
+            && ((self.is_marked(above) && self.is_marked(below))
+                || self.has_floor_as_wide_as(above.last)
+                || is_double_spaced
+                || self.is_a_mistake())
+    }
+
+    /// True if one run is not a whole maze, and the other may be the rest of it.
+    fn is_a_mistake(&self) -> bool {
+        let Self { above, below, .. } = *self;
+        let terrain = self.alphabets.usual.terrain - CharSet::of(" ");
+        // The stars are another wall: `A #⏎# B⏎⏎***`.
+        let is_part_of =
+            |part: RowRun, whole: RowRun| !(part.seen - whole.seen).intersects(terrain);
+        let is_ascii = |run: RowRun| !run.seen.intersects(CharSet::UNKNOWN);
+        let has_a_lone_row = self.lines_up()
             && above.rows.min(below.rows) == 1
             && above.width > 2
             && self.seam().empty_lines < 2;
-        let is_a_mistake = (is_marked(above) || is_marked(below) || has_a_lone_row)
-            && (is_as_wide || may_be_stripped)
-            && above.seen.intersects(CharSet::UNKNOWN) == below.seen.intersects(CharSet::UNKNOWN)
+        (self.is_marked(above) || self.is_marked(below) || has_a_lone_row)
+            && (self.lines_up() || self.may_be_stripped())
+            && is_ascii(above) == is_ascii(below)
             && (is_part_of(above, below) || is_part_of(below, above))
-            && !is_shut(above, above.last)
-            && !is_shut(below, below.first);
-        is_row(above.last)
-            && is_row(below.first)
-            && ((is_marked(above) && is_marked(below))
-                || is_floor_beside(above.last)
-                || is_double_spaced
-                || is_a_mistake)
+            && !self.is_shut(above, above.last)
+            && !self.is_shut(below, below.first)
+    }
+
+    fn lines_up(&self) -> bool {
+        self.above.last.is_as_wide_as(self.below.first)
+    }
+
+    /// Only a floor of spaces gets lost at the end of a row.
+    fn may_be_stripped(&self) -> bool {
+        !(self.above.seen | self.below.seen).has(b'.')
+    }
+
+    fn is_marked(&self, run: RowRun) -> bool {
+        run.seen.intersects(self.alphabets.usual.marks())
+    }
+
+    /// True if a run is a whole maze, whose outer wall is its `edge`. Bars are the walls of a drawing.
+    fn is_shut(&self, run: RowRun, edge: Row) -> bool {
+        let walls = self.alphabets.usual.walls.count_in(edge.slice.text);
+        self.is_marked(run) && ((walls + 1 >= edge.width && edge.width > 3) || run.seen.has(b'|'))
+    }
+
+    fn has_floor_as_wide_as(&self, row: Row) -> bool {
+        let mut blanks = between(self.text, self.above, self.below).lines();
+        row.full_width() > 1 && blanks.any(|line| line.text.len() == row.full_width())
+    }
+
+    /// True if a line beside the gap is a row, and no title or divider.
+    fn is_a_row(&self, line: Row) -> bool {
+        let is_a_divider = line.seen == CharSet::of("-")
+            && self.above.last.full_width() != self.below.first.full_width();
+        (line.is_squares() && !is_a_divider) || self.has_floor_as_wide_as(line)
     }
 }
 

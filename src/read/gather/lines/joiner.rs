@@ -99,7 +99,7 @@ impl<'a> Joiner<'a> {
         }
         self.close();
         if is_size(line) || self.numbers.iter().copied().any(is_size) {
-            self.drop_numbers();
+            self.report_unused_sizes();
         } else if self.numbers.len() == 2 {
             self.numbers.remove(0);
         }
@@ -115,7 +115,7 @@ impl<'a> Joiner<'a> {
 
     pub fn interrupt(&mut self) {
         self.close();
-        self.drop_numbers();
+        self.report_unused_sizes();
     }
 
     pub fn add(&mut self, run: RowRun<'a>) {
@@ -143,10 +143,10 @@ impl<'a> Joiner<'a> {
             Some((best, tail)) if best >= seam => (open.head, best, tail.joined(run)),
             _ => (whole, seam, run),
         };
-        if gap.parts_unlike_rows() {
-            self.part(&open, whole, run);
+        if gap.separates_maps() {
+            self.split(&open, whole, run);
         } else if gap.has_a_mark_on_both_sides() && !gap.is_double_spacing(likeliest) {
-            self.part(&open, head, tail);
+            self.split(&open, head, tail);
         } else if gap.has_a_mark_below() {
             self.open = Some(Open { head: whole.joined(run), tail: None, ..open });
         } else {
@@ -168,7 +168,7 @@ impl<'a> Joiner<'a> {
     }
 
     /// A size with no rows under it is a map that has lost them: `4 5⏎Thanks!`.
-    fn drop_numbers(&mut self) {
+    fn report_unused_sizes(&mut self) {
         let block = |size: Slice| {
             Block::new(size.end()..size.end(), Form::Bare, Some(Confidence::Slight))
                 .under_numbers(size.start)
@@ -185,7 +185,7 @@ impl<'a> Joiner<'a> {
     }
 
     /// Ends the open map with `above`, and opens the next with `below`.
-    fn part(&mut self, open: &Open<'a>, above: RowRun<'a>, below: RowRun<'a>) {
+    fn split(&mut self, open: &Open<'a>, above: RowRun<'a>, below: RowRun<'a>) {
         let end = gap::end_of_upper_map(self.text, above, below);
         self.finish(open, above, end);
         let start = end + 1;

@@ -40,13 +40,13 @@ pub(super) fn gather(text: &Text, alphabets: &Alphabets) -> Vec<Block> {
             }
         } else {
             let first = Row::of(line, alphabets);
-            if numbers::are_numbers(first, lines.clone(), alphabets) {
+            if numbers::is_a_size_or_a_label(first, lines.clone(), alphabets) {
                 joiner.add_other(line);
             } else {
                 let taken = run::take(first, &mut lines, alphabets);
                 let beside = [Slice::whole(above).line_above_last(), lines.clone().next()];
                 let rows = rows_in(&taken, beside, alphabets)
-                    .filter(|_| !numbers::are_just_numbers(&taken, above));
+                    .filter(|_| !numbers::is_a_stray_number(&taken, above));
                 add_run(&taken, rows.unwrap_or_default(), &mut joiner);
             }
         }

@@ -3,26 +3,26 @@
 use super::run::RowRun;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
-use crate::read::gather::row::{DIGITS, Row};
+use crate::read::gather::row::Row;
 use crate::read::header::numbers_in;
 use crate::read::text::Slice;
 
-/// True if a line that stands under no row is plainly none itself.
-pub(super) fn are_numbers<'a>(
+/// True if the first line of a run is a size or a label, and no row.
+pub(super) fn is_a_size_or_a_label<'a>(
     line: Row,
     below: impl Iterator<Item = Slice<'a>>,
     alphabets: &Alphabets,
 ) -> bool {
-    if !line.seen.intersects(DIGITS) {
+    if !line.seen.intersects(CharSet::DIGITS) {
         return false;
     }
     let mut below = below.map(|line| Row::of(line, alphabets));
     let next = below.next();
     // A size may take two lines: `2⏎2⏎s.⏎.t`.
     let after_a_number =
-        next.filter(|next| next.width <= 4 && is_numbers(*next)).and_then(|_| below.next());
+        next.filter(|next| next.width <= 4 && may_be_a_header(*next)).and_then(|_| below.next());
     is_size(line, next, CharSet::EMPTY)
-        || (is_numbers(line)
+        || (may_be_a_header(line)
             && next.into_iter().chain(after_a_number).any(|row| line.is_label_of(row)))
         || next.is_some_and(|row| line.is_label_of(row) && !line.is_in_alphabet)
 }
@@ -37,10 +37,10 @@ pub(super) fn ends_a_run<'a>(
     let above = run.last;
     let is_under_letters = above.is_in_alphabet
         && (alphabets.is_lettered(run.lettered)
-            || !(run.seen.intersects(DIGITS) || line.is_as_wide_as(above)));
+            || !(run.seen.intersects(CharSet::DIGITS) || line.is_as_wide_as(above)));
     // A judge's input ends with a size of nothing.
     let is_closing = ["0 0", "0 0 0"].contains(&line.slice.text.trim_ascii_end())
-        && !(run.seen.intersects(DIGITS) && above.seen.intersects(CharSet::of(" \t,")))
+        && !(run.seen.intersects(CharSet::DIGITS) && above.seen.intersects(CharSet::of(" \t,")))
         && !(above.seen.has(b' ') && line.is_as_wide_as(above));
     let mut is_label = || {
         line.is_label_of(above)
@@ -49,21 +49,21 @@ pub(super) fn ends_a_run<'a>(
     };
     is_closing
         || is_size(line, Some(above), run.seen)
-        || (is_numbers(line) && is_under_letters)
+        || (may_be_a_header(line) && is_under_letters)
         || is_label()
 }
 
 /// True if a run is just a short number, or a few digits that each have a line. The text `above` it may
 /// announce it as a map all the same.
-pub(super) fn are_just_numbers(run: &[Row], above: &str) -> bool {
+pub(super) fn is_a_stray_number(run: &[Row], above: &str) -> bool {
     let size = above.strip_suffix('\n').and_then(|above| numbers_in(above.rsplit('\n').next()?));
     let is_short = matches!((run.len(), run[0].width), (1, ..=4) | (2 | 3, 1));
     is_short
-        && run.iter().all(|line| is_numbers(*line) || line.slice.trim().text == "-1")
+        && run.iter().all(|line| may_be_a_header(*line) || line.slice.trim().text == "-1")
         && size != Some((run.len(), Some(run[0].width)))
 }
 
-fn is_numbers(line: Row) -> bool {
+fn may_be_a_header(line: Row) -> bool {
     numbers_in(line.slice.text).is_some()
 }
 

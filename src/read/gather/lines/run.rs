@@ -3,7 +3,7 @@
 use super::numbers::ends_a_run;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
-use crate::read::gather::row::{DIGITS, Look, Row, belongs_beside};
+use crate::read::gather::row::{Look, Row, belongs_beside};
 use crate::read::header::numbers_in;
 use crate::read::limits::SIDE_LIMIT;
 use crate::read::text::Slice;
@@ -104,7 +104,8 @@ fn starts_double_spacing<'a>(
         }
         _ => return false,
     };
-    let is_lettered = |row: Row| alphabets.one_has_all(row.seen) && !row.seen.intersects(DIGITS);
+    let is_lettered =
+        |row: Row| alphabets.one_has_all(row.seen) && !row.seen.intersects(CharSet::DIGITS);
     spaced_row(first, &mut below, alphabets).is_some_and(|second| {
         !(is_lettered(first) && is_lettered(second))
             && spaced_row(second, &mut below, alphabets).is_some()
@@ -124,7 +125,7 @@ fn spaced_row<'a>(
         line.text.is_empty()
             || !(next.is_as_wide_as(row)
                 || next.has_as_many_numbers_as(row)
-                || (next.is_in_alphabet && !next.seen.intersects(DIGITS)))
+                || (next.is_in_alphabet && !next.seen.intersects(CharSet::DIGITS)))
     });
     (stands_alone && (row.is_as_wide_as(above) || row.has_as_many_numbers_as(above))).then_some(row)
 }
@@ -138,7 +139,7 @@ fn joined<'a>(
 ) -> Option<Row<'a>> {
     let above = run.last;
     let ends_a_comment = above.look == Look::Prose && above.slice.text.ends_with("*/");
-    if next.width == 0 || is_a_rule_under(run, next) || ends_a_comment {
+    if next.width == 0 || is_a_divider_under(run, next) || ends_a_comment {
         return None;
     }
     if is_zeros_under_a_wing(next, above) || is_digit_on_floor(next, above) {
@@ -200,7 +201,7 @@ fn has_the_shape(run: &RowRun, next: Row) -> bool {
 }
 
 /// The line between two mazes.
-fn is_a_rule_under(run: &RowRun, line: Row) -> bool {
+fn is_a_divider_under(run: &RowRun, line: Row) -> bool {
     [CharSet::of("-"), CharSet::of("=")].contains(&line.seen)
         && !run.seen.intersects(line.seen)
         && run.seen.intersects(CharSet::of(" .0"))
@@ -211,9 +212,9 @@ fn is_zeros_under_a_wing(line: Row, above: Row) -> bool {
     above.seen.has(b'|') && line.seen.is_subset(CharSet::of("0 "))
 }
 
-/// So does the damaged row in `S E⏎ 7 `.
+/// One digit on a floor of spaces is a damaged row: `S E⏎ 7 `.
 fn is_digit_on_floor(line: Row, above: Row) -> bool {
-    line.seen.is_subset(DIGITS)
+    line.seen.is_subset(CharSet::DIGITS)
         && line.slice.trim().text.len() == 1
         && line.full_width() == above.full_width()
         && above.full_width() > 2

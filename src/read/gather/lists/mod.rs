@@ -28,6 +28,8 @@ pub(in crate::read) struct List {
     confidence: Option<Confidence>,
     /// True if it starts on the last line of the list before it, or on the next.
     touches_previous: bool,
+    /// True if more than brackets and commas stands between the list before it and this one.
+    follows_code: bool,
 }
 
 /// A list may hold millions, so this is small.
@@ -100,26 +102,30 @@ impl List {
 
     /// Whether this is a row that a stray bracket or another statement keeps out of a map, like the
     /// last in `[['s', '.']],⏎['X', 't']]`.
-    fn is_left_out_of(&self, map: &Self, alphabets: &Alphabets) -> bool {
+    fn is_left_out_of(&self, map: &Self, has_code_between: bool, alphabets: &Alphabets) -> bool {
         let is_whole_grid = self.fault.is_none() && self.has_rows();
-        map.confidence.is_some()
+        let is_of_a_lettered_map = map.confidence.is_some()
             && map.seen.intersects(alphabets.starts)
             && !self.seen.intersects(alphabets.starts)
-            && self.seen.is_subset(alphabets.squares)
-            && self.width == map.width
-            && !is_whole_grid
+            && self.seen.is_subset(alphabets.squares);
+        let is_of_a_maze =
+            map.is_a_grid && map.width > 2 && !has_code_between && self.seen.is_subset(map.seen);
+        (is_of_a_lettered_map || is_of_a_maze) && self.width == map.width && !is_whole_grid
     }
 
     /// Makes one broken map of this and the next list, if one is a row of the other.
     fn take_in(&mut self, next: &Self, text: &str, alphabets: &Alphabets) -> bool {
-        let (map, row) =
-            if next.is_left_out_of(self, alphabets) { (&*self, next) } else { (next, &*self) };
+        let (map, row) = if next.is_left_out_of(self, next.follows_code, alphabets) {
+            (&*self, next)
+        } else {
+            (next, &*self)
+        };
         // A single row may have the next at any distance: `a = ['s' '.']⏎⏎b = ['X' 't']`.
-        let are_one =
-            row.is_left_out_of(map, alphabets) && (next.touches_previous || !map.has_rows());
+        let are_one = row.is_left_out_of(map, next.follows_code, alphabets)
+            && (next.touches_previous || !next.follows_code || !map.has_rows());
         if are_one {
             let fault = map.fault.clone().unwrap_or(row.squares[0].symbol(text).range());
-            self.confidence = map.confidence.max(Some(Confidence::Slight));
+            self.confidence = map.confidence.map(|own| own.max(Confidence::Slight));
             self.fault = Some(fault);
             self.is_a_grid = true;
             self.seen |= next.seen;

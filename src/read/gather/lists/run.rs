@@ -141,7 +141,12 @@ impl<'a> ListRun<'a> {
         let has_no_commas = self.count(Join::Comma) + self.count(Join::Wrap) == 0;
         // The last row of `['s', '.'; wall]`.
         let goes_on = after.has_semicolon && after.closers[0].is_none();
+        // C lets a grid of numbers be one flat list, which is written a row a line.
+        let is_wrapped_grid = self.count(Join::Wrap) > 1
+            && self.count(Join::Comma) > 2 * self.count(Join::Wrap)
+            && is_number(self.first.text);
         self.count(Join::Semicolon) + self.count(Join::Line) > 0
+            || is_wrapped_grid
             || (has_no_commas && self.count(Join::Space) > 0)
             || (goes_on && self.has_listed_row)
     }
@@ -200,6 +205,7 @@ impl<'a> ListRun<'a> {
             is_a_grid: false,
             confidence: None,
             touches_previous: self.before.line_ends < 2,
+            follows_code: self.before.strays.is_some(),
         };
         if self.is_laid_out_as_a_map(&list, layout, after) {
             let is_a_number = |square: &&Square| is_number(square.written(self.text).text);

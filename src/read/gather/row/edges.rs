@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lettered::{is_numbered, is_title};
-use super::{DIGITS, Look, Row, belongs_beside};
+use super::{Look, Row, belongs_beside};
 use crate::read::alphabet::{Alphabets, UsualSymbols};
 use crate::read::char_set::CharSet;
 use crate::read::header::{integers_at_start, numbers_in};
@@ -49,8 +49,9 @@ fn by_alphabet(all: &[Row], alphabets: &Alphabets) -> Option<Range<usize>> {
     let mut bottom = all.iter().rposition(|row| row.is_in_alphabet)?;
     let is_damaged_row = |outer: usize, inner: usize| {
         let (line, row) = (all[outer], all[inner]);
-        let is_numbers = numbers_in(line.slice.text).is_some() || line.visible().is_subset(DIGITS);
-        !is_numbers && belongs_beside(line.slice.text, row.slice.text, alphabets)
+        let may_be_a_header =
+            numbers_in(line.slice.text).is_some() || line.visible().is_subset(CharSet::DIGITS);
+        !may_be_a_header && belongs_beside(line.slice.text, row.slice.text, alphabets)
     };
     while top > 0 && is_damaged_row(top - 1, top) {
         top -= 1;
@@ -99,7 +100,7 @@ fn starts_with_its_size(rows: &[Row]) -> bool {
 }
 
 /// True if rules give symbols a meaning, and a line has a named mark or mostly symbols with a meaning.
-fn is_ruled(row: Row, usual: &UsualSymbols) -> bool {
+fn has_rule_symbols(row: Row, usual: &UsualSymbols) -> bool {
     let known = (usual.ruled | usual.squares()).count_in(row.slice.text);
     !usual.ruled.is_empty() && (2 * known > row.width || row.seen.intersects(usual.named))
 }
@@ -115,7 +116,12 @@ fn belongs(row: Row, beside: Row, rest: CharSet, usual: &UsualSymbols) -> bool {
     let (text, is_as_wide) = (row.slice.text, row.is_as_wide_as(beside));
     match row.look {
         _ if row.has_as_many_numbers_as(beside) || (is_as_wide && row.is_in_alphabet) => true,
-        _ if is_as_wide && is_ruled(row, usual) && (rest.has(b' ') || !row.seen.has(b' ')) => true,
+        _ if is_as_wide
+            && has_rule_symbols(row, usual)
+            && (rest.has(b' ') || !row.seen.has(b' ')) =>
+        {
+            true
+        }
         // A label or an answer: `# 1`, `-1`, `0`.
         _ if !is_as_wide && is_a_label(text.trim_ascii()) && beside.full_width() > 2 => false,
         // Dashes underline a title, unless they can be a row of this maze's floor.
@@ -131,6 +137,14 @@ fn belongs(row: Row, beside: Row, rest: CharSet, usual: &UsualSymbols) -> bool {
         }
         // A row with other symbols, unlike `=====`.
         Look::Symbols if is_as_wide && own.intersects(terrain | starts | ends) => true,
+        // So is one of nothing but unknown symbols, unless it is a divider or code: `????`.
+        Look::Symbols
+            if is_as_wide
+                && !own.intersects(CharSet::of("=()[]{}<>:/"))
+                && !own.is_subset(CharSet::DIGITS) =>
+        {
+            true
+        }
         // A stray symbol on a floor of spaces.
         Look::Symbols
             if is_as_wide && rest.has(b' ') && 2 * text.matches(' ').count() > row.width =>
@@ -138,7 +152,7 @@ fn belongs(row: Row, beside: Row, rest: CharSet, usual: &UsualSymbols) -> bool {
             true
         }
         // Marks or costs: `2 1 3⏎0 0 0`.
-        _ if is_as_wide && (own | beside.visible()).is_subset(DIGITS) => true,
+        _ if is_as_wide && (own | beside.visible()).is_subset(CharSet::DIGITS) => true,
         // Keys, unlike the title `Maze #1`: `abc.#⏎#...#`.
         _ if is_as_wide
             && own.intersects(rest & terrain)

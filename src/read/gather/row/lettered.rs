@@ -3,7 +3,6 @@
 
 use std::num::NonZeroU16;
 
-use super::DIGITS;
 use crate::read::alphabet::Alphabets;
 use crate::read::char_set::CharSet;
 
@@ -25,8 +24,8 @@ pub(super) fn is_mostly_map_with(line: &str, seen: CharSet, alphabets: &Alphabet
             || has_a_majority_of_squares(line, seen, alphabets)
     };
     !alphabets.list.is_empty()
-        && !is_rule(line)
-        && !is_number(line)
+        && !is_divider(line)
+        && !is_only_digits(line)
         && !is_empty_cells(line)
         && looks_like_a_row()
         && !is_heading(line, alphabets)
@@ -58,13 +57,14 @@ fn is_keyword(line: &str, alphabets: &Alphabets) -> bool {
 }
 
 /// The dashes in `S#E⏎---` are no wings.
-fn is_rule(line: &str) -> bool {
+fn is_divider(line: &str) -> bool {
     is_only(line, DASH)
 }
 
 /// The zeros in `["S#E", "0"]` and in `0 1 0` are no pivots.
-fn is_number(line: &str) -> bool {
-    is_only(line, DIGITS) || (is_only(line, DIGITS | SPACE) && !is_only(line, CharSet::of("0 ")))
+fn is_only_digits(line: &str) -> bool {
+    is_only(line, CharSet::DIGITS)
+        || (is_only(line, CharSet::DIGITS | SPACE) && !is_only(line, CharSet::of("0 ")))
 }
 
 /// What a spreadsheet leaves under its data: `s,.,t⏎,,`.
@@ -105,7 +105,7 @@ fn has_a_majority_of_squares(line: &str, seen: CharSet, alphabets: &Alphabets) -
 
 /// Whether a line that touches `row` is one more row of the same map.
 pub(in crate::read) fn belongs_beside(line: &str, row: &str, alphabets: &Alphabets) -> bool {
-    if is_rule(line) {
+    if is_divider(line) {
         return false;
     }
     let (length, width) = (line.chars().count(), row.chars().count());

@@ -12,10 +12,6 @@ use crate::read::header::numbers_in;
 use crate::read::symbols;
 use crate::read::text::Slice;
 
-/// What may stand between two squares.
-const SPACING: CharSet = CharSet::of(" \t\n,;'\"");
-pub(super) const DIGITS: CharSet = CharSet::of("0123456789");
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Look {
     /// Mostly walls, floor and marks: `#..A#`.
@@ -49,7 +45,8 @@ impl<'a> Row<'a> {
         let is_mostly_map = lettered::is_mostly_map_with(slice.text, seen, alphabets);
         let is_in_alphabet =
             is_mostly_map && !reads_as_words(slice.text) && numbers_in(slice.text).is_none();
-        let is_terrain = (seen - SPACING).is_subset(alphabets.usual.terrain - CharSet::UNKNOWN);
+        let is_terrain =
+            (seen - CharSet::SPACING).is_subset(alphabets.usual.terrain - CharSet::UNKNOWN);
         let is_code = || {
             text.ends_with(':') || text.trim_ascii_start().starts_with("/*") || text.ends_with("*/")
         };
@@ -74,7 +71,7 @@ impl<'a> Row<'a> {
     }
 
     pub fn visible(self) -> CharSet {
-        self.seen - SPACING
+        self.seen - CharSet::SPACING
     }
 
     /// With its trailing spaces.
@@ -95,14 +92,16 @@ impl<'a> Row<'a> {
                 .filter(|word| !word.is_empty())
                 .count()
         };
-        (self.seen | other.seen).is_subset(DIGITS | SPACING)
+        (self.seen | other.seen).is_subset(CharSet::DIGITS | CharSet::SPACING)
             && count(self) > 2
             && count(self) == count(other)
     }
 
     /// Whether it is the `11` or the `#1` above a much wider row.
     pub fn is_label_of(self, next: Self) -> bool {
-        self.seen.intersects(DIGITS) && self.width <= 4 && 2 * self.width <= next.full_width()
+        self.seen.intersects(CharSet::DIGITS)
+            && self.width <= 4
+            && 2 * self.width <= next.full_width()
     }
 }
 
@@ -110,7 +109,7 @@ impl<'a> Row<'a> {
 pub(in crate::read) fn looks_like_squares(line: &str, alphabets: &Alphabets) -> bool {
     let row = Row::of(Slice::whole(line), alphabets);
     let is_in_other_symbols = alphabets.wanted != Wanted::Lettered
-        && (row.look == Look::Squares || (row.seen.is_subset(DIGITS) && row.width > 3))
+        && (row.look == Look::Squares || (row.seen.is_subset(CharSet::DIGITS) && row.width > 3))
         && !row.visible().is_subset(CharSet::of("-"));
     is_in_other_symbols || is_mostly_map(line, alphabets)
 }
@@ -126,14 +125,14 @@ fn look_of(text: &str, seen: CharSet, usual: &UsualSymbols) -> Look {
         letters = if !is_wall && symbol.is_alphabetic() { letters + 1 } else { 0 };
         if letters > 2 {
             return Look::Prose;
-        } else if !SPACING.has_char(symbol) {
+        } else if !CharSet::SPACING.has_char(symbol) {
             let is_known = squares.has_char(symbol) && (symbol.is_ascii() || letters == 0);
             *(if is_known { &mut known } else { &mut unknown }) += 1;
         }
     }
     if known > unknown {
         Look::Squares
-    } else if seen.is_subset(DIGITS | SPACING) {
+    } else if seen.is_subset(CharSet::DIGITS | CharSet::SPACING) {
         Look::Prose
     } else {
         Look::Symbols

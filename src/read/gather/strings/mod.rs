@@ -14,6 +14,7 @@ use super::row::{Row, rows_among};
 use super::{Block, Confidence, Form};
 use crate::read::alphabet::Alphabets;
 use crate::read::header::numbers_in;
+use crate::read::limits::SIDE_LIMIT;
 use crate::read::text::{Slice, Text};
 use split::{Cut, first_cut, first_gap};
 
@@ -120,6 +121,9 @@ fn row_range(
     // The `#` in `# Map: ["S#",⏎" E"]` starts a heading, and no comment.
     let opens_in_a_heading = |index| index == 0 && opens_with(text, list, &['{', '[']);
     let is_live = |index: usize| list[index].is_live || is_commented || opens_in_a_heading(index);
+    if list.len() > 2 * SIDE_LIMIT {
+        return Some(0..list.len());
+    }
     let live: Vec<_> = (0..list.len())
         .filter(|&index| is_live(index) && !list[index].inside.text.is_empty())
         .collect();
