@@ -4,7 +4,7 @@ use super::header::integers_at_start;
 use super::symbols;
 use super::text::Slice;
 
-const STARTS: [&str; 6] = ["start", "source", "src", "begin", "origin", "ball"];
+const STARTS: [&str; 7] = ["start", "source", "src", "begin", "origin", "ball", "entry"];
 const ENDS: [&str; 9] =
     ["end", "destination", "dest", "dst", "goal", "target", "finish", "exit", "hole"];
 const ANSWERS: [&str; 6] = ["output", "answer", "expected", "returns", "result", "expectedoutput"];

@@ -18,6 +18,7 @@ pub(crate) mod draft;
 pub(crate) mod facts;
 pub(crate) mod gather;
 pub(crate) mod header;
+pub(crate) mod hints;
 pub(crate) mod limits;
 mod maps;
 mod symbols;

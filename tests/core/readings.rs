@@ -97,6 +97,42 @@ fn a_damaged_maze_names_the_cause_and_does_not_vanish() {
 }
 
 #[test]
+fn what_a_program_says_of_its_maze_is_not_passed_over() {
+    let with = |line: &str| format!("maze = [[0,0,0],[1,1,0],[0,0,0]]/{line}");
+    assert_read(&[
+        ("# 0 = wall, 1 = path/maze = [[2,1,1],[0,0,1],[3,1,1]]", "6"),
+        ("WALL = 0/101111/101010/101011/111011", "14"),
+        ("1 is open, and 0 is blocked/101111/101010/101011/111011", "14"),
+        ("maze = [0 0 0 0; 0 0 1 0; 0 0 0 0];/start = [1, 1];/goal = [1, 3];", "2"),
+        ("int m[3][4] = {0,0,0,0,/1,1,1,0,/0,0,0,0};", "5"),
+        ("`0 0 0`/`1 1 0`/`0 0 0`", "4"),
+        ("[[0,0,0],[1,1,0],[0,0,9]]", "4 or 9 or -1?"),
+        ("#######/S # #/# # # #/# F/#######", "collapsed-spaces"),
+        (&with("entry = (2, 0)/exit = (2, 2)"), "2"),
+        (&with("init = [2, 0]/goal = [2, 2]"), "2 or 4?"),
+        (&with("print(bfs(maze, (0, 0), (2, 0)))"), "6 or 4?"),
+        (&with("print(bfs(maze, (0, 0), (2, 2)))"), "4"),
+        (&with("start = (0, 0)  # (x, y)/end = (2, 0)"), "2 or 6?"),
+        (&with("directions = [[1,0], [0,1], [-1,0], [0,-1]]"), "4"),
+        (&with("moves = [(1, 0),/(0, 1),/(-1, 0),/(0, -1)]/path = 1"), "4"),
+    ]);
+}
+
+#[test]
+fn no_row_and_no_map_is_lost_beside_another() {
+    assert_read(&[
+        ("A.#./#.#B/????", "unknown-character"),
+        ("[\"S.#.\",/\"#.#E\",/\"????\"]", "unknown-character"),
+        ("[\"S.#.\",/\"#.#E\",/....]", "row-left-out"),
+        ("[[0,1,0],[0,1,0]],/[0,0,0]]", "broken-list"),
+        ("[0,1,0]/[0,1,0]//[0,0,0]", "broken-list"),
+        ("A.#./..#./...B//m = [\"A...\", \"##..\", \"B...\"]", "5, 6"),
+        ("S.#/..E//m = [\"S..\", \"##.\", \"E..\"]", "3, 6"),
+        ("#####/#A..#/#..B#/#####//Next one:/S| / O / |E", "3, 1"),
+    ]);
+}
+
+#[test]
 fn either_digit_may_be_wall() {
     assert_read(&[
         ("00000/00000/00100/00000/00000", "8"),

@@ -131,7 +131,7 @@ impl Rows<'_> {
             let own = (!way.flags().is_empty()).then(|| self.read(way));
             let survey = &own.as_ref().unwrap_or(&plain).survey;
             let guesses = match survey.digits {
-                _ if self.given.wall.is_some() => vec![Claim::default()],
+                _ if self.given.with(&way.stated).wall.is_some() => vec![Claim::default()],
                 Some(grid) if self.given.rules.costs.is_none() => {
                     digits::claims(self, way, survey, grid)
                 }

@@ -12,13 +12,22 @@ pub(super) fn claims(survey: &Survey, given: &Settings, way: &Claim) -> Vec<Clai
         Some(Shown::Costs { has_zeros: false }) => {
             vec![Claim::guess("each square costs its digit", &[("costs", "digits")])]
         }
-        Some(Shown::Costs { has_zeros: true }) => vec![
-            Claim::guess("digits are costs, and 0 is free", &[("costs", "digits")]),
-            Claim::guess(
-                "digits are costs, and 0 is a wall",
-                &[("costs", "digits"), ("wall", "0")],
-            ),
-        ],
+        // The 9 in `[[0, 1], [0, 9]]` is more likely the goal.
+        Some(Shown::Costs { has_zeros: true })
+            if survey.symbols.len() == 3 && survey.symbols.contains('1') =>
+        {
+            let goal = survey.symbols.replace(['0', '1'], "");
+            let to_the_goal = |wall| {
+                let label = format!("{wall} is a wall, and {goal} the end");
+                Claim::guess(&label, &[("wall", wall), ("start", "1,1"), ("end", &goal)])
+            };
+            [to_the_goal("1"), to_the_goal("0")]
+                .into_iter()
+                .filter(|_| known.start.or(known.end).is_none())
+                .chain(with_zeros())
+                .collect()
+        }
+        Some(Shown::Costs { has_zeros: true }) => with_zeros().into(),
         Some(Shown::Locks) => vec![Claim::guess("keys open their locks", &[("locks", "")])],
         Some(Shown::Dots) if known.end.is_none() => {
             vec![Claim::guess("every dot is collected", &[("collect", ""), ("end", ".")])]
@@ -40,4 +49,11 @@ pub(super) fn claims(survey: &Survey, given: &Settings, way: &Claim) -> Vec<Clai
         ],
         _ => vec![Claim::default()],
     }
+}
+
+fn with_zeros() -> [Claim; 2] {
+    [
+        Claim::guess("digits are costs, and 0 is free", &[("costs", "digits")]),
+        Claim::guess("digits are costs, and 0 is a wall", &[("costs", "digits"), ("wall", "0")]),
+    ]
 }

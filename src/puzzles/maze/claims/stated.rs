@@ -5,6 +5,7 @@ use crate::alternative::Flag;
 use crate::diagnostic::{Diagnostic, Error, counted};
 use crate::puzzles::maze::read::{NAMES, Survey};
 use crate::read::facts::{Fact, Subject, Value};
+use crate::read::hints;
 
 pub(super) fn answer(facts: &[Fact]) -> Option<i32> {
     facts.iter().find_map(|fact| match (fact.subject, fact.value) {
@@ -17,11 +18,25 @@ pub(super) fn answer(facts: &[Fact]) -> Option<i32> {
 pub(super) fn claims(rows: &Rows, facts: &[Fact], survey: &Survey) -> Result<Vec<Claim>, Error> {
     let given = rows.given;
     let mut named = Claim::default();
+    let mut pairs = [None; 2];
     for end in (0..2).filter(|&end| [given.start, given.end][end].is_none()) {
-        named.stated.extend(endpoint(rows, facts, survey, end)?.map(|value| (NAMES[end], value)));
+        match endpoint(rows, facts, survey, end)? {
+            Some(Value::Pair(pair)) => pairs[end] = Some(pair),
+            Some(Value::Symbol(symbol)) => named.stated.push((NAMES[end], symbol.into())),
+            _ => {}
+        }
+    }
+    if survey.digits.is_some() && given.wall.is_none() && given.rules.costs.is_none() {
+        let [_, below] = rows.maps.around_the_only_map();
+        let digit = hints::wall_digit(rows.maps.preamble()).or_else(|| hints::wall_digit(below));
+        named.stated.extend(digit.map(|digit| ("wall", digit.into())));
     }
     let has_entrance = facts.iter().any(|fact| fact.subject == Subject::Entrance);
-    if has_entrance && !survey.is_marked[1] && given.with(&named.stated).end.is_none() {
+    if has_entrance
+        && !survey.is_marked[1]
+        && given.with(&named.stated).end.is_none()
+        && pairs[1].is_none()
+    {
         named.stated.push(("end", "border".to_owned()));
     }
     let breaks = facts.iter().find_map(|fact| match (fact.subject, fact.value) {
@@ -34,11 +49,20 @@ pub(super) fn claims(rows: &Rows, facts: &[Fact], survey: &Survey) -> Result<Vec
         named = named.and(&Claim { label, stated, guessed: Vec::new() });
     }
 
-    let has_no_ends = named.stated.is_empty()
+    let known = given.with(&named.stated);
+    let is_open = |end: usize| {
+        pairs[end].is_none() && !survey.is_marked[end] && [known.start, known.end][end].is_none()
+    };
+    let has_no_ends = pairs == [None; 2]
         && survey.is_marked == [false; 2]
-        && given.start.and(given.end).is_none();
-    Ok(match survey.numbers_after_the_size[..] {
+        && known.start.and(known.end).is_none()
+        && !has_entrance;
+    let ends = match survey.numbers_after_the_size[..] {
         [a, b, c, d] if has_no_ends => counted_either_way(rows, [[a, b], [c, d]]),
+        _ => ways_to_place(rows, facts, pairs, [0, 1].map(is_open)),
+    };
+    let with = |more: &Claim| ends.iter().map(|ends| named.and(ends).and(more)).collect::<Vec<_>>();
+    Ok(match survey.numbers_after_the_size[..] {
         [_, _, _, _, _, _, _, _, ..] if has_no_ends && rows.maps.len() == 1 => {
             let message = "The numbers below this maze seem to be several pairs of ends.";
             let error =
@@ -50,12 +74,65 @@ pub(super) fn claims(rows: &Rows, facts: &[Fact], survey: &Survey) -> Result<Vec
         [third] if rows.maps.len() == 1 && !given.settles_the_rules() && breaks.is_none() => {
             let times = u32::try_from(third).ok().filter(|_| !survey.walls.is_empty());
             let none = Claim::guess("no wall may be broken", &[("moves", "four")]);
-            times.map_or(vec![named.clone()], |times| {
-                vec![named.and(&breaking(times)), named.and(&none)]
-            })
+            times.map_or_else(
+                || with(&Claim::default()),
+                |times| [with(&breaking(times)), with(&none)].concat(),
+            )
         }
-        _ => vec![named],
+        _ => with(&Claim::default()),
     })
+}
+
+/// The ways to take the positions that are `stated`. Where an end `is_open`, a position that the text
+/// has under no name that we know may be meant for it.
+fn ways_to_place(
+    rows: &Rows,
+    facts: &[Fact],
+    stated: [Option<[i64; 2]>; 2],
+    is_open: [bool; 2],
+) -> Vec<Claim> {
+    let first = i64::from(rows.maps.is_a_matrix(rows.index));
+    let placed = |label: &str, pairs: [Option<[i64; 2]>; 2]| {
+        let flags = NAMES
+            .into_iter()
+            .zip(pairs)
+            .filter_map(|(name, pair)| Some((name, position(pair?, first))));
+        Claim { label: label.to_owned(), stated: flags.collect(), guessed: Vec::new() }
+    };
+    let text = rows.maps.text.content();
+    let line_of = |fact: &Fact| text[fact.written.start..].lines().next().unwrap_or_default();
+    let is_by_x_and_y = stated != [None; 2]
+        && facts.iter().any(|fact| {
+            matches!(fact.subject, Subject::End(_)) && hints::has_x_and_y(line_of(fact))
+        });
+    let mut unnamed = rows.maps.around_the_only_map().map(hints::positions).concat();
+    unnamed.retain(|pair| !stated.contains(&Some(*pair)));
+    unnamed.dedup();
+    let open = is_open.iter().filter(|&&is_open| is_open).count();
+    let ways = if is_by_x_and_y {
+        let swapped = stated.map(|pair| pair.map(|[x, y]| [y, x]));
+        [placed("x is the column", swapped), placed("x is the row", stated)]
+    } else if open > 0 && unnamed.len() == open && answer(facts).is_none() {
+        let mut unnamed = unnamed.into_iter();
+        let filled = [0, 1].map(|end| if is_open[end] { unnamed.next() } else { stated[end] });
+        [
+            placed("the ends are the positions in the text", filled),
+            with_guessed_ends(rows, placed("the ends are guessed", stated)),
+        ]
+    } else {
+        return vec![placed("", stated)];
+    };
+    ways.into()
+}
+
+/// A reading has to name its ends, or choosing it would meet the same question again.
+fn with_guessed_ends(rows: &Rows, claim: Claim) -> Claim {
+    let Ok(maze) = rows.read(&claim).maze else { return claim };
+    let ends = [Some(maze.start), maze.floor().goals().next()].into_iter().flatten();
+    let written = ends
+        .map(|square| maze.shape().position(square))
+        .map(|at| format!("{},{}", at.row, at.column));
+    Claim { stated: NAMES.into_iter().zip(written).collect(), ..claim }
 }
 
 fn breaking(times: u32) -> Claim {
@@ -63,13 +140,13 @@ fn breaking(times: u32) -> Claim {
     Claim::guess(&label, &[("break", &times.to_string())])
 }
 
-/// The value of the flag for one end, if the text states it.
+/// The position or the symbol of one end, if the text states it.
 fn endpoint(
     rows: &Rows,
     facts: &[Fact],
     survey: &Survey,
     end: usize,
-) -> Result<Option<String>, Error> {
+) -> Result<Option<Value>, Error> {
     let is_whole =
         |subject| subject == Subject::End(end) || (subject, end) == (Subject::Entrance, 0);
     let axis = |subject| facts.iter().find(|fact| fact.subject == subject);
@@ -100,8 +177,8 @@ fn endpoint(
         _ if other.is_some() => {
             refuse(other.unwrap_or(first), format!("The text states a second {name} here."))
         }
-        Value::Pair(pair) if pair[0] >= 0 && pair[1] >= 0 => Ok(Some(position(pair, 0))),
-        Value::Symbol(symbol) if survey.symbols.contains(symbol) => Ok(Some(symbol.into())),
+        Value::Pair(pair) if pair[0] >= 0 && pair[1] >= 0 => Ok(Some(first.value)),
+        Value::Symbol(symbol) if survey.symbols.contains(symbol) => Ok(Some(first.value)),
         Value::Symbol(_) if survey.is_marked[end] => Ok(None),
         _ => refuse(first, format!("This names the {name}, but no square of the maze.")),
     }
