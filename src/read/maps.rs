@@ -24,7 +24,8 @@ pub(crate) struct Maps<'a> {
 }
 
 impl<'a> Maps<'a> {
-    pub fn new(gathered: &Gathered<'a>, blocks: Vec<Block>) -> Self {
+    pub fn new(gathered: &Gathered<'a>, mut blocks: Vec<Block>) -> Self {
+        Block::keep_apart(&mut blocks);
         let Gathered { text, alphabets, lists, .. } = gathered;
         Self { text: text.clone(), alphabets: alphabets.clone(), lists: lists.clone(), blocks }
     }

@@ -152,6 +152,13 @@ proptest! {
     }
 }
 
+#[test]
+fn a_maze_in_the_line_of_numbers_above_another_map() {
+    let quoted = r##########"5 4#######"b#.BE#", "#S.6.#.a.#", "#########"]"##########;
+    let bare = r##########"m = ["####, "#..oO..E#", "#B....A##",O "#a.b.#S.#*, "#..#....#", "#########"]"##########;
+    check_every_way(format!("/*:***\n{quoted}\n\n{bare}").as_bytes());
+}
+
 /// How many maps a text has, or the code of the error that refuses all of it.
 fn count_maps(text: &str) -> Result<usize, &'static str> {
     let reports = mazetrace::solve(text, &Options::default());

@@ -75,7 +75,16 @@ impl Block {
 
     /// Puts blocks in the order of the text.
     pub fn sort(blocks: &mut [Self]) {
-        blocks.sort_by_key(|block| block.start);
+        blocks.sort_by_key(|block| block.body);
+    }
+
+    /// Takes from each block the lines of numbers that are rows of the block before it.
+    pub fn keep_apart(blocks: &mut [Self]) {
+        for index in 1..blocks.len() {
+            if blocks[index].start < blocks[index - 1].end {
+                blocks[index].start = blocks[index].body;
+            }
+        }
     }
 
     /// The one of some blocks, which are in order, that shares any of this one's rows.
