@@ -9,12 +9,13 @@ use super::event::Observer;
 use super::priority_queue::{Node, PriorityQueue};
 use super::table::Table;
 use super::tree::Tree;
-use super::{Event, Problem};
+use super::{Cost, Event, Problem};
 
 pub(crate) struct AStar<P: Problem> {
     queue: PriorityQueue<P::State, P::Cost>,
     /// The cost of the cheapest way that is known to each state. A visit sets it to 0, so that no
-    /// later way counts as cheaper.
+    /// later way counts as cheaper. It counts down from the largest cost, so that one comparison also
+    /// tells a state that has not been reached.
     best_g: Table<P, P::Cost>,
 }
 
@@ -36,19 +37,20 @@ impl<P: Problem> Algorithm<P> for AStar<P> {
     fn step(&mut self, problem: &P, tree: &mut Tree<P>, tell: &mut impl Observer<P>) -> bool {
         let Some(Node { state, f, h }) = self.queue.pop() else { return false };
         let g = f - h;
-        if g > self.best_g.get(problem, state) {
+        if P::Cost::MAX - g < self.best_g.get(problem, state) {
             tell(Event::Discard(state));
             return true;
         }
-        self.best_g.set(problem, state, P::Cost::default());
+        self.best_g.set(problem, state, P::Cost::MAX);
         if tree.visit(problem, state, tell) {
             return false;
         }
-        for next in problem.moves_after(tree.arrival_at(problem, state), state) {
+        let arrival = if problem.heeds_arrivals() { tree.arrival_at(problem, state) } else { None };
+        for next in problem.moves_after(arrival, state) {
             let g = g + next.cost;
-            let is_cheaper = |known| g < self.best_g.get(problem, known);
-            if let Some(new) = tree.reach_or_improve(problem, state, &next, is_cheaper, tell) {
-                self.best_g.set(problem, new, g);
+            let is_cheaper = P::Cost::MAX - g > self.best_g.get(problem, next.to);
+            if let Some(new) = tree.reach_if(is_cheaper, problem, state, &next, tell) {
+                self.best_g.set(problem, new, P::Cost::MAX - g);
                 let h = problem.estimate(new);
                 self.queue.push(Node { state: new, f: g + h, h });
             }
@@ -66,6 +68,8 @@ impl<P: Problem> Algorithm<P> for AStar<P> {
 
     /// Drops nodes that cheaper ones have replaced. In an open room those are half of all nodes.
     fn tidy(&mut self, problem: &P) {
-        self.queue.prune(|Node { state, f, h }| f - h == self.best_g.get(problem, state));
+        self.queue.prune(|Node { state, f, h }| {
+            P::Cost::MAX - (f - h) == self.best_g.get(problem, state)
+        });
     }
 }

@@ -7,10 +7,16 @@ use std::ops::{Add, Sub};
 pub(crate) trait Cost:
     Copy + Ord + Default + Add<Output = Self> + Sub<Output = Self>
 {
+    const MAX: Self;
 }
 
-impl Cost for u32 {}
-impl Cost for u64 {}
+impl Cost for u32 {
+    const MAX: Self = Self::MAX;
+}
+
+impl Cost for u64 {
+    const MAX: Self = Self::MAX;
+}
 
 /// States, and the moves between them.
 pub(crate) trait Problem {
@@ -41,6 +47,11 @@ pub(crate) trait Problem {
         from: Self::State,
     ) -> impl Iterator<Item = MoveOf<Self>> {
         self.moves(from)
+    }
+
+    /// True if [`Self::moves_after`] looks at the action. Looking that up is slow on a large map.
+    fn heeds_arrivals(&self) -> bool {
+        false
     }
 
     /// The state from which an action has led to this one. A search keeps only each state's last

@@ -88,12 +88,26 @@ impl<P: Problem> Tree<P> {
         &mut self,
         problem: &P,
         from: P::State,
-        &Move { action, to, cost, obstacle }: &MoveOf<P>,
+        next: &MoveOf<P>,
         is_cheaper: impl FnOnce(P::State) -> bool,
         tell: &mut impl Observer<P>,
     ) -> Option<P::State> {
         // A blocked move leads to a state that is known, so it needs no test of its own.
-        if matches!(self.reached_by.get(problem, to), ReachedBy::Unknown) || is_cheaper(to) {
+        let is_new = matches!(self.reached_by.get(problem, next.to), ReachedBy::Unknown);
+        self.reach_if(is_new || is_cheaper(next.to), problem, from, next, tell)
+    }
+
+    /// Takes a move or refuses it, as the search has decided.
+    #[inline(always)]
+    pub fn reach_if(
+        &mut self,
+        is_taken: bool,
+        problem: &P,
+        from: P::State,
+        &Move { action, to, cost, obstacle }: &MoveOf<P>,
+        tell: &mut impl Observer<P>,
+    ) -> Option<P::State> {
+        if is_taken {
             self.reached_by.set(problem, to, ReachedBy::Action(action));
             tell(Event::Reach { from, action, to, cost });
             return Some(to);

@@ -331,11 +331,15 @@ impl Problem for MazeProblem {
         parent: Option<State>,
         from: State,
     ) -> impl Iterator<Item = MoveOf<Self>> {
-        let parent = parent.filter(|_| self.strategy == Some(Strategy::JumpPoint));
         let ways = parent.map_or(&self.ways[..], |parent| {
             jump_points::ways_on(&self.board, parent.square, from.square)
         });
         self.moves_by(ways, from)
+    }
+
+    #[inline(always)]
+    fn heeds_arrivals(&self) -> bool {
+        self.strategy == Some(Strategy::JumpPoint)
     }
 
     fn undo(&self, _: State, from: State) -> State {
