@@ -13,6 +13,7 @@ mod drawing;
 mod drawn_route;
 mod ends;
 mod guess;
+mod layout;
 mod legend;
 mod margins;
 mod ruled;
@@ -24,6 +25,7 @@ mod table;
 mod words;
 
 pub(crate) use certainty::{Certainty, certainty};
+pub(crate) use layout::Layout;
 pub(crate) use legend::{Legend, Role, SymbolEntry};
 pub(crate) use survey::{Digits, Shown, Survey};
 pub(crate) use table::usual_symbols;
