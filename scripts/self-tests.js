@@ -7,10 +7,12 @@ initSync({ module: readFileSync("pkg/core_bg.wasm") });
 
 /** What makes each, by its path. A host might run a `.py` file, and serves a `.txt` file as it is. */
 export const SELF_TESTS = Object.fromEntries(
-  ["doors", "treasure"].flatMap((puzzle) =>
+  ["doors", "treasure", "maze"].flatMap((puzzle) =>
     selfTests(puzzle).map(({ language, file }) => {
       const template = () => readFileSync(`src/check/programs/self_test/${file}`, "utf8");
-      const make = async () => selfTestSource(puzzle, language, template());
+      // The page fills in a maze's self-test itself, from the user's sample.
+      const make = async () =>
+        puzzle === "maze" ? template() : selfTestSource(puzzle, language, template());
       return [`self-tests/${puzzle}-${file}.txt`, make];
     }),
   ),

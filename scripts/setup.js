@@ -10,7 +10,10 @@ export const TARGET = "wasm32-unknown-unknown";
 const NOT_FOR_THE_FIRST_PICTURE = [
   "document_check*",
   "document_watch*",
+  "document_exam*",
+  "document_selfTest*",
   "checkReport*",
+  "judgeRuns*",
   "selfTestSource*",
   "solve*",
   "trace*",

@@ -101,13 +101,9 @@ impl AnyCase {
             }
             Self::Ordinary(case) => {
                 let (habits, words) = habits_in(case, mistake.as_ref())?;
-                let (trace, first_difference) = case.replay(habits)?;
-                let right = Some(Trace::Maze(Box::new(case.right_trace(budget))));
-                (
-                    Played::Search { own: Trace::Maze(Box::new(trace)), right },
-                    first_difference,
-                    words,
-                )
+                let (traces, first_difference) = case.replay(habits, budget)?;
+                let [own, right] = traces.map(|trace| Trace::Maze(Box::new(trace)));
+                (Played::Search { own, right: Some(right) }, first_difference, words)
             }
         };
         Some(Replay { played, first_difference, mistake, words })

@@ -10,8 +10,10 @@ use rustc_hash::FxHashSet;
 
 use super::verdict::{Explanation, MistakeId, Verdict};
 
-/// If more pairs of mistakes than this fit, they do so by chance.
-const MOST_PAIRS: usize = 3;
+/// If more mistakes or pairs of them than this fit, they do so by chance.
+const MOST_CAUSES: usize = 3;
+const TOO_MANY: &str =
+    "Too many mistakes would give this. A larger map, or your own visits, can tell them apart.";
 
 /// A kind of mistake, with its remedy. It may have several forms.
 #[derive(Clone, Copy)]
@@ -94,6 +96,11 @@ pub(crate) trait Case {
         true
     }
 
+    /// On how many maps a program has to fail before these habits are named. Fewer might fit by chance.
+    fn fewest_failures(_habits: Self::Habits) -> usize {
+        1
+    }
+
     /// True if this case holds so much evidence that a pair of mistakes is unlikely to fit it by
     /// chance.
     fn is_telling(&self) -> bool;
@@ -124,6 +131,7 @@ fn habits_of<Habits: Default>(mistakes: &[Mistake<Habits>], indices: &[usize]) -
 pub(crate) fn explain<C: Case>(failed: &[&C], passed: &[&C], verdict: &mut Verdict) {
     let mut candidates = Candidates {
         cases: [failed, passed].concat(),
+        failures: failed.len(),
         mistakes: C::mistakes(),
         tried: FxHashSet::default(),
         effort: Effort::full(),
@@ -133,6 +141,9 @@ pub(crate) fn explain<C: Case>(failed: &[&C], passed: &[&C], verdict: &mut Verdi
         candidates.name_singles(verdict);
         let is_telling =
             candidates.cases.len() > 1 || candidates.cases.iter().all(|case| case.is_telling());
+        if verdict.symptom.is_some() {
+            return;
+        }
         if verdict.causes.is_empty() && verdict.not_tried.is_empty() && is_telling {
             candidates.name_pairs(verdict);
         }
@@ -145,6 +156,7 @@ pub(crate) fn explain<C: Case>(failed: &[&C], passed: &[&C], verdict: &mut Verdi
 struct Candidates<'a, C: Case> {
     /// The failed cases come first, since they rule out most mistakes.
     cases: Vec<&'a C>,
+    failures: usize,
     mistakes: Vec<Mistake<C::Habits>>,
     tried: FxHashSet<C::Habits>,
     effort: Effort,
@@ -153,7 +165,7 @@ struct Candidates<'a, C: Case> {
 impl<C: Case> Candidates<'_, C> {
     fn fits(&mut self, indices: &[usize]) -> Result<bool, TooLong> {
         let habits = habits_of(&self.mistakes, indices);
-        if !self.tried.insert(habits) {
+        if self.failures < C::fewest_failures(habits) || !self.tried.insert(habits) {
             return Ok(false);
         }
         let mut fits = Ok(true);
@@ -190,6 +202,10 @@ impl<C: Case> Candidates<'_, C> {
                 _ => {}
             }
         }
+        if found.len() > MOST_CAUSES {
+            verdict.describe(TOO_MANY.to_owned());
+            return;
+        }
         for explanation in found {
             verdict.not_tried.retain(|&name| name != explanation.cause);
             verdict.blame(vec![explanation]);
@@ -206,7 +222,7 @@ impl<C: Case> Candidates<'_, C> {
             if is_new && self.fits(&pair).unwrap_or(false) {
                 pairs.push(pair);
             }
-            if pairs.len() > MOST_PAIRS {
+            if pairs.len() > MOST_CAUSES {
                 return;
             }
         }

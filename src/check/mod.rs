@@ -12,6 +12,7 @@ mod numbers;
 mod one_map;
 mod printout;
 pub(crate) mod programs;
+mod shared_causes;
 mod square_list;
 mod treasure;
 mod verdict;

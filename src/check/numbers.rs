@@ -43,6 +43,13 @@ pub(crate) fn numbers_in(mut line: &str) -> impl Iterator<Item = i64> {
     })
 }
 
+/// The last number of a text as it is written, with its sign and its decimals.
+pub(crate) fn last_number(text: &str) -> Option<&str> {
+    let up_to_it = &text[..=text.rfind(|c: char| c.is_ascii_digit())?];
+    let before = up_to_it.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+    Some(up_to_it[before.strip_suffix('-').unwrap_or(before).len()..].trim_start_matches('.'))
+}
+
 /// A number that is too large for a row or a column is as far outside the map as one can be.
 pub(crate) fn coordinate(number: i64) -> i32 {
     number.clamp(i32::MIN.into(), i32::MAX.into()) as i32

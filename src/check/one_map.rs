@@ -38,7 +38,7 @@ pub(crate) fn judge(
 }
 
 /// An output may hold both a number and a route. The verdict is on the first that is wrong, if one is.
-fn judge_each_answer(
+pub(super) fn judge_each_answer(
     maze: Maze,
     mut evidence: Evidence,
     allowed: Allowed,

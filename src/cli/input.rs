@@ -52,6 +52,18 @@ pub struct ReadingFlags {
     /// Read every map as this puzzle, whatever its characters suggest
     #[arg(long)]
     puzzle: Option<PuzzleName>,
+    /// Take one map exactly as written, and only if the contest or the exercise would
+    #[arg(long)]
+    strict: bool,
+    /// Give up on a map after this long
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+    #[command(flatten)]
+    maze: MazeFlags,
+}
+
+#[derive(clap::Args)]
+pub struct MazeFlags {
     /// A maze's walls; every other symbol is floor. Like --start and --end, it implies --puzzle maze
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     wall: Option<String>,
@@ -61,14 +73,15 @@ pub struct ReadingFlags {
     /// A maze's end, likewise, or border; of several with that symbol, the nearest counts
     #[arg(long, value_name = "WHERE")]
     end: Option<Endpoint>,
-    /// Take one map exactly as written, and only if the contest or the exercise would
-    #[arg(long)]
-    strict: bool,
-    /// Give up on a map after this long
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    time_limit: Duration,
     #[command(flatten)]
     rules: RuleFlags,
+}
+
+impl MazeFlags {
+    pub fn settings(&self) -> Settings {
+        let (wall, rules) = (self.wall.clone(), self.rules.rules());
+        Settings { wall, start: self.start, end: self.end, rules, ..Settings::default() }
+    }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -127,14 +140,7 @@ impl ReadingFlags {
 
     /// The options, and the bar on which their searches show progress.
     pub fn options(&self) -> Result<(Options, Bar), Status> {
-        let settings = Settings {
-            puzzle: self.puzzle.map(Puzzle::from),
-            wall: self.wall.clone(),
-            start: self.start,
-            end: self.end,
-            rules: self.rules.rules(),
-            ..Settings::default()
-        };
+        let settings = Settings { puzzle: self.puzzle.map(Puzzle::from), ..self.maze.settings() };
         if settings.has_symbols() && settings.chosen_puzzle() != Some(Puzzle::Maze) {
             return Err(messages::fail(format_args!(
                 "--wall, --start, --end and the rules are for mazes, and cannot be used with another --puzzle"

@@ -10,6 +10,7 @@ mod interrupt;
 mod messages;
 mod progress;
 mod rules;
+mod sample;
 mod selftest;
 mod solve;
 mod status;

@@ -21,13 +21,6 @@ pub fn fail(message: fmt::Arguments) -> Status {
     Status::BadInput
 }
 
-pub fn no_suite(command: &str) -> Status {
-    fail(format_args!(
-        "{command} is not offered for mazes, since their programs have no one input format; \
-         `mazetrace generate maze` makes mazes, and `mazetrace check` judges an answer"
-    ))
-}
-
 pub fn say(text: &str) {
     // If standard error is closed there is nobody left to tell.
     _ = io::stderr().write_all(text.as_bytes());

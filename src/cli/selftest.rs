@@ -8,20 +8,23 @@ use clap::ValueEnum;
 use mazetrace::tools::{Language, SelfTest};
 
 use crate::input::PuzzleName;
-use crate::messages::{fail, no_suite, say};
+use crate::messages::{fail, say};
+use crate::sample::SampleFlags;
 use crate::status::Status;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The puzzle that the program solves: doors or treasure
+    /// The puzzle that the program solves: doors, treasure or maze
     #[arg(hide_possible_values = true)]
     puzzle: PuzzleName,
-    /// matlab is for treasure, cpp and java are for doors, and python runs any command for either
+    /// matlab is for treasure, cpp and java are for doors, and python runs any command for any puzzle
     #[arg(long)]
     language: LanguageName,
     /// Save the self-test as this file, and do not print it
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    sample: SampleFlags,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -47,26 +50,29 @@ impl From<LanguageName> for Language {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
     let &Arguments { puzzle, language, .. } = arguments;
+    let sample = match arguments.sample.load(puzzle) {
+        Ok(sample) => sample,
+        Err(status) => return Ok(status),
+    };
     match (Language::from(language).self_test(puzzle.into()), &arguments.output) {
-        (Some(test), Some(file)) => Ok(save(test, file)),
-        (Some(test), None) => print(test, out),
-        (None, _) if matches!(puzzle, PuzzleName::Maze) => Ok(no_suite("selftest")),
+        (Some(test), Some(file)) => Ok(save(test, &test.source(sample.as_ref()), file)),
+        (Some(test), None) => print(test, &test.source(sample.as_ref()), out),
         (None, _) => Ok(fail(format_args!(
             "this puzzle has no self-test in that language; --language python makes one that runs any command"
         ))),
     }
 }
 
-fn print(test: SelfTest, out: &mut impl Write) -> io::Result<Status> {
-    out.write_all(test.source().as_bytes())?;
+fn print(test: SelfTest, source: &str, out: &mut impl Write) -> io::Result<Status> {
+    out.write_all(source.as_bytes())?;
     out.flush()?;
     say(&format!("Save it as {} beside your program, and run: {}\n", test.file, test.command));
     Ok(Status::Answered)
 }
 
-fn save(test: SelfTest, file: &Path) -> Status {
+fn save(test: SelfTest, source: &str, file: &Path) -> Status {
     let name = file.display();
-    match write_new(file, &test.source()) {
+    match write_new(file, source) {
         Ok(()) if file.ends_with(test.file) => {
             say(&format!("Saved {name}. Beside your program, run: {}\n", test.command));
         }

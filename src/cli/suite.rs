@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use mazetrace::tools::{self, SUITE_SEED, SUITE_SIZE};
+use mazetrace::Puzzle;
+use mazetrace::tools::{self, SUITE_SEED, SUITE_SIZE, Task};
 
 use crate::input::PuzzleName;
-use crate::messages::{fail, no_suite, say};
+use crate::messages::{fail, say};
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -24,10 +25,14 @@ pub struct Arguments {
 
 pub fn run(Arguments { puzzle, folder, seed }: &Arguments) -> Status {
     let Some(maps) = tools::suite((*puzzle).into(), *seed, SUITE_SIZE) else {
-        return no_suite("suite");
+        return fail(format_args!(
+            "mazes have no suite, since their programs have no one input format; \
+             `mazetrace stress maze --like SAMPLE` makes mazes in yours"
+        ));
     };
+    let task = Task::from(Puzzle::from(*puzzle));
     let files = (1..).zip(maps).flat_map(|(number, map)| {
-        [("in", puzzle.input_of(&map)), ("out", tools::right_answer(&map) + "\n")]
+        [("in", puzzle.input_of(&map)), ("out", task.right_answer(&map) + "\n")]
             .map(|(ending, text)| (folder.join(format!("{number:03}.{ending}")), text))
     });
     let files: Vec<_> = files.collect();

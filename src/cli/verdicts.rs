@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use mazetrace::tools::{Attempt, Conclusion, Difference, Ending, Verdict, right_answer};
+use mazetrace::tools::{Attempt, Conclusion, Difference, Ending, Verdict};
 
 use crate::messages::{excerpt, listed_readings, printable};
 
@@ -35,9 +35,11 @@ pub fn described(verdict: &Verdict) -> String {
 }
 
 /// Both answers on the failing map, and the verdict.
-pub fn concluded(Conclusion { verdict, map, attempts, .. }: &Conclusion) -> String {
-    let Some(map) = map else { return described(verdict) };
-    let right = excerpt(&right_answer(map));
+pub fn concluded(Conclusion { verdict, map, right, attempts, .. }: &Conclusion) -> String {
+    if map.is_none() {
+        return described(verdict);
+    }
+    let right = excerpt(right);
     let theirs: String = attempts.iter().map(|attempt| said_in(attempt)).collect();
     format!("The right answer:\n{right}{theirs}{}", described(verdict))
 }

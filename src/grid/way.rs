@@ -3,7 +3,7 @@
 use super::Direction;
 
 /// The first four have the codes of their [`Direction`]s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Way {
     Down,
     Right,

@@ -5,13 +5,13 @@ use serde::Serialize;
 use super::PageDocument;
 use crate::check::judge;
 use crate::check::maze::{Allowed, allow_for_other_rules};
-use crate::check::programs::{Ending, TestReport, is_report};
+use crate::check::programs::{Ending, Exam, Language, ProgramView, Sample, TestReport, is_report};
 use crate::check::visits::Log;
 use crate::check::{AnyCase, CheckError, Explanation, MistakeId, Replay, Verdict};
 use crate::diagnostic::Error;
 use crate::puzzle::Puzzle;
 use crate::puzzles::game::Walked;
-use crate::settings::Options;
+use crate::settings::{Options, Settings};
 
 const MOST_LINES_SAID: usize = 4;
 
@@ -27,17 +27,23 @@ pub struct Checked {
     replay: Option<Replay>,
     /// What a report has found, if anything.
     failure: Option<SelfTestFailure>,
+    /// For each of a report's maps, whether the program is right on it.
+    passes: Vec<bool>,
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 struct SelfTestFailure {
     /// The smallest map on which the program fails, or one on which the watched mistake shows.
     map: String,
     /// The last lines of its error message there.
     said: String,
-    /// A sentence that says on how many maps it fails.
-    tally: String,
+    /// How that map is read, if it is a maze.
+    settings: Option<Settings>,
+    /// Its place among the report's maps, from 0.
+    index: usize,
+    /// What the program did there, if the report holds its source.
+    program: Option<ProgramView>,
 }
 
 /// True if a text is a report or mostly visits. Either may look like a map, and neither is one.
@@ -63,7 +69,7 @@ pub fn check_report(text: &str, watched: &str) -> Result<Checked, Error> {
             .is_some_and(|first_difference| first_difference.step > 2)
     };
     let (map, attempt, case) =
-        match mistake.as_ref().and_then(|_| report.0.failed_cases().find(shows_it)) {
+        match mistake.as_ref().and_then(|_| report.results.failed_cases().find(shows_it)) {
             Some((map, attempt, case)) => (Some(map), Some(attempt), Some(case)),
             None => (conclusion.map, conclusion.attempts.first().copied(), conclusion.case),
         };
@@ -71,9 +77,21 @@ pub fn check_report(text: &str, watched: &str) -> Result<Checked, Error> {
     let lines = crash.iter().flat_map(|attempt| attempt.errors.lines()).map(str::trim);
     let lines: Vec<_> = lines.filter(|line| line.contains(char::is_alphabetic)).collect();
     let said = lines[lines.len().saturating_sub(MOST_LINES_SAID)..].join("\n");
-    let failure =
-        map.map(|map| SelfTestFailure { map: map.to_owned(), said, tally: report.tally() });
-    Ok(Checked { failure, ..Checked::of(conclusion.verdict, case, watched) })
+    let viewed = map.zip(attempt).filter(|_| mistake.is_none());
+    let viewed =
+        viewed.and_then(|(map, run)| ProgramView::of(&report, map, run, &conclusion.verdict));
+    let (program, own_search) = viewed.unzip();
+    let task = &report.results.task;
+    let failure = map.map(|map| SelfTestFailure {
+        map: map.to_owned(),
+        said,
+        settings: (task.puzzle == Puzzle::Maze).then(|| task.settings.clone()),
+        index: report.results.passes().position(|(own, _)| own == map).unwrap_or(0),
+        program,
+    });
+    let passes = report.results.passes().map(|(_, is_right)| is_right).collect();
+    let checked = Checked::of(conclusion.verdict, case, watched);
+    Ok(Checked { failure, passes, replay: own_search.flatten().or(checked.replay), ..checked })
 }
 
 fn mistake_named(cause: &str, verdict: &Verdict) -> Option<MistakeId> {
@@ -94,6 +112,34 @@ impl Checked {
 }
 
 impl PageDocument {
+    /// The maps to run a program on. For a maze, they are like this one.
+    ///
+    /// # Errors
+    ///
+    /// If no others can be made like it.
+    pub fn exam(&self, index: usize) -> Result<Exam, Error> {
+        Ok(match self.read(index).0.puzzle {
+            Puzzle::Maze => Exam::like(&self.sample(index)?),
+            puzzle => Exam::of(puzzle),
+        })
+    }
+
+    /// The self-test for mazes like this one, made from Python's template.
+    ///
+    /// # Errors
+    ///
+    /// If no others can be made like it.
+    pub fn self_test(&self, index: usize, template: &str) -> Result<Option<String>, Error> {
+        let sample = self.sample(index)?;
+        Ok(Language::Python
+            .self_test(Puzzle::Maze)
+            .map(|it| it.source_from(template, Some(&sample))))
+    }
+
+    fn sample(&self, index: usize) -> Result<Sample, Error> {
+        Sample::read(self.found.maps.text.original(), &self.read(index).1)
+    }
+
     /// Plays a known mistake without the answer that it was found in, as a link does.
     pub fn watch(&self, index: usize, mistake: MistakeId) -> Checked {
         let (reading, options) = self.open(index);

@@ -122,6 +122,10 @@ impl<'a> Text<'a> {
         self.seen.intersects(CharSet::of(characters))
     }
 
+    pub fn original(&self) -> &str {
+        &self.original
+    }
+
     pub fn content(&self) -> &str {
         self.rewritten.as_deref().map_or(&self.original, String::as_str)
     }

@@ -87,6 +87,16 @@ impl Document {
         Ok(to_js(&self.0.check(index, answer, watched, is_played)?))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Exam")]
+    pub fn exam(&self, index: usize) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.exam(index)?))
+    }
+
+    #[wasm_bindgen(js_name = selfTest)]
+    pub fn self_test(&self, index: usize, template: &str) -> Result<Option<String>, JsValue> {
+        Ok(self.0.self_test(index, template)?)
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Checked")]
     pub fn watch(
         &self,

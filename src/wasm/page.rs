@@ -87,6 +87,11 @@ pub fn check_report(text: &str, watched: &str) -> Result<JsValue, JsValue> {
     Ok(to_js(&tools::check_report(text, watched)?))
 }
 
+#[wasm_bindgen(js_name = judgeRuns, unchecked_return_type = "boolean[]")]
+pub fn judge_runs(report: &str) -> Result<JsValue, JsValue> {
+    Ok(to_js(&tools::judge_runs(report)?))
+}
+
 #[wasm_bindgen(js_name = selfTests, unchecked_return_type = "SelfTest[]")]
 pub fn self_tests(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
@@ -104,7 +109,7 @@ pub fn self_test_source(
 ) -> Result<Option<String>, JsValue> {
     let language: Language = from_js(language)?;
     let test = language.self_test(from_js(puzzle)?);
-    Ok(test.map(|test| test.source_from(template)))
+    Ok(test.map(|test| test.source_from(template, None)))
 }
 
 /// The build calls this, to write `codes.ts`.

@@ -240,7 +240,7 @@ fn an_error_message_is_evidence() {
         assert_eq!(verdict["causes"], json!(["bounds", "reads-outside"]), "{error}");
     }
     let (_, verdict) = check(example("sample"), "error: max_recursion_depth exceeded");
-    assert!(verdict["symptom"].as_str().unwrap().contains("mark each square"), "{verdict}");
+    assert_eq!(verdict["causes"], json!(["never-marks"]), "{verdict}");
 }
 
 #[test]
@@ -262,9 +262,16 @@ fn an_empty_output_and_a_difference_in_spaces_are_told() {
 
 #[test]
 fn each_form_that_one_map_cannot_rule_out_is_told() {
+    let message = check("2 2\nXs\nt.", "visit 1 2").1["message"].to_string();
+    assert!(message.contains("It never enters the last row. Or it never enters the"), "{message}");
+}
+
+#[test]
+fn no_cause_is_named_if_more_than_three_fit() {
     let nothing = "Start at location row: 4, column: 1\n0 Treasure(s) found in all.";
-    let message = check(example("sample"), nothing).1["message"].to_string();
-    assert!(message.contains("It never enters the last row. Or it never enters the last column."));
+    let (_, verdict) = check(example("sample"), nothing);
+    assert_eq!(verdict["causes"], json!([]));
+    assert!(verdict["symptom"].as_str().unwrap().contains("your own visits"), "{verdict}");
 }
 
 #[test]

@@ -35,6 +35,8 @@ fn readers_folder() -> tempfile::TempDir {
         ("work/selftest.txt", include_str!("../fixtures/selftest-v1.txt")),
         ("work/doors", PROGRAM),
         ("work/my-program", PROGRAM),
+        ("work/sample.txt", "3 4\nA..#\n.#..\n..B.\n"),
+        ("work/solver", "#!/bin/sh\nmazetrace solve --wall '#' --moves eight"),
         ("hw/hamster.py", ""),
         ("bin/octave-cli", PROGRAM),
         ("bin/python3", PROGRAM),

@@ -33,6 +33,7 @@ mod rule_errors;
 mod rules;
 #[cfg(feature = "cli")]
 mod rules_in_the_command;
+mod samples;
 #[cfg(feature = "cli")]
 mod stress;
 mod treasure;

@@ -30,6 +30,35 @@ fn a_report_of_version_1_gives_its_smallest_failing_map_and_the_cause() {
 }
 
 #[test]
+fn a_report_of_version_2_gives_the_line_that_turns_the_search_away() {
+    let report = include_str!("../fixtures/selftest-v2.txt");
+    let checked =
+        serde_json::to_value(mazetrace::tools::check_report(report, "").unwrap()).unwrap();
+    let program = &checked["failure"]["program"];
+    assert_eq!(checked["verdict"]["causes"], json!(["bounds"]));
+    assert_eq!((&program["square"], &program["countsFrom"]), (&json!(["locX", "locY"]), &json!(1)));
+    let line = usize::try_from(program["blamed"]["state"]["at"]["line"].as_u64().unwrap()).unwrap();
+    let source = report.split_once("source dfs.m\n").unwrap().1;
+    assert!(source.lines().nth(line - 1).unwrap().contains("y < size(map, 2)"));
+}
+
+#[test]
+fn the_file_and_the_line_of_a_crash_are_named() {
+    let python = "> File \"/tmp/x/mine.py\", line 9, in <module>\n> File \"/tmp/x/mine.py\", line 4, in f\n\
+                  > File \"/usr/lib/python3.11/heapq.py\", line 2, in g\n> TypeError";
+    let java = "> at java.base/java.util.List.get(List.java:3)\n> at Doors.turns(Doors.java:17)";
+    for (errors, place) in [
+        (python, "mine.py, line 4"),
+        (java, "Doors.java, line 17"),
+        ("> error: called from\n> dfs at line 12 column 3", "dfs.m, line 12"),
+        ("> error: x\nat dfs.m:5", "dfs.m, line 5"),
+    ] {
+        let (_, verdict) = check(&format!("{DOORS}errors\n{errors}\ncrashed"));
+        assert!(verdict["message"].as_str().unwrap().contains(place), "{verdict}");
+    }
+}
+
+#[test]
 fn a_map_that_is_passed_counts_against_a_cause() {
     let passed = "map\n\"1 2\"\n\"st\"\noutput\n> Start at location row: 1, column: 1\n\
                   > Treasure at location row: 1, column: 2\n> 1 Treasure(s) found in all.\nfinished\n";
@@ -68,7 +97,7 @@ fn an_error_of_matlab_is_known_by_its_identifier_in_any_language() {
 #[test]
 fn a_damaged_report_is_refused_with_its_place() {
     for (report, words) in [
-        (REPORT.replace("report 1", "report 2"), "a version that is not known"),
+        (REPORT.replace("report 1", "report 3"), "a version that is not known"),
         (REPORT.replace("treasure\n", "chess\n"), "line 2"),
         (REPORT.replace("cut", "what?"), "line 33"),
         (REPORT.replace("\"tst\"", "\"ttt\""), "line 12"),
@@ -100,6 +129,6 @@ fn a_self_test_is_offered_only_where_it_can_run_the_program() {
         ("maze", "python", 2),
     ] {
         let (told, source, _) = run(&["selftest", puzzle, "--language", language], "");
-        assert_eq!((told, source.contains("self-test report 1")), (status, status == 0));
+        assert_eq!((told, source.contains("self-test report ")), (status, status == 0));
     }
 }

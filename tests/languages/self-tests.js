@@ -45,7 +45,8 @@ const SELF_TESTS = [
         "column: %d\\n', locX, locY);\n    count",
         "column: %d', locX, locY);\n    count",
       ],
-      ["Does it mark each square", MARK, ""],
+      [["never-marks"], MARK, ""],
+      ["dfs.m, line ", MARK, "map(locX, locY) = unknown;"],
     ],
   },
   {
@@ -257,4 +258,29 @@ describe("self-tests", { concurrency: availableParallelism() }, () => {
   testWhatTheDocsSayOfOctave();
   for (const each of SELF_TESTS) testMistakes(each);
   for (const [file, tool] of HABITS) testHabits(file, tool);
+});
+
+describe("a maze's program, on mazes like a sample", () => {
+  const FLAGS = "maze --like sample.txt --turn-cost 5 --facing R";
+  const COMMAND = `'${PYTHON}' -S maze.py`;
+  const TOOLS = {
+    stress: `'${MAZETRACE}' stress ${FLAGS} --runs 100 --json -- ${COMMAND}`,
+    selftest: `'${MAZETRACE}' selftest ${FLAGS} --language python --output selftest.py &&
+      '${PYTHON}' selftest.py ${COMMAND} >&2 && '${MAZETRACE}' check selftest.txt --json`,
+  };
+  const forgetful = ["(r, c, facing) in", "(r, c) in", "add((r, c, facing))", "add((r, c))"];
+  for (const [tool, command] of Object.entries(TOOLS)) {
+    test(tool, async () => {
+      for (const changes of [[], forgetful]) {
+        const files = [
+          ...programWith(["maze.py"], changes),
+          ["sample.txt", "3 4\n..S#\n.#..\nE...\n"],
+        ];
+        await inScratchFolder(files, async (shell) => {
+          const { stdout, stderr } = await shell(command);
+          assert.equal(JSON.parse(stdout).match, changes.length === 0, stdout + stderr);
+        });
+      }
+    });
+  }
 });

@@ -55,6 +55,16 @@ impl Claim {
             }
         })
     }
+
+    /// True if it is this cost, or a whole route that has it.
+    pub fn costs(&self, cost: f64) -> bool {
+        match self {
+            Self::Cost(own) => own.is(cost),
+            Self::Route(Route { walk, .. }) => {
+                walk.is_won && (walk.last().cost() - cost).abs() < 1e-6
+            }
+        }
+    }
 }
 
 fn unreadable(error: CheckError, maze: &Maze) -> CheckError {

@@ -2,16 +2,18 @@
 
 mod allowed;
 mod answer;
+mod causes;
 mod claim;
 mod other_rules;
 mod ruled_visits;
+mod searcher;
 
 pub(crate) use allowed::Allowed;
 pub(crate) use claim::walk_answer;
 pub(crate) use other_rules::allow_for_other_rules;
 
 use super::visits::{FirstDifference, Log, RightSearch};
-use super::{Cause, CheckError, Effort, Evidence, Mistake, Stop, TooLong, Verdict};
+use super::{CheckError, Effort, Evidence, Mistake, Stop, TooLong, Verdict};
 use crate::budget::Budget;
 use crate::grid::{Order, Point};
 use crate::puzzles::maze::states::MazeProblem;
@@ -20,18 +22,7 @@ use crate::puzzles::maze::{
 };
 use crate::search::{SearchChoice, Strategy};
 use claim::Claim;
-
-const COUNTS_SQUARES: Cause = Cause {
-    name: "counts-squares",
-    mistake: "It counts the squares of the route, which are one more than its moves.",
-    remedy: "The start is 0 moves away.",
-};
-
-const ORDER: Cause = Cause {
-    name: "order",
-    mistake: "It tries the neighbours in another order.",
-    remedy: "Try them in the order that your task gives.",
-};
+use searcher::{Course, Marks, Outcome, Searcher};
 
 pub(crate) struct Case {
     maze: Maze,
@@ -43,6 +34,8 @@ pub(crate) struct Case {
     /// The program's answer, and whether it is right.
     answer: Option<(Claim, bool)>,
     stop: Option<Stop>,
+    /// False if it is one of a test's many small mazes.
+    is_pasted: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -50,11 +43,12 @@ pub(crate) struct Habits {
     /// The order that the program uses in place of the chosen one.
     order: Option<Order>,
     counts_squares: bool,
+    course: Course,
 }
 
 pub(crate) fn judge(
     maze: Maze,
-    Evidence { log, output, stop, .. }: Evidence,
+    Evidence { log, output, stop, is_pasted }: Evidence,
     allowed: Allowed,
     budget: &Budget,
 ) -> Result<(Verdict, Case), CheckError> {
@@ -76,7 +70,7 @@ pub(crate) fn judge(
     };
     let of_answer = answer.as_ref().map(|answer| answer::judge(&maze, least, answer, own, budget));
     let answer = answer.zip(of_answer.as_ref().map(|verdict| verdict.is_match));
-    let case = Case { maze, search, least, log, answer, stop };
+    let case = Case { maze, search, least, log, answer, stop, is_pasted };
     let first_difference = case.first_difference_from(search);
     let lead = if first_difference.is_some() { "It is most like" } else { "They are those of" };
     let mut verdict = Verdict::of_all(first_difference, case.log.as_ref(), stop, of_answer);
@@ -119,27 +113,66 @@ fn in_words(maze: &Maze, choice: SearchChoice) -> String {
 }
 
 impl Case {
-    /// The trace of the search that the program is compared with.
-    pub fn right_trace(&self, budget: &Budget) -> MazeTrace {
-        record(self.maze.clone(), self.search, budget).1
-    }
-
-    /// Plays a search with these habits. Without habits, it plays the program's own visits, if
-    /// there are any. Under rules, visits do not tell which state each was of, so nothing is played.
-    pub fn replay(&self, habits: Option<Habits>) -> Option<(MazeTrace, Option<FirstDifference>)> {
-        if !is_searched_as_squares(&self.maze, self.search) {
-            return None;
-        }
-        let start = self.maze.shape().point(self.maze.start);
+    /// Plays a search with these habits, and the right one. Without habits, it plays the program's own
+    /// visits, if there are any.
+    pub fn replay(
+        &self,
+        habits: Option<Habits>,
+        budget: &Budget,
+    ) -> Option<([MazeTrace; 2], Option<FirstDifference>)> {
+        let Self { maze, search, .. } = self;
+        let is_in_one_order =
+            self.is_in_one_order() && habits.is_none_or(|it| it.course == Course::default());
+        let start = maze.shape().point(maze.start);
         let (visits, is_cut): (Vec<_>, _) = match habits {
-            Some(habits) => {
-                (right_search(&self.maze, self.search_with(habits)).visits().collect(), false)
+            Some(habits) if is_in_one_order => {
+                (right_search(maze, self.search_with(habits)).visits().collect(), false)
             }
+            Some(Habits { course, .. }) if course != Course::default() => {
+                let mut searcher = Searcher::new(maze, course);
+                let outcome = searcher.run(&mut Effort::full());
+                let visits = searcher.visits.iter().map(|&square| maze.shape().point(square));
+                (visits.collect(), !matches!(outcome, Ok(Outcome::Cost(_))))
+            }
+            Some(habits) => (ruled_visits::like(maze, self.search_with(habits), &[]), false),
             None => self.log.as_ref().map(|log| (log.visits(start).collect(), log.is_cut))?,
         };
-        let right = right_search(&self.maze, self.search);
-        let trace = MazeTrace::of_a_program(&self.maze, self.search, right.retrace(&visits, false));
-        Some((trace, right.first_difference(&visits, is_cut)))
+        if is_in_one_order {
+            let right = right_search(maze, *search);
+            let own = MazeTrace::of_a_program(maze, *search, right.retrace(&visits, false));
+            let traces = [own, record(maze.clone(), *search, budget).1];
+            return Some((traces, right.first_difference(&visits, is_cut)));
+        }
+        // Visits do not tell which state each was of, so both searches are played on bare squares.
+        let queue = RightSearch { strategy: Strategy::BreadthFirst, ..right_search(maze, *search) };
+        let traces = [&visits, &ruled_visits::like(maze, *search, &visits)]
+            .map(|visits| MazeTrace::of_a_program(maze, *search, queue.retrace(visits, false)));
+        Some((traces, ruled_visits::first_difference(maze, *search, &visits, is_cut)))
+    }
+
+    /// False if squares that the search ranks alike may come in any order.
+    fn is_in_one_order(&self) -> bool {
+        self.is_pasted && is_searched_as_squares(&self.maze, self.search)
+    }
+
+    /// True if a search on this course ends as the program did.
+    fn ends_as(&self, habits: Habits, effort: &mut Effort) -> Result<bool, TooLong> {
+        let outcome = Searcher::new(&self.maze, habits.course).run(effort)?;
+        Ok(match (outcome, self.stop, &self.answer) {
+            (Outcome::Cost(cost), None, Some((claim, _))) => {
+                claim.costs(self.counted(cost, habits))
+            }
+            (Outcome::ReadOutside, stop, _) => stop == Some(Stop::Index),
+            (Outcome::Endless, Some(stop), _) => stop.is_endless() || stop == Stop::Recursion,
+            _ => false,
+        })
+    }
+
+    /// What a program with these habits says of a route that has this cost.
+    fn counted(&self, cost: f64, habits: Habits) -> f64 {
+        let start = self.maze.terrain.as_ref().map_or(1, |it| it.cost_of(self.maze.start));
+        let pays = habits.counts_squares && cost >= 0.0 && !self.maze.rules.counts_squares();
+        cost + if pays { start.into() } else { 0.0 }
     }
 
     fn search_with(&self, habits: Habits) -> SearchChoice {
@@ -161,22 +194,16 @@ impl super::Case for Case {
     type Habits = Habits;
 
     fn mistakes() -> Vec<Mistake<Habits>> {
-        let orders = Order::all().map(|order| {
-            let form = ORDER.mistake(move |it: &mut Habits| it.order = Some(order));
-            form.told(format!(
-                "It tries the neighbours in another order, such as {}.",
-                order.spelled()
-            ))
-        });
-        orders.chain([COUNTS_SQUARES.mistake(|it: &mut Habits| it.counts_squares = true)]).collect()
+        causes::mistakes()
     }
 
     fn fits(&self, habits: Habits, effort: &mut Effort) -> Result<bool, TooLong> {
+        if habits.course != Course::default() {
+            return if self.is_pasted { Ok(false) } else { self.ends_as(habits, effort) };
+        }
         let is_its_answer = self.answer.as_ref().is_none_or(|answer| match answer {
             (Claim::Cost(cost), _) if habits.counts_squares => {
-                let start = self.maze.terrain.as_ref().map_or(1, |it| it.cost_of(self.maze.start));
-                let is_paid = self.least >= 0.0 && !self.maze.rules.counts_squares();
-                cost.is(self.least + if is_paid { start.into() } else { 0.0 })
+                cost.is(self.counted(self.least, habits))
             }
             &(_, is_right) => is_right,
         });
@@ -185,6 +212,12 @@ impl super::Case for Case {
         }
         effort.spend(self.log.as_ref().map_or(0, |_| 4 * self.maze.shape().area()))?;
         Ok(self.is_log_of(self.search_with(habits)))
+    }
+
+    /// A number or two would fit many a course. A test stops at its first hang, so that has to do.
+    fn fewest_failures(habits: Habits) -> usize {
+        let does_not_end = habits.course.marks == Marks::Never;
+        if habits.course == Course::default() || does_not_end { 1 } else { 3 }
     }
 
     fn is_telling(&self) -> bool {

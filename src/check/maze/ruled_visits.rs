@@ -40,6 +40,27 @@ pub(super) fn first_difference(
     expected.and_then(|expected| difference(visits.len(), Some(expected), None))
 }
 
+/// The visits of a right search that follows a program's for as long as those are allowed.
+pub(super) fn like(maze: &Maze, choice: SearchChoice, own: &[Point]) -> Vec<Point> {
+    let shape = maze.shape();
+    let mut ties = Ties::new(maze, choice);
+    let mut own = own.iter().map(|&visit| shape.square_at(visit));
+    let mut is_following = true;
+    let mut visits = Vec::new();
+    while let Some(any) = ties.first().filter(|_| visits.len() < MOST_TIES) {
+        let followed =
+            own.next().flatten().filter(|it| is_following && ties.group.contains_key(it));
+        is_following = followed.is_some();
+        let square = followed.unwrap_or(any);
+        ties.take(square);
+        visits.push(shape.point(square));
+        if ties.has_met_a_goal && !is_following && (maze.is_end(square) || ties.group.is_empty()) {
+            break;
+        }
+    }
+    visits
+}
+
 fn rule(strategy: Strategy, expected: Option<Point>) -> String {
     let Some(next) = expected else { return "The search is over.".to_owned() };
     match strategy {

@@ -1,5 +1,7 @@
 //! What was seen of one run of a program.
 
+use super::SourceLine;
+use super::watch::Step;
 use crate::check::visits::Log;
 use crate::check::{Evidence, Stop};
 
@@ -29,6 +31,13 @@ pub struct Attempt {
     pub is_cut: bool,
     /// How it ended.
     pub ending: Ending,
+    /// The line at which it crashed or was stopped.
+    pub(crate) stopped_at: Option<SourceLine>,
+    /// For each line of its answer, the line that wrote it.
+    pub(crate) written_at: Vec<SourceLine>,
+    /// It has steps only if it was watched.
+    pub(crate) steps: Vec<Step>,
+    pub(crate) are_steps_cut: bool,
 }
 
 /// How a run ended.
@@ -50,6 +59,11 @@ pub enum Ending {
 }
 
 impl Attempt {
+    /// A run of which only the texts and the ending are known.
+    pub fn new(output: Option<String>, printed: String, errors: String, ending: Ending) -> Self {
+        Self { output, printed, errors, ending, ..Self::default() }
+    }
+
     /// The program's answer: its `output`, or else what it printed.
     pub fn answer(&self) -> &str {
         self.output.as_deref().unwrap_or(&self.printed)

@@ -2,16 +2,28 @@
 //! runs.
 
 mod attempt;
+mod exam;
+mod maze_answers;
+mod remedies;
 mod report;
+mod sample;
 mod self_test;
 mod shrink;
+mod source;
 mod suite;
+mod task;
 mod test_results;
+mod watch;
 
 pub use attempt::{Attempt, Ending};
-pub use report::{TestReport, is_report};
+pub use exam::Exam;
+pub use report::{TestReport, is_report, judge_runs};
+pub use sample::Sample;
 pub use self_test::{Language, SelfTest};
 pub use shrink::shrink;
+pub use source::SourceLine;
 pub(crate) use suite::Suite;
-pub use suite::{SUITE_SEED, SUITE_SIZE, deep_map, right_answer, suite};
+pub use suite::{SUITE_SEED, SUITE_SIZE, deep_map, suite};
+pub use task::Task;
 pub use test_results::{Conclusion, TestResults};
+pub(crate) use watch::ProgramView;

@@ -1,13 +1,16 @@
 //! `selftest.txt`, which a self-test writes. `docs/mistakes.md` has the format.
 
-use super::{Attempt, Conclusion, Ending, TestResults};
+use super::source::SourceFile;
+use super::watch::Step;
+use super::{Attempt, Conclusion, Ending, Language, SourceLine, Task, TestResults};
 use crate::check::CheckError;
 use crate::diagnostic::{Diagnostic, Error, Place, counted};
-use crate::puzzle::Puzzle;
 use crate::read::without_byte_order_mark;
+use crate::settings::Settings;
 
 const TITLE: &str = "mazetrace self-test report";
-const VERSION: &str = "1";
+/// The newest is last. It only adds words, so one reader serves for all.
+const VERSIONS: [&str; 2] = ["1", "2"];
 const RUN_AGAIN: &str = "Run the self-test again, and give its selftest.txt as it is.";
 
 /// True if a text is a self-test's report, of any version.
@@ -15,14 +18,50 @@ pub fn is_report(text: &str) -> bool {
     without_byte_order_mark(text).trim_start().starts_with(TITLE)
 }
 
+/// The first lines of a report on a task.
+pub(super) fn heading(task: &Task) -> String {
+    format!("{TITLE} {}\n{}", VERSIONS[VERSIONS.len() - 1], task.in_a_report())
+}
+
 /// A report, with its runs judged.
-pub struct TestReport(pub(crate) TestResults);
+pub struct TestReport {
+    pub(crate) results: TestResults,
+    pub(crate) program: Program,
+}
+
+/// What a report says of the program itself.
+#[derive(Default)]
+pub(crate) struct Program {
+    pub language: Option<Language>,
+    pub files: Vec<SourceFile>,
+    /// The variables that the user has named as the row and the column.
+    pub square: Option<[String; 2]>,
+}
+
+/// All that a report's text holds.
+#[derive(Default)]
+struct Contents {
+    settings: Settings,
+    program: Program,
+    entries: Vec<Entry>,
+    is_whole: bool,
+}
 
 /// One map's part of a report.
 struct Entry {
     place: Place,
     map: String,
     attempt: Attempt,
+}
+
+/// Says of each run in a report whether it is right. Each is judged as if it were of another program.
+///
+/// # Errors
+///
+/// If the report is damaged.
+pub fn judge_runs(text: &str) -> Result<Vec<bool>, Error> {
+    let (task, Contents { entries, .. }) = Contents::read(text)?;
+    entries.into_iter().map(|entry| entry.add_to(&mut TestResults::new(task.clone()))).collect()
 }
 
 impl TestReport {
@@ -32,51 +71,31 @@ impl TestReport {
     ///
     /// If it is damaged, or of a later version.
     pub fn read(text: &str) -> Result<Self, Error> {
-        let mut lines = lines_of(text);
-        let (first, place) = lines.next().unwrap_or(("", Place::START));
-        if first.strip_prefix(TITLE).map(str::trim) != Some(VERSION) {
-            let error = Diagnostic::error(
-                "later-report",
-                place,
-                "This report is of a version that is not known here.",
-            );
-            return Err(error.help("Open it with the release that made the self-test.").into());
+        let (task, Contents { program, entries, is_whole, .. }) = Contents::read(text)?;
+        let mut results = TestResults::new(task);
+        results.language = program.language;
+        for entry in entries {
+            entry.add_to(&mut results)?;
         }
-        let mut results = TestResults::new(match lines.next() {
-            Some(("puzzle doors", _)) => Puzzle::Doors,
-            Some(("puzzle treasure", _)) => Puzzle::Treasure,
-            other => {
-                return Err(damage(
-                    other.map_or(place, |(_, place)| place),
-                    "The report names no puzzle.",
-                ));
-            }
-        });
-        let (entries, is_whole) = entries_in(lines)?;
-        for Entry { place, map, attempt } in entries {
-            results.add(&map, attempt).map_err(|error| match error {
-                CheckError::GaveUp(_) => damage(place, "This map is too hard to be a self-test's."),
-                _ => damage(place, "This map of the report is broken."),
-            })?;
-        }
+        let place = lines_of(text).next().map_or(Place::START, |(_, place)| place);
         match results.tally() {
             (0, _) => Err(damage(place, "The report holds no map.")),
             (maps, 0) if !is_whole => Err(damage(
                 place,
                 &format!("The report breaks off after {}, with no failure.", counted(maps, "map")),
             )),
-            _ => Ok(Self(results)),
+            _ => Ok(Self { results, program }),
         }
     }
 
     /// Its smallest failing map, and the cause.
     pub fn conclude(&self) -> Conclusion<'_> {
-        self.0.conclude(self.0.tally().0)
+        self.results.conclude(self.results.tally().0)
     }
 
     /// How many maps fail, as a sentence.
     pub fn tally(&self) -> String {
-        let (maps, failures) = self.0.tally();
+        let (maps, failures) = self.results.tally();
         format!("The program fails on {failures} of {}.", counted(maps, "map"))
     }
 }
@@ -102,32 +121,74 @@ fn lines_of(text: &str) -> impl Iterator<Item = (&str, Place)> {
     })
 }
 
-/// The report's entries, and whether the report is complete.
-fn entries_in<'a>(
-    lines: impl Iterator<Item = (&'a str, Place)>,
-) -> Result<(Vec<Entry>, bool), Error> {
-    let mut entries = Vec::new();
-    let mut section = "";
-    let mut is_whole = false;
-    for (line, place) in lines {
-        match (line, entries.last_mut()) {
-            ("map", _) => {
-                entries.push(Entry { place, map: String::new(), attempt: Attempt::default() });
+impl Contents {
+    fn read(text: &str) -> Result<(Task, Self), Error> {
+        let mut lines = lines_of(text);
+        let (first, place) = lines.next().unwrap_or(("", Place::START));
+        if !first.strip_prefix(TITLE).is_some_and(|version| VERSIONS.contains(&version.trim())) {
+            let message = "This report is of a version that is not known here.";
+            let error = Diagnostic::error("later-report", place, message);
+            return Err(error.help("Open it with the release that made the self-test.").into());
+        }
+        let mut contents = Self::default();
+        let (second, place) = lines.next().unwrap_or(("", place));
+        second.strip_prefix("puzzle ").and_then(|name| contents.settings.set("puzzle", name));
+        let puzzle = contents.settings.puzzle;
+        let puzzle = puzzle.ok_or_else(|| damage(place, "The report names no puzzle."))?;
+        let mut section = "";
+        for (line, place) in lines {
+            contents
+                .take(section, line, &place)
+                .ok_or_else(|| damage(place, "This line is no part of a report."))?;
+            if !line.starts_with(['>', '"']) {
+                section = line;
             }
-            ("done", _) => is_whole = true,
-            (_, entry) => entry
-                .and_then(|entry| entry.take(section, line))
-                .ok_or_else(|| damage(place, "This line is no part of a report."))?,
         }
-        if !line.starts_with(['>', '"']) {
-            section = line;
-        }
+        Ok((Task { puzzle, settings: contents.settings.clone() }, contents))
     }
-    Ok((entries, is_whole))
+
+    /// Takes in a line that follows the word `section`, if it can stand there.
+    fn take(&mut self, section: &str, line: &str, place: &Place) -> Option<()> {
+        let Self { settings, program, entries, is_whole } = self;
+        match line.split_once(' ').unwrap_or((line, "")) {
+            ("map", "") => entries.push(Entry {
+                place: place.clone(),
+                map: String::new(),
+                attempt: Attempt::default(),
+            }),
+            ("done", "") => *is_whole = true,
+            ("setting", flag) => {
+                let (name, value) = flag.strip_suffix('"')?.split_once(" \"")?;
+                settings.set(name, value)?;
+            }
+            ("language", "python") => program.language = Some(Language::Python),
+            ("language", "matlab") => program.language = Some(Language::Matlab),
+            ("source", name) => {
+                program.files.push(SourceFile { name: name.to_owned(), text: String::new() })
+            }
+            (">", code) if section.starts_with("source ") => {
+                program.files.last_mut()?.text.extend([code, "\n"]);
+            }
+            ("square", names) => {
+                program.square = Some(<[_; 2]>::from(names.split_once(' ')?).map(str::to_owned))
+            }
+            _ => entries.last_mut()?.take(section, line)?,
+        }
+        Some(())
+    }
 }
 
 impl Entry {
-    /// Takes in a line that follows the word `section`, if it can stand there.
+    /// True if the run is right.
+    fn add_to(self, results: &mut TestResults) -> Result<bool, Error> {
+        results.add(&self.map, self.attempt).map_err(|error| match error {
+            CheckError::GaveUp(_) => {
+                damage(self.place, "This map is too hard to be a self-test's.")
+            }
+            _ => damage(self.place, "This map of the report is broken."),
+        })
+    }
+
     fn take(&mut self, section: &str, line: &str) -> Option<()> {
         let Self { map, attempt, .. } = self;
         let said = line.strip_prefix('>').map(|said| said.strip_prefix(' ').unwrap_or(said));
@@ -136,6 +197,12 @@ impl Entry {
             ("output", Some(said)) => (attempt.output.as_mut()?, said),
             ("printed", Some(said)) => (&mut attempt.printed, said),
             ("errors", Some(said)) => (&mut attempt.errors, said),
+            ("written", Some(said)) => {
+                return SourceLine::written_as(said).map(|line| attempt.written_at.push(line));
+            }
+            ("steps", Some(said)) => {
+                return Step::written_as(said).map(|step| attempt.steps.push(step));
+            }
             _ => return self.note(line),
         };
         text.extend([line, "\n"]);
@@ -145,13 +212,14 @@ impl Entry {
     fn note(&mut self, word: &str) -> Option<()> {
         match word {
             "output" => self.attempt.output = Some(String::new()),
-            "printed" | "errors" => {}
+            "printed" | "errors" | "written" | "steps" => {}
+            "more-steps" => self.attempt.are_steps_cut = true,
             "cut" => self.attempt.is_cut = true,
             "finished" => self.attempt.ending = Ending::Finished,
             "crashed" => self.attempt.ending = Ending::Crashed,
             "hung" => self.attempt.ending = Ending::Hung,
             "flooded" => self.attempt.ending = Ending::Flooded,
-            _ => return None,
+            _ => self.attempt.stopped_at = Some(SourceLine::written_as(word.strip_prefix("at ")?)?),
         }
         Some(())
     }

@@ -1,6 +1,7 @@
 //! Makes a map smaller and plainer for as long as it stays valid and still breaks a program.
 
 use crate::make::sketch::{Sketch, Tool};
+use crate::puzzle::Puzzle;
 use crate::puzzles::read_strictly;
 
 /// The map as a sketch, if the contest or the exercise could set it.
@@ -8,16 +9,20 @@ pub(super) fn strictly_read(map: &str) -> Option<Sketch> {
     read_strictly(map, None).ok()?.sketch()
 }
 
-/// The smallest map that is reached from `map` through maps on which `still_fails` holds.
+/// The smallest map that is reached from `map` through maps on which `still_fails` holds. A maze
+/// stays as it is: it has to keep the form of its sample, and the small ones are run first.
 ///
 /// # Errors
 ///
 /// The first of `still_fails`.
 pub fn shrink<E>(
     map: &str,
+    puzzle: Puzzle,
     mut still_fails: impl FnMut(&str) -> Result<bool, E>,
 ) -> Result<String, E> {
-    let Some(mut sketch) = strictly_read(map) else { return Ok(map.to_owned()) };
+    let Some(mut sketch) = strictly_read(map).filter(|_| puzzle != Puzzle::Maze) else {
+        return Ok(map.to_owned());
+    };
     // Each round goes on from the last change that worked, until a whole round finds none.
     let mut next = 0;
     let mut misses = 0;

@@ -6,9 +6,6 @@ use crate::gallery::examples;
 use crate::make::rng::Rng;
 use crate::make::sketch::Sketch;
 use crate::puzzle::Puzzle;
-use crate::puzzles::{self, Maze, read_strictly};
-use crate::search::SearchChoice;
-use crate::settings::Options;
 
 /// A self-test has this many maps. They are enough to tell the known mistakes apart.
 pub const SUITE_SIZE: usize = 100;
@@ -28,7 +25,7 @@ pub(crate) struct Suite {
 }
 
 impl Puzzle {
-    /// It is `None` for mazes, because programs for them have no common input format.
+    /// It is `None` for mazes, whose maps are made from a sample.
     pub(crate) fn suite(self) -> Option<&'static Suite> {
         match self {
             Self::Doors => Some(&doors::suite::SUITE),
@@ -64,18 +61,6 @@ pub fn suite(puzzle: Puzzle, seed: u64, count: usize) -> Option<impl Iterator<It
 /// A map on which a recursion may overflow although it is right.
 pub fn deep_map(puzzle: Puzzle) -> Option<String> {
     Some((puzzle.suite()?.deep)().to_string())
-}
-
-/// What a right program gives for one of the maps.
-pub fn right_answer(map: &str) -> String {
-    match read_strictly(map, None) {
-        Ok(Maze::Doors(maze)) => puzzles::doors::solve(&maze, &Options::default().budget())
-            .map_or_else(|gave_up| gave_up.to_string(), |solution| solution.to_string()),
-        Ok(Maze::Treasure(maze)) => {
-            puzzles::treasure::solve(&maze, SearchChoice::default()).to_string()
-        }
-        Ok(Maze::Ordinary(_)) | Err(_) => String::new(),
-    }
 }
 
 /// Blank lines part the maps, and `;` begins a comment.

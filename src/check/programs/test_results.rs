@@ -3,17 +3,21 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{Attempt, Ending};
+use super::maze_answers::MazeAnswers;
+use super::{Attempt, Ending, Language, SourceLine, Task, remedies};
 use crate::check::maze::Allowed;
 use crate::check::{AnyCase, CheckError, Verdict};
 use crate::diagnostic::counted;
 use crate::puzzle::Puzzle;
-use crate::puzzles::read_strictly;
+use crate::puzzles::Maze;
 use crate::settings::Options;
 
 /// The runs of one program.
 pub struct TestResults {
-    puzzle: Puzzle,
+    pub(crate) task: Task,
+    /// What the program is written in, if that is known.
+    pub language: Option<Language>,
+    maze_answers: MazeAnswers,
     runs: Vec<ProgramRun>,
     /// For each map, the index of the first run on it.
     numbers: FxHashMap<String, usize>,
@@ -37,6 +41,9 @@ pub struct Conclusion<'a> {
     pub verdict: Verdict,
     /// The smallest failing map.
     pub map: Option<&'a str>,
+    /// What a right program gives there.
+    #[serde(skip)]
+    pub right: String,
     /// What the program did there: once, or twice if the results differ.
     #[serde(skip)]
     pub attempts: Vec<&'a Attempt>,
@@ -51,6 +58,7 @@ impl<'a> Conclusion<'a> {
         Self {
             verdict: Verdict::wrong(summary.to_owned(), None),
             map: Some(map),
+            right: String::new(),
             attempts: Vec::new(),
             case: None,
         }
@@ -59,8 +67,15 @@ impl<'a> Conclusion<'a> {
 
 impl TestResults {
     /// Starts with no runs.
-    pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, runs: Vec::new(), numbers: FxHashMap::default(), contradiction: None }
+    pub fn new(task: Task) -> Self {
+        Self {
+            task,
+            language: None,
+            maze_answers: MazeAnswers::default(),
+            runs: Vec::new(),
+            numbers: FxHashMap::default(),
+            contradiction: None,
+        }
     }
 
     /// Takes in a run, and says whether it is right.
@@ -69,10 +84,16 @@ impl TestResults {
     ///
     /// If the map is broken, or too hard.
     pub fn add(&mut self, map: &str, mut attempt: Attempt) -> Result<bool, CheckError> {
-        if self.puzzle == Puzzle::Treasure && attempt.output.is_none() {
+        if self.task.puzzle == Puzzle::Treasure && attempt.output.is_none() {
             attempt.drop_lone_prompt();
         }
-        let (verdict, case) = self.judge(map, &attempt)?;
+        if attempt.ending == Ending::Crashed && attempt.stopped_at.is_none() {
+            attempt.stopped_at = SourceLine::named_in(&attempt.errors);
+        }
+        let (mut verdict, case) = self.judge(map, &attempt)?;
+        if let Some(line) = &attempt.stopped_at {
+            verdict = verdict.followed_by(&format!("It was at {line}."));
+        }
         let is_right = verdict.is_match;
         match self.numbers.get(map) {
             Some(&first) if self.runs[first].is_contradicted_by(&attempt, is_right) => {
@@ -122,6 +143,7 @@ impl TestResults {
             return Conclusion {
                 verdict,
                 map: Some(map),
+                right: self.task.right_answer(map),
                 attempts: vec![attempt, second],
                 case: None,
             };
@@ -129,7 +151,13 @@ impl TestResults {
         let Some(ProgramRun { map, attempt, verdict, case }) = self.smallest_failure() else {
             let verdict =
                 Verdict::right(format!("Passed: no failure found in {}.", counted(maps, "map")));
-            return Conclusion { verdict, map: None, attempts: Vec::new(), case: None };
+            return Conclusion {
+                verdict,
+                map: None,
+                right: String::new(),
+                attempts: Vec::new(),
+                case: None,
+            };
         };
         let mut verdict = verdict.clone();
         let seen = self.failures().filter(|run| run.attempt.ending != Ending::BrokeOff);
@@ -138,7 +166,9 @@ impl TestResults {
             let passed: Vec<_> = passed.filter_map(|run| run.case.as_ref()).collect();
             AnyCase::explain(&failed, &passed, &mut verdict);
         }
-        Conclusion { verdict, map: Some(map), attempts: vec![attempt], case: case.as_ref() }
+        remedies::put_in(self.language, self.task.puzzle, &mut verdict);
+        let right = self.task.right_answer(map);
+        Conclusion { verdict, map: Some(map), right, attempts: vec![attempt], case: case.as_ref() }
     }
 
     /// The failing maps, with what the program did on each.
@@ -146,15 +176,32 @@ impl TestResults {
         self.failures().filter_map(|run| Some((&*run.map, &run.attempt, run.case.as_ref()?)))
     }
 
+    /// For each map, whether the program is right on it.
+    pub(crate) fn passes(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.runs.iter().map(|run| (&*run.map, run.verdict.is_match))
+    }
+
+    /// The maps on which its steps are known, with whether it is right there.
+    pub(super) fn watched_runs(&self) -> impl Iterator<Item = (&str, &Attempt, bool)> {
+        let watched = self.runs.iter().filter(|run| !run.attempt.steps.is_empty());
+        watched.map(|run| (&*run.map, &run.attempt, run.verdict.is_match))
+    }
+
     fn failures(&self) -> impl Iterator<Item = &ProgramRun> {
         self.runs.iter().filter(|run| !run.verdict.is_match)
     }
 
-    /// The smallest of the failures that ended in the same way as the first.
+    /// The smallest of the failures that ended in the same way as the first. The maps come from small to
+    /// large, so a test watches the first that fails.
     fn smallest_failure(&self) -> Option<&ProgramRun> {
-        let ending = self.failures().next()?.attempt.ending;
+        let first = self.failures().next()?;
+        if !first.attempt.steps.is_empty() {
+            return Some(first);
+        }
+        let ending = first.attempt.ending;
         let size = |run: &&ProgramRun| {
-            let rows = run.map.lines().skip(usize::from(self.puzzle.sketch_rules().has_header));
+            let rows =
+                run.map.lines().skip(usize::from(self.task.puzzle.sketch_rules().has_header));
             let squares = rows.flat_map(str::chars);
             (squares.clone().count(), squares.filter(|square| !" .".contains(*square)).count())
         };
@@ -162,18 +209,17 @@ impl TestResults {
     }
 
     fn judge(
-        &self,
+        &mut self,
         map: &str,
         attempt: &Attempt,
     ) -> Result<(Verdict, Option<AnyCase>), CheckError> {
-        let maze = read_strictly(map, Some(self.puzzle)).map_err(CheckError::Map)?;
-        let options = Options::default();
+        let maze = self.task.read(map).map_err(CheckError::Map)?;
         let summary = match attempt.ending {
             Ending::LeftNoFile => "Its output.txt is not an ordinary file.",
             Ending::BrokeOff => {
                 "The report breaks off here: the program crashed or hung on this map, or was stopped."
             }
-            _ => match maze.judge(attempt.evidence(), Allowed::default(), &options.budget()) {
+            _ => match self.judge_evidence(maze, attempt) {
                 Ok((verdict, case)) => return Ok((verdict, Some(case))),
                 Err(CheckError::Answer(_)) if attempt.answer().trim().is_empty() => {
                     "Its output is empty. It should print one number."
@@ -183,6 +229,19 @@ impl TestResults {
             },
         };
         Ok((Verdict::wrong(summary.to_owned(), None), None))
+    }
+
+    fn judge_evidence(
+        &mut self,
+        maze: Maze,
+        attempt: &Attempt,
+    ) -> Result<(Verdict, AnyCase), CheckError> {
+        let options = Options::default();
+        let budget = options.budget();
+        match maze {
+            Maze::Ordinary(_) => self.maze_answers.judge(&maze, attempt.evidence(), &budget),
+            _ => maze.judge(attempt.evidence(), Allowed::default(), &budget),
+        }
     }
 }
 

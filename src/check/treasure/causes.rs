@@ -4,6 +4,9 @@ use super::habits::{
     Agenda, AtTreasure, Beyond, Count, Digits, Filling, Habits, InputHabits, Limit, List, Origin,
     Swap, Test, Wording, Wrap,
 };
+use crate::check::shared_causes::{
+    BOUNDS, MISSING_DIRECTION, NEVER_MARKS, READS_OUTSIDE, STOPS_AT_BLOCKED, borders,
+};
 use crate::check::{Cause, Mistake};
 use crate::grid::{Direction, Order, Sides};
 
@@ -43,18 +46,6 @@ const NO_OUTPUT: Cause = Cause {
     remedy: "Open output.txt for writing, print to that file, and close it at the end.",
 };
 
-const BOUNDS: Cause = Cause {
-    name: "bounds",
-    mistake: "Its bounds are wrong.",
-    remedy: "A row runs from 1 to the number of rows, both included, and a column to the number of columns.",
-};
-
-const READS_OUTSIDE: Cause = Cause {
-    name: "reads-outside",
-    mistake: "It reads the map outside its bounds.",
-    remedy: "Test all four bounds first, joined by && or and. Only then look at the map.",
-};
-
 const MISSES_TREASURE: Cause = Cause {
     name: "misses-treasure",
     mistake: "It enters only dots, and never a treasure.",
@@ -71,12 +62,6 @@ const ORDER: Cause = Cause {
     name: "order",
     mistake: "It tries the neighbours in another order.",
     remedy: "Try down, right, up, left.",
-};
-
-const MISSING_DIRECTION: Cause = Cause {
-    name: "missing-direction",
-    mistake: "It tries only three directions.",
-    remedy: "Try all four: down, right, up, left.",
 };
 
 const BREADTH_FIRST: Cause = Cause {
@@ -111,7 +96,7 @@ const FORGETS_MARKS: Cause = Cause {
 
 const TRANSPOSED: Cause = Cause {
     name: "transposed",
-    mistake: "It fills the map by columns, as MATLAB's reshape does.",
+    mistake: "It fills the map by columns, and not by rows.",
     remedy: "Read the map line by line, or write reshape(text, columns, rows)'.",
 };
 
@@ -177,7 +162,7 @@ fn of_bounds() -> Mistakes {
         ([own, other], "It tests the column against the number of rows."),
         ([other, own], "It tests the row against the number of columns."),
         ([other, other], "It tests the row against the number of columns, and the reverse."),
-        ([longer, longer], "It tests both against the longer side, as MATLAB's length gives it."),
+        ([longer, longer], "It tests both against the longer side of the map."),
     ] {
         for test in [Test::BeforeTheCall, Test::InTheCall, Test::Ahead] {
             mistakes.extend([Beyond::Error, Beyond::Wall].map(|beyond| {
@@ -205,18 +190,6 @@ fn reads_outside(untested: Sides) -> Mistakes {
             .extend([Beyond::Error, Beyond::Wall].map(|beyond| form(wrap, beyond).told(mistake)));
     }
     mistakes
-}
-
-pub(super) const BORDERS: [(Direction, &str); 4] = [
-    (Direction::Up, "the first row"),
-    (Direction::Down, "the last row"),
-    (Direction::Left, "the first column"),
-    (Direction::Right, "the last column"),
-];
-
-fn borders(sides: Sides) -> String {
-    let names = BORDERS.iter().filter(|(side, _)| sides.has(*side)).map(|&(_, name)| name);
-    names.collect::<Vec<_>>().join(" or ")
 }
 
 fn of_reading() -> Mistakes {
@@ -252,10 +225,15 @@ fn of_course() -> Mistakes {
     );
     let origins = [Origin::LastTried, Origin::LastEntered]
         .map(|origin| MOVES_ORIGIN.mistake(move |it: &mut Habits| it.course.origin = origin));
+    let stops = (1..8).map(|bits: u8| {
+        let at = [0, 1, 2].map(|bit| bits >> bit & 1 == 1);
+        STOPS_AT_BLOCKED.mistake(move |it: &mut Habits| it.course.stops_at = at)
+    });
     let last = [
         keeps(BREADTH_FIRST, Agenda::Queue),
         FIRST_BRANCH_ONLY.mistake(|it: &mut Habits| it.course.takes_one_branch = true),
         FORGETS_MARKS.mistake(|it: &mut Habits| it.course.forgets_marks = true),
+        NEVER_MARKS.mistake(|it: &mut Habits| it.course.never_marks = true),
     ];
-    orders.chain(skips).chain(stacks).chain(origins).chain(last).collect()
+    orders.chain(skips).chain(stacks).chain(origins).chain(stops).chain(last).collect()
 }

@@ -45,6 +45,10 @@ impl Case {
         let most_visits = 4 * area + self.log.as_ref().map_or(0, Log::len) + MOST_EXTRA_VISITS;
         let is_open_ended = self.claim.is_none() && self.stop.is_none();
         let mut has_outlasted = false;
+        // Without marks, a recursion that never ends comes to its limit first.
+        let is_endless = self.stop.is_some_and(|stop| {
+            stop.is_endless() || (stop == Stop::Recursion && habits.course.never_marks)
+        });
         let outcome = Searcher::new(&view, habits).run(|act| {
             match act {
                 Act::Visit(at) => {
@@ -54,8 +58,7 @@ impl Case {
                         Some(visit) => has_strayed = visit != Some(writing.in_log(at)),
                         None => {}
                     }
-                    has_outlasted |= self.stop.is_some_and(Stop::is_endless)
-                        && visits > 4 * area + ENDLESS_EXTRA_VISITS;
+                    has_outlasted |= is_endless && visits > 4 * area + ENDLESS_EXTRA_VISITS;
                 }
                 Act::Report(at) => {
                     has_strayed = listed.is_some_and(|listed| {

@@ -102,7 +102,10 @@ pub(super) struct Course {
     pub agenda: Agenda,
     pub origin: Origin,
     pub takes_one_branch: bool,
+    /// Whether it leaves the loop at a neighbour that is outside, a wall, or marked.
+    pub stops_at: [bool; 3],
     pub forgets_marks: bool,
+    pub never_marks: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -8,6 +8,9 @@ use crate::check::visits::{FirstDifference, Log};
 use crate::grid::Point;
 use crate::search::trace::SearchTrace;
 
+/// A search that goes back and forth is played for this many visits.
+const ENOUGH_TO_SEE: usize = 200;
+
 impl Case {
     /// Plays a search with these habits. Without habits, it plays the program's own visits, if
     /// there are any.
@@ -29,11 +32,12 @@ impl Case {
     fn visits_with(&self, habits: Habits) -> (Vec<Point>, bool) {
         let mut visits = Vec::new();
         let Some(view) = View::of(&self.maze, habits.reading) else { return (visits, false) };
+        let most = if habits.course.never_marks { ENOUGH_TO_SEE } else { Log::MOST_VISITS };
         let outcome = Searcher::new(&view, habits).run(|act| {
             if let Act::Visit(at) = act {
                 visits.push(at);
             }
-            visits.len() < Log::MOST_VISITS
+            visits.len() < most
         });
         if let Err(Halt::ReadOutside(at)) = outcome {
             visits.push(at);

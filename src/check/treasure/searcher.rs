@@ -106,7 +106,10 @@ impl<'a> Searcher<'a> {
         if course.origin == Origin::LastTried || (course.origin == Origin::LastEntered && is_open) {
             call.origin = to;
         }
-        if is_open && course.takes_one_branch {
+        let is_wall = |square| self.view.tiles[square] == Tile::Wall;
+        let obstacle = self.square_at(to).map_or(0, |square| if is_wall(square) { 1 } else { 2 });
+        let leaves = if is_open { course.takes_one_branch } else { course.stops_at[obstacle] };
+        if leaves {
             call.tried = 4;
         }
         Ok(is_open.then_some(to))
@@ -166,7 +169,7 @@ impl<'a> Searcher<'a> {
 
     fn mark(&mut self, at: Point, is_marked: bool) {
         if let Some(mark) = self.square_at(at).map(|square| self.mark_of(at, square)) {
-            self.marks[mark] = is_marked;
+            self.marks[mark] = is_marked && !self.habits.course.never_marks;
         }
     }
 }

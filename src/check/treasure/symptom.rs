@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::Case;
-use super::causes::BORDERS;
 use crate::check::Stop;
+use crate::check::shared_causes::BORDERS;
 use crate::grid::{Direction, Point, Shape};
 
 /// How one output differs from the right one.

@@ -19,6 +19,11 @@ pub(crate) struct Log {
 impl Log {
     pub const MOST_VISITS: usize = 1_000_000;
 
+    /// It is `None` if there are no visits.
+    pub fn of(visits: Vec<Point>, is_cut: bool) -> Option<Self> {
+        (!visits.is_empty()).then_some(Self { visits, is_cut })
+    }
+
     /// The visits in a text, and its other lines.
     pub fn split_from(text: &str) -> (Option<Self>, Cow<'_, str>) {
         let mut log = Self { visits: Vec::new(), is_cut: false };

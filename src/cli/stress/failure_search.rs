@@ -100,7 +100,7 @@ impl<'a> FailureSearch<'a> {
         map: &str,
         fails: impl Fn(&mut Self, &str) -> Result<bool, TestError>,
     ) -> Result<String, TestError> {
-        tools::shrink(map, |smaller| {
+        tools::shrink(map, self.program.puzzle.into(), |smaller| {
             let fails = fails(self, smaller)?;
             if fails {
                 self.smallest = Some(smaller.to_owned());

@@ -15,15 +15,18 @@ mod twins;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
 use mazetrace::Puzzle;
-use mazetrace::tools::{self, Conclusion, SUITE_SEED, SUITE_SIZE, TestResults};
+use mazetrace::tools::{self, Conclusion, Language, SUITE_SEED, SUITE_SIZE, Task, TestResults};
 use serde::Serialize;
 
+use crate::hints::shell_word;
 use crate::input::{PuzzleName, seconds};
-use crate::messages::{fail, no_suite, printable, say};
+use crate::messages::{fail, printable, say};
+use crate::sample::SampleFlags;
 use crate::status::Status;
 use crate::verdicts::concluded;
 use failure_search::FailureSearch;
@@ -31,7 +34,7 @@ use program::{Program, TestError};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The puzzle that the program solves: doors or treasure
+    /// The puzzle that the program solves: doors, treasure or maze
     #[arg(hide_possible_values = true)]
     puzzle: PuzzleName,
     /// How many maps to try. After a failure up to a hundred more are run, to find the cause
@@ -49,6 +52,8 @@ pub struct Arguments {
     /// The program and its arguments. No shell is involved
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
+    #[command(flatten)]
+    sample: SampleFlags,
 }
 
 #[derive(Serialize)]
@@ -62,19 +67,27 @@ struct Findings<'a> {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
     let &Arguments { puzzle, seed, runs, time_limit, .. } = arguments;
-    let Some(maps) = tools::suite(puzzle.into(), seed, runs as usize) else {
-        return Ok(no_suite("stress"));
+    let sample = match arguments.sample.load(puzzle) {
+        Ok(sample) => sample,
+        Err(status) => return Ok(status),
     };
+    let task =
+        sample.as_ref().map_or_else(|| Task::from(Puzzle::from(puzzle)), |it| it.task().clone());
+    let maps = |count: usize| {
+        let like_the_sample = sample.iter().flat_map(move |sample| sample.maps(seed, count));
+        like_the_sample.chain(tools::suite(puzzle.into(), seed, count).into_iter().flatten())
+    };
+    let mut results = TestResults::new(task.clone());
+    let is_python = |word: &OsString| Path::new(word).extension().is_some_and(|it| it == "py");
+    results.language = arguments.command.iter().any(is_python).then_some(Language::Python);
     let bar = ProgressBar::new(runs.into());
     let mut search = match Program::new(&arguments.command, puzzle) {
-        Ok(program) => {
-            FailureSearch::new(program, TestResults::new(puzzle.into()), time_limit, &bar)
-        }
+        Ok(program) => FailureSearch::new(program, results, time_limit, &bar),
         Err(error) => return Ok(give_up(arguments, &error)),
     };
-    let suite = || tools::suite(puzzle.into(), seed, SUITE_SIZE).into_iter().flatten().collect();
-    let outcome =
-        search.go_through(maps, suite).and_then(|()| depth_notice(&mut search, puzzle.into()));
+    let outcome = search
+        .go_through(maps(runs as usize), || maps(SUITE_SIZE).collect())
+        .and_then(|()| depth_notice(&mut search, puzzle.into()));
     bar.finish_and_clear();
     match (outcome, &search.smallest) {
         (Ok(notice), _) => {
@@ -82,7 +95,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
             let failure = conclusion.attempts.first();
             let notice = notice
                 .or_else(|| search.program.left_out_notice(&failure?.errors, search.runs == 1));
-            tell(&Findings { conclusion, runs: search.runs, notice }, arguments.json, out)
+            tell(&Findings { conclusion, runs: search.runs, notice }, &task, arguments.json, out)
         }
         (Err(error), None) => Ok(give_up(arguments, &error)),
         (Err(error), Some(map)) => {
@@ -103,7 +116,7 @@ fn depth_notice(search: &mut FailureSearch, puzzle: Puzzle) -> Result<Option<Str
     let Some(map) = tools::deep_map(puzzle).filter(|_| search.smallest.is_none()) else {
         return Ok(None);
     };
-    let mut apart = TestResults::new(puzzle);
+    let mut apart = TestResults::new(puzzle.into());
     apart.add(&map, search.try_apart(&map)?).map_err(|_| TestError::NoAnswer)?;
     Ok(apart.first_fault().map(|fault| {
         format!(
@@ -113,7 +126,12 @@ fn depth_notice(search: &mut FailureSearch, puzzle: Puzzle) -> Result<Option<Str
     }))
 }
 
-fn tell(findings: &Findings, is_json: bool, out: &mut impl Write) -> io::Result<Status> {
+fn tell(
+    findings: &Findings,
+    task: &Task,
+    is_json: bool,
+    out: &mut impl Write,
+) -> io::Result<Status> {
     let Findings { conclusion, runs, notice } = findings;
     if is_json {
         writeln!(out, "{}", serde_json::to_string(findings)?)?;
@@ -122,9 +140,13 @@ fn tell(findings: &Findings, is_json: bool, out: &mut impl Write) -> io::Result<
         out.flush()?;
         say(&format!(
             "The program fails on map {runs}. The smallest such map is on standard output.\n{}\
-             To watch it, paste the map into mazetrace's page, and what the program printed into Check.\n",
+             To watch it, paste the map into mazetrace's page, and what the program printed into My program.\n",
             concluded(conclusion)
         ));
+        let flags: Vec<_> = task.flags().iter().map(|word| shell_word(word)).collect();
+        if !flags.is_empty() {
+            say(&format!("The maze is read with {}.\n", flags.join(" ")));
+        }
     } else {
         say(&concluded(conclusion));
     }

@@ -25,7 +25,7 @@ const MOST_PRINTED: u64 = 64 << 20;
 const FLOOD_CHECK: Duration = Duration::from_millis(20);
 
 pub struct Program {
-    puzzle: PuzzleName,
+    pub puzzle: PuzzleName,
     /// The program has a process group of its own, so Ctrl-C does not reach it.
     interrupt: Interrupt,
     orphans: Orphans,
@@ -156,19 +156,14 @@ impl Program {
         let status =
             outcome.ok().filter(|status| !status.success()).map(|status| format!("({status})"));
         let errors = text_of(&err, most)? + &status.unwrap_or_default();
-        Ok(Attempt {
-            output: output.transpose()?,
-            printed: text_of(&out, most)?,
-            errors,
-            is_cut: false,
-            ending,
-        })
+        Ok(Attempt::new(output.transpose()?, text_of(&out, most)?, errors, ending))
     }
 
     /// Puts the map where the program will read it, and gives its standard input.
     fn hand_over(&self, map: &str) -> io::Result<String> {
         match self.puzzle {
-            PuzzleName::Doors | PuzzleName::Maze => Ok(self.puzzle.input_of(map)),
+            PuzzleName::Doors => Ok(self.puzzle.input_of(map)),
+            PuzzleName::Maze => self.scratch.write_map(map).map(|()| map.to_owned()),
             PuzzleName::Treasure => self.scratch.write_map(map).map(|()| format!("{MAP}\n")),
         }
     }

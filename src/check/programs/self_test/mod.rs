@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{SUITE_SEED, SUITE_SIZE, right_answer, suite};
+use super::{SUITE_SEED, SUITE_SIZE, Sample, Task, report, suite};
 use crate::puzzle::Puzzle;
 
 /// What a self-test is written in.
@@ -42,9 +42,7 @@ impl Language {
     pub fn self_test(self, puzzle: Puzzle) -> Option<SelfTest> {
         let (file, command) = match (self, puzzle) {
             (Self::Matlab, Puzzle::Treasure) => ("selftest.m", "selftest('hamster')"),
-            (Self::Python, Puzzle::Treasure | Puzzle::Doors) => {
-                ("selftest.py", "python3 selftest.py python3 yours.py")
-            }
+            (Self::Python, _) => ("selftest.py", "python3 selftest.py python3 yours.py"),
             (Self::Cpp, Puzzle::Doors) => ("selftest.cpp", "g++ selftest.cpp && ./a.out"),
             (Self::Java, Puzzle::Doors) => ("SelfTest.java", "javac *.java && java SelfTest"),
             _ => return None,
@@ -61,7 +59,7 @@ impl Language {
         }
     }
 
-    /// A map with its answer, as one line of source. Neither holds a quote or a backslash.
+    /// A map with its answer, as one line of source. Only a maze may hold a quote or a backslash.
     fn entry(self, map: &str, answer: &str) -> String {
         let listed = |text: &str, quote| {
             text.lines().map(|line| format!("{quote}{line}{quote}")).collect::<Vec<_>>().join(", ")
@@ -69,29 +67,48 @@ impl Language {
         let dotted = map.replace(' ', ".").trim_end().replace('\n', " ");
         match self {
             Self::Matlab => format!("    {{{}}}, {{{}}}", listed(map, '\''), listed(answer, '\'')),
-            Self::Python => format!("    ([{}], [{}]),", listed(map, '"'), listed(answer, '"')),
+            Self::Python => {
+                format!("    ([{}], [{}]),", listed(&escaped(map), '"'), listed(answer, '"'))
+            }
             Self::Cpp => format!("        {{\"{dotted}\", {answer}}},"),
             Self::Java => format!("        {{\"{dotted}\", \"{answer}\"}},"),
         }
     }
 }
 
+/// A text as it stands in one of Python's strings.
+fn escaped(text: &str) -> String {
+    text.replace('\\', "\\\\").replace('"', "\\\"")
+}
+
 impl SelfTest {
-    /// The file's text.
-    pub fn source(self) -> String {
-        self.source_from(self.language.template())
+    /// The file's text. Only a maze has a sample.
+    pub fn source(self, sample: Option<&Sample>) -> String {
+        self.source_from(self.language.template(), sample)
     }
 
     /// Makes the file's text from its template. The page passes the template in, because its module
     /// does not hold them.
-    pub fn source_from(self, template: &str) -> String {
-        let maps = suite(self.puzzle, SUITE_SEED, SUITE_SIZE).into_iter().flatten();
+    pub fn source_from(self, template: &str, sample: Option<&Sample>) -> String {
+        let (task, maps): (_, Vec<_>) = match sample {
+            Some(sample) => (sample.task().clone(), sample.maps(SUITE_SEED, SUITE_SIZE).collect()),
+            None => {
+                let maps = suite(self.puzzle, SUITE_SEED, SUITE_SIZE).into_iter().flatten();
+                (Task::from(self.puzzle), maps.collect())
+            }
+        };
         let entries: Vec<_> =
-            maps.map(|map| self.language.entry(&map, &right_answer(&map))).collect();
-        let puzzle = if self.puzzle == Puzzle::Doors { "doors" } else { "treasure" };
+            maps.iter().map(|map| self.language.entry(map, &task.right_answer(map))).collect();
+        let puzzle = match self.puzzle {
+            Puzzle::Doors => "doors",
+            Puzzle::Treasure => "treasure",
+            Puzzle::Maze => "maze",
+        };
+        let heading = escaped(&report::heading(&task)).replace('\n', "\\n");
+        let template = template.replace("@PUZZLE@", puzzle).replace("@HEADING@", &heading);
         // The mark for the maps may stand in a comment, so that a linter can read the template.
         let maps = entries.join("\n");
         let lines = template.lines().map(|line| if line.contains("@MAPS@") { &maps } else { line });
-        lines.flat_map(|line| [line, "\n"]).collect::<String>().replace("@PUZZLE@", puzzle)
+        lines.flat_map(|line| [line, "\n"]).collect()
     }
 }

@@ -8,7 +8,7 @@ function selftest(name)
 %   and then drop selftest.txt on mazetrace's page. Your program runs in a copy of its folder,
 %   which is made clean again for each map, and it begins with no global variables. Your session
 %   keeps its own variables and open files. If it hangs, press Ctrl-C: the report then ends at
-%   that map.
+%   that map. If it fails, the report holds its source, so that the page can show you the line.
 
   if nargin < 1
     error('Give the name of your program, as in selftest(''hamster'').');
@@ -54,11 +54,13 @@ function selftest(name)
 end
 
 function try_all_maps(name, folder, copy, kept_files, report)
-  write(report, 'w', sprintf('mazetrace self-test report 1\npuzzle treasure\n'));
+  write(report, 'w', sprintf('@HEADING@language matlab\n'));
   maps = suite();
   passed = 0;
   has_crashed = false;
   fails_at_once = false;
+  % The steps on these maps show which arguments hold the square.
+  probes = [21 36 51];
   for k = 1:size(maps, 1)
     write(report, 'a', sprintf('\nmap\n%s', sprintf('"%s"\n', maps{k, 1}{:})));
     [result, copy] = try_in_clean_copy(name, folder, maps{k, 1}, copy, kept_files);
@@ -66,8 +68,17 @@ function try_all_maps(name, folder, copy, kept_files, report)
       has_crashed = true;
       [result, copy] = try_with_surroundings(result, name, folder, maps{k, 1}, copy, kept_files);
     end
+    is_right = isequal(result.answer, maps{k, 2});
+    is_first_failure = ~is_right && passed == k - 1;
+    if is_first_failure
+      write(report, 'a', sources_of(name, copy));
+    end
+    if is_first_failure || (passed < k - 1 && any(k == probes))
+      [steps, copy] = watch(name, folder, maps{k, 1}, copy, kept_files);
+      write(report, 'a', steps);
+    end
     write(report, 'a', result.entry);
-    passed = passed + isequal(result.answer, maps{k, 2});
+    passed = passed + is_right;
     fails_at_once = fails_at_once || passed == 0;
     if result.is_endless
       fprintf('Your program recursed without end on map %d, so the test stops there.\n', k);
@@ -78,12 +89,17 @@ function try_all_maps(name, folder, copy, kept_files, report)
   fprintf('%d of %d maps passed.\n', passed, k);
   if passed < k
     name_what_is_left_out(copy, fails_at_once);
+    fprintf('selftest.txt holds the source of your program.\n');
     fprintf('To see why, drop selftest.txt on mazetrace''s page, or run: mazetrace check selftest.txt\n');
   end
 end
 
 function [result, copy] = try_in_clean_copy(name, folder, rows, copy, kept_files)
   copy = restored(copy);
+  result = try_in_copy(name, folder, rows, copy, kept_files);
+end
+
+function result = try_in_copy(name, folder, rows, copy, kept_files)
   for each = copy.map_folders
     write([each{1} filesep 'map.txt'], 'w', sprintf('%s\n', rows{:}));
   end
@@ -140,7 +156,7 @@ function result = try_map(name, copy, kept_files)
 
   result.has_crashed = ~isempty(problem);
   result.errors = described(problem);
-  result.entry = [section('printed', printed) section('errors', result.errors)];
+  result.entry = [section('printed', printed) section('errors', result.errors) place_of(problem, copy)];
   answer = printed;
   output = find_output(folder, copy.root);
   if ~isempty(output)
@@ -232,6 +248,113 @@ function text = section(word, said)
   end
 end
 
+%% The program's own lines
+
+% Gives the indices of the program's files: its main one, and each that those name in turn.
+function own = own_files(name, copy)
+  code = find(is_text_of_code(copy.files));
+  [~, names] = cellfun(@fileparts, copy.files(code), 'UniformOutput', false);
+  is_own = strcmp(names, name);
+  count = 0;
+  while sum(is_own) > count
+    count = sum(is_own);
+    texts = cellfun(@text_of, copy.files(code(is_own)), 'UniformOutput', false);
+    is_own = is_own | ismember(names, regexp(sprintf('%s\n', texts{:}), '\w+', 'match'));
+  end
+  own = code(is_own);
+end
+
+function text = sources_of(name, copy)
+  text = '';
+  for k = own_files(name, copy)
+    text = [text section(['source ' file_name(copy.files{k})], text_of(copy.files{k}))];
+  end
+end
+
+% Gives the report's line for the place of an error: the innermost call in one of your files.
+function text = place_of(problem, copy)
+  text = '';
+  if isempty(problem)
+    return;
+  end
+  for call = reshape(problem.stack, 1, [])
+    if strncmp(call.file, copy.root, numel(copy.root)) && call.line > 0
+      text = sprintf('at %s:%d\n', file_name(call.file), call.line);
+      return;
+    end
+  end
+end
+
+% Runs a map once more, in a copy whose lines write down each step. The verdict is not of this run.
+function [steps, copy] = watch(name, folder, rows, copy, kept_files)
+  copy = restored(copy);
+  for k = own_files(name, copy)
+    write(copy.file_twins{k}, 'w', with_steps(text_of(copy.file_twins{k})));
+  end
+  setappdata(0, 'selftest_steps', {});
+  try_in_copy(name, folder, rows, copy, kept_files);
+  lines = getappdata(0, 'selftest_steps');
+  rmappdata(0, 'selftest_steps');
+  steps = section('steps', sprintf('%s\n', lines{:}));
+  if numel(lines) == most_steps()
+    steps = [steps sprintf('more-steps\n')];
+  end
+  copy = restored(copy);
+  forget(copy.functions{:});
+end
+
+function count = most_steps()
+  count = 1500;
+end
+
+% Puts a call before each line that surely begins a statement, so that no line changes its number.
+function text = with_steps(text)
+  lines = regexp(text, '\r\n|\r|\n', 'split');
+  parameters = '';
+  depth = 0;
+  goes_on = false;
+  for k = 1:numel(lines)
+    code = regexprep(lines{k}, '"[^"]*"|(?<![\w)\]}.''])''[^'']*''|[%#].*', '');
+    head = regexp(code, '^\s*function\s[^(]*\(([^)]*)', 'tokens', 'once');
+    if ~isempty(head)
+      parameters = regexprep(head{1}, '\s', '');
+    end
+    begins = '^\s*((if|for|while|return|continue|break|fprintf)\>|[\w\[][^=]*=[^=]|\w+\()';
+    is_a_word = ~isempty(regexp(code, '^\s*(function|else|case|until)', 'once'));
+    if depth == 0 && ~goes_on && ~is_a_word && ~isempty(regexp(code, begins, 'once'))
+      lines{k} = sprintf('selftest_step(''%s''); %s', parameters, lines{k});
+    end
+    depth = depth + sum(ismember(code, '([{')) - sum(ismember(code, ')]}'));
+    goes_on = ~isempty(strfind(code, '...'));
+  end
+  text = sprintf('%s\n', lines{:});
+end
+
+% The body of selftest_step, which notes the caller's line and its whole numbers.
+function body = step_taker(root)
+  body = {
+    'lines = getappdata(0, ''selftest_steps'');'
+    sprintf('if numel(lines) == %d, return; end', most_steps())
+    ['root = ''' strrep(root, '''', '''''') ''';']
+    'calls = dbstack(''-completenames'');'
+    'calls = calls(strncmp({calls.file}, root, numel(root)));'
+    '[~, file] = fileparts(calls(1).file);'
+    'line = sprintf(''%d %s(%s) %s.m:%d'', numel(calls), regexprep(calls(1).name, ''.*[>/]'', ''''), parameters, file, calls(1).line);'
+    'source = regexp(fileread(calls(1).file), ''[A-Za-z]\w*'', ''match'');'
+    'names = [regexp(parameters, ''\w+'', ''match''), source];'
+    'for name = unique(names(ismember(names, evalin(''caller'', ''who''))), ''stable'')'
+    '  value = evalin(''caller'', name{1});'
+    '  if isnumeric(value) && isscalar(value) && isreal(value) && value == fix(value) && abs(value) < 1e9'
+    '    line = sprintf(''%s %s=%d'', line, name{1}, value);'
+    '  end'
+    'end'
+    'setappdata(0, ''selftest_steps'', [lines, {line}]);'};
+end
+
+function name = file_name(place)
+  name = regexprep(place, '.*[/\\]', '');
+end
+
 %% What the program calls in place of some built-in functions
 
 function names = stand_in_names()
@@ -272,6 +395,7 @@ function write_stand_ins(folder, root, kept_files)
   for k = 1:numel(names)
     write_function(folder, names{k}, 'varargin', bodies{k});
   end
+  write_function(folder, 'selftest_step', 'parameters', step_taker(root));
   % A script may clear every variable, so it gets a function to itself. In files of their own,
   % these two cannot mistake a function of this file for the program.
   write_function(folder, 'selftest_script', 'selftest_name', {'eval([selftest_name '';'']);'});

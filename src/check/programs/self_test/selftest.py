@@ -8,6 +8,7 @@ made clean again for each map.
 
 doors:    it reads the number of rows and then the rows, and prints one number.
 treasure: it reads the name of the map's file, and writes output.txt or prints its lines.
+maze:     it reads the maze, written like your sample, and prints its answer last.
 """
 
 from __future__ import annotations
@@ -35,6 +36,7 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 PUZZLE = "@PUZZLE@"
+HEADING = "@HEADING@"
 SECONDS = 5
 MOST_BYTES = 64 << 20
 MOST_LINES = 5000
@@ -70,7 +72,9 @@ def try_all_maps(scratch: Scratch) -> int:
     has_crashed = False
     with open(REPORT, "w", encoding="utf-8", buffering=1) as report:
         scratch.is_confined = confine(scratch.command.words[0])
-        report.write(f"mazetrace self-test report 1\npuzzle {PUZZLE}\n")
+        report.write(HEADING)
+        if any(word.endswith(".py") for word in scratch.command.words):
+            report.write("language python\n")
         for number, (rows, right) in enumerate(MAPS, 1):
             report.write("\nmap\n" + "".join(f'"{row}"\n' for row in rows))
             run = run_with_packages(rows, scratch, processes)
@@ -84,6 +88,12 @@ def try_all_maps(scratch: Scratch) -> int:
                 print(f"Your program {run.ending} on map {number}, so the test stops there.")
                 break
         report.write("\ndone\n")
+    if PUZZLE == "maze":
+        # A maze's answer has many right forms, so only mazetrace can judge it.
+        print(
+            f"For the verdict, drop {REPORT} on mazetrace's page, or run: mazetrace check {REPORT}"
+        )
+        return 0
     print(f"{number - len(failures)} of {number} maps passed.")
     if failures:
         scratch.name_what_is_left_out(failures[min(failures)], fails_at_once=1 in failures)
@@ -134,7 +144,7 @@ def run_on(rows: list[str], scratch: Scratch, processes: WindowsProcesses | Unix
         given.write_text(f"{len(rows)}\n{text}")
     else:
         scratch.write_map(text)
-        given.write_text(MAP + "\n")
+        given.write_text(text if PUZZLE == "maze" else MAP + "\n", encoding="utf-8")
 
     def written() -> dict[str, Path]:
         files = {"printed": printed, "errors": errors}
@@ -400,7 +410,7 @@ class Scratch:
     def write_map(self, text: str) -> None:
         for folder in self.map_folders:
             remove(folder / MAP)
-            (folder / MAP).write_text(text)
+            (folder / MAP).write_text(text, encoding="utf-8")
 
     def output(self) -> Path | None:
         """The output.txt that the program has made: in the current folder, or else in any other."""

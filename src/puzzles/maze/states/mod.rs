@@ -5,5 +5,6 @@ mod jump_points;
 mod problem;
 mod search;
 
+pub(crate) use super::rules::Block;
 pub(crate) use problem::{MazeProblem, State};
 pub(crate) use search::{Found, StateSearch};

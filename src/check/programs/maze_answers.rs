@@ -1,0 +1,78 @@
+//! Judges what a program prints for a maze. Only its answer counts, and not its visits.
+
+use crate::budget::Budget;
+use crate::check::maze::Allowed;
+use crate::check::numbers::last_number;
+use crate::check::one_map::judge_each_answer;
+use crate::check::{AnyCase, CheckError, Evidence, Verdict};
+use crate::puzzles::Maze;
+
+const NO_ROUTE: &str = "-1";
+/// A number from here on stands for "infinite". No maze of a test costs so much by chance.
+const HUGE: u32 = 9999;
+const DENIALS: [&str; 7] = ["no ", "not ", "n't ", "cannot", "unreach", "impossible", "unsolv"];
+
+/// A program may have its own word for "no route", as long as it always uses the same one.
+#[derive(Default)]
+pub(super) struct MazeAnswers {
+    word: Option<String>,
+}
+
+impl MazeAnswers {
+    pub fn judge(
+        &mut self,
+        maze: &Maze,
+        evidence: Evidence,
+        budget: &Budget,
+    ) -> Result<(Verdict, AnyCase), CheckError> {
+        let evidence = Evidence { log: None, ..evidence };
+        let saying = |answer: &str| {
+            let evidence = Evidence { output: Some(answer.to_owned()), ..evidence.clone() };
+            judge_each_answer(maze.clone(), evidence, Allowed::default(), budget)
+        };
+        let Some(output) = &evidence.output else {
+            return maze.clone().judge(evidence, Allowed::default(), budget);
+        };
+        let word = word_for_no_route(output);
+        let denied = saying(NO_ROUTE)?;
+        if let Some(word) = word.as_ref().filter(|_| denied.0.is_match) {
+            let usual = self.word.get_or_insert_with(|| word.clone());
+            let summary = format!(
+                "There is no route. Here it says “{word}” for that, and earlier “{usual}”."
+            );
+            return Ok(if usual == word {
+                denied
+            } else {
+                (Verdict::wrong(summary, None), denied.1)
+            });
+        }
+
+        let whole = saying(output);
+        let last = last_number(output).map(saying);
+        match (whole, last) {
+            (Ok(right), _) | (_, Some(Ok(right))) if right.0.is_match => Ok(right),
+            _ if word.is_some_and(|word| last_number(&word).is_none()) => {
+                let summary = denied.0.summary.replace("Your answer is -1", "It finds no route");
+                Ok((Verdict::wrong(summary.replace("right one", "right answer"), None), denied.1))
+            }
+            (Ok(wrong), _) | (_, Some(Ok(wrong))) => Ok(wrong),
+            (Err(error), _) => Err(error),
+        }
+    }
+}
+
+/// What the end of an output says, if that can mean that there is no route.
+fn word_for_no_route(output: &str) -> Option<String> {
+    let line = output.trim_end().lines().next_back()?.trim();
+    let is_denial = DENIALS.iter().any(|denial| line.to_lowercase().contains(denial));
+    match last_number(line) {
+        // The numbers in `No path from (0, 0) to (2, 3)` differ from maze to maze.
+        Some(_) if is_denial => Some(line.replace(|c: char| c.is_ascii_digit(), "")),
+        Some(number) => {
+            let whole = number.split('.').next()?;
+            let is_a_cost = whole.parse::<u32>().is_ok_and(|it| (1..HUGE).contains(&it));
+            (!is_a_cost).then(|| number.to_owned())
+        }
+        None => Some(line.to_owned()),
+    }
+}

@@ -1,0 +1,212 @@
+//! Makes mazes like one that the user gives, since programs for mazes have no common input format.
+//!
+//! [`squares`] draws new squares in the sample's symbols, and [`frame`] puts the sample's text around
+//! them. A maze is used only if the reader then finds in it just what was drawn.
+
+mod frame;
+mod squares;
+
+use std::ops::RangeInclusive;
+
+use rustc_hash::FxHashSet;
+
+use super::{SUITE_SEED, SUITE_SIZE, Task};
+use crate::diagnostic::{Diagnostic, Error, counted};
+use crate::grid::{Grid, Order, Position, Shape, Square};
+use crate::make::rng::Rng;
+use crate::puzzle::Puzzle;
+use crate::puzzles::maze::{Layout, Maze, solve};
+use crate::puzzles::{self, FoundMaps};
+use crate::search::{SearchChoice, Strategy};
+use crate::settings::{Endpoint, Options, Settings};
+use frame::Frame;
+use squares::{Drawn, Stock};
+
+/// So many squares a side are enough to show a mistake, and few enough to see it.
+const SIDES: RangeInclusive<usize> = 2..=8;
+/// A sample whose size has to stay may have no more squares than this.
+const LARGEST_KEPT: usize = 2500;
+const TRIES_FOR_A_MAZE: usize = 300;
+/// If so many mazes can be made, a hundred can.
+const ENOUGH_TO_TELL: usize = 10;
+/// Every so many mazes, one may have no route.
+const ONE_WITHOUT_A_ROUTE_IN: usize = 6;
+/// Most random mazes are too easy to show a mistake, so each is the hardest of so many, in turn.
+const CANDIDATES: [usize; 5] = [1, 30, 4, 30, 12];
+
+/// One maze in the form that a program reads, from which others are made.
+pub struct Sample {
+    task: Task,
+    layout: Layout,
+    frame: Frame,
+    stock: Stock,
+    is_size_fixed: bool,
+}
+
+impl Sample {
+    /// Reads a text that holds one maze.
+    ///
+    /// # Errors
+    ///
+    /// If it holds none or several, or if no others can be written in its form.
+    pub fn read(text: &str, given: &Settings) -> Result<Self, Error> {
+        let given = Settings { puzzle: Some(Puzzle::Maze), ..given.clone() };
+        let given = given.searched_as(&Settings::default());
+        let found = FoundMaps::new(text.into(), &given, false)?;
+        let refuse = |message: &str, help: &str| {
+            Error::from(Diagnostic::error("unfit-sample", found.maps.place(0), message).help(help))
+        };
+        if found.maps.len() > 1 {
+            let message = format!("The sample holds {}.", counted(found.maps.len(), "maze"));
+            return Err(refuse(&message, "Give one maze, just as your program reads it."));
+        }
+        let reading = found.read(0, &given);
+        let puzzles::Maze::Ordinary(maze) = reading.maze? else {
+            unreachable!("a maze was asked for")
+        };
+
+        // What the text states may differ from maze to maze. What was guessed is settled now.
+        let mut settings = given.with(&reading.guessed_flags);
+        let stated = Settings::default().with(&reading.stated_flags);
+        settings.rules = maze.rules.clone();
+        settings.rules.moves = Some(maze.rules.moves());
+        settings.wall = settings.wall.or(stated.wall);
+        let is_position = |end: Option<Endpoint>| matches!(end, Some(Endpoint::Position(_)));
+        let are_stated = [stated.start, stated.end].map(is_position);
+        let pinned = Settings {
+            start: settings.start.or(stated.start),
+            end: settings.end.or(stated.end),
+            ..settings.clone()
+        };
+        let free = Settings {
+            start: pinned.start.filter(|&end| !is_position(Some(end))),
+            end: pinned.end.filter(|&end| !is_position(Some(end))),
+            ..settings
+        };
+
+        // The size and the ends vary if the form allows it.
+        for (settings, is_fixed) in [(free, false), (pinned, true)] {
+            let layout = Layout::of(&mut found.maps.draft(0)?, settings.wall.as_deref());
+            let Some(layout) = layout else {
+                let message = "Other mazes cannot be made like this one.";
+                let help =
+                    "Give a grid of at least 2 × 2 squares, with one symbol for each square.";
+                return Err(refuse(message, help));
+            };
+            let moving = are_stated.map(|is_stated| is_stated && !is_fixed);
+            let frame = Frame::around(&found.maps, &layout, &maze, moving);
+            let sample = Self {
+                task: Task { puzzle: Puzzle::Maze, settings },
+                stock: Stock::of(&layout.symbols, &maze, moving),
+                is_size_fixed: is_fixed || !frame.may_change_size(),
+                layout,
+                frame,
+            };
+            if sample.is_fit(&maze) {
+                return Ok(sample);
+            }
+        }
+        let help = "Give a small maze with a start and an end, just as your program reads it.";
+        Err(refuse("Other mazes cannot be made like this one.", help))
+    }
+
+    /// What the program has to do on each of the mazes.
+    pub fn task(&self) -> &Task {
+        &self.task
+    }
+
+    /// Gives up to `count` mazes: first a hundred from small to large, and then more of any size.
+    pub fn maps(&self, seed: u64, count: usize) -> impl Iterator<Item = String> {
+        let mut rng = Rng(seed);
+        let mut known = FxHashSet::default();
+        let mut drawn = (0..count).map_while(move |number| {
+            let may_lack_a_route = number % ONE_WITHOUT_A_ROUTE_IN == 1;
+            // A small size has few different mazes, so the size grows while none is found.
+            let candidates = (0..TRIES_FOR_A_MAZE).filter_map(|tries| {
+                let shape = self.shape(&mut rng, number + tries / 4);
+                let (text, maze) = self.written(&self.stock.draw(&mut rng, shape)?)?;
+                let is_new = !known.contains(&text) || 2 * tries > TRIES_FOR_A_MAZE;
+                let merit = difficulty(&maze, may_lack_a_route).filter(|_| is_new)?;
+                Some((merit, shape.area(), text))
+            });
+            let count = CANDIDATES[number % CANDIDATES.len()];
+            let (_, area, text) = candidates.take(count).max_by_key(|&(merit, ..)| merit)?;
+            known.insert(text.clone());
+            Some((area, text))
+        });
+        let mut first: Vec<_> = drawn.by_ref().take(SUITE_SIZE).collect();
+        first.sort_by_key(|&(area, _)| area);
+        first.into_iter().chain(drawn).map(|(_, text)| text)
+    }
+
+    /// A maze's symbols, which a function is given in place of its text.
+    pub(crate) fn symbols_of(&self, map: &str) -> Option<Grid<char>> {
+        let settings = &self.task.settings;
+        let found = FoundMaps::new(map.into(), settings, false).ok()?;
+        Some(Layout::of(&mut found.maps.draft(0).ok()?, settings.wall.as_deref())?.symbols)
+    }
+
+    /// What all the mazes have in common with the sample, if that may hide a mistake.
+    pub fn caveat(&self) -> Option<&'static str> {
+        let Shape { rows, columns } = self.layout.symbols.shape();
+        if self.is_size_fixed {
+            Some("All the mazes have the size of your sample, because its form ties them to it.")
+        } else {
+            (rows == columns).then_some(
+                "All the mazes are square, because your sample is. An oblong sample tests more.",
+            )
+        }
+    }
+
+    /// True if the sample itself comes out as it was, and enough others can be made.
+    fn is_fit(&self, maze: &Maze) -> bool {
+        let own = Drawn { symbols: self.layout.symbols.clone(), ends: ends_of(maze) };
+        !(self.is_size_fixed && maze.shape().area() > LARGEST_KEPT)
+            && self.written(&own).is_some_and(|(_, again)| again.tiles == maze.tiles)
+            && self.maps(SUITE_SEED, ENOUGH_TO_TELL).count() == ENOUGH_TO_TELL
+    }
+
+    fn shape(&self, rng: &mut Rng, number: usize) -> Shape {
+        let own = self.layout.symbols.shape();
+        if self.is_size_fixed {
+            return own;
+        }
+        let longest = (SIDES.start() + 1 + number / 12).min(*SIDES.end());
+        let mut side = || (rng.among(&(*SIDES.start()..=longest)) + self.stock.margin()) as u32;
+        let rows = side();
+        // The program may rely on the maze being square.
+        Shape { rows, columns: if own.rows == own.columns { rows } else { side() } }
+    }
+
+    /// The text of a maze, if that reads as the same maze.
+    fn written(&self, drawn: &Drawn) -> Option<(String, Maze)> {
+        let text = self.frame.filled(&self.layout.written(&drawn.symbols), drawn);
+        let puzzles::Maze::Ordinary(maze) = self.task.read(&text).ok()? else { return None };
+        self.stock.is_read_as(drawn, &maze).then_some((text, maze))
+    }
+}
+
+/// How many moves a maze takes, with more for each direction and for the moves that its walls and
+/// rules add or save. A maze that has no route is as hard as it is wide open.
+fn difficulty(maze: &Maze, may_lack_a_route: bool) -> Option<u32> {
+    let found = solve(maze, SearchChoice::default(), &Options::default().budget()).ok()?;
+    let Ok(moves) = u32::try_from(found.moves) else {
+        return may_lack_a_route.then_some(1000 + found.visited);
+    };
+    let mut without_rules = maze.problem().search(Strategy::BreadthFirst, Order::default());
+    without_rules.finish(|_| {});
+    let plain = without_rules.route().map_or(moves, |route| route.len() as u32);
+    let direct =
+        found.start.row.abs_diff(found.end.row) + found.start.column.abs_diff(found.end.column);
+    let path = found.path.unwrap_or_default();
+    let way =
+        |pair: &[Position]| (pair[0].row.cmp(&pair[1].row), pair[0].column.cmp(&pair[1].column));
+    let ways = path.windows(2).map(way).collect::<FxHashSet<_>>().len() as u32;
+    Some(moves + 5 * ways + 3 * moves.abs_diff(plain) + 3 * moves.saturating_sub(direct))
+}
+
+/// The start, and the first end. A maze that has no single end gives its start again.
+fn ends_of(maze: &Maze) -> [Square; 2] {
+    let end = maze.shape().squares().find(|&square| maze.is_end(square));
+    [maze.start, end.unwrap_or(maze.start)]
+}
