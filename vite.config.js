@@ -16,7 +16,7 @@ export default defineConfig({
   build: {
     target: TARGETS,
     modulePreload: { polyfill: false },
-    // The editor's commands import a parser that nothing here uses.
+    // The map's editor has commands that import a parser, which only the program's editor uses.
     rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes("@lezer") } },
   },
   test: { include: ["tests/node/*.test.js"], testTimeout: 60_000, isolate: false, pool: "threads" },

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // `mazetrace-page [--port N]`: serves the page on this machine only.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { parseArgs } from "node:util";
@@ -30,9 +30,14 @@ async function isServedAt(port: string): Promise<boolean> {
 
 function serve(port: string) {
   const page = readFileSync(new URL("./mazetrace.html", import.meta.url));
+  const ofPython = readdirSync(new URL("./python", import.meta.url)).map(
+    (name) => `/python/${name}`,
+  );
   const server = createServer(({ url = "/" }, response) => {
     if (url.split("?")[0] === "/")
       response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(page);
+    else if (ofPython.includes(url))
+      response.end(readFileSync(new URL(`.${url}`, import.meta.url)));
     else response.writeHead(404).end();
   });
   server.on("listening", () =>

@@ -1,6 +1,6 @@
 // Makes the pictures of the README and the guides, from the real page.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { Driver, example } from "../tests/browser/driver.js";
 import { withPage } from "./browser.js";
 
@@ -49,9 +49,12 @@ await withPage(async (page) => {
   await shoot("treasure-what-if");
 
   await app.paste(example("sample"));
-  const visits = "4 1,4 2,3 2,2 2,2 3,2 4,3 4,4 4,1 4,1 3,2 1".split(",");
-  await app.paste(visits.map((visit) => `visit ${visit}\n`).join(""));
-  await app.button("Watch this mistake").waitFor();
+  await app.enter("My program");
+  const right = readFileSync("tests/browser/programs/treasure.py", "utf8");
+  const wrong = right.replace("(0, 1), (-1, 0)", "(-1, 0), (0, 1)");
+  await page.getByRole("textbox", { name: "Your program" }).fill(wrong);
+  await app.button(/^Run/).click();
+  await app.button("Show a fix").click({ timeout: 90_000 });
   await shoot("check");
   await app.enter("Watch");
 

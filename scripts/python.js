@@ -5,7 +5,8 @@ import { run } from "./shell.js";
 
 const TOOLS = ["ruff==0.17.8", "mypy==2.5.0"];
 const FOLDER = `target/python-${TOOLS.join("-").replaceAll("==", "")}`;
-const SOURCE = "src/check/programs/self_test/selftest.py";
+/** Each with the Python that it is for: the oldest that a user may have, and Pyodide's. */
+const SOURCES = { "src/check/programs/self_test/selftest.py": "py37", "www/guest/runner": "py313" };
 
 const tool = (name) => `${FOLDER}/${process.platform === "win32" ? "Scripts" : "bin"}/${name}`;
 
@@ -14,8 +15,10 @@ export function lintPython() {
     run("python3", ["-m", "venv", FOLDER]);
     run(tool("pip"), ["install", "--quiet", "--disable-pip-version-check", ...TOOLS]);
   }
-  const style = ["--no-cache", "--line-length=100", "--target-version=py37"];
-  run(tool("ruff"), ["format", "--check", ...style, SOURCE]);
-  run(tool("ruff"), ["check", ...style, "--extend-select=E,W,I,B,UP,ANN,SIM", SOURCE]);
-  run(tool("mypy"), ["--strict", `--cache-dir=${FOLDER}/cache`, SOURCE]);
+  for (const [source, version] of Object.entries(SOURCES)) {
+    const style = ["--no-cache", "--line-length=100", `--target-version=${version}`];
+    run(tool("ruff"), ["format", "--check", ...style, source]);
+    run(tool("ruff"), ["check", ...style, "--extend-select=E,W,I,B,UP,ANN,SIM", source]);
+    run(tool("mypy"), ["--strict", "--python-version=3.13", `--cache-dir=${FOLDER}/cache`, source]);
+  }
 }

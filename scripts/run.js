@@ -1,6 +1,6 @@
 // The project's commands. Each does all its own set-up.
 
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, writeFileSync } from "node:fs";
 import { findChromium } from "./chromium.js";
 import { runningServer } from "./dev-server.js";
 import { requireOtherBrowsers, testOtherBrowsers } from "./other-browsers.js";
@@ -33,6 +33,7 @@ const commands = {
     await commands.build();
     for (const name of ["mazetrace.html", "maze-trace.js", "licences.txt"])
       copyFileSync(`dist/${name}`, `pkg/${name}`);
+    cpSync("dist/python", "pkg/python", { recursive: true });
     writeFileSync("pkg/maze-trace.d.ts", "export {};\n");
   },
 

@@ -1,16 +1,18 @@
 // Builds `dist/`: the site, and the same page as one file that works from disk.
 
-import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { build } from "vite";
 import { ATTACHMENTS } from "./attachments.js";
+import { FRAME_SCRIPT, GUEST_FILES } from "./guest.js";
 import { GUIDE_STYLE } from "./guides.js";
 import { CURTAIN } from "./old-browsers.js";
+import { hash } from "./policy.js";
 
 const SHUT = "default-src 'none'; base-uri 'none'; form-action 'none'";
 
-const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+/** A frame that the page writes itself is under the page's policy too. */
+const OWN_SCRIPTS = `${hash(CURTAIN)} ${hash(FRAME_SCRIPT)} 'wasm-unsafe-eval'`;
 
 function withPolicy(html, directives) {
   const policy = `<meta http-equiv="Content-Security-Policy" content="${[SHUT, ...directives].join("; ")}" />`;
@@ -19,11 +21,7 @@ function withPolicy(html, directives) {
 
 function buildFolder() {
   const own = ["style-src", "font-src", "img-src", "connect-src"].map((name) => `${name} 'self'`);
-  const policy = [
-    `script-src 'self' ${hash(CURTAIN)} 'wasm-unsafe-eval'`,
-    "worker-src blob:",
-    ...own,
-  ];
+  const policy = [`script-src 'self' ${OWN_SCRIPTS}`, "worker-src blob:", ...own];
   const plugin = { name: "policy", transformIndexHtml: (html) => withPolicy(html, policy) };
   return build({ logLevel: "warn", plugins: [plugin] });
 }
@@ -53,10 +51,12 @@ async function buildOneFile(attachments) {
       `<pre id="${path}" hidden>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`,
   );
   const html = withPolicy(file(".html").source, [
-    `script-src ${hash(script)} ${hash(CURTAIN)} 'wasm-unsafe-eval'`,
+    `script-src ${hash(script)} ${OWN_SCRIPTS}`,
     `style-src ${hash(style)} ${hash(GUIDE_STYLE)}`,
     "worker-src blob:",
-    ...["font-src", "img-src", "connect-src"].map((name) => `${name} data:`),
+    ...["font-src", "img-src"].map((name) => `${name} data:`),
+    // Where this file is served, Python may lie beside it.
+    "connect-src data: 'self'",
   ])
     .replace("</body>", () => `${held.join("")}</body>`)
     .replace(
@@ -71,13 +71,16 @@ async function buildOneFile(attachments) {
   writeFileSync("dist/mazetrace.html", html);
 }
 
+function write(path, content) {
+  mkdirSync(dirname(`dist/${path}`), { recursive: true });
+  writeFileSync(`dist/${path}`, content);
+}
+
 export async function buildSite() {
   const attachments = [];
   for (const [path, make] of Object.entries(ATTACHMENTS)) attachments.push([path, await make()]);
   await buildFolder();
-  for (const [path, text] of attachments) {
-    mkdirSync(dirname(`dist/${path}`), { recursive: true });
-    writeFileSync(`dist/${path}`, text);
-  }
+  for (const [path, text] of attachments) write(path, text);
+  for (const [path, make] of Object.entries(GUEST_FILES)) write(path, await make());
   await buildOneFile(attachments);
 }

@@ -12,6 +12,8 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".txt": "text/plain",
   ".lzma": "application/octet-stream",
+  ".wasm": "application/wasm",
+  ".zip": "application/zip",
   ".woff2": "font/woff2",
 };
 const [port, base] = process.argv.slice(2);

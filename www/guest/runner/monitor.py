@@ -1,0 +1,91 @@
+"""Stops a program that runs for ever, and writes down its steps."""
+
+import contextlib
+import sys
+from collections.abc import Iterator
+from types import CodeType, FrameType
+
+from .surroundings import FILE, Stopped, own_frames
+
+TOOL = sys.monitoring.DEBUGGER_ID
+EVENTS = sys.monitoring.events
+MOST_STEPS = 4000
+MOST_VARIABLES = 24
+
+
+def codes_in(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from codes_in(constant)
+
+
+class Monitor:
+    """Counts calls and jumps. Lines would not do, since a loop may stand on one."""
+
+    def __init__(self, budget: int, is_watching: bool) -> None:
+        self.left = budget
+        # After its budget a program may jump this often, which shows its outermost loop.
+        self.last_jumps = budget // 1500
+        self.is_watching = is_watching
+        self.loops: list[tuple[int, int]] = []
+        self.steps: list[str] = []
+        self.has_more_steps = False
+
+    @contextlib.contextmanager
+    def on(self, code: CodeType) -> Iterator[None]:
+        events = EVENTS.JUMP | EVENTS.PY_START | (EVENTS.LINE if self.is_watching else 0)
+        sys.monitoring.use_tool_id(TOOL, "mazetrace")
+        sys.monitoring.register_callback(TOOL, EVENTS.JUMP, self.at_jump)
+        sys.monitoring.register_callback(TOOL, EVENTS.PY_START, self.at_call)
+        sys.monitoring.register_callback(TOOL, EVENTS.LINE, self.at_line)
+        for each in codes_in(code):
+            sys.monitoring.set_local_events(TOOL, each, events)
+        try:
+            yield
+        finally:
+            sys.monitoring.free_tool_id(TOOL)
+
+    def at_call(self, _code: CodeType, _offset: int) -> None:
+        self.left -= 1
+        if self.left < -4 * self.last_jumps:
+            raise Stopped("hung", min(self.loops)[1] if self.loops else None)
+
+    def at_jump(self, code: CodeType, origin: int, target: int) -> None:
+        self.left -= 1
+        if self.left < 0 and target < origin:
+            line = next(line for start, end, line in code.co_lines() if start <= target < end)
+            depth = sum(1 for _ in own_frames(sys._getframe()))
+            self.loops.append((depth, line or code.co_firstlineno))
+            if len(self.loops) >= self.last_jumps:
+                raise Stopped("hung", min(self.loops)[1])
+
+    def at_line(self, code: CodeType, line: int) -> object:
+        if len(self.steps) == MOST_STEPS:
+            self.has_more_steps = True
+            return sys.monitoring.DISABLE
+        frames = list(own_frames(sys._getframe()))
+        parameters = ",".join(code.co_varnames[: code.co_argcount])
+        function = "-" if code.co_name == "<module>" else f"{code.co_name}({parameters})"
+        variables = [f"{name}={value}" for name, value in numbers_of(frames[0])]
+        words = [str(len(frames)), function, f"{FILE}:{line}", *variables[:MOST_VARIABLES]]
+        self.steps.append(" ".join(words))
+        return None
+
+
+def numbers_of(frame: FrameType) -> Iterator[tuple[str, int]]:
+    """The whole numbers that a function's code names, also those in a short tuple or an object."""
+    code, own, shared = frame.f_code, frame.f_locals, frame.f_globals
+    for name in dict.fromkeys(
+        code.co_varnames + code.co_cellvars + code.co_freevars + code.co_names
+    ):
+        value = own[name] if name in own else shared.get(name)
+        parts: list[tuple[str, object]] = [(name, value)]
+        if isinstance(value, tuple | list) and len(value) in (2, 3):
+            parts = [(f"{name}[{index}]", part) for index, part in enumerate(value)]
+        elif type(value).__module__ == shared["__name__"] and not isinstance(value, type):
+            fields = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
+            parts = [(f"{name}.{field}", getattr(value, field, None)) for field in fields]
+        for written, part in parts:
+            if type(part) is int and abs(part) < 1 << 31 and not written.startswith((".", "_")):
+                yield written, part
