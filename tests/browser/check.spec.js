@@ -41,7 +41,7 @@ test("pasted visits show both boards at the first difference", async ({ app, pag
   await app.enter("Watch");
   await expect(right).toBeHidden();
   await expect(app.answer).toHaveText("2 treasures");
-  await app.enter("Check");
+  await app.enter("My program");
   await expect(app.answer).toHaveText("They part at visit 9");
 });
 
@@ -102,7 +102,7 @@ test("a damaged report is refused with its line", async ({ app, page }) => {
 
 test("each cause of a door answer can be watched", async ({ app, page }) => {
   await app.paste(example("example-0"));
-  await app.enter("Check");
+  await app.enter("My program");
   await app.paste("-1");
   const cause = page.locator(".cause", { hasText: "turns-once" });
   await cause.getByRole("button", { name: "Watch this mistake" }).click();
@@ -123,7 +123,7 @@ test("a right answer offers the self-test, in the language that is chosen", asyn
     expect((await download).suggestedFilename()).toBe(name);
     return readFileSync(await (await download).path(), "utf8");
   };
-  await app.enter("Check");
+  await app.enter("My program");
   await app.paste("4");
   await expect(page.getByText("One map proves little")).toBeVisible();
   await page.getByLabel("Language of the self-test").selectOption("java");
@@ -152,7 +152,7 @@ test("visits that are pasted before their map are checked once it is there", asy
   app,
   page,
 }) => {
-  await app.enter("Check");
+  await app.enter("My program");
   await app.paste("visit 4 1\nvisit 4 2");
   await expect(page.getByText("open the map that they are for")).toBeVisible();
   await app.paste(example("sample"));
@@ -162,7 +162,7 @@ test("visits that are pasted before their map are checked once it is there", asy
 test("an empty output gets a verdict, whether it is opened or dropped", async ({ app, page }) => {
   const empty = { name: "output.txt", mimeType: "text/plain", buffer: Buffer.alloc(0) };
   await app.paste(A);
-  await app.enter("Check");
+  await app.enter("My program");
   for (const give of [
     () => page.locator(".panels input[type=file]").setInputFiles(empty),
     () => app.drop({ "output.txt": "" }),
@@ -179,7 +179,7 @@ test("a maze's program may try any order, and may be the search that is chosen",
   page,
 }) => {
   await app.paste(RING);
-  await app.enter("Check");
+  await app.enter("My program");
   await app.paste("visit 2 2\nvisit 2 3\nvisit 3 2\nvisit 2 4");
   await expect(page.locator(".verdict.agrees")).toContainText(
     "breadth-first search, in the order right, down",

@@ -228,7 +228,7 @@ test("Try it: the levels are one stop, and buttons come and go with the game", a
 test("Check: an answer is typed, and its moment is gone to", async ({ app, page }) => {
   const keys = new Keys(app);
   await app.paste(example("sample"));
-  await keys.enter("Check");
+  await keys.enter("My program");
   await keys.tabTo(/Your answer/);
   await page.keyboard.insertText(
     "Start at location row: 4, column: 1\nTreasure at location row: 1, column: 5",

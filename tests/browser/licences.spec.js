@@ -22,13 +22,20 @@ test("the notices are those of what ships, each with its licence's words", () =>
     "preact",
     "d3-zoom",
     "gifenc",
+    "pyodide",
     "@fontsource-variable/inter",
   ];
   for (const name of [...packages, "mazetrace", "serde", "wasm-bindgen"])
     expect(names).toContain(name);
-  for (const name of ["vitest", "@lezer/common", "clap", "serde_derive", "proptest"])
+  for (const name of ["vitest", "clap", "serde_derive", "proptest"])
     expect(names).not.toContain(name);
-  for (const words of ["Marijn Haverbeke", "SIL OPEN FONT LICENSE", "Rust standard library"])
+  for (const words of [
+    "Marijn Haverbeke",
+    "SIL OPEN FONT LICENSE",
+    "Rust standard library",
+    "Mozilla Public License",
+    "PYTHON SOFTWARE FOUNDATION",
+  ])
     expect(text).toContain(words);
   expect(text).not.toContain("no copy of its licence");
 });
@@ -45,10 +52,16 @@ test("Help opens them from the offline file, with no request", async ({ app, con
   expect(requests.filter((url) => !/^(data|blob):/.test(url))).toEqual([]);
 });
 
-test("Help opens them on the dev server", async ({ app }) => {
+test("the dev server has them too, and runs Python", async ({ app, page }) => {
+  test.slow();
   const server = await createServer({ server: { port: 0 }, logLevel: "warn" });
   try {
     await app.open((await server.listen()).resolvedUrls.local[0]);
+    await app.enter("My program");
+    const source = readFileSync("tests/languages/programs/doors.py", "utf8");
+    await page.getByRole("textbox", { name: "Your program" }).fill(source);
+    await app.button(/^Run/).click();
+    await expect(page.getByText("100 of 100 maps pass")).toBeVisible({ timeout: 90_000 });
     expect(await followLink(app)).toBe(built());
   } finally {
     await app.page.close();

@@ -48,7 +48,7 @@ test("a checker that cannot be fetched is told, and is fetched again for the nex
   const app = new App(page);
   await app.open();
   await page.route(CHECKER, (route) => route.abort());
-  await app.enter("Check");
+  await app.enter("My program");
   await app.paste("4");
   await expect(page.getByText("The checker could not be fetched")).toBeVisible();
   await page.unroute(CHECKER);

@@ -133,7 +133,7 @@ test("Draw keeps a maze's own symbols, and leaves a drawing alone", async ({ app
 
 test("Check takes a number or a route, and Random map makes a maze", async ({ app, page }) => {
   await app.paste(PLAIN);
-  await app.enter("Check");
+  await app.enter("My program");
   await page.getByLabel("Your answer").fill("7");
   await expect(page.getByText("counts-squares")).toBeVisible();
   await page.getByLabel("Your answer").fill("RRD");

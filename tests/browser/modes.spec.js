@@ -17,7 +17,7 @@ async function onPage(app, size, row, column) {
 
 test("Check names a likely cause, and shows where a route is blocked", async ({ app, page }) => {
   await app.paste(example("example-0"));
-  await app.enter("Check");
+  await app.enter("My program");
   await page.getByLabel("Your answer").fill("-1");
   await expect(page.getByText("It never turns a door twice.")).toBeVisible();
   await page.getByLabel("Your answer").fill("RR");
@@ -138,7 +138,7 @@ test("Try it: example 0 is won in two turns, by keys that outrun the animation",
   await keys(app, "u", ...EXAMPLE_0_ROUTE);
   await expect(app.caption).toHaveText("Solved in 2 turns. No route takes fewer.");
   await app.paste(example("sample"));
-  await expect(app.modes.getByRole("tab")).toHaveText(["Watch", "Draw", "Check"]);
+  await expect(app.modes.getByRole("tab")).toHaveText(["Watch", "Draw", "My program"]);
 });
 
 test.describe("by touch at 390 px", () => {
@@ -206,7 +206,7 @@ test("in Check, a paste that is no map is the answer, and a hidden answer stays 
   page,
 }) => {
   await app.button("Hide the answer").click();
-  await app.enter("Check");
+  await app.enter("My program");
   await app.paste("3");
   await expect(page.getByText("Not right. Show the answer to see why.")).toBeVisible();
   await expect(app.answer).toHaveText("Answer hidden");
@@ -216,7 +216,7 @@ test("in Check, a paste that is no map is the answer, and a hidden answer stays 
 
 test("in Check, a dropped output is the answer, also beside its map", async ({ app, page }) => {
   const box = page.getByLabel("Your answer");
-  await app.enter("Check");
+  await app.enter("My program");
   await app.drop({ "output.txt": "4" }, box);
   await expect(page.locator(".verdict.agrees")).toBeVisible();
   expect(await app.text()).toBe(example("example-6"));

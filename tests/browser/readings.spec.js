@@ -52,7 +52,7 @@ test("what a text states goes into its link", async ({ app, page }) => {
 
 test("Check offers the rules under which an answer is right", async ({ app, page }) => {
   await app.paste("#####\n#S..#\n#..E#\n#####\n");
-  await app.enter("Check");
+  await app.enter("My program");
   await app.paste("2");
   await expect(page.locator(".verdict")).toContainText("right under other rules");
   await app.button("Switch to: Eight moves").click();

@@ -117,7 +117,7 @@ test("Try it, its hint and Check follow the rules", async ({ app, page }) => {
   await expect(app.caption).toContainText("Hint: 6 more moves. Go down and right");
   await app.press(..."cccccc");
   await expect(app.caption).toContainText("Solved in 10 moves");
-  await app.enter("Check");
+  await app.enter("My program");
   await app.paste("(2,2) (2,3) (3,4) (3,6)");
   await expect(page.locator(".verdict")).toContainText("Move 3");
 });

@@ -18,11 +18,11 @@ export async function* scenes(app) {
   await expect(app.button("Hint")).toBeEnabled();
   yield "Try it";
 
-  await app.enter("Check");
+  await app.enter("My program");
   await app.paste(example("sample"));
   await page.getByLabel("Your answer").fill("Start at location row: 1, column: 4");
   await expect(page.getByText("Line 1 differs.")).toBeInViewport();
-  yield "Check";
+  yield "My program";
   await app.enter("Watch");
   await app.press("Home", "ArrowRight", "ArrowRight");
   yield "a treasure map";

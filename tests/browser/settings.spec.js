@@ -108,12 +108,12 @@ test("a random map and the answer to it outlive a reload", async ({ app, page })
   await app.paste(A);
   await app.button("Random map").click();
   await app.button("A small one").waitFor();
-  await app.enter("Check");
+  await app.enter("My program");
   await page.getByLabel("Your answer").fill("1");
   const text = await app.text();
   await app.reload();
   expect(await app.text()).toBe(text);
-  await app.enter("Check");
+  await app.enter("My program");
   await expect(page.locator(".verdict")).toContainText("Your answer is 1");
 });
 

@@ -92,7 +92,7 @@ test("a link keeps the view of the states, and the one that was chosen", async (
 
 test("a link from Check opens at its step, not at the difference", async ({ app, page }) => {
   await app.paste(example("example-0"));
-  await app.enter("Check");
+  await app.enter("My program");
   await app.paste("RR");
   await expect(app.caption).toContainText("Your route.");
   const atTheDifference = await app.link({ withAnswer: true });
@@ -111,7 +111,7 @@ test("a link and the code for a page hold only the map on the board", async ({ a
   await app.paste(`Ada, number 2231456\n\n${A}\n${B}`);
   await app.choice("Maps in this text").selectOption("1");
   await app.drag(B_SIZE, [2, 4], [3, 2]);
-  await app.enter("Check");
+  await app.enter("My program");
   await app.page.getByLabel("Your answer").fill("RDLU");
   const element = await app.copied("Copy the <maze-trace> code");
   expect(element).toContain(` end="3,2">\n${B}</maze-trace>`);
@@ -128,7 +128,7 @@ test("a link to a watched mistake opens at the same frame, with the answer or wi
   page,
 }) => {
   await app.paste(example("sample"));
-  await app.enter("Check");
+  await app.enter("My program");
   await app.paste("Start at location row: 4, column: 1\n0 Treasure(s) found in all.");
   await page.locator(".cause", { hasText: "misses-treasure" }).getByRole("button").click();
   await expect(app.answer).toHaveText("They part at visit 10");
@@ -238,7 +238,7 @@ movingTest("?embed shows only the board and the transport, and can loop", async 
   await expect(app.caption).not.toContainText("At E.");
 });
 
-for (const mode of ["Watch", "Draw", "Try it", "Check"]) {
+for (const mode of ["Watch", "Draw", "Try it", "My program"]) {
   test(`the iframe's code shows the search, when copied from ${mode}`, async ({ app, page }) => {
     await app.paste(example("example-0"));
     await app.press("Home", "ArrowRight");

@@ -157,7 +157,7 @@ test("a search that gives up plays its best route, and can go on for longer", as
   await expect(page.getByText("Searching for up to 1 minute…")).toBeVisible();
   await app.button("Cancel").click();
   await expect(app.answer).toHaveText(/ \d+ turns$/);
-  await page.getByRole("tab", { name: "Check" }).click();
+  await page.getByRole("tab", { name: "My program" }).click();
   await page.locator("#panels textarea").fill("5");
   await expect(page.getByText(/No route takes fewer than \d+ turns, and one takes/)).toBeVisible();
 });

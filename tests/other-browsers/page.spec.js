@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { LIGHT } from "../../www/scene/palette.ts";
@@ -64,3 +65,18 @@ for (const [build, path] of [
     });
   });
 }
+
+test("a right Python script passes", async ({ tab }) => {
+  test.slow();
+  await tab.open("./");
+  await tab.click("h1");
+  await tab.paste(example("sample"));
+  await expect.poll(() => tab.read("[aria-label=Answer]")).toMatch(/treasures/);
+  await tab.click("[aria-label=Mode] > :last-child");
+  await expect.poll(() => tab.read(".program-pane .primary")).toMatch(/^Run/);
+  await tab.click(".program-editor");
+  await tab.paste(readFileSync("tests/browser/programs/treasure.py", "utf8"));
+  await tab.click(".program-pane .primary");
+  const outcome = () => tab.read("[aria-label=Verdict], .program-pane [role=alert]");
+  await expect.poll(outcome, { timeout: 90_000 }).toBe("100 of 100 maps pass");
+});

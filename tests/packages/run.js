@@ -86,6 +86,17 @@ async function assertShows(url, ...texts) {
   await page.close();
 }
 
+async function assertRunsPython(url) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  await page.getByRole("tab", { name: "My program" }).click();
+  const source = readFileSync("tests/languages/programs/doors.py", "utf8");
+  await page.getByRole("textbox", { name: "Your program" }).fill(source);
+  await page.getByRole("button", { name: /^Run/ }).click();
+  await page.getByText("100 of 100 maps pass").waitFor({ timeout: 90_000 });
+  await page.close();
+}
+
 async function checkNpm(name, source) {
   const folder = folderWith(name, {
     "package.json": '{ "type": "module" }',
@@ -125,7 +136,9 @@ async function checkNpm(name, source) {
   const server = spawn(process.execPath, [join(installed, bin["mazetrace-page"]), "--port", "0"]);
   try {
     const [line] = await once(server.stdout, "data");
-    await assertShows(`${line}`.match(/http:\/\/127\.0\.0\.1:\d+\//)[0], "4 turns");
+    const [url] = `${line}`.match(/http:\/\/127\.0\.0\.1:\d+\//);
+    await assertShows(url, "4 turns");
+    await assertRunsPython(url);
   } finally {
     server.kill();
   }

@@ -6,6 +6,7 @@ import {
   Document,
   generate,
   isReport,
+  judgeRuns,
   type MapSettings,
   type MistakeId,
   type Puzzle,
@@ -82,6 +83,10 @@ export const jobs = {
     if (isReport(answer)) return checkReport(answer, watched);
     return fromMap(source, (maps, index) => maps.check(index, answer, watched, isPlayed));
   },
+  exam: (source: Source) => fromMap(source, (maps, index) => maps.exam(index)),
+  judgeRuns: (report: string) => judgeRuns(report),
+  selfTest: (input: Source & { template: string }) =>
+    fromMap(input, (maps, index) => maps.selfTest(index, input.template)),
   watch: (input: Source & { mistake: MistakeId }) =>
     fromMap(input, (maps, index) => maps.watch(index, input.mistake)),
   excerpt: (source: Source) => fromMap(source, (maps, index) => maps.excerpt(index)),

@@ -18,8 +18,6 @@ export interface PuzzleModes<F extends Film = Film> {
    * `before` are those of the map that was drawn on.
    */
   drawnAs?(sketch: Sketch, before: Settings): Settings;
-  /** False if Check cannot play a mistake on this map. */
-  playsMistakes?(film: F): boolean;
   answerBox: { placeholder: string; rows: number; wrap: "off" | "soft" };
   /** What most programs for it are written in. */
   usualLanguage: Language;

@@ -8,6 +8,8 @@ export class PageLayout {
   /** On a screen with room for only one of the two side columns, this is the one that shows. */
   readonly sheet = signal<"map" | "panels">("map");
   readonly isPresenting = signal(false);
+  /** True if both side columns stand beside the stage. */
+  readonly isWide = signal(false);
 
   constructor(
     { recorder, wantsDiagram, sideBySide }: Player,
@@ -27,6 +29,12 @@ export class PageLayout {
       if (hasError) untracked(() => this.showMap());
       else if (said.length > 0 && modes.name.peek() !== "draw") this.#unfoldMap();
     });
+    const wide = matchMedia("(min-width: 1101px) and (min-height: 501px)");
+    const measure = () => {
+      this.isWide.value = wide.matches;
+    };
+    wide.addEventListener("change", measure);
+    measure();
     document.addEventListener("fullscreenchange", () => {
       if (!document.fullscreenElement) this.isPresenting.value = false;
     });

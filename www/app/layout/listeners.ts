@@ -8,7 +8,10 @@ import type { Workspace } from "../workspace/workspace.ts";
 import type { PageLayout } from "./layout.ts";
 
 function isTyping(event: Event): boolean {
-  return isIn(event, ".editor, textarea, input:not([type=range], [type=checkbox])");
+  return isIn(
+    event,
+    ".editor, .program-editor, textarea, input:not([type=range], [type=checkbox])",
+  );
 }
 
 /** True if a key is meant for the control that has the focus, and so is no shortcut. */

@@ -25,7 +25,8 @@ export function EmbeddedPage() {
 export function Page({ layout }: { layout: PageLayout }) {
   const { modes, sheet } = layout;
   const name = modes.name.value;
-  const { Controls = Transport, Panel = Lesson } = modes.mode.value;
+  const { Controls = Transport, Panel = Lesson, Column } = modes.mode.value;
+  const hasColumn = Column && layout.isWide.value;
   const isPresenting = layout.isPresenting.value;
   const stage = usePresentFocus(isPresenting);
   const panels = useRef<HTMLElement>(null);
@@ -34,7 +35,7 @@ export function Page({ layout }: { layout: PageLayout }) {
   const kinds = [
     name,
     `on-${sheet.value}`,
-    layout.isMapFolded.value && "folded",
+    hasColumn ? "with-column" : layout.isMapFolded.value && "folded",
     isPresenting && "presenting",
   ];
   return (
@@ -76,9 +77,11 @@ export function Page({ layout }: { layout: PageLayout }) {
             sheet.value = chosen;
           }}
         />
+        {hasColumn && <Column />}
         <MapPane layout={layout} />
         <section ref={panels} id="panels" class="panels" aria-label={PANEL_LABELS[name]}>
           {isPresenting && <Notices />}
+          {Column && !hasColumn && <Column />}
           <Panel />
         </section>
       </main>

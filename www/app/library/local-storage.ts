@@ -1,6 +1,7 @@
 // What is saved in web storage, because it cannot wait for IndexedDB.
 
 import type { Strategy } from "#core";
+import type { Source } from "../../core/jobs.ts";
 import type { SavedMap } from "./saved-map.ts";
 
 /** How to find a text again: an example's name, or a record's id and which of its maps shows. */
@@ -10,10 +11,11 @@ const LAST_SHOWN = "mazetrace.2.shown";
 const HIDDEN = "mazetrace.2.hidden";
 const SEARCH = "mazetrace.2.search";
 const ANSWER = "mazetrace.2.answer";
+const SAMPLE = "mazetrace.2.sample";
 const UNSAVED = "mazetrace.2.unsaved.";
 
 /** A browser may refuse storage. The page then works without it. */
-function attempt<T>(use: () => T): T | undefined {
+export function attempt<T>(use: () => T): T | undefined {
   try {
     return use();
   } catch {
@@ -56,6 +58,11 @@ export const noteAnswer = (answer: string) =>
     sessionStorage.removeItem(ANSWER);
     sessionStorage.setItem(ANSWER, answer);
   });
+
+/** The map that a program was last run for in this tab. */
+export const lastSample = () => attempt((): Source => JSON.parse(sessionStorage[SAMPLE]));
+export const noteSample = (sample: Source) =>
+  attempt(() => sessionStorage.setItem(SAMPLE, JSON.stringify(sample)));
 
 /** The maps that were still on their way to the store when a page was left. */
 export function unsavedMaps(): SavedMap[] {

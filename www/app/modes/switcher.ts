@@ -1,18 +1,11 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { isForCheck } from "../workspace/incoming.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { checkMode } from "./check/mode.tsx";
 import { MODE_LABELS, type Mode, type ModeMaker, type ModeName } from "./common/mode.ts";
 import { drawMode } from "./draw/mode.tsx";
 import { InputQueue } from "./input-queue.ts";
+import { checkModeMaker } from "./program/mode.tsx";
 import { tryMode } from "./try.tsx";
-
-const MAKERS: Record<ModeName, ModeMaker> = {
-  watch: () => ({}),
-  draw: drawMode,
-  try: tryMode,
-  check: checkMode,
-};
 
 /** The mode that the page is in. */
 export class ModeSwitcher {
@@ -24,6 +17,12 @@ export class ModeSwitcher {
     return (Object.keys(MODE_LABELS) as ModeName[]).filter((name) => name !== "try" || canTry);
   });
   readonly input = new InputQueue((key) => this.mode.value.isBusy?.(key) ?? false);
+  readonly #makers: Record<ModeName, ModeMaker> = {
+    watch: () => ({}),
+    draw: drawMode,
+    try: tryMode,
+    check: checkModeMaker(),
+  };
   readonly #leftWork = new Map<ModeName, { subject: unknown; saved: string }>();
 
   constructor(private readonly workspace: Workspace) {
@@ -45,7 +44,7 @@ export class ModeSwitcher {
     batch(() => {
       dispose?.();
       player.clock.pause();
-      const mode = MAKERS[name](this.workspace, player.recorder.solver.fork());
+      const mode = this.#makers[name](this.workspace, player.recorder.solver.fork());
       const left = this.#leftWork.get(name);
       if (left && left.subject === mode.work?.subject?.()) mode.work?.restore(left.saved);
       this.name.value = name;

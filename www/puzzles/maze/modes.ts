@@ -10,7 +10,6 @@ export const maze: PuzzleModes<MazeFilm> = {
     const advice = film && rulesOn(film.trace).find((rule) => rule.endAdvice)?.endAdvice;
     return advice ? { end: { label: "End", advice, isClick: true } } : {};
   },
-  playsMistakes: ({ trace }) => !trace.layered,
   brushes: ({ trace }) => rulesOn(trace).flatMap((rule) => rule.brushes?.(trace) ?? []),
   drawnAs: (sketch, before) => sketch.reading(before),
   answerBox: {

@@ -7,7 +7,7 @@ import { fetchModule } from "../../../core/load.ts";
 import type { JobResult } from "../../../core/protocol.ts";
 import type { Solver } from "../../../core/solver.ts";
 
-export type CheckResult = JobResult<Checked> | { kind: "unfetched" };
+export type CheckResult<T = Checked> = JobResult<T> | { kind: "unfetched" };
 
 export class Checker {
   /** It gives nothing if the fetch has failed. */
@@ -26,10 +26,17 @@ export class Checker {
   ): Promise<CheckResult> {
     this.cancel();
     const cancellations = this.#cancellations;
-    this.#fetching = this.#fetching.then((solver) => solver ?? this.#fetch());
-    this.#solver = await this.#fetching;
+    this.#solver = await this.#fetched();
     if (cancellations !== this.#cancellations) return { kind: "cancelled" };
     return this.#solver?.run(job, input) ?? { kind: "unfetched" };
+  }
+
+  /** Runs a job that neither cancels another nor is cancelled by one. */
+  async runApart<Job extends "exam" | "judgeRuns" | "selfTest">(
+    job: Job,
+    input: Parameters<Jobs[Job]>[0],
+  ): Promise<CheckResult<ReturnType<Jobs[Job]>>> {
+    return (await this.#fetched())?.runApart(job, input) ?? { kind: "unfetched" };
   }
 
   cancel() {
@@ -40,6 +47,11 @@ export class Checker {
   close() {
     this.cancel();
     this.#solver?.close();
+  }
+
+  #fetched(): Promise<Solver | undefined> {
+    this.#fetching = this.#fetching.then((solver) => solver ?? this.#fetch());
+    return this.#fetching;
   }
 
   #fetch(): Promise<Solver | undefined> {

@@ -3,13 +3,17 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Checked, isReport, type Language, type MistakeId } from "#core";
 import { isModest } from "../../../base/grid.ts";
+import type { Source } from "../../../core/jobs.ts";
+import { forOnlyMap } from "../../../core/settings.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
-import { lastAnswer, noteAnswer } from "../../library/local-storage.ts";
+import { lastAnswer, lastSample, noteAnswer, noteSample } from "../../library/local-storage.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { ReplayPosition } from "../common/mode.ts";
 import type { Checker, CheckResult } from "./checker.ts";
 import { type Finding, findingAfterGivingUp, findingOf } from "./finding.ts";
 import { type ReplayReel, reelOf } from "./replay.ts";
+
+const FAILING_MAP = "A map that your program fails on";
 
 /** What the user asks of Check. */
 interface Question {
@@ -44,6 +48,10 @@ export class Checking {
   readonly reel = computed(() =>
     this.#state.value.name === "replaying" ? this.#state.value.reel : undefined,
   );
+  /** The number of the visit that is on the stage, if two searches are. */
+  readonly visit = computed(
+    () => this.reel.value && Math.ceil(this.#player.clock.time.value.position),
+  );
   /** The language that the user has chosen for the line to add and for the self-test. */
   readonly language = signal<Language | undefined>(undefined);
   readonly isReport = computed(() => isReport(this.answer.value));
@@ -54,15 +62,17 @@ export class Checking {
   });
   /** True if two searches can be shown on that map. */
   readonly canPlay = computed(() => {
-    const { film, puzzle, answerGuard } = this.#player;
+    const { film, answerGuard } = this.#player;
     return (
       this.isOnBoard.value &&
       !answerGuard.isHidden.value &&
       film.value !== undefined &&
-      isModest(film.value.size) &&
-      (puzzle.value && PUZZLE_MODES[puzzle.value].playsMistakes?.(film.value)) !== false
+      isModest(film.value.size)
     );
   });
+  readonly #leaving = new AbortController();
+  /** It is aborted when the user leaves the mode. */
+  readonly left = this.#leaving.signal;
   readonly #player;
   readonly #stop;
   /** A report is judged once, whichever map is on the board. */
@@ -70,7 +80,7 @@ export class Checking {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly checker: Checker,
+    readonly checker: Checker,
   ) {
     this.#player = workspace.player;
     this.#stop = effect(() => this.#follow());
@@ -105,8 +115,20 @@ export class Checking {
   showFailingMap() {
     const finding = this.finding.peek();
     if (typeof finding === "string" || !finding.failure || this.isOnBoard.peek()) return;
-    const preview = { name: "A map that your program fails on" };
-    void this.workspace.show(finding.failure.map, { preview });
+    const { map, settings } = finding.failure;
+    const origin = {
+      preview: { name: FAILING_MAP },
+      ...(settings && { settings: forOnlyMap(map, settings) }),
+    };
+    void this.workspace.show(map, origin);
+  }
+
+  /** The map that a program is run for. A map that it has failed on does not take that place. */
+  takeSample(): Source {
+    const isFailingMap = this.workspace.library.preview.peek()?.name === FAILING_MAP;
+    const sample = (isFailingMap && lastSample()) || this.#player.recorder.current;
+    noteSample(sample);
+    return sample;
   }
 
   showDifference() {
@@ -123,6 +145,7 @@ export class Checking {
   dispose() {
     this.#stop();
     this.checker.close();
+    this.#leaving.abort();
   }
 
   #ask(question: Question, state: State) {

@@ -18,6 +18,8 @@ export function Findings({
   const canShow = checking.isOnBoard.value && !answerGuard.isHidden.value;
   // The verdict is about the smallest map, and a mistake may be played on another.
   const isElsewhere = failure && checking.watched.value;
+  const program = failure?.program;
+  const blamed = program?.blamed;
   const many = explanations.length > 1;
   return (
     <>
@@ -33,6 +35,15 @@ export function Findings({
           </dl>
         )}
       </div>
+      {program && blamed && (
+        <p class="blame">
+          <b>
+            Line {blamed.state.at.line} of{" "}
+            {program.files.length > 1 ? blamed.state.at.file : "your program"}.
+          </b>{" "}
+          {blamed.words}
+        </p>
+      )}
       {readings.map(({ label, options }) => (
         <Button
           key={label}
@@ -52,7 +63,7 @@ export function Findings({
       {explanations.map((each) => (
         <Cause key={each.cause} {...each} checking={checking} />
       ))}
-      {!match && explanations.length + readings.length === 0 && (
+      {!match && explanations.length + readings.length === 0 && (symptom || !blamed) && (
         <p class="cause">No known mistake gives this. {symptom && <b>{symptom}</b>}</p>
       )}
       {notTried.length > 0 && (

@@ -2,12 +2,14 @@
 
 import { useSignal } from "@preact/signals";
 import { type Language, type Puzzle, selfTests } from "#core";
+import { inWords } from "../../../base/words.ts";
 import { attachmentText } from "../../../widgets/attachments.ts";
 import { Button, Select } from "../../../widgets/controls.tsx";
 import { CopyButton } from "../../../widgets/copy-button.tsx";
 import { saveAs } from "../../../widgets/files.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 import { useWorkspace } from "../../workspace/context.ts";
+import type { Checking } from "./checking.ts";
 
 const LANGUAGES: Record<Language, { name: string; visit: string }> = {
   matlab: { name: "MATLAB", visit: "fprintf('visit %d %d\\n', locX, locY);" },
@@ -47,8 +49,8 @@ export function VisitLine({ place, language, onChoose }: { place: string } & Cho
   );
 }
 
-export function SelfTestOffer(props: { puzzle: Puzzle } & Choice) {
-  const { puzzle, onChoose } = props;
+export function SelfTestOffer(props: { puzzle: Puzzle; checking: Checking } & Choice) {
+  const { puzzle, checking, onChoose } = props;
   const { toast } = useWorkspace();
   const isBusy = useSignal(false);
   const offered = selfTests(puzzle);
@@ -61,17 +63,25 @@ export function SelfTestOffer(props: { puzzle: Puzzle } & Choice) {
   const download = async () => {
     if (isBusy.value) return;
     isBusy.value = true;
-    const source = await attachmentText(`self-tests/${puzzle}-${file}.txt`).catch(() => undefined);
+    const template = await attachmentText(`self-tests/${puzzle}-${file}.txt`).catch(
+      () => undefined,
+    );
+    // A maze's self-test is made here, since its mazes are like the one on the board.
+    const made =
+      template && puzzle === "maze"
+        ? await checking.checker.runApart("selfTest", { ...checking.takeSample(), template })
+        : ({ kind: "done", value: template } as const);
     isBusy.value = false;
-    if (source) saveAs(file, source);
+    if (made.kind === "done" && made.value) saveAs(file, made.value);
+    else if (made.kind === "refused") toast.value = { text: inWords(made.diagnostics) };
     else toast.value = { text: `${file} could not be fetched. Check your connection.` };
   };
   const options = named(offered.map((each) => each.language));
   return (
-    <Panel title="Right here, wrong on the judge?">
+    <Panel title="Run it on your own computer">
       <p class="hint">
-        Run one file beside your program, and drop its report, selftest.txt, on this page. It opens
-        the smallest map that breaks your program.
+        For MATLAB, C++, Java or any other language: run this self-test beside your program, and
+        drop its report, selftest.txt, on this page.
       </p>
       <div class="actions">
         <Select label="Language of the self-test" value={language} {...{ options, onChoose }} />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { usePlayer } from "../../../player/ui/context.ts";
 import { FIRST_PUZZLE } from "../../../puzzles/index.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
@@ -8,8 +9,16 @@ import { openFile } from "../../workspace/incoming.ts";
 import type { Checking } from "./checking.ts";
 import { Findings } from "./findings.tsx";
 import { SelfTestOffer, VisitLine } from "./next-steps.tsx";
+import { Tally } from "./tally.tsx";
 
-export function CheckPanel({ checking }: { checking: Checking }) {
+/** `details` is what a run of the user's program has shown beyond the verdict. */
+export function CheckPanel({
+  checking,
+  details,
+}: {
+  checking: Checking;
+  details: ComponentChildren;
+}) {
   const player = usePlayer();
   const puzzle = player.puzzle.value ?? FIRST_PUZZLE;
   const finding = checking.finding.value;
@@ -55,8 +64,9 @@ export function CheckPanel({ checking }: { checking: Checking }) {
           )}
         </div>
       </section>
-      {visitPlace && <VisitLine place={visitPlace} {...choice} />}
-      <SelfTestOffer puzzle={puzzle} {...choice} />
+      {details}
+      {visitPlace && !checking.isReport.value && <VisitLine place={visitPlace} {...choice} />}
+      <SelfTestOffer puzzle={puzzle} checking={checking} {...choice} />
     </>
   );
 }
@@ -91,16 +101,14 @@ function ReportHead({ checking }: { checking: Checking }) {
   return (
     <>
       <div class="heading-row">
-        <h2>Your self-test's report</h2>
+        <h2>Verdict</h2>
         <Button text="Close report" class="quiet" onClick={() => checking.give("")} />
       </div>
-      {failure && (
-        <p class="cause">
-          {failure.tally}{" "}
-          {checking.isOnBoard.value &&
-            (checking.watched.value
-              ? "One of them is on the board."
-              : "The smallest is on the board.")}
+      {typeof finding !== "string" && <Tally {...finding} />}
+      {failure && checking.isOnBoard.value && (
+        <p class="hint">
+          {checking.watched.value ? "A map that fails" : "The smallest map that fails"} is on the
+          board.
         </p>
       )}
       {failure && !checking.isOnBoard.value && (

@@ -4,14 +4,14 @@ import type { Solver } from "../../../core/solver.ts";
 import type { Activity } from "../../../player/activity.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 
-export const MODE_LABELS = { watch: "Watch", draw: "Draw", try: "Try it", check: "Check" };
+export const MODE_LABELS = { watch: "Watch", draw: "Draw", try: "Try it", check: "My program" };
 export type ModeName = keyof typeof MODE_LABELS;
 /** What each mode shows beside the board. */
 export const PANEL_LABELS: Record<ModeName, string> = {
   watch: "Lesson",
   draw: "Size",
   try: "Levels",
-  check: "Result",
+  check: "Program",
 };
 
 /** A moment of a search that plays beside the right one. */
@@ -25,6 +25,8 @@ export interface ReplayPosition {
 export interface Mode extends Activity {
   /** These are shown in place of the transport. */
   Controls?: FunctionComponent;
+  /** This stands above the map's editor, or on a small screen above the panels. */
+  Column?: FunctionComponent;
   /** This is shown in place of the side panels. */
   Panel?: FunctionComponent;
   /**

@@ -1,0 +1,105 @@
+// Runs one program on the maps of an exam, and writes the report that Check then reads.
+
+import type { Exam } from "#core";
+import { range } from "../../../base/maths.ts";
+import type { Guest } from "../../../guest/guest.ts";
+import type { Obstacle, Run } from "../../../guest/protocol.ts";
+
+/** Each way to call the program is tried on these maps. */
+const TRIALS = [0, 8, 16, 24, 32, 40, 48, 56];
+/** The program's steps on these maps show which variables hold its square. */
+const PROBES = [20, 35, 50];
+const MAPS_AT_A_TIME = 10;
+
+const NEVER_READS =
+  "It never reads the map, and has no function that takes one. Have it read standard input or a file.";
+
+/** Says of each run in a report whether it is right. */
+export type Judge = (report: string) => Promise<boolean[]>;
+
+/** A program that can be neither passed nor failed. */
+export class Unjudged extends Error {
+  readonly line: number;
+
+  constructor([words, line]: Obstacle) {
+    super(words);
+    this.line = line;
+  }
+}
+
+export class Examiner {
+  /** How the program can be called, in words, and the way that is used. */
+  ways: string[] = [];
+  way = 0;
+  /** For each map that has been run, whether the program is right on it. */
+  passes: boolean[] = [];
+
+  constructor(
+    readonly guest: Guest,
+    readonly exam: Exam,
+    private readonly source: string,
+    private readonly judge: Judge,
+  ) {}
+
+  /** Gives the report. The user may have `chosen` a way, by its words. */
+  async examine(chosen: string | undefined, onProgress: (share: number) => void): Promise<string> {
+    const { guest, exam, source, ways } = this;
+    const begun = await guest.ask("begin", { source, puzzle: exam.puzzle, maps: exam.maps });
+    if (begun.obstacle) throw new Unjudged(begun.obstacle);
+    ways.push(...begun.ways);
+    this.way = chosen && ways.includes(chosen) ? ways.indexOf(chosen) : await this.#bestWay();
+
+    const runs = await this.runAll(undefined, onProgress);
+    const obstacle = runs[0].obstacle ?? runs.find((run) => run.obstacle)?.obstacle;
+    if (obstacle && runs.every((run) => run.obstacle || !run.has_finished))
+      throw new Unjudged(obstacle);
+    if (runs.every((run) => !run.has_read && run.has_finished))
+      throw new Unjudged([NEVER_READS, 0]);
+    const entries = runs.map(({ entry }) => entry);
+    this.passes = await this.areRight(entries);
+
+    const failure = this.passes.indexOf(false);
+    const probes = PROBES.filter((index) => runs[index] && !runs[index].is_endless);
+    for (const index of failure < 0 ? [] : new Set([failure, ...probes])) {
+      const [watched] = await guest.ask("run", { way: this.way, maps: [index], is_watched: true });
+      entries[index] = watched.entry;
+    }
+    const code = source.trimEnd().replace(/^/gm, "> ");
+    return `${exam.heading}language python\nsource main.py\n${code}\n${entries.join("")}\ndone\n`;
+  }
+
+  /** Runs the program or an edited copy, up to the first map on which it does not end. */
+  async runAll(copy: number | undefined, onProgress?: (share: number) => void): Promise<Run[]> {
+    const runs: Run[] = [];
+    const count = this.exam.maps.length;
+    while (runs.length < count && !runs.at(-1)?.is_endless) {
+      onProgress?.(runs.length / count);
+      const maps = range(runs.length, Math.min(count, runs.length + MAPS_AT_A_TIME));
+      runs.push(...(await this.guest.ask("run", { way: this.way, maps, copy })));
+    }
+    return runs;
+  }
+
+  areRight(entries: string[]): Promise<boolean[]> {
+    return this.judge(this.exam.heading + entries.join(""));
+  }
+
+  /** The way in which the program is right most often, or else gets furthest. */
+  async #bestWay(): Promise<number> {
+    let best = { way: 0, merits: [-1] };
+    for (const way of this.ways.keys()) {
+      const runs = await this.guest.ask("run", { way, maps: TRIALS });
+      // A script that takes its map from a constant of its own has read nothing.
+      const tried = runs.filter((run) => run.has_read);
+      const right = (await this.areRight(tried.map(({ entry }) => entry))).filter(Boolean).length;
+      const effort = tried.reduce((sum, run) => sum + run.effort, 0);
+      const finished = tried.filter((run) => run.has_finished).length;
+      const merits = [Math.sign(tried.length), right, finished, finished > 0 ? 0 : effort];
+      const deciding = merits.findIndex((merit, index) => merit !== best.merits[index]);
+      if (merits[deciding] > best.merits[deciding]) best = { way, merits };
+      // With half the maps right, the program has plainly been given what it expects.
+      if (2 * right > TRIALS.length || (runs.at(-1)?.is_endless && right > 0)) break;
+    }
+    return best.way;
+  }
+}

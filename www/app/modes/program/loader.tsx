@@ -1,0 +1,45 @@
+// The program's editor is large, so it is fetched only when it is first shown.
+
+import { signal } from "@preact/signals";
+import type { Checking } from "../check/checking.ts";
+
+const UNFETCHED = "The editor could not be fetched. Check your connection, and reload the page.";
+
+async function fetchParts() {
+  const { Desk, ...components } = await import("./parts.ts");
+  return { desk: new Desk(), ...components };
+}
+
+export class ProgramLoader {
+  readonly #parts = signal<Awaited<ReturnType<typeof fetchParts>> | undefined>(undefined);
+  readonly #hasFailed = signal(false);
+  #fetching: Promise<void> | undefined;
+
+  open(source: string) {
+    void this.#fetch().then(() => this.#parts.peek()?.desk.editor.replace(source));
+  }
+
+  Pane = ({ checking }: { checking: Checking }) => {
+    void this.#fetch();
+    const parts = this.#parts.value;
+    if (parts) return <parts.ProgramPane desk={parts.desk} checking={checking} />;
+    return <p class="program-pane hint">{this.#hasFailed.value && UNFETCHED}</p>;
+  };
+
+  Details = ({ checking }: { checking: Checking }) => {
+    const parts = this.#parts.value;
+    return parts ? <parts.ProgramDetails desk={parts.desk} checking={checking} /> : null;
+  };
+
+  #fetch(): Promise<void> {
+    this.#fetching ??= fetchParts().then(
+      (parts) => {
+        this.#parts.value = parts;
+      },
+      () => {
+        this.#hasFailed.value = true;
+      },
+    );
+    return this.#fetching;
+  }
+}

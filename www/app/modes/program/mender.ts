@@ -1,0 +1,53 @@
+// Looks for one small edit with which a program passes every map.
+
+import { range } from "../../../base/maths.ts";
+import type { Fix } from "../../../guest/protocol.ts";
+import type { Examiner } from "./examiner.ts";
+
+/** Most copies fail on the first map, so each round takes more maps and far fewer copies. */
+const MAPS_A_ROUND = [1, 2, 4, 8];
+/** Few enough that a new Run need not wait long for its turn. */
+const RUNS_AT_A_TIME = 60;
+const MOST_FINALISTS = 12;
+
+export async function findFix(examiner: Examiner, signal: AbortSignal): Promise<Fix | undefined> {
+  const { guest, exam } = examiner;
+  for (const changes of [1, 2] as const) {
+    signal.throwIfAborted();
+    let copies = range(0, await guest.ask("edit", { changes }));
+    const maps = mostTellingFirst(examiner);
+    for (const count of MAPS_A_ROUND)
+      copies = await sift(examiner, copies, maps.splice(0, count), signal);
+    for (const copy of (await guest.ask("rank", { copies })).slice(0, MOST_FINALISTS)) {
+      signal.throwIfAborted();
+      const passes = await examiner.areRight(
+        (await examiner.runAll(copy)).map(({ entry }) => entry),
+      );
+      if (passes.filter(Boolean).length === exam.maps.length) return guest.ask("fix", { copy });
+    }
+  }
+  return undefined;
+}
+
+/** The maps that the program fails on, in turn with others of growing size. */
+function mostTellingFirst({ passes, exam }: Examiner): number[] {
+  const all = range(0, exam.maps.length);
+  const failed = all.filter((index) => passes[index] === false);
+  const others = all.filter((index) => index % 5 === 4).slice(2);
+  return [...new Set(others.flatMap((other, index) => [failed[index] ?? other, other]))];
+}
+
+/** The copies that are right on all of some maps. */
+async function sift(examiner: Examiner, copies: number[], maps: number[], signal: AbortSignal) {
+  const { guest, way } = examiner;
+  const results: (string[] | null)[] = [];
+  while (results.length < copies.length) {
+    signal.throwIfAborted();
+    const some = copies.slice(results.length, results.length + RUNS_AT_A_TIME / maps.length);
+    results.push(...(await guest.ask("try_copies", { way, copies: some, maps })));
+  }
+  const distinct = [...new Set(results.flatMap((entries) => entries ?? []))];
+  const verdicts = await examiner.areRight(distinct);
+  const right = new Set(distinct.filter((_, index) => verdicts[index]));
+  return copies.filter((_, index) => results[index]?.every((entry) => right.has(entry)));
+}
