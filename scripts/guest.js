@@ -7,9 +7,9 @@ import { hash } from "./policy.js";
 export const PYODIDE = "node_modules/pyodide";
 
 /** The frame only starts the worker. That is a classic one, since a module would fail there. */
-export const FRAME_SCRIPT = `onmessage = ({ data: { script, luggage }, ports }) => {
+export const FRAME_SCRIPT = `onmessage = ({ data: { script, files }, ports }) => {
   onmessage = null;
-  new Worker(URL.createObjectURL(new Blob([script]))).postMessage(luggage, [...ports]);
+  new Worker(URL.createObjectURL(new Blob([script]))).postMessage(files, [...ports]);
 };`;
 
 async function frame() {

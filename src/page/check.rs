@@ -8,7 +8,7 @@ use crate::check::maze::{Allowed, allow_for_other_rules};
 use crate::check::programs::{Ending, Exam, Language, ProgramView, Sample, TestReport, is_report};
 use crate::check::visits::Log;
 use crate::check::{AnyCase, CheckError, Explanation, MistakeId, Replay, Verdict};
-use crate::diagnostic::Error;
+use crate::diagnostic::{Diagnostic, Error};
 use crate::puzzle::Puzzle;
 use crate::puzzles::game::Walked;
 use crate::settings::{Options, Settings};
@@ -119,7 +119,10 @@ impl PageDocument {
     /// If no others can be made like it.
     pub fn exam(&self, index: usize) -> Result<Exam, Error> {
         Ok(match self.read(index).0.puzzle {
-            Puzzle::Maze => Exam::like(&self.sample(index)?),
+            Puzzle::Maze => Exam::like(&self.sample(index)?).ok_or_else(|| {
+                let message = "Too few other mazes can be made like this one.";
+                Diagnostic::error("unfit-sample", self.found.maps.place(index), message)
+            })?,
             puzzle => Exam::of(puzzle),
         })
     }

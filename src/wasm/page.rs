@@ -88,8 +88,8 @@ pub fn check_report(text: &str, watched: &str) -> Result<JsValue, JsValue> {
 }
 
 #[wasm_bindgen(js_name = judgeRuns, unchecked_return_type = "boolean[]")]
-pub fn judge_runs(report: &str) -> Result<JsValue, JsValue> {
-    Ok(to_js(&tools::judge_runs(report)?))
+pub fn judge_runs(report: &str, are_apart: bool) -> Result<JsValue, JsValue> {
+    Ok(to_js(&tools::judge_runs(report, are_apart)?))
 }
 
 #[wasm_bindgen(js_name = selfTests, unchecked_return_type = "SelfTest[]")]

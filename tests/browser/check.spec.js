@@ -70,9 +70,7 @@ test("a dropped report opens the smallest failing map, and its mistake plays", a
 }) => {
   await app.paste("S E");
   await app.drop({ "selftest.txt": REPORT });
-  await expect(
-    page.getByText("The program fails on 5 of 6 maps. The smallest is on the board."),
-  ).toBeVisible();
+  await expect(page.getByRole("status", { name: "Verdict" })).toHaveText("1 of 6 maps pass");
   await expect(page.getByText("It never enters the last column.", { exact: true })).toBeVisible();
   expect(await app.text()).toBe("1 3\ntst\n");
   await expect(titles(page).first()).toContainText("Yours");

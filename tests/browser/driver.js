@@ -131,8 +131,8 @@ export class Driver {
 
   async text() {
     // The editor may come after the first picture.
-    await this.page.locator(".cm-content").waitFor({ state: "attached" });
-    const lines = await this.page.locator(".cm-line").allTextContents();
+    await this.page.locator(".editor .cm-content").waitFor({ state: "attached" });
+    const lines = await this.page.locator(".editor .cm-line").allTextContents();
     return lines.join("\n").replace("Paste a map here", "");
   }
 

@@ -87,6 +87,7 @@ test("what cannot be judged or does not end is shown with its line", async ({ ap
     ["rows = 1\nif rows\n", /Line 2.*not valid Python/],
     ["\n\nimport numpy\n", /Line 3.*needs numpy/],
     ["while True:\n    line = input()\n", /Line 2.*waits for more input/],
+    ["name = input('Name: ', 's');\nif name\nend\n", /looks like MATLAB/],
     ["print(4)\n", /never reads the map/],
   ]) {
     await run(app, source);
@@ -107,13 +108,21 @@ test("what cannot be judged or does not end is shown with its line", async ({ ap
   );
   await expect(page.locator(".cause code")).toHaveText(["never-marks"]);
 
+  await run(
+    app,
+    "while True:\n    try:\n        size = int(input())\n        break\n    except:\n        pass\n",
+  );
+  await expect(page.locator(".blame")).toContainText("This loop never ends.");
+
   // Python's own code has no steps to count, so only the user or a timer can end this.
   await write(app, "input()\nsum(range(10**15))\n");
   await app.button(/^Run/).click();
   await expect(page.getByText("Running…")).toBeVisible();
   await app.button("Stop").click();
   await expect(app.alert).toHaveText("Stopped.");
-  await run(app, TREASURE);
+  const habits =
+    "import io, sys\nsys.stdin = open(sys.stdin.fileno())\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\n";
+  await run(app, habits + TREASURE);
   await expect(verdictOf(app)).toHaveText(ALL_PASS);
 });
 

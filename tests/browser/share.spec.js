@@ -129,7 +129,8 @@ test("a link to a watched mistake opens at the same frame, with the answer or wi
 }) => {
   await app.paste(example("sample"));
   await app.enter("My program");
-  await app.paste("Start at location row: 4, column: 1\n0 Treasure(s) found in all.");
+  const visits = "4 1,4 2,3 2,2 2,2 3,2 4,3 4,4 4,4 5,1 4,1 3,2 1".split(",");
+  await app.paste(visits.map((visit) => `visit ${visit}\n`).join(""));
   await page.locator(".cause", { hasText: "misses-treasure" }).getByRole("button").click();
   await expect(app.answer).toHaveText("They part at visit 10");
   await app.step(-1);

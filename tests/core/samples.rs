@@ -90,9 +90,12 @@ fn a_program_may_have_one_word_of_its_own_for_no_route() {
             _ => format!("read 12 squares\nvisit 9 9\nIt takes {right} steps.\n"),
         })
     };
-    let words: [fn(usize) -> String; 4] = [
+    let words: [fn(usize) -> String; 7] = [
         |_| "Trapped!".to_owned(),
         |_| "0".to_owned(),
+        |_| "1e+18".to_owned(),
+        |number| format!("Failed to reach (1, {number})"),
+        |number| format!("No path. Explored {number} cells\n0 1\n1 {number}"),
         |_| "1000000000".to_owned(),
         |number| format!("No path from (0, 0) to ({number}, 3)"),
     ];

@@ -84,7 +84,8 @@ export const jobs = {
     return fromMap(source, (maps, index) => maps.check(index, answer, watched, isPlayed));
   },
   exam: (source: Source) => fromMap(source, (maps, index) => maps.exam(index)),
-  judgeRuns: (report: string) => judgeRuns(report),
+  judgeRuns: (input: { report: string; areApart: boolean }) =>
+    judgeRuns(input.report, input.areApart),
   selfTest: (input: Source & { template: string }) =>
     fromMap(input, (maps, index) => maps.selfTest(index, input.template)),
   watch: (input: Source & { mistake: MistakeId }) =>

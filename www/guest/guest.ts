@@ -1,7 +1,7 @@
 // Runs Python where it can do no harm. The frame's sandbox keeps a program from the saved maps, its
 // policy keeps it from the network, and the worker keeps it from freezing the page.
 
-import type { Luggage, Questions } from "./protocol.ts";
+import type { PyodideFiles, Questions } from "./protocol.ts";
 
 /** A question takes a second or two. A loop within Python's own C code never ends by itself. */
 const PATIENCE_MS = 20_000;
@@ -11,7 +11,7 @@ const FILES = ["frame.txt", "worker.js", "pyodide.asm.wasm", "python_stdlib.zip"
 const BYTES = 13_400_000;
 
 /** The guest has ended without a reply. */
-export class Silence extends Error {
+export class NoReply extends Error {
   constructor(readonly why: "unfetched" | "unstarted" | "broken" | "stopped") {
     super(why);
   }
@@ -21,7 +21,7 @@ export class Guest {
   #files: Blob[] | undefined;
   #frame: HTMLIFrameElement | undefined;
   #port: MessagePort | undefined;
-  #fail: ((silence: Silence) => void) | undefined;
+  #fail: ((error: NoReply) => void) | undefined;
   #fetching = new AbortController();
 
   /** Fetches and starts Python, unless it is running. It reports the share that has come. */
@@ -31,39 +31,41 @@ export class Guest {
     this.#fetching = fetching;
     this.#files ??= await this.#fetch(onProgress);
     const [page, worker, module, library] = this.#files;
-    const luggage: Luggage = {
+    const files: PyodideFiles = {
       module: await module.arrayBuffer(),
       library: await library.arrayBuffer(),
     };
-    const [srcdoc, script] = [await page.text(), await worker.text()];
-    if (fetching.signal.aborted) throw new Silence("stopped");
+    const srcdoc = await page.text();
+    const script = await worker.text();
+    if (fetching.signal.aborted) throw new NoReply("stopped");
     onProgress(1);
     const { port1, port2 } = new MessageChannel();
     const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc });
     frame.sandbox.add("allow-scripts");
-    frame.onload = () => frame.contentWindow?.postMessage({ script, luggage }, "*", [port2]);
-    [this.#frame, this.#port] = [frame, port1];
+    frame.onload = () => frame.contentWindow?.postMessage({ script, files }, "*", [port2]);
+    this.#frame = frame;
+    this.#port = port1;
     document.body.append(frame);
     await this.#reply(port1, PATIENCE_AT_THE_START_MS, "unstarted");
   }
 
   async ask<Name extends keyof Questions>(name: Name, asked: Parameters<Questions[Name]>[0]) {
-    if (!this.#port) throw new Silence("stopped");
+    if (!this.#port) throw new NoReply("stopped");
     this.#port.postMessage(JSON.stringify([name, asked]));
     const reply = await this.#reply(this.#port, PATIENCE_MS, "broken");
     return JSON.parse(reply) as ReturnType<Questions[Name]>;
   }
 
   /** Ends Python at once, whatever it is doing. */
-  close(why: Silence["why"] = "stopped") {
+  close(why: NoReply["why"] = "stopped") {
     this.#fetching.abort();
     this.#port?.close();
     this.#frame?.remove();
     this.#port = undefined;
-    this.#fail?.(new Silence(why));
+    this.#fail?.(new NoReply(why));
   }
 
-  #reply(port: MessagePort, patience: number, why: Silence["why"]): Promise<string> {
+  #reply(port: MessagePort, patience: number, why: NoReply["why"]): Promise<string> {
     const timer = setTimeout(() => this.close(why), patience);
     return new Promise<string>((resolve, reject) => {
       this.#fail = reject;
@@ -81,11 +83,11 @@ export class Guest {
     let bytes = 0;
     const fetchOne = async (name: string) => {
       const { ok, body } = await fetch(`python/${name}`, { signal });
-      if (!ok || !body) throw new Silence("unfetched");
+      if (!ok || !body) throw new NoReply("unfetched");
       const counter = new TransformStream<Uint8Array, Uint8Array>({
         transform(chunk, onward) {
           bytes += chunk.length;
-          onProgress(Math.min(0.99, bytes / BYTES));
+          if (!signal.aborted) onProgress(Math.min(0.99, bytes / BYTES));
           onward.enqueue(chunk);
         },
       });
@@ -93,7 +95,9 @@ export class Guest {
     };
     onProgress(0);
     return Promise.all(FILES.map(fetchOne)).catch(() => {
-      throw new Silence(signal.aborted ? "stopped" : "unfetched");
+      const error = new NoReply(signal.aborted ? "stopped" : "unfetched");
+      this.#fetching.abort();
+      throw error;
     });
   }
 }

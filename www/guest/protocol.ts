@@ -3,13 +3,18 @@
 import type { ExamMap, Puzzle } from "#core";
 
 /** The guest cannot fetch anything, so the page hands it Pyodide's files. */
-export interface Luggage {
+export interface PyodideFiles {
   module: ArrayBuffer;
   library: ArrayBuffer;
 }
 
-/** What keeps a program from being judged, and its line, or 0. */
-export type Obstacle = [words: string, line: number];
+/** What keeps a program from being judged. */
+export interface Obstacle {
+  words: string;
+  line?: number | null;
+  /** True if it is a limit of the page. Otherwise it counts only if no map is run without it. */
+  is_ours?: boolean;
+}
 
 export interface Run {
   /** The run as it stands in a report. */

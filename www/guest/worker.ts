@@ -3,7 +3,7 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import type { Luggage } from "./protocol.ts";
+import type { PyodideFiles } from "./protocol.ts";
 
 const FOLDER = "/home/pyodide";
 const SOURCES = import.meta.glob<string>("./runner/*.py", {
@@ -12,7 +12,10 @@ const SOURCES = import.meta.glob<string>("./runner/*.py", {
   eager: true,
 });
 
-async function startPython({ module, library }: Luggage): Promise<(question: string) => string> {
+async function startPython({
+  module,
+  library,
+}: PyodideFiles): Promise<(question: string) => string> {
   const headers = { "content-type": "application/wasm" };
   self.fetch = async (url) =>
     new Response(`${url}`.endsWith(".wasm") ? module : library, { headers });
@@ -29,7 +32,7 @@ async function startPython({ module, library }: Luggage): Promise<(question: str
   return python.runPython("from runner.session import Session\nSession().reply");
 }
 
-self.onmessage = async ({ data, ports: [port] }: MessageEvent<Luggage>) => {
+self.onmessage = async ({ data, ports: [port] }: MessageEvent<PyodideFiles>) => {
   // A reply of `null` says that Python has broken down.
   const reply = await startPython(data).catch(() => undefined);
   port.onmessage = ({ data: question }: MessageEvent<string>) => {

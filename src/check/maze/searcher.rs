@@ -16,6 +16,7 @@ const ENDLESS: usize = 20_000;
 
 /// How a program goes through a maze. The default gives the least cost.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a mistake of its own")]
 pub(super) struct Course {
     pub order: Order,
     pub takes_the_newest: bool,
@@ -125,7 +126,7 @@ impl Searcher {
             let is_lost = |&side: &Direction| course.lost.has(side) && is_at(attempt.entered, side);
             match (attempt.block, beyond.filter(|&side| course.untested.has(side))) {
                 (None, _) if !Direction::ALL.iter().any(is_lost) => {
-                    moves.push((attempt.to, attempt.cost))
+                    moves.push((attempt.to, attempt.cost));
                 }
                 (Some(Block::Outside), Some(Direction::Up | Direction::Left)) if course.wraps => {
                     let (down, right) = way.offsets();

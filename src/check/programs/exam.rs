@@ -17,7 +17,7 @@ pub struct Exam {
     heading: String,
     maps: Vec<ExamMap>,
     /// What the maps have in common, if that may hide a mistake.
-    caveat: Option<&'static str>,
+    caveat: Option<String>,
 }
 
 #[derive(Default, Serialize)]
@@ -44,7 +44,8 @@ impl Exam {
         Self { puzzle, heading: report::heading(&Task::from(puzzle)), maps, caveat: None }
     }
 
-    pub(crate) fn like(sample: &Sample) -> Self {
+    /// It is `None` if fewer than a hundred mazes can be made.
+    pub(crate) fn like(sample: &Sample) -> Option<Self> {
         let map = |text: String| {
             let Maze::Ordinary(maze) = sample.task().read(&text).ok()? else { return None };
             let shape = maze.shape();
@@ -63,11 +64,12 @@ impl Exam {
                 text,
             })
         };
-        Self {
+        let maps: Vec<_> = sample.maps(SUITE_SEED, SUITE_SIZE).filter_map(map).collect();
+        (maps.len() == SUITE_SIZE).then(|| Self {
             puzzle: Puzzle::Maze,
             heading: report::heading(sample.task()),
-            maps: sample.maps(SUITE_SEED, SUITE_SIZE).filter_map(map).collect(),
+            maps,
             caveat: sample.caveat(),
-        }
+        })
     }
 }

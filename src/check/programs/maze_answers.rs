@@ -10,7 +10,8 @@ use crate::puzzles::Maze;
 const NO_ROUTE: &str = "-1";
 /// A number from here on stands for "infinite". No maze of a test costs so much by chance.
 const HUGE: u32 = 9999;
-const DENIALS: [&str; 7] = ["no ", "not ", "n't ", "cannot", "unreach", "impossible", "unsolv"];
+const DENIALS: [&str; 8] =
+    ["no ", "not ", "n't ", "cannot", "fail", "unreach", "impossible", "unsolv"];
 
 /// A program may have its own word for "no route", as long as it always uses the same one.
 #[derive(Default)]
@@ -51,7 +52,9 @@ impl MazeAnswers {
         let last = last_number(output).map(saying);
         match (whole, last) {
             (Ok(right), _) | (_, Some(Ok(right))) if right.0.is_match => Ok(right),
-            _ if word.is_some_and(|word| last_number(&word).is_none()) => {
+            _ if word.is_some()
+                && output.trim_end().lines().next_back().and_then(last_number).is_none() =>
+            {
                 let summary = denied.0.summary.replace("Your answer is -1", "It finds no route");
                 Ok((Verdict::wrong(summary.replace("right one", "right answer"), None), denied.1))
             }
@@ -61,18 +64,28 @@ impl MazeAnswers {
     }
 }
 
-/// What the end of an output says, if that can mean that there is no route.
+/// What an output says, if that can mean that there is no route. A sentence counts by its denial alone,
+/// since the rest of `No path from (0, 0), 12 cells explored` differs from maze to maze.
 fn word_for_no_route(output: &str) -> Option<String> {
-    let line = output.trim_end().lines().next_back()?.trim();
-    let is_denial = DENIALS.iter().any(|denial| line.to_lowercase().contains(denial));
-    match last_number(line) {
-        // The numbers in `No path from (0, 0) to (2, 3)` differ from maze to maze.
-        Some(_) if is_denial => Some(line.replace(|c: char| c.is_ascii_digit(), "")),
-        Some(number) => {
-            let whole = number.split('.').next()?;
-            let is_a_cost = whole.parse::<u32>().is_ok_and(|it| (1..HUGE).contains(&it));
-            (!is_a_cost).then(|| number.to_owned())
-        }
-        None => Some(line.to_owned()),
-    }
+    let denial = |line: &str| {
+        let line = line.to_lowercase();
+        let denial = DENIALS.iter().find(|denial| line.contains(**denial))?;
+        let rest = &line[line.find(denial)?..];
+        Some(
+            rest.split(|c: char| !c.is_alphabetic() && !" '".contains(c)).next()?.trim().to_owned(),
+        )
+    };
+    let mut lines = output.trim_end().lines().rev().map(str::trim);
+    let last = lines.clone().next()?;
+    let of_a_number = |number: &str| {
+        let whole = number.split('.').next()?.parse::<u32>();
+        let has_an_exponent = last.ends_with(&format!("e+{number}"));
+        let is_a_cost = whole.is_ok_and(|it| (1..HUGE).contains(&it)) && !has_an_exponent;
+        (!is_a_cost).then(|| number.to_owned())
+    };
+    // A drawing of the maze or a count may follow the sentence.
+    lines.find_map(denial).or_else(|| match last_number(last) {
+        Some(number) => of_a_number(number),
+        None => Some(last.to_owned()),
+    })
 }

@@ -54,14 +54,22 @@ struct Entry {
     attempt: Attempt,
 }
 
-/// Says of each run in a report whether it is right. Each is judged as if it were of another program.
+/// Says of each run in a report whether it is right. If the runs `are_apart`, each is of another
+/// program, and need not keep to the others' word for "no route".
 ///
 /// # Errors
 ///
 /// If the report is damaged.
-pub fn judge_runs(text: &str) -> Result<Vec<bool>, Error> {
+pub fn judge_runs(text: &str, are_apart: bool) -> Result<Vec<bool>, Error> {
     let (task, Contents { entries, .. }) = Contents::read(text)?;
-    entries.into_iter().map(|entry| entry.add_to(&mut TestResults::new(task.clone()))).collect()
+    let mut results = TestResults::new(task.clone());
+    let judge = |entry: Entry| {
+        if are_apart {
+            results = TestResults::new(task.clone());
+        }
+        entry.add_to(&mut results)
+    };
+    entries.into_iter().map(judge).collect()
 }
 
 impl TestReport {
@@ -164,13 +172,13 @@ impl Contents {
             ("language", "python") => program.language = Some(Language::Python),
             ("language", "matlab") => program.language = Some(Language::Matlab),
             ("source", name) => {
-                program.files.push(SourceFile { name: name.to_owned(), text: String::new() })
+                program.files.push(SourceFile { name: name.to_owned(), text: String::new() });
             }
             (">", code) if section.starts_with("source ") => {
                 program.files.last_mut()?.text.extend([code, "\n"]);
             }
             ("square", names) => {
-                program.square = Some(<[_; 2]>::from(names.split_once(' ')?).map(str::to_owned))
+                program.square = Some(<[_; 2]>::from(names.split_once(' ')?).map(str::to_owned));
             }
             _ => entries.last_mut()?.take(section, line)?,
         }

@@ -23,7 +23,7 @@ mod weighted;
 pub(crate) use choice::{caveat, is_exact, is_searched_as_squares, offered, strategy_of};
 pub(crate) use game::{MazeGame, walked};
 pub(crate) use maze::{Goal, Maze, Measure, WrittenWith};
-pub(crate) use read::{Certainty, Layout, Legend, Role, SymbolEntry, certainty, usual_symbols};
+pub(crate) use read::{Certainty, Legend, Notation, Role, SymbolEntry, certainty, usual_symbols};
 pub use solution::MazeSolution;
 pub(crate) use solution::{least_cost, printed, solve};
 pub(crate) use trace::{MazeTrace, record};

@@ -4,6 +4,7 @@ import contextlib
 import sys
 from collections.abc import Iterator
 from types import CodeType, FrameType
+from typing import NoReturn
 
 from .surroundings import FILE, Stopped, own_frames
 
@@ -31,6 +32,8 @@ class Monitor:
         self.loops: list[tuple[int, int]] = []
         self.steps: list[str] = []
         self.has_more_steps = False
+        self.has_stopped = False
+        self.codes: list[CodeType] = []
 
     @contextlib.contextmanager
     def on(self, code: CodeType) -> Iterator[None]:
@@ -39,7 +42,8 @@ class Monitor:
         sys.monitoring.register_callback(TOOL, EVENTS.JUMP, self.at_jump)
         sys.monitoring.register_callback(TOOL, EVENTS.PY_START, self.at_call)
         sys.monitoring.register_callback(TOOL, EVENTS.LINE, self.at_line)
-        for each in codes_in(code):
+        self.codes = list(codes_in(code))
+        for each in self.codes:
             sys.monitoring.set_local_events(TOOL, each, events)
         try:
             yield
@@ -49,7 +53,7 @@ class Monitor:
     def at_call(self, _code: CodeType, _offset: int) -> None:
         self.left -= 1
         if self.left < -4 * self.last_jumps:
-            raise Stopped("hung", min(self.loops)[1] if self.loops else None)
+            self.stop()
 
     def at_jump(self, code: CodeType, origin: int, target: int) -> None:
         self.left -= 1
@@ -58,9 +62,20 @@ class Monitor:
             depth = sum(1 for _ in own_frames(sys._getframe()))
             self.loops.append((depth, line or code.co_firstlineno))
             if len(self.loops) >= self.last_jumps:
-                raise Stopped("hung", min(self.loops)[1])
+                self.stop()
+
+    def stop(self) -> NoReturn:
+        """A bare `except` catches even this, so from now on each line raises it again."""
+        if not self.has_stopped:
+            self.has_stopped = True
+            for each in self.codes:
+                sys.monitoring.set_local_events(TOOL, each, EVENTS.LINE | EVENTS.JUMP)
+            sys.monitoring.restart_events()
+        raise Stopped("hung", min(self.loops)[1] if self.loops else None)
 
     def at_line(self, code: CodeType, line: int) -> object:
+        if self.has_stopped:
+            self.stop()
         if len(self.steps) == MOST_STEPS:
             self.has_more_steps = True
             return sys.monitoring.DISABLE

@@ -1,5 +1,6 @@
 """Runs a program once, and writes that run as an entry of a report."""
 
+import io
 import sys
 import traceback
 from collections import deque
@@ -33,6 +34,16 @@ class Limits:
 
 
 @dataclass
+class Obstacle:
+    """What keeps a program from being judged."""
+
+    words: str
+    line: int | None
+    # True if it is a limit of the page. Otherwise it counts only if no map is run without it.
+    is_ours: bool
+
+
+@dataclass
 class Run:
     entry: str
     has_finished: bool
@@ -41,8 +52,7 @@ class Run:
     has_read: bool
     # How many calls and jumps it made.
     effort: int
-    # What keeps it from being judged, and at which line.
-    obstacle: tuple[str, int] | None
+    obstacle: Obstacle | None
 
 
 class Machine:
@@ -79,25 +89,30 @@ class Machine:
                 obstacle = obstacle_in(error, line)
                 recurses = isinstance(error, RecursionError)
         if isinstance(returned, bool):
-            obstacle = (f"It returns {returned}, and not a number or a route.", 0)
+            obstacle = Obstacle(f"It returns {returned}, and no number or route.", None, False)
 
-        file = around.files.get(OUTPUT) if self.puzzle == "treasure" else None
-        answer = around.printed if file is None else file
-        output = None if file is None else file.text()
-        if isinstance(way, Call) and file is None and (returned is not None or not answer.parts):
-            output = in_words(returned)
-        entry = "\nmap\n" + "".join(f'"{row}"\n' for row in map_["text"].splitlines())
-        entry += "" if output is None else section("output", lines_of(output)) or "output\n"
-        entry += section("printed", lines_of(around.printed.text()))
-        entry += section("errors", lines_of(around.errors.text()))
+        entry = self.entry(map_, around, in_words(returned) if is_called else None, monitor)
         entry += f"at {FILE}:{line}\n" if line else ""
-        if monitor.is_watching:
-            entry += section("written", [f"{FILE}:{line}" for line in answer.lines[:MOST_LINES]])
-            entry += section("steps", monitor.steps) + "more-steps\n" * monitor.has_more_steps
         has_read = is_called if isinstance(way, Call) else around.has_read()
         has_finished, is_endless = ending == "finished", ending in ("hung", "flooded") or recurses
         effort = limits.budget - monitor.left
         return Run(f"{entry}{ending}\n", has_finished, is_endless, has_read, effort, obstacle)
+
+    def entry(self, map_: Map, around: Surroundings, returned: str | None, monitor: Monitor) -> str:
+        """The run in a report, up to its ending."""
+        file = around.files.get(OUTPUT) if self.puzzle == "treasure" else None
+        answer = around.printed if file is None else file
+        output = returned if file is None else file.text()
+        if output == "None" and answer.parts:
+            output = None
+        entry = "\nmap\n" + "".join(f'"{row}"\n' for row in map_["text"].splitlines())
+        entry += "" if output is None else section("output", lines_of(output)) or "output\n"
+        entry += section("printed", lines_of(around.printed.text()))
+        entry += section("errors", lines_of(around.errors.text()))
+        if monitor.is_watching:
+            entry += section("written", [f"{FILE}:{line}" for line in answer.lines[:MOST_LINES]])
+            entry += section("steps", monitor.steps) + "more-steps\n" * monitor.has_more_steps
+        return entry
 
     def load(self, code: CodeType, way: Way) -> ModuleType:
         """A module of its own lets `dataclass` and `import __main__` find the program."""
@@ -123,12 +138,17 @@ def take_own_lines(error: BaseException) -> list[int]:
     return lines
 
 
-def obstacle_in(error: BaseException, line: int | None) -> tuple[str, int] | None:
-    if isinstance(error, ModuleNotFoundError):
-        return (f"It needs {error.name}, and the page has only Python's own library.", line or 0)
-    if isinstance(error, EOFError):
-        return ("It waits for more input than the map.", line or 0)
-    return None
+def obstacle_in(error: BaseException, line: int | None) -> Obstacle | None:
+    match error:
+        case ModuleNotFoundError():
+            words = f"It needs {error.name}, which the page's Python lacks. Use the self-test."
+        case io.UnsupportedOperation():
+            words = "The page's files cannot do this. Use the self-test."
+        case EOFError():
+            return Obstacle("It waits for more input than the map.", line, is_ours=False)
+        case _:
+            return None
+    return Obstacle(words, line, is_ours=True)
 
 
 def in_words(returned: object) -> str:

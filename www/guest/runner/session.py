@@ -8,11 +8,11 @@ from dataclasses import asdict
 from types import CodeType
 
 from . import edits
-from .running import Limits, Machine, Run
+from .running import Limits, Machine, Obstacle, Run
 from .surroundings import FILE
 from .ways import Map, Way, ways_for
 
-# A right program takes a small part of this many calls and jumps on any map of an exam.
+# A right program takes a small part of this many calls and jumps. A large map adds to it.
 BUDGET = 3_000_000
 # An edited copy gets this, beside ten times what the program itself took on the map.
 BUDGET_OF_A_COPY = 20_000
@@ -42,10 +42,8 @@ class Session:
         try:
             compile(source, FILE, "exec", dont_inherit=True)
         except SyntaxError as error:
-            return {
-                "ways": [],
-                "obstacle": [f"This is not valid Python: {error.msg}.", error.lineno or 0],
-            }
+            obstacle = Obstacle(f"This is not valid Python: {error.msg}.", error.lineno, False)
+            return {"ways": [], "obstacle": asdict(obstacle)}
         self.ways = ways_for(ast.parse(source), puzzle, maps[-1])
         return {"ways": [way.words() for way in self.ways], "obstacle": None}
 
@@ -58,7 +56,8 @@ class Session:
         runs: list[Run] = []
         for index in maps:
             # What has been seen to run for ever need not take as long again.
-            budget = BUDGET // 20 if (source, way, index) in self.endless else BUDGET
+            budget = BUDGET + 4 * self.squares_of(index) ** 2
+            budget //= 20 if (source, way, index) in self.endless else 1
             run = self.once(
                 code, source, way, index, Limits(budget, self.depth_on(index), is_watched)
             )
@@ -113,5 +112,7 @@ class Session:
 
     def depth_on(self, index: int) -> int:
         """Some recursions overflow the browser's stack, so an endless one is ended early."""
-        squares = sum(map(len, self.maps[index]["rows"]))
-        return 60 + 6 * squares if self.machine.puzzle == "treasure" else DEPTH
+        return 60 + 6 * self.squares_of(index) if self.machine.puzzle == "treasure" else DEPTH
+
+    def squares_of(self, index: int) -> int:
+        return sum(map(len, self.maps[index]["rows"]))

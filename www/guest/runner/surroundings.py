@@ -4,6 +4,7 @@ import builtins
 import contextlib
 import importlib.util
 import io
+import logging
 import os
 import sys
 import threading
@@ -61,7 +62,7 @@ class Sink(io.TextIOBase):
         self.size = 0
 
     def write(self, text: str | bytes) -> int:
-        text = text.decode(errors="replace") if isinstance(text, bytes) else text
+        text = text if isinstance(text, str) else str(text, errors="replace")
         self.size += len(text)
         if self.size > MOST_WRITTEN:
             raise Stopped("flooded")
@@ -69,6 +70,12 @@ class Sink(io.TextIOBase):
         if "\n" in text:
             self.lines += [current_line()] * text.count("\n")
         return len(text)
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
 
     def reconfigure(self, **_: object) -> None:
         pass
@@ -84,13 +91,18 @@ class Sink(io.TextIOBase):
         return "".join(self.parts)
 
 
+class Keyboard(io.BytesIO):
+    def fileno(self) -> int:
+        return 0
+
+
 class Surroundings:
     """Any file that the program has not written itself holds the map."""
 
     def __init__(self, typed: str, map_text: str, source_lines: list[str]) -> None:
         self.map_text = map_text
         self.source_lines = source_lines
-        self.typed = io.BytesIO(typed.encode())
+        self.typed = Keyboard(typed.encode())
         self.stdin = io.TextIOWrapper(self.typed, encoding="utf-8")
         self.printed = Sink()
         self.errors = Sink()
@@ -116,9 +128,12 @@ class Surroundings:
             (builtins, "quit", sys.exit),
             (io, "open", self.open),
             (os, "read", lambda *_: self.typed.read()),
+            (os, "write", lambda file, text: [self.printed, self.errors][file - 1].write(text)),
             (os, "_exit", sys.exit),
             (os.path, "exists", self.exists),
             (os.path, "isfile", self.exists),
+            (os.path, "getsize", lambda _: len(self.map_text)),
+            (logging.root, "handlers", []),
             (time, "sleep", lambda _: None),
             # A browser gives Python no threads. Contest programs start one only for its stack.
             (threading, "stack_size", lambda _=0: 0),
@@ -134,6 +149,9 @@ class Surroundings:
         try:
             yield
         finally:
+            # The program may have put a buffer of its own around a stream.
+            with contextlib.suppress(Exception):
+                sys.stdout.flush()
             for owner, name, value in originals:
                 setattr(owner, name, value)
             set_depth(USUAL_DEPTH)

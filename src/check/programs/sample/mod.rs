@@ -1,10 +1,10 @@
 //! Makes mazes like one that the user gives, since programs for mazes have no common input format.
 //!
-//! [`squares`] draws new squares in the sample's symbols, and [`frame`] puts the sample's text around
+//! [`squares`] draws new squares in the sample's symbols, and [`text_around`] puts the sample's text around
 //! them. A maze is used only if the reader then finds in it just what was drawn.
 
-mod frame;
 mod squares;
+mod text_around;
 
 use std::ops::RangeInclusive;
 
@@ -15,12 +15,12 @@ use crate::diagnostic::{Diagnostic, Error, counted};
 use crate::grid::{Grid, Order, Position, Shape, Square};
 use crate::make::rng::Rng;
 use crate::puzzle::Puzzle;
-use crate::puzzles::maze::{Layout, Maze, solve};
+use crate::puzzles::maze::{Maze, Notation, solve};
 use crate::puzzles::{self, FoundMaps};
 use crate::search::{SearchChoice, Strategy};
 use crate::settings::{Endpoint, Options, Settings};
-use frame::Frame;
-use squares::{Drawn, Stock};
+use squares::{Drawn, SampleSymbols};
+use text_around::TextAround;
 
 /// So many squares a side are enough to show a mistake, and few enough to see it.
 const SIDES: RangeInclusive<usize> = 2..=8;
@@ -37,9 +37,9 @@ const CANDIDATES: [usize; 5] = [1, 30, 4, 30, 12];
 /// One maze in the form that a program reads, from which others are made.
 pub struct Sample {
     task: Task,
-    layout: Layout,
-    frame: Frame,
-    stock: Stock,
+    notation: Notation,
+    around: TextAround,
+    symbols: SampleSymbols,
     is_size_fixed: bool,
 }
 
@@ -86,21 +86,21 @@ impl Sample {
 
         // The size and the ends vary if the form allows it.
         for (settings, is_fixed) in [(free, false), (pinned, true)] {
-            let layout = Layout::of(&mut found.maps.draft(0)?, settings.wall.as_deref());
-            let Some(layout) = layout else {
+            let notation = Notation::of(&mut found.maps.draft(0)?, settings.wall.as_deref());
+            let Some(notation) = notation else {
                 let message = "Other mazes cannot be made like this one.";
                 let help =
                     "Give a grid of at least 2 × 2 squares, with one symbol for each square.";
                 return Err(refuse(message, help));
             };
             let moving = are_stated.map(|is_stated| is_stated && !is_fixed);
-            let frame = Frame::around(&found.maps, &layout, &maze, moving);
+            let around = TextAround::of(&found.maps, &notation, &maze, moving);
             let sample = Self {
                 task: Task { puzzle: Puzzle::Maze, settings },
-                stock: Stock::of(&layout.symbols, &maze, moving),
-                is_size_fixed: is_fixed || !frame.may_change_size(),
-                layout,
-                frame,
+                symbols: SampleSymbols::of(&notation.symbols, &maze, moving),
+                is_size_fixed: is_fixed || !around.may_change_size(),
+                notation,
+                around,
             };
             if sample.is_fit(&maze) {
                 return Ok(sample);
@@ -119,12 +119,13 @@ impl Sample {
     pub fn maps(&self, seed: u64, count: usize) -> impl Iterator<Item = String> {
         let mut rng = Rng(seed);
         let mut known = FxHashSet::default();
-        let mut drawn = (0..count).map_while(move |number| {
+        // Now and then no maze is found, and the next number is tried.
+        let drawn = (0..2 * count).filter_map(move |number| {
             let may_lack_a_route = number % ONE_WITHOUT_A_ROUTE_IN == 1;
             // A small size has few different mazes, so the size grows while none is found.
             let candidates = (0..TRIES_FOR_A_MAZE).filter_map(|tries| {
                 let shape = self.shape(&mut rng, number + tries / 4);
-                let (text, maze) = self.written(&self.stock.draw(&mut rng, shape)?)?;
+                let (text, maze) = self.written(&self.symbols.draw(&mut rng, shape)?)?;
                 let is_new = !known.contains(&text) || 2 * tries > TRIES_FOR_A_MAZE;
                 let merit = difficulty(&maze, may_lack_a_route).filter(|_| is_new)?;
                 Some((merit, shape.area(), text))
@@ -134,6 +135,7 @@ impl Sample {
             known.insert(text.clone());
             Some((area, text))
         });
+        let mut drawn = drawn.take(count);
         let mut first: Vec<_> = drawn.by_ref().take(SUITE_SIZE).collect();
         first.sort_by_key(|&(area, _)| area);
         first.into_iter().chain(drawn).map(|(_, text)| text)
@@ -143,36 +145,38 @@ impl Sample {
     pub(crate) fn symbols_of(&self, map: &str) -> Option<Grid<char>> {
         let settings = &self.task.settings;
         let found = FoundMaps::new(map.into(), settings, false).ok()?;
-        Some(Layout::of(&mut found.maps.draft(0).ok()?, settings.wall.as_deref())?.symbols)
+        Some(Notation::of(&mut found.maps.draft(0).ok()?, settings.wall.as_deref())?.symbols)
     }
 
     /// What all the mazes have in common with the sample, if that may hide a mistake.
-    pub fn caveat(&self) -> Option<&'static str> {
-        let Shape { rows, columns } = self.layout.symbols.shape();
-        if self.is_size_fixed {
-            Some("All the mazes have the size of your sample, because its form ties them to it.")
-        } else {
-            (rows == columns).then_some(
-                "All the mazes are square, because your sample is. An oblong sample tests more.",
-            )
-        }
+    pub fn caveat(&self) -> Option<String> {
+        let Shape { rows, columns } = self.notation.symbols.shape();
+        let kept = [
+            (self.is_size_fixed, "the size of your sample"),
+            (!self.is_size_fixed && rows == columns, "a square shape, like your sample"),
+            (self.symbols.has_marks_in_corners, "their start and end in the corners"),
+        ];
+        let kept: Vec<_> = kept.into_iter().filter(|it| it.0).map(|(_, words)| words).collect();
+        let lead = "All the mazes have";
+        (!kept.is_empty())
+            .then(|| format!("{lead} {}. Another sample may test more.", kept.join(", and ")))
     }
 
     /// True if the sample itself comes out as it was, and enough others can be made.
     fn is_fit(&self, maze: &Maze) -> bool {
-        let own = Drawn { symbols: self.layout.symbols.clone(), ends: ends_of(maze) };
+        let own = Drawn { symbols: self.notation.symbols.clone(), ends: ends_of(maze) };
         !(self.is_size_fixed && maze.shape().area() > LARGEST_KEPT)
             && self.written(&own).is_some_and(|(_, again)| again.tiles == maze.tiles)
             && self.maps(SUITE_SEED, ENOUGH_TO_TELL).count() == ENOUGH_TO_TELL
     }
 
     fn shape(&self, rng: &mut Rng, number: usize) -> Shape {
-        let own = self.layout.symbols.shape();
+        let own = self.notation.symbols.shape();
         if self.is_size_fixed {
             return own;
         }
         let longest = (SIDES.start() + 1 + number / 12).min(*SIDES.end());
-        let mut side = || (rng.among(&(*SIDES.start()..=longest)) + self.stock.margin()) as u32;
+        let mut side = || (rng.among(&(*SIDES.start()..=longest)) + self.symbols.margin()) as u32;
         let rows = side();
         // The program may rely on the maze being square.
         Shape { rows, columns: if own.rows == own.columns { rows } else { side() } }
@@ -180,9 +184,9 @@ impl Sample {
 
     /// The text of a maze, if that reads as the same maze.
     fn written(&self, drawn: &Drawn) -> Option<(String, Maze)> {
-        let text = self.frame.filled(&self.layout.written(&drawn.symbols), drawn);
+        let text = self.around.filled(&self.notation.written(&drawn.symbols), drawn);
         let puzzles::Maze::Ordinary(maze) = self.task.read(&text).ok()? else { return None };
-        self.stock.is_read_as(drawn, &maze).then_some((text, maze))
+        self.symbols.is_read_as(drawn, &maze).then_some((text, maze))
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) struct Drawn {
 }
 
 /// What a sample is made of.
-pub(super) struct Stock {
+pub(super) struct SampleSymbols {
     walls: Vec<char>,
     /// Each square of the sample's floor, so that common symbols stay common.
     floors: Vec<char>,
@@ -30,6 +30,7 @@ pub(super) struct Stock {
     /// For each letter, all its keys, locks or portals.
     letters: Vec<Vec<char>>,
     shape: Shape,
+    pub has_marks_in_corners: bool,
 }
 
 struct End {
@@ -39,7 +40,7 @@ struct End {
     anchor: Option<Square>,
 }
 
-impl Stock {
+impl SampleSymbols {
     /// `are_stated` says for the start and the end whether the text gives its position.
     pub fn of(symbols: &Grid<char>, maze: &Maze, are_stated: [bool; 2]) -> Self {
         let shape = symbols.shape();
@@ -53,6 +54,8 @@ impl Stock {
         let margin = u32::from(is_walled);
         let corner = margin * (shape.columns + 1);
         let are_in_corners = places == [corner, shape.area() as u32 - 1 - corner].map(Square);
+        // A walker who slides always stops in a corner, so that rule would never show.
+        let are_in_corners = are_in_corners && maze.rules.moves() != Moves::Slide;
         let end = |index: usize| {
             let place = places[index];
             let mark = maze.symbols.marks[index].filter(|&mark| mark == symbols[place]);
@@ -92,6 +95,7 @@ impl Stock {
             ends,
             letters: letters.into_values().collect(),
             shape,
+            has_marks_in_corners: are_in_corners && maze.symbols.marks[1].is_some(),
         }
     }
 

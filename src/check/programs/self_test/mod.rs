@@ -90,12 +90,11 @@ impl SelfTest {
     /// Makes the file's text from its template. The page passes the template in, because its module
     /// does not hold them.
     pub fn source_from(self, template: &str, sample: Option<&Sample>) -> String {
-        let (task, maps): (_, Vec<_>) = match sample {
-            Some(sample) => (sample.task().clone(), sample.maps(SUITE_SEED, SUITE_SIZE).collect()),
-            None => {
-                let maps = suite(self.puzzle, SUITE_SEED, SUITE_SIZE).into_iter().flatten();
-                (Task::from(self.puzzle), maps.collect())
-            }
+        let (task, maps): (_, Vec<_>) = if let Some(sample) = sample {
+            (sample.task().clone(), sample.maps(SUITE_SEED, SUITE_SIZE).collect())
+        } else {
+            let maps = suite(self.puzzle, SUITE_SEED, SUITE_SIZE).into_iter().flatten();
+            (Task::from(self.puzzle), maps.collect())
         };
         let entries: Vec<_> =
             maps.iter().map(|map| self.language.entry(map, &task.right_answer(map))).collect();

@@ -12,7 +12,7 @@ const TESTS: [&str; 3] = ["if", "elif", "elseif"];
 const COMPARISONS: [&str; 5] = ["<", ">", "==", "!=", " in "];
 const ADDINGS: [&str; 3] = ["append", "push", "put("];
 
-pub(super) struct Inquiry<'a> {
+pub(super) struct LineSearch<'a> {
     pub map: &'a Watched<'a>,
     pub variables: SquareVariables<'a>,
     pub files: &'a [SourceFile],
@@ -20,7 +20,7 @@ pub(super) struct Inquiry<'a> {
     pub is_depth_first: bool,
 }
 
-impl Inquiry<'_> {
+impl LineSearch<'_> {
     /// The index of the step, and a sentence that says what it did.
     pub fn blame(&self, difference: &FirstDifference) -> Option<(usize, String)> {
         let visits: Vec<_> = self.variables.visits(self.map.steps).collect();
@@ -92,14 +92,11 @@ impl Inquiry<'_> {
         let leaves =
             |&index: &usize| ["break", "return"].contains(&self.first_word(&self.map.steps[index]));
         let is_no_test = |index: &usize| !self.is_a_test(&self.map.steps[*index]);
-        Some(match steps.clone().filter(leaves).find(is_no_test) {
-            Some(index) => {
-                (index, format!("Here your search leaves, before it has tried {visit}."))
-            }
-            None => {
-                let index = self.last(steps.clone(), |it| self.first_word(it) == "for");
-                (index.unwrap_or(steps.start), format!("Here your search never tries {visit}."))
-            }
+        Some(if let Some(index) = steps.clone().filter(leaves).find(is_no_test) {
+            (index, format!("Here your search leaves, before it has tried {visit}."))
+        } else {
+            let index = self.last(steps.clone(), |it| self.first_word(it) == "for");
+            (index.unwrap_or(steps.start), format!("Here your search never tries {visit}."))
         })
     }
 

@@ -17,7 +17,7 @@ use crate::check::visits::Log;
 use crate::check::{Difference, Evidence, Replay, Verdict};
 use crate::puzzles::Maze;
 use crate::settings::{Moves, Options};
-use blame::Inquiry;
+use blame::LineSearch;
 use square::{SquareVariables, Watched};
 use step::ProgramState;
 
@@ -86,13 +86,13 @@ impl ProgramView {
             ending => ending == Ending::Finished,
         });
         let of_the_search = || {
-            let inquiry = Inquiry {
+            let search = LineSearch {
                 map: &watched(&maze, attempt)?,
                 variables: variables.filter(|&it| is_like_ours(it))?,
                 files,
                 is_depth_first: matches!(maze, Maze::Treasure(_)),
             };
-            let (index, words) = inquiry.blame(difference?)?;
+            let (index, words) = search.blame(difference?)?;
             Some(Blamed { state: ProgramState::after(&attempt.steps[..=index])?, words })
         };
 

@@ -29,10 +29,10 @@ const BACKWARD: u32 = 1;
 /// Whose code works out the moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Movement {
-    ByAllRules,
-    ByTheOnlyRule,
+    AllRules,
+    TheOnlyRule,
     /// Jump-point and bidirectional search have moves of their own.
-    ByTheSearch,
+    TheSearch,
 }
 
 pub(crate) struct MazeProblem {
@@ -74,7 +74,7 @@ impl MazeProblem {
         Self {
             strategy: Some(strategy),
             movement: match strategy {
-                Strategy::JumpPoint | Strategy::Bidirectional => Movement::ByTheSearch,
+                Strategy::JumpPoint | Strategy::Bidirectional => Movement::TheSearch,
                 _ => problem.movement,
             },
             estimate,
@@ -112,7 +112,7 @@ impl MazeProblem {
             skips_the_outdone: false,
             steps_at_a_time: (STEPS_A_CALL / (1 + things / 256)).max(1),
             strategy: None,
-            movement: if rule_count == 1 { Movement::ByTheOnlyRule } else { Movement::ByAllRules },
+            movement: if rule_count == 1 { Movement::TheOnlyRule } else { Movement::AllRules },
             estimate: None,
             numbered_layers,
             spent_portals: None,
@@ -223,14 +223,14 @@ impl MazeProblem {
             count += usize::from(block.is_none());
         };
         match (self.movement, &self.rules.diagonals) {
-            (Movement::ByTheSearch, _) => {
+            (Movement::TheSearch, _) => {
                 for &way in ways {
                     add(self.attempt_for_the_search(from, way));
                 }
             }
             // The largest maps have only this rule. It may look at a blocked move, which saves a
             // branch that the processor cannot predict.
-            (Movement::ByTheOnlyRule, Some(diagonals)) => {
+            (Movement::TheOnlyRule, Some(diagonals)) => {
                 for &way in ways {
                     let mut attempt = self.board.attempt(from, way);
                     diagonals.on_move(&self.board, &mut attempt);

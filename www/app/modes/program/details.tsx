@@ -10,19 +10,19 @@ import type { Checking } from "../check/checking.ts";
 import type { Parts } from "./pane.tsx";
 import { listed, type Shown, shownBy } from "./state.ts";
 
-export function ProgramDetails({ desk, checking }: Parts) {
+export function ProgramDetails({ runner, checking }: Parts) {
   const shown = shownBy(checking);
-  const result = desk.result.value;
+  const result = runner.result.value;
   // The user may have given another answer since, or named the variables in this one.
   const isCurrent = result && (!result.report || checking.answer.value.startsWith(result.report));
-  const fix = isCurrent && desk.fix.value;
+  const fix = isCurrent && runner.fix.value;
   return (
     <>
-      {isCurrent && desk.isMending.value && <p class="hint mending">Trying small changes…</p>}
-      {fix && <ProvenFix fix={fix} onApply={() => desk.apply(fix)} />}
+      {isCurrent && runner.isMending.value && <p class="hint mending">Trying small changes…</p>}
+      {fix && <ProvenFix fix={fix} onApply={() => runner.apply(fix)} />}
       {shown && <CallStack {...shown} />}
       {shown && <SquareChoice program={shown.program} checking={checking} />}
-      {isCurrent && result.source !== desk.source.value && (
+      {isCurrent && result.source !== runner.source.value && (
         <p class="hint">You have changed the program since this run.</p>
       )}
       {isCurrent && result.way && (
@@ -32,7 +32,7 @@ export function ProgramDetails({ desk, checking }: Parts) {
             label="How your program is called"
             value={result.way}
             options={result.ways.map((way) => [way, way])}
-            onChoose={(way) => desk.run(way)}
+            onChoose={(way) => runner.run(way)}
           />
           {result.caveat}
         </div>

@@ -15,15 +15,12 @@ const NEVER_READS =
   "It never reads the map, and has no function that takes one. Have it read standard input or a file.";
 
 /** Says of each run in a report whether it is right. */
-export type Judge = (report: string) => Promise<boolean[]>;
+export type Judge = (input: { report: string; areApart: boolean }) => Promise<boolean[]>;
 
 /** A program that can be neither passed nor failed. */
 export class Unjudged extends Error {
-  readonly line: number;
-
-  constructor([words, line]: Obstacle) {
-    super(words);
-    this.line = line;
+  constructor(readonly obstacle: Obstacle) {
+    super(obstacle.words);
   }
 }
 
@@ -50,11 +47,12 @@ export class Examiner {
     this.way = chosen && ways.includes(chosen) ? ways.indexOf(chosen) : await this.#bestWay();
 
     const runs = await this.runAll(undefined, onProgress);
-    const obstacle = runs[0].obstacle ?? runs.find((run) => run.obstacle)?.obstacle;
-    if (obstacle && runs.every((run) => run.obstacle || !run.has_finished))
-      throw new Unjudged(obstacle);
+    const obstacles = runs.flatMap((run) => run.obstacle ?? []);
+    const isNeverJudged = runs.every((run) => run.obstacle || !run.has_finished);
+    const obstacle = obstacles.find((each) => each.is_ours || isNeverJudged);
+    if (obstacle) throw new Unjudged(obstacle);
     if (runs.every((run) => !run.has_read && run.has_finished))
-      throw new Unjudged([NEVER_READS, 0]);
+      throw new Unjudged({ words: NEVER_READS });
     const entries = runs.map(({ entry }) => entry);
     this.passes = await this.areRight(entries);
 
@@ -80,13 +78,14 @@ export class Examiner {
     return runs;
   }
 
-  areRight(entries: string[]): Promise<boolean[]> {
-    return this.judge(this.exam.heading + entries.join(""));
+  /** Runs that `areApart` are of different programs. */
+  areRight(entries: string[], areApart = false): Promise<boolean[]> {
+    return this.judge({ report: this.exam.heading + entries.join(""), areApart });
   }
 
   /** The way in which the program is right most often, or else gets furthest. */
   async #bestWay(): Promise<number> {
-    let best = { way: 0, merits: [-1] };
+    let best = { way: 0, right: -1, finished: 0, effort: 0 };
     for (const way of this.ways.keys()) {
       const runs = await this.guest.ask("run", { way, maps: TRIALS });
       // A script that takes its map from a constant of its own has read nothing.
@@ -94,9 +93,11 @@ export class Examiner {
       const right = (await this.areRight(tried.map(({ entry }) => entry))).filter(Boolean).length;
       const effort = tried.reduce((sum, run) => sum + run.effort, 0);
       const finished = tried.filter((run) => run.has_finished).length;
-      const merits = [Math.sign(tried.length), right, finished, finished > 0 ? 0 : effort];
-      const deciding = merits.findIndex((merit, index) => merit !== best.merits[index]);
-      if (merits[deciding] > best.merits[deciding]) best = { way, merits };
+      const lead =
+        right - best.right ||
+        finished - best.finished ||
+        (finished === 0 ? effort - best.effort : 0);
+      if (tried.length > 0 && lead > 0) best = { way, right, finished, effort };
       // With half the maps right, the program has plainly been given what it expects.
       if (2 * right > TRIALS.length || (runs.at(-1)?.is_endless && right > 0)) break;
     }

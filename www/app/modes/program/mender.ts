@@ -47,7 +47,7 @@ async function sift(examiner: Examiner, copies: number[], maps: number[], signal
     results.push(...(await guest.ask("try_copies", { way, copies: some, maps })));
   }
   const distinct = [...new Set(results.flatMap((entries) => entries ?? []))];
-  const verdicts = await examiner.areRight(distinct);
+  const verdicts = await examiner.areRight(distinct, true);
   const right = new Set(distinct.filter((_, index) => verdicts[index]));
   return copies.filter((_, index) => results[index]?.every((entry) => right.has(entry)));
 }

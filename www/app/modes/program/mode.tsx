@@ -33,7 +33,7 @@ export function checkModeMaker(): ModeMaker {
         restore: (answer, moment) => checking.restore(answer, moment),
       },
       onPaste(text) {
-        if (PYTHON.test(text) && !isForCheck(text)) program.open(text);
+        if (PYTHON.test(text) && !isForCheck(text) && !program.hasFailed.peek()) program.open(text);
         else if (holdsAMap(text)) return false;
         else checking.give(text);
         return true;

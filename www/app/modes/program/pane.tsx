@@ -8,58 +8,60 @@ import { FileButton } from "../../../widgets/files.tsx";
 import { useWorkspace } from "../../workspace/context.ts";
 import { openFile } from "../../workspace/incoming.ts";
 import type { Checking } from "../check/checking.ts";
-import { type Desk, OFFLINE } from "./desk.ts";
 import type { SavedProgram } from "./programs.ts";
+import { OFFLINE, type ProgramRunner } from "./runner.ts";
 import { litLineOf, type Shown, shownBy } from "./state.ts";
 
 const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
 export interface Parts {
-  desk: Desk;
+  runner: ProgramRunner;
   checking: Checking;
 }
 
-export function ProgramPane({ desk, checking }: Parts) {
+export function ProgramPane({ runner, checking }: Parts) {
   const shown = shownBy(checking);
-  useLayoutEffect(() => desk.serve(checking), [desk, checking]);
+  useLayoutEffect(() => runner.serve(checking), [runner, checking]);
   return (
     <section class="program-pane" aria-label="Source">
       {shown?.program.language === "matlab" ? (
         <Listing {...shown} />
       ) : (
-        <OwnProgram desk={desk} shown={shown} />
+        <OwnProgram runner={runner} shown={shown} />
       )}
     </section>
   );
 }
 
-function OwnProgram({ desk, shown }: { desk: Desk; shown: Shown | undefined }) {
-  const { editor, programs } = desk;
+function OwnProgram({ runner, shown }: { runner: ProgramRunner; shown: Shown | undefined }) {
+  const { editor, programs } = runner;
   const mount = useCallback((holder: Element | null) => holder?.append(editor.host), [editor]);
-  const trouble = desk.trouble.value;
-  const progress = desk.progress.value;
-  const isAsRun = shown?.program.files[0].text === asInAReport(desk.source.value);
-  const ofTrouble = trouble?.line ? { line: trouble.line, values: "", isBlamed: true } : undefined;
-  const lit = ofTrouble ?? (shown && isAsRun ? litLineOf(shown) : undefined);
+  const obstacle = runner.obstacle.value;
+  const progress = runner.progress.value;
+  const isAsRun = shown?.program.files[0].text === asInAReport(runner.source.value);
+  const ofObstacle = obstacle?.line
+    ? { line: obstacle.line, values: "", isBlamed: true }
+    : undefined;
+  const lit = ofObstacle ?? (shown && isAsRun ? litLineOf(shown) : undefined);
   useLayoutEffect(() => editor.light(lit), [lit?.line, lit?.values, lit?.isBlamed]);
-  const words = trouble?.words ?? (location.protocol === "file:" ? OFFLINE : undefined);
+  const words = obstacle?.words ?? (location.protocol === "file:" ? OFFLINE : undefined);
   return (
     <>
       <div class="heading-row">
         <h2>Your program</h2>
         <PuzzleChoice />
-        <OpenProgram desk={desk} />
+        <OpenProgram runner={runner} />
       </div>
       <div class="program-holder" ref={mount} />
       <div class="actions">
         {progress ? (
-          <Button text="Stop" onClick={() => desk.stop()} />
+          <Button text="Stop" onClick={() => runner.stop()} />
         ) : (
           <Button
             text="Run on 100 maps"
             class="primary"
             title="Ctrl Enter"
-            onClick={() => desk.run()}
+            onClick={() => runner.run()}
           />
         )}
         {progress ? (
@@ -67,12 +69,12 @@ function OwnProgram({ desk, shown }: { desk: Desk; shown: Shown | undefined }) {
             {progress.words} <progress key={progress.share === undefined} value={progress.share} />
           </label>
         ) : (
-          <EarlierPrograms desk={desk} />
+          <EarlierPrograms runner={runner} />
         )}
       </div>
       {words && (
-        <p class={`problem ${trouble?.line ? "error" : "notice"}`} role="alert">
-          {trouble?.line && <b>Line {trouble.line}. </b>}
+        <p class={`problem ${obstacle?.line ? "error" : "notice"}`} role="alert">
+          {obstacle?.line && <b>Line {obstacle.line}. </b>}
           {words}
         </p>
       )}
@@ -106,17 +108,17 @@ function PuzzleChoice() {
   );
 }
 
-function OpenProgram({ desk }: { desk: Desk }) {
+function OpenProgram({ runner }: { runner: ProgramRunner }) {
   const { toast } = useWorkspace();
   const open = async ([file]: (File | undefined)[]) => {
     const opened = file && (await openFile(file));
-    if (opened && "text" in opened) desk.editor.replace(opened.text);
+    if (opened && "text" in opened) runner.editor.replace(opened.text);
     else if (opened) toast.value = { text: `${opened.name} was not opened. ${opened.refusal}` };
   };
   return <FileButton class="quiet" label="Open program" onOpen={open} />;
 }
 
-function EarlierPrograms({ desk: { programs, editor } }: { desk: Desk }) {
+function EarlierPrograms({ runner: { programs, editor } }: { runner: ProgramRunner }) {
   const { toast } = useWorkspace();
   const open = programs.open.value;
   const others = programs.all.value.filter(({ id }) => id !== open?.id);

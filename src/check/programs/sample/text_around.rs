@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::ends_of;
 use super::squares::Drawn;
 use crate::grid::{Position, Shape};
-use crate::puzzles::maze::{Layout, Maze};
+use crate::puzzles::maze::{Maze, Notation};
 use crate::read::Maps;
 use crate::read::facts::{Fact, Subject};
 
-pub(super) struct Frame {
+pub(super) struct TextAround {
     /// What stands before the squares, and then what stands after them.
     text: String,
     squares_at: usize,
@@ -39,12 +39,12 @@ enum Meaning {
     },
 }
 
-impl Frame {
+impl TextAround {
     /// `moving` says for the start and the end whether the text states its position.
-    pub fn around(maps: &Maps, layout: &Layout, maze: &Maze, moving: [bool; 2]) -> Self {
+    pub fn of(maps: &Maps, notation: &Notation, maze: &Maze, moving: [bool; 2]) -> Self {
         let content = maps.text.content();
         let facts = maps.facts(0);
-        let Range { start, end } = layout.range;
+        let Range { start, end } = notation.range;
         // The sample's own answer would be false for any other maze.
         let answer =
             facts.iter().find(|it| it.subject == Subject::Answer && it.written.start > end);
@@ -58,7 +58,7 @@ impl Frame {
             at if at < start => at.saturating_sub(start - before.len()),
             at => at - end + before.len(),
         };
-        let mut frame = Self {
+        let mut around = Self {
             numbers: [
                 numbers_in(&text, 0..before.len()),
                 numbers_in(&text, before.len()..text.len()),
@@ -71,7 +71,7 @@ impl Frame {
             text,
         };
         for fact in facts.iter().filter(|fact| fact.subject == Subject::Breaks) {
-            frame.claim(in_text(fact), &[(maze.rules.breaks(), Meaning::Constant)]);
+            around.claim(in_text(fact), &[(maze.rules.breaks(), Meaning::Constant)]);
         }
         let named = |end| {
             let subjects = [Subject::End(end), Subject::RowOf(end), Subject::Entrance];
@@ -81,13 +81,13 @@ impl Frame {
         let positions = ends_of(maze).map(|square| maze.shape().position(square));
         let ends = || (0..2).filter(|&end| moving[end]);
         for (end, from) in ends().filter_map(|end| Some((end, named(end)?))) {
-            frame.claim_position(from, end, positions[end]);
+            around.claim_position(from, end, positions[end]);
         }
-        frame.claim_size(maze.shape());
+        around.claim_size(maze.shape());
         for end in ends().filter(|&end| named(end).is_none()) {
-            frame.claim_position(0, end, positions[end]);
+            around.claim_position(0, end, positions[end]);
         }
-        frame
+        around
     }
 
     /// False if the text gives a size in a way that we cannot write.

@@ -6,7 +6,7 @@ use super::sheet::SymbolGrid;
 use crate::grid::{Grid, Square};
 use crate::read::draft::Draft;
 
-pub(crate) struct Layout {
+pub(crate) struct Notation {
     pub symbols: Grid<char>,
     /// Where the squares stand in the text's content, from the first to the last.
     pub range: Range<usize>,
@@ -16,7 +16,7 @@ pub(crate) struct Layout {
     between_rows: String,
 }
 
-impl Layout {
+impl Notation {
     /// It is `None` for a drawing, for walls that stand twice, and for a single row or column.
     pub fn of(draft: &mut Draft, given_wall: Option<&str>) -> Option<Self> {
         let sheet = SymbolGrid::of(draft, given_wall);

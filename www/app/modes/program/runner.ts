@@ -2,20 +2,22 @@
 
 import { batch, signal } from "@preact/signals";
 import { inWords } from "../../../base/words.ts";
-import { Guest, Silence } from "../../../guest/guest.ts";
-import type { Fix } from "../../../guest/protocol.ts";
+import { Guest, NoReply } from "../../../guest/guest.ts";
+import type { Fix, Obstacle } from "../../../guest/protocol.ts";
 import type { CheckResult } from "../check/checker.ts";
 import type { Checking } from "../check/checking.ts";
-import { Examiner, Unjudged } from "./examiner.ts";
+import { Examiner, type Judge, Unjudged } from "./examiner.ts";
 import { findFix } from "./mender.ts";
 import { ProgramEditor } from "./program-editor.ts";
 import { Programs } from "./programs.ts";
 
 const LONGEST_PROGRAM = 200_000;
+const MATLAB = /^\s*(end;?|function .*\)|%.*|fprintf\(.*;)\s*$/m;
+const IS_MATLAB = "This looks like MATLAB, which the page cannot run. Use the self-test.";
 export const OFFLINE =
   "This offline file cannot run Python. Use the self-test, which needs no page.";
 
-const SILENCES: Record<Silence["why"], string> = {
+const NO_REPLY: Record<NoReply["why"], string> = {
   unfetched: "Python could not be fetched. Check your connection, or use the self-test.",
   unstarted: "Python did not start in this browser. Use the self-test.",
   broken:
@@ -24,7 +26,6 @@ const SILENCES: Record<Silence["why"], string> = {
 };
 
 export type Progress = { words: string; share?: number };
-export type Trouble = { words: string; line?: number };
 
 /** What the last run has shown beside its report. */
 interface Result {
@@ -35,7 +36,7 @@ interface Result {
   caveat: string | null;
 }
 
-export class Desk {
+export class ProgramRunner {
   readonly programs = new Programs();
   readonly source = signal(this.programs.open.peek()?.source ?? "");
   readonly editor = new ProgramEditor(this.source.peek(), {
@@ -43,7 +44,7 @@ export class Desk {
     onRun: () => void this.run(),
   });
   readonly progress = signal<Progress | undefined>(undefined);
-  readonly trouble = signal<Trouble | undefined>(undefined);
+  readonly obstacle = signal<Obstacle | undefined>(undefined);
   readonly result = signal<Result | undefined>(undefined);
   readonly fix = signal<Fix | undefined>(undefined);
   readonly isMending = signal(false);
@@ -68,12 +69,12 @@ export class Desk {
     this.#current = new AbortController();
     const { signal } = this.#current;
     batch(() => {
-      this.trouble.value = this.#refusal();
+      this.obstacle.value = this.#refusal();
       this.result.value = undefined;
       this.fix.value = undefined;
-      this.progress.value = this.trouble.peek() ? undefined : { words: "Making the maps…" };
+      this.progress.value = this.obstacle.peek() ? undefined : { words: "Making the maps…" };
     });
-    if (this.trouble.peek()) return this.editor.focus();
+    if (this.obstacle.peek()) return this.editor.focus();
     this.#work = this.#work.then(() => this.#examine(checking, signal));
   }
 
@@ -89,7 +90,7 @@ export class Desk {
     this.run(way);
   }
 
-  #refusal(): Trouble | undefined {
+  #refusal(): Obstacle | undefined {
     const source = this.source.peek();
     if (location.protocol === "file:") return { words: OFFLINE };
     if (!source.trim()) return { words: "Paste your program first." };
@@ -103,7 +104,7 @@ export class Desk {
     if (!this.progress.peek()) this.#current.abort();
     batch(() => {
       this.source.value = source;
-      this.trouble.value = undefined;
+      this.obstacle.value = undefined;
       this.fix.value = undefined;
     });
   }
@@ -118,7 +119,7 @@ export class Desk {
     let report: string | undefined;
     try {
       const exam = outcomeOf(await checking.checker.runApart("exam", checking.takeSample()));
-      const judge = async (runs: string) =>
+      const judge = async (runs: Parameters<Judge>[0]) =>
         outcomeOf(await checking.checker.runApart("judgeRuns", runs));
       examiner = new Examiner(this.#guest, exam, `${source.trimEnd()}\n`, judge);
       signal.throwIfAborted();
@@ -129,7 +130,9 @@ export class Desk {
       show("Running…", 0);
       report = await examiner.examine(this.#chosenWay, (share) => show("Running…", share));
     } catch (error) {
-      this.trouble.value = signal.aborted ? { words: SILENCES.stopped } : troubleOf(error);
+      const isMatlab = error instanceof Unjudged && !examiner?.ways.length && MATLAB.test(source);
+      const obstacle = isMatlab ? { words: IS_MATLAB } : obstacleOf(error);
+      this.obstacle.value = signal.aborted ? { words: NO_REPLY.stopped } : obstacle;
     }
     batch(() => {
       const { ways = [], way = 0, exam } = examiner ?? {};
@@ -155,11 +158,11 @@ export class Desk {
 
 function outcomeOf<T>(result: CheckResult<T>): T {
   if (result.kind === "done") return result.value;
-  if (result.kind === "refused") throw new Unjudged([inWords(result.diagnostics), 0]);
-  throw new Silence(result.kind === "unfetched" ? "unfetched" : "broken");
+  if (result.kind === "refused") throw new Unjudged({ words: inWords(result.diagnostics) });
+  throw new NoReply(result.kind === "unfetched" ? "unfetched" : "broken");
 }
 
-function troubleOf(error: unknown): Trouble {
-  if (error instanceof Unjudged) return { words: error.message, line: error.line || undefined };
-  return { words: SILENCES[error instanceof Silence ? error.why : "broken"] };
+function obstacleOf(error: unknown): Obstacle {
+  if (error instanceof Unjudged) return error.obstacle;
+  return { words: NO_REPLY[error instanceof NoReply ? error.why : "broken"] };
 }
