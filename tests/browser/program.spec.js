@@ -79,6 +79,12 @@ test("a class is given the grid and k, in mazes like the one on the board", asyn
   // The failing maze is on the board now, and is not taken for the sample.
   await run(app, `${SOLUTION.replaceAll("x, rest)", "x)")}# again\n`);
   await expect(verdictOf(app)).toHaveText(failures);
+
+  await run(app, SOLUTION.replace("return moves", "return moves + 1"));
+  await app.button("Switch to: Four moves, counting squares").click();
+  await app.solved();
+  await app.button(/^Run/).click();
+  await patient(verdictOf(app)).toHaveText(ALL_PASS);
 });
 
 test("what cannot be judged or does not end is shown with its line", async ({ app, page }) => {

@@ -87,7 +87,7 @@ fn a_program_may_have_one_word_of_its_own_for_no_route() {
     let saying = |word: fn(usize) -> String| {
         verdict(&sample, |_, right, number| match right {
             "-1" => format!("read 12 squares\n{}\n", word(number)),
-            _ => format!("read 12 squares\nvisit 9 9\nIt takes {right} steps.\n"),
+            _ => format!("read 12 squares\nvisit 9 9\nIt takes {right} steps in a 3x4 maze.\n"),
         })
     };
     let words: [fn(usize) -> String; 7] = [
@@ -159,6 +159,15 @@ fn each_mistake_in_a_maze_gets_its_own_cause_and_no_other() {
     }
     let muddy = sample("..S#\n~#~~\nE~..\n", json!({"costs": "~=9"}));
     assert_eq!(verdict(&muddy, |map, _, _| searched(map, "").to_string())["match"], true);
+}
+
+#[test]
+fn a_program_that_is_right_under_other_rules_is_told_so() {
+    let text = "grid = [[0,0,0],[1,1,0],[1,1,0]]";
+    let own = sample(text, json!({"wall": "1", "moves": "eight", "count": "squares"}));
+    let program = |map: &str, _: &str, _| own.task().right_answer(map);
+    let verdict = verdict(&sample(text, json!({"wall": "1"})), program);
+    assert_eq!(verdict["readings"][0]["flags"], json!(["--moves", "eight", "--count", "squares"]));
 }
 
 #[test]

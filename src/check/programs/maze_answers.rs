@@ -2,7 +2,7 @@
 
 use crate::budget::Budget;
 use crate::check::maze::Allowed;
-use crate::check::numbers::last_number;
+use crate::check::numbers::{last_number, numbers_in};
 use crate::check::one_map::judge_each_answer;
 use crate::check::{AnyCase, CheckError, Evidence, Verdict};
 use crate::puzzles::Maze;
@@ -50,6 +50,14 @@ impl MazeAnswers {
 
         let whole = saying(output);
         let last = last_number(output).map(saying);
+        // In `3 steps in a 4x5 maze` the answer comes first.
+        let line = output.trim_end().lines().next_back().unwrap_or_default();
+        let first = numbers_in(line).next().filter(|_| line.contains(char::is_alphabetic));
+        if let Some(Ok(right @ (Verdict { is_match: true, .. }, _))) =
+            first.map(|it| saying(&it.to_string()))
+        {
+            return Ok(right);
+        }
         match (whole, last) {
             (Ok(right), _) | (_, Some(Ok(right))) if right.0.is_match => Ok(right),
             _ if word.is_some()

@@ -4,6 +4,7 @@
 mod attempt;
 mod exam;
 mod maze_answers;
+mod other_rules;
 mod remedies;
 mod report;
 mod sample;

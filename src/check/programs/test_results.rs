@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::maze_answers::MazeAnswers;
-use super::{Attempt, Ending, Language, SourceLine, Task, remedies};
+use super::{Attempt, Ending, Language, SourceLine, Task, other_rules, remedies};
 use crate::check::maze::Allowed;
 use crate::check::{AnyCase, CheckError, Verdict};
 use crate::diagnostic::counted;
@@ -165,6 +165,11 @@ impl TestResults {
             let passed = self.runs.iter().filter(|run| run.verdict.is_match);
             let passed: Vec<_> = passed.filter_map(|run| run.case.as_ref()).collect();
             AnyCase::explain(&failed, &passed, &mut verdict);
+        }
+        if self.task.puzzle == Puzzle::Maze {
+            let all = self.runs.iter().map(|run| (&*run.map, &run.attempt));
+            let runs: Vec<_> = [(&**map, attempt)].into_iter().chain(all).collect();
+            verdict.allow_for(other_rules::that_pass(&self.task, &runs));
         }
         remedies::put_in(self.language, self.task.puzzle, &mut verdict);
         let right = self.task.right_answer(map);

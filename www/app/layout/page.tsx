@@ -31,7 +31,8 @@ export function Page({ layout }: { layout: PageLayout }) {
   const stage = usePresentFocus(isPresenting);
   const panels = useRef<HTMLElement>(null);
   const map = usePlayer().replacements.value;
-  useLayoutEffect(() => void panels.current?.scrollTo(0, 0), [name, map]);
+  // A verdict puts its own map on the board, and has to stay in view.
+  useLayoutEffect(() => void panels.current?.scrollTo(0, 0), [name, Column ? undefined : map]);
   const kinds = [
     name,
     `on-${sheet.value}`,

@@ -89,13 +89,14 @@ def ways_for(tree: ast.Module, puzzle: str, sample: Map) -> list[Way]:
     scripts: list[Way] = [Script(puzzle == "treasure"), Script(puzzle != "treasure")]
     grids = {"treasure": [], "doors": ["strings", "lists of characters"]}.get(puzzle)
     grids = grids_for(tree, sample) if grids is None else grids
+    opens_a_file = any(word in ast.unparse(tree) for word in ("open(", "read_text("))
     calls: list[Way] = []
     for owner, function in entry_points(tree)[:MOST_FUNCTIONS]:
         for meanings in meanings_of(function, sample):
             takes_squares = "start" in meanings or "end" in meanings
             calls += [
                 Call(owner, function.name, meanings, grid, has_tuples)
-                for grid in [*grids, "a file's name"]
+                for grid in grids + ["a file's name"] * opens_a_file
                 for has_tuples in ([True, False] if takes_squares else [True])
             ]
     return scripts + calls

@@ -79,12 +79,11 @@ impl LineSearch<'_> {
         let test =
             test_in(steps.clone()).or_else(|| test_in(0..steps.end).filter(|_| is_never_made));
         if let Some(test) = test {
-            let mut next =
-                self.map.steps[test + 1..].iter().take_while(|it| self.first_word(it) != "for");
-            let is_queued =
-                |step: &Step| ADDINGS.iter().any(|it| step.at.text_in(self.files).contains(it));
+            // A queue refuses a square that it holds already.
+            let tests = if self.is_depth_first { test..test + 1 } else { 0..test + 1 };
+            let mut tests = tests.filter(|&index| self.is_test_of(&self.map.steps[index], visit));
             let words = format!("After this test, your search passes over {visit}.");
-            return (!next.any(is_queued)).then_some((test, words));
+            return (!tests.any(|test| self.is_queued_after(test))).then_some((test, words));
         }
         if !is_never_made {
             return None;
@@ -98,6 +97,12 @@ impl LineSearch<'_> {
             let index = self.last(steps.clone(), |it| self.first_word(it) == "for");
             (index.unwrap_or(steps.start), format!("Here your search never tries {visit}."))
         })
+    }
+
+    fn is_queued_after(&self, test: usize) -> bool {
+        let mut next =
+            self.map.steps[test + 1..].iter().take_while(|it| self.first_word(it) != "for");
+        next.any(|step| ADDINGS.iter().any(|it| step.at.text_in(self.files).contains(it)))
     }
 
     fn last(&self, mut indices: Range<usize>, is_it: impl Fn(&Step) -> bool) -> Option<usize> {

@@ -4,7 +4,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Checked, isReport, type Language, type MistakeId } from "#core";
 import { isModest } from "../../../base/grid.ts";
 import type { Source } from "../../../core/jobs.ts";
-import { forOnlyMap } from "../../../core/settings.ts";
+import { forOnlyMap, rulesOf } from "../../../core/settings.ts";
 import { PUZZLE_MODES } from "../../../puzzles/modes.ts";
 import { lastAnswer, lastSample, noteAnswer, noteSample } from "../../library/local-storage.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -28,8 +28,8 @@ interface Question {
 type State =
   /** Only the film is on the stage. A change of the map is checked without moving anything else. */
   | { name: "resting" }
-  /** The user has given an answer. If it is a report, its failing map will be put on the board. */
-  | { name: "awaiting-verdict" }
+  /** The user has given an answer. If it is a report, its failing map will replace this text, and no later one. */
+  | { name: "awaiting-verdict"; text: string }
   /** The user has chosen a mistake, which will play from its start. The list of causes stays visible. */
   | { name: "awaiting-mistake" }
   /** A link or another mode has left off at these positions, and the stage will return to them. */
@@ -93,6 +93,10 @@ export class Checking {
     return reel && { mistake: reel.replay.mistake ?? undefined, position };
   }
 
+  get boardText(): string {
+    return this.#player.recorder.source.peek().text;
+  }
+
   restore(answer: string, replay?: ReplayPosition) {
     const filmPosition = this.#player.time.peek().position;
     const mistake = replay?.mistake;
@@ -103,9 +107,10 @@ export class Checking {
     });
   }
 
-  give(answer: string) {
+  /** `text` is that of the map which was on the board when the user asked. */
+  give(answer: string, text = this.boardText) {
     noteAnswer(answer);
-    this.#ask({ answer }, { name: "awaiting-verdict" });
+    this.#ask({ answer }, { name: "awaiting-verdict", text });
   }
 
   watch(cause: string | undefined) {
@@ -123,10 +128,14 @@ export class Checking {
     void this.workspace.show(map, origin);
   }
 
-  /** The map that a program is run for. A map that it has failed on does not take that place. */
+  /** The map that a program is run for. One that it has failed on changes only the rules of that. */
   takeSample(): Source {
+    const { current, settings } = this.#player.recorder;
+    const own = settings.peek() ?? {};
     const isFailingMap = this.workspace.library.preview.peek()?.name === FAILING_MAP;
-    const sample = (isFailingMap && lastSample()) || this.#player.recorder.current;
+    const last = isFailingMap ? lastSample() : undefined;
+    const reading = last ? { ...last.settings[0].settings, ...rulesOf(own) } : own;
+    const sample = { ...(last ?? current), settings: [{ settings: reading }] };
     noteSample(sample);
     return sample;
   }
@@ -201,8 +210,8 @@ export class Checking {
     const state = this.#state.peek();
     batch(() => {
       this.finding.value = finding;
-      if (state.name === "awaiting-verdict" || state.name === "awaiting-mistake")
-        this.showFailingMap();
+      const isAwaited = state.name === "awaiting-verdict" && state.text === this.boardText;
+      if (isAwaited || state.name === "awaiting-mistake") this.showFailingMap();
       // We come here again, in the same state, once that map is on the board.
       if (this.#player.recorder.isSolving.peek()) return;
       this.#enter({ name: "resting" });

@@ -15,16 +15,25 @@ export function ProgramDetails({ runner, checking }: Parts) {
   const result = runner.result.value;
   // The user may have given another answer since, or named the variables in this one.
   const isCurrent = result && (!result.report || checking.answer.value.startsWith(result.report));
+  const finding = checking.finding.value;
+  const passes = typeof finding === "string" ? [] : finding.passes;
+  const failsMost =
+    !runner.fix.value &&
+    !runner.isMending.value &&
+    4 * passes.filter(Boolean).length < passes.length;
   const fix = isCurrent && runner.fix.value;
   return (
     <>
       {isCurrent && runner.isMending.value && <p class="hint mending">Trying small changes…</p>}
       {fix && <ProvenFix fix={fix} onApply={() => runner.apply(fix)} />}
+      {isCurrent && failsMost && (
+        <p class="cause">
+          Few maps pass. Is your program for another puzzle, or does it read its map in another
+          form? Then paste a map just as it reads one, and run it again.
+        </p>
+      )}
       {shown && <CallStack {...shown} />}
       {shown && <SquareChoice program={shown.program} checking={checking} />}
-      {isCurrent && result.source !== runner.source.value && (
-        <p class="hint">You have changed the program since this run.</p>
-      )}
       {isCurrent && result.way && (
         <div class="called hint">
           Your program was called as

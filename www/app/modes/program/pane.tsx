@@ -37,6 +37,7 @@ function OwnProgram({ runner, shown }: { runner: ProgramRunner; shown: Shown | u
   const { editor, programs } = runner;
   const mount = useCallback((holder: Element | null) => holder?.append(editor.host), [editor]);
   const obstacle = runner.obstacle.value;
+  const result = runner.result.value;
   const progress = runner.progress.value;
   const isAsRun = shown?.program.files[0].text === asInAReport(runner.source.value);
   const ofObstacle = obstacle?.line
@@ -78,11 +79,20 @@ function OwnProgram({ runner, shown }: { runner: ProgramRunner; shown: Shown | u
           {words}
         </p>
       )}
+      {!words && !progress && result?.report && result.source !== runner.source.value && (
+        <p class="problem notice">You have changed the program. The verdict is of its last run.</p>
+      )}
       {programs.hasFailed.value && (
         <p class="hint">This browser would not save your program, so it may be lost.</p>
       )}
     </>
   );
+}
+
+/** Its first function or class tells more than its first import. */
+function titleOf(source: string): string {
+  const [line] = source.match(/^\s*(def|class) .*/m) ?? source.trim().split("\n", 1);
+  return line.trim().slice(0, 40);
 }
 
 /** A report keeps no blank space at the end of a line. */
@@ -95,7 +105,7 @@ function PuzzleChoice() {
   const workspace = useWorkspace();
   const options = Object.entries(PUZZLES).map(([id, { name }]): [Puzzle, string] => [
     id as Puzzle,
-    `Python · ${name}`,
+    name,
   ]);
   return (
     <Select
@@ -115,7 +125,7 @@ function OpenProgram({ runner }: { runner: ProgramRunner }) {
     if (opened && "text" in opened) runner.editor.replace(opened.text);
     else if (opened) toast.value = { text: `${opened.name} was not opened. ${opened.refusal}` };
   };
-  return <FileButton class="quiet" label="Open program" onOpen={open} />;
+  return <FileButton class="quiet" label="Open .py" onOpen={open} />;
 }
 
 function EarlierPrograms({ runner: { programs, editor } }: { runner: ProgramRunner }) {
@@ -124,7 +134,7 @@ function EarlierPrograms({ runner: { programs, editor } }: { runner: ProgramRunn
   const others = programs.all.value.filter(({ id }) => id !== open?.id);
   const named = ({ source, savedAt }: SavedProgram): [string, string] => [
     source,
-    `${WHEN.format(savedAt)}: ${source.trim().split("\n", 1)[0].slice(0, 30)}`,
+    `${WHEN.format(savedAt)}: ${titleOf(source)}`,
   ];
   const remove = (program: SavedProgram) => {
     editor.replace("");

@@ -13,6 +13,8 @@ import { Programs } from "./programs.ts";
 
 const LONGEST_PROGRAM = 200_000;
 const MATLAB = /^\s*(end;?|function .*\)|%.*|fprintf\(.*;)\s*$/m;
+const IS_FOR_TREASURE =
+  "This looks like a program for treasure. Choose that above, and run it again.";
 const IS_MATLAB = "This looks like MATLAB, which the page cannot run. Use the self-test.";
 export const OFFLINE =
   "This offline file cannot run Python. Use the self-test, which needs no page.";
@@ -115,10 +117,13 @@ export class ProgramRunner {
       signal.throwIfAborted();
       this.progress.value = { words, share };
     };
+    const { boardText } = checking;
     let examiner: Examiner | undefined;
     let report: string | undefined;
     try {
       const exam = outcomeOf(await checking.checker.runApart("exam", checking.takeSample()));
+      if (exam.puzzle !== "treasure" && source.includes("Treasure(s)"))
+        throw new Unjudged({ words: IS_FOR_TREASURE });
       const judge = async (runs: Parameters<Judge>[0]) =>
         outcomeOf(await checking.checker.runApart("judgeRuns", runs));
       examiner = new Examiner(this.#guest, exam, `${source.trimEnd()}\n`, judge);
@@ -140,7 +145,7 @@ export class ProgramRunner {
       this.progress.value = undefined;
       // An older verdict must not pass for this run's.
       if (!checking.left.aborted && (report || checking.isReport.peek()))
-        checking.give(report ?? "");
+        checking.give(report ?? "", boardText);
     });
     if (report && examiner?.passes.includes(false)) await this.#mend(examiner, source, signal);
   }

@@ -13,7 +13,7 @@ export interface Shown {
 export function shownBy(checking: Checking): Shown | undefined {
   const finding = checking.finding.value;
   const program = typeof finding === "string" ? undefined : finding.failure?.program;
-  if (!program) return undefined;
+  if (!program || !checking.isOnBoard.value) return undefined;
   const { blamed, visits } = program;
   const visit = checking.visit.value;
   const isAtTheFault = visit === undefined || visit === checking.reel.value?.differenceAt;
