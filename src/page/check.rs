@@ -122,6 +122,7 @@ impl PageDocument {
             Puzzle::Maze => Exam::like(&self.sample(index)?).ok_or_else(|| {
                 let message = "Too few other mazes can be made like this one.";
                 Diagnostic::error("unfit-sample", self.found.maps.place(index), message)
+                    .help("Give a larger one, with some walls.")
             })?,
             puzzle => Exam::of(puzzle),
         })

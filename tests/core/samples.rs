@@ -74,8 +74,12 @@ fn each_key_has_its_lock_and_the_first_letters_come_first() {
 
 #[test]
 fn a_sample_that_no_others_can_be_made_like_is_refused() {
-    for text in ["+--+--+\n|A    |\n+--+  +\n|B    |\n+--+--+\n", "A.#\n..B\n\nA..\n#.B\n", "A..B"]
-    {
+    for text in [
+        "+--+--+\n|A    |\n+--+  +\n|B    |\n+--+--+\n",
+        "A.#\n..B\n\nA..\n#.B\n",
+        "A..B",
+        "S.\n.E\n",
+    ] {
         let error = Sample::read(text, &Settings::default()).err().unwrap();
         assert_eq!(error.diagnostics()[0].code, "unfit-sample", "{text}");
     }

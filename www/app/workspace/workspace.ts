@@ -12,6 +12,7 @@ import { ThumbnailQueue } from "../library/thumbnail-queue.ts";
 import { kindOf, refusalOfSize } from "./incoming.ts";
 
 const PASTED = "The pasted text";
+const HAD_RULES = "The last maze had rules.";
 
 /** How a text gets into the editor, and from there to the player and the library. */
 export class Workspace {
@@ -153,6 +154,7 @@ export class Workspace {
     const { text, cause, edit } = change;
     const { player, library } = this;
     this.#awaited = undefined;
+    if (!edit && this.toast.peek()?.text === HAD_RULES) this.toast.value = undefined;
     library.onChange(change, cause === "drawn" ? this.#drawn : origin);
     const { settings } = library.choices;
     if (edit) return player.load({ text, settings }, cause, edit.line);
@@ -174,7 +176,7 @@ export class Workspace {
       await this.player.recorder.untilSolved();
       if (this.library.text === text) await this.reread(rules);
     };
-    this.toast.value = { text: "The last maze had rules.", action: ["Use them here", keep] };
+    this.toast.value = { text: HAD_RULES, action: ["Use them here", keep] };
   }
 
   #resetOptions() {

@@ -27,8 +27,8 @@ const SIDES: RangeInclusive<usize> = 2..=8;
 /// A sample whose size has to stay may have no more squares than this.
 const LARGEST_KEPT: usize = 2500;
 const TRIES_FOR_A_MAZE: usize = 300;
-/// If so many mazes can be made, a hundred can.
-const ENOUGH_TO_TELL: usize = 10;
+/// A form is fit if so many different mazes can be made in it.
+const ENOUGH_TO_TELL: usize = 20;
 /// Every so many mazes, one may have no route.
 const ONE_WITHOUT_A_ROUTE_IN: usize = 6;
 /// Most random mazes are too easy to show a mistake, so each is the hardest of so many, in turn.
@@ -106,7 +106,7 @@ impl Sample {
                 return Ok(sample);
             }
         }
-        let help = "Give a small maze with a start and an end, just as your program reads it.";
+        let help = "Give a small maze with some walls, just as your program reads it.";
         Err(refuse("Other mazes cannot be made like this one.", help))
     }
 
@@ -126,7 +126,7 @@ impl Sample {
             let candidates = (0..TRIES_FOR_A_MAZE).filter_map(|tries| {
                 let shape = self.shape(&mut rng, number + tries / 4);
                 let (text, maze) = self.written(&self.symbols.draw(&mut rng, shape)?)?;
-                let is_new = !known.contains(&text) || 2 * tries > TRIES_FOR_A_MAZE;
+                let is_new = !known.contains(&text);
                 let merit = difficulty(&maze, may_lack_a_route).filter(|_| is_new)?;
                 Some((merit, shape.area(), text))
             });

@@ -132,7 +132,11 @@ export class Checking {
   takeSample(): Source {
     const { current, settings } = this.#player.recorder;
     const own = settings.peek() ?? {};
-    const isFailingMap = this.workspace.library.preview.peek()?.name === FAILING_MAP;
+    const finding = this.finding.peek();
+    // A change of its rules makes that map the user's own, and it then has no name.
+    const isFailingMap =
+      this.workspace.library.preview.peek()?.name === FAILING_MAP ||
+      (typeof finding !== "string" && finding.failure?.map === current.text);
     const last = isFailingMap ? lastSample() : undefined;
     const reading = last ? { ...last.settings[0].settings, ...rulesOf(own) } : own;
     const sample = { ...(last ?? current), settings: [{ settings: reading }] };

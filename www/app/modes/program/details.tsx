@@ -89,7 +89,11 @@ function CallStack({ program, state }: Shown) {
           </li>
         ))}
       </ol>
-      {state.variables.length > 0 && <p class="code own-variables">{listed(state.variables)}</p>}
+      {state.variables.length > 0 && (
+        <p class="code own-variables">
+          {listed(state.variables).replaceAll(" = ", "\u00a0=\u00a0")}
+        </p>
+      )}
       {row && program.countsFrom === 0 && (
         <p class="hint">
           Your program counts from 0, so {row} = 0, {column} = 0 is row 1, column 1 on the board.

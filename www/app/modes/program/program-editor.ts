@@ -80,13 +80,14 @@ export class ProgramEditor {
     const extensions = [
       lineNumbers(),
       history(),
+      EditorView.lineWrapping,
       pythonLanguage,
       indentUnit.of("    "),
       syntaxHighlighting(classHighlighter),
       litLine,
       scrollsAlone,
       typesOverSelections,
-      placeholder("Paste your Python program here, as it is"),
+      placeholder("Paste your Python program"),
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": "Your program", tabindex: "0" }),
       EditorView.updateListener.of((update) => {
