@@ -210,3 +210,12 @@ proptest! {
 fn inner_rows(rows: &[Vec<u8>]) -> &[Vec<u8>] {
     &rows[1..rows.len() - 1]
 }
+
+#[test]
+fn a_row_of_a_table_is_not_lost_to_a_bad_cell_or_an_empty_row() {
+    let rest = "1,5,1,2\n4,2,1,7\n9,9,1,1\n";
+    for first in ["NaN,3,1,9\n", ",3,1,9\n", "#REF!,3,1,9\n", "1,3,1,9\n,,,\n", "1,3,1,9\n  \n"] {
+        assert_eq!(crate::said(&format!("{first}{rest}"))[0], "row-left-out 1:1", "{first}");
+    }
+    assert_eq!(crate::said(&format!("{rest}1,3,1,n/a\n"))[0], "row-left-out 4:1");
+}

@@ -91,6 +91,41 @@ pub(super) fn complain_of_a_row_left_out(draft: &mut Draft, sheet: &SymbolGrid) 
     }
 }
 
+/// Complains of a line beside a table of digits that has as many cells, of which most are digits. A bad
+/// cell or an empty row has kept it apart: `NaN,3,1⏎1,5,1⏎4,2,1`.
+pub(super) fn complain_of_a_row_apart(draft: &mut Draft, sheet: &SymbolGrid) {
+    let columns = sheet.shape().columns as usize;
+    let separator = [',', ';', '\t'].into_iter().find(|&it| draft.rows[0].text.contains(it));
+    let Some(separator) = separator.filter(|_| draft.form == Form::Bare && columns > 2) else {
+        return;
+    };
+    let is_empty = |line: &Slice| line.text.chars().all(|c| c == separator || c.is_whitespace());
+    let is_a_row = |line: &Slice| {
+        let cells = || line.text.split(separator).map(str::trim);
+        let digits = cells().filter(|cell| matches!(cell.as_bytes(), [b'0'..=b'9'])).count();
+        cells().count() == columns && 2 * digits > columns
+    };
+    let (above, below) = around(draft);
+    let near = above.text.ceil_char_boundary(above.text.len().saturating_sub(NEAR));
+    let mut lines_above: Vec<_> = above.part(near..above.text.len()).lines().collect();
+    lines_above.reverse();
+    let lines_below = below.part(0..below.text.floor_char_boundary(NEAR)).lines().collect();
+    for lines in [lines_above, lines_below] {
+        let mut lines = lines.into_iter().skip(1).skip_while(is_empty);
+        // With a second row, it is a table of its own.
+        if let Some(line) = lines.next().filter(is_a_row)
+            && !lines.next().is_some_and(|line| is_a_row(&line))
+        {
+            let message = "This line seems to be a row of the maze, but is not joined to it.";
+            let help =
+                "Give each cell one digit, and remove any empty row. If it is no row, remove it.";
+            draft.complain(|it| {
+                Diagnostic::error("row-left-out", it.place(line), message).help(help)
+            });
+        }
+    }
+}
+
 /// The text up to the first row, and from the end of the last.
 fn around<'a>(draft: &Draft<'a>) -> (Slice<'a>, Slice<'a>) {
     let content = Slice::whole(draft.text.content());
