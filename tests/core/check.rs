@@ -292,3 +292,12 @@ fn what_cannot_be_judged_beside_visits_is_not_passed_in_silence() {
     let (status, _, err) = run(&["check", "-", "--answer", "visit 1 1"], "S| \n O \n |E");
     assert!(status == 2 && err.contains("its visits cannot be checked"), "{err}");
 }
+
+#[test]
+fn a_search_that_leaves_its_loop_at_a_blocked_neighbour_is_told_so() {
+    let (_, verdict) = check("3 3\ns.t\n.X.\n..X", "visit 1 1\nvisit 2 1\nvisit 3 1\nvisit 1 2");
+    assert!(
+        verdict["causes"].as_array().unwrap().contains(&json!("stops-at-blocked")),
+        "{verdict}"
+    );
+}

@@ -52,18 +52,26 @@ fn a_door_mistake_plays_the_route_that_gives_its_answer() {
 
 #[test]
 fn a_treasure_mistake_first_differs_where_its_search_does() {
-    let nothing = "Start at location row: 4, column: 1\n0 Treasure(s) found in all.";
-    let replays = replays(example("sample"), nothing);
-    let visit = |cause: &str| {
-        &replays.iter().find(|(name, _)| name == cause).unwrap().1["firstDifference"]["step"]
+    let visit = |map: &str, answer: &str, cause: &str| {
+        let replay = checked(map, answer, cause)["replay"].take();
+        assert_eq!(replay["mistake"]["cause"], cause);
+        replay["firstDifference"]["step"].clone()
     };
-    assert_eq!([visit("bounds"), visit("misses-treasure"), visit("missing-direction")], [2, 10, 2]);
+    assert_eq!(visit(example("sample"), &without_treasures(), "misses-treasure"), 10);
+    for cause in ["bounds", "missing-direction"] {
+        assert_eq!(visit("2 2\nXs\nt.", "visit 1 2", cause), 2, "{cause}");
+    }
+}
+
+/// The visits on the sample of a search that enters no treasure.
+fn without_treasures() -> String {
+    "visit 4 1,4 2,3 2,2 2,2 3,2 4,3 4,4 4,4 5,1 4,1 3,2 1".replace(',', "\nvisit ")
 }
 
 #[test]
 fn a_mistake_plays_the_same_without_the_answer_that_it_was_found_in() {
-    let nothing = "Start at location row: 4, column: 1\n0 Treasure(s) found in all.";
-    for (name, answer) in [("sample", nothing), ("example-0", "-1"), ("example-5", "3")] {
+    let visits = without_treasures();
+    for (name, answer) in [("sample", &*visits), ("example-0", "-1"), ("example-5", "3")] {
         let document = PageDocument::new(example(name).to_owned(), Vec::new()).unwrap();
         let replays = replays(example(name), answer);
         assert!(!replays.is_empty(), "{name}");

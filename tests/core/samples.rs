@@ -120,8 +120,7 @@ fn searched(map: &str, mistake: &str) -> i32 {
     };
     let mut squares = (0..height).flat_map(|row| (0..width).map(move |column| (row, column)));
     let start = squares.find(|&(row, column)| at(row, column) == b'S').unwrap();
-    let marks_early =
-        ["first-way-is-final", "stack-for-queue", "stops-at-blocked"].contains(&mistake);
+    let marks_early = ["stack-for-queue", "stops-at-blocked"].contains(&mistake);
     let mut seen: HashSet<_> = marks_early.then_some(start).into_iter().collect();
     let mut waiting = vec![(0, start)];
     while !waiting.is_empty() {

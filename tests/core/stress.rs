@@ -48,6 +48,7 @@ fn assert_causes(puzzle: &str, mistakes: &str) {
 
 #[test]
 fn each_treasure_mistake_gets_its_own_cause_and_no_other() {
+    assert_causes("treasure", "never-marks");
     assert_causes(
         "treasure",
         "zero-based swapped order breadth-first marks-on-push unreachable stops-at-treasure
@@ -89,7 +90,6 @@ fn a_fault_that_is_on_no_list_gets_its_symptom_and_no_cause() {
         ("treasure", "visits+only-the-count", "Line 1 differs."),
         ("treasure", "sorts", "the right treasures, in another order"),
         ("treasure", "counts-the-start", "its total is 1 too high"),
-        ("treasure", "never-marks", "Does it mark each square"),
         (
             "treasure",
             "keeps-the-last-column-to-itself",

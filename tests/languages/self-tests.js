@@ -269,16 +269,28 @@ describe("a maze's program, on mazes like a sample", () => {
       '${PYTHON}' selftest.py ${COMMAND} >&2 && '${MAZETRACE}' check selftest.txt --json`,
   };
   const forgetful = ["(r, c, facing) in", "(r, c) in", "add((r, c, facing))", "add((r, c))"];
+  const hasty = [
+    "if (r, c, facing) in done",
+    "if False",
+    '!= "#":',
+    '!= "#" and (y, x, way) not in done:\n                done.add((y, x, way))',
+  ];
   for (const [tool, command] of Object.entries(TOOLS)) {
     test(tool, async () => {
-      for (const changes of [[], forgetful]) {
+      for (const [changes, causes] of [
+        [[], []],
+        [forgetful, ["square-only"]],
+        [hasty, ["first-way-is-final"]],
+      ]) {
         const files = [
           ...programWith(["maze.py"], changes),
           ["sample.txt", "3 4\n..S#\n.#..\nE...\n"],
         ];
         await inScratchFolder(files, async (shell) => {
           const { stdout, stderr } = await shell(command);
-          assert.equal(JSON.parse(stdout).match, changes.length === 0, stdout + stderr);
+          const verdict = JSON.parse(stdout);
+          assert.equal(verdict.match, causes.length === 0, stdout + stderr);
+          for (const cause of causes) assert.ok(verdict.causes.includes(cause), stdout);
         });
       }
     });

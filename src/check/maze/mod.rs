@@ -11,6 +11,7 @@ mod searcher;
 pub(crate) use allowed::Allowed;
 pub(crate) use claim::walk_answer;
 pub(crate) use other_rules::allow_for_other_rules;
+pub(crate) use searcher::rare_mistakes_shown;
 
 use super::visits::{FirstDifference, Log, RightSearch};
 use super::{CheckError, Effort, Evidence, Mistake, Stop, TooLong, Verdict};

@@ -50,6 +50,17 @@ pub(super) enum Outcome {
     Endless,
 }
 
+/// How many of the mistakes that random mazes seldom show would give another cost than the least here.
+pub(crate) fn rare_mistakes_shown(maze: &Maze, least: f64) -> usize {
+    let forms = [(Marks::WhenQueued, false), (Marks::WhenQueued, true), (Marks::WhenTaken, true)];
+    let is_shown = |&(marks, is_square_only): &(Marks, bool)| {
+        let course = Course { marks, is_square_only, ..Course::default() };
+        let outcome = Searcher::new(maze, course).run(&mut Effort::full());
+        matches!(outcome, Ok(Outcome::Cost(cost)) if (cost - least).abs() > 0.001)
+    };
+    forms.into_iter().filter(is_shown).count()
+}
+
 pub(super) struct Searcher {
     problem: MazeProblem,
     course: Course,

@@ -11,6 +11,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashSet;
 
 use super::{SUITE_SEED, SUITE_SIZE, Task};
+use crate::check::maze::rare_mistakes_shown;
 use crate::diagnostic::{Diagnostic, Error, counted};
 use crate::grid::{Grid, Order, Position, Shape, Square};
 use crate::make::rng::Rng;
@@ -32,7 +33,7 @@ const ENOUGH_TO_TELL: usize = 20;
 /// Every so many mazes, one may have no route.
 const ONE_WITHOUT_A_ROUTE_IN: usize = 6;
 /// Most random mazes are too easy to show a mistake, so each is the hardest of so many, in turn.
-const CANDIDATES: [usize; 5] = [1, 30, 4, 30, 12];
+const CANDIDATES: [usize; 5] = [1, 30, 4, 80, 12];
 
 /// One maze in the form that a program reads, from which others are made.
 pub struct Sample {
@@ -190,7 +191,7 @@ impl Sample {
     }
 }
 
-/// How many moves a maze takes, with more for each direction and for the moves that its walls and
+/// How many moves a maze takes, with more for each mistake that it shows, each direction, and for the moves that its walls and
 /// rules add or save. A maze that has no route is as hard as it is wide open.
 fn difficulty(maze: &Maze, may_lack_a_route: bool) -> Option<u32> {
     let found = solve(maze, SearchChoice::default(), &Options::default().budget()).ok()?;
@@ -206,7 +207,14 @@ fn difficulty(maze: &Maze, may_lack_a_route: bool) -> Option<u32> {
     let way =
         |pair: &[Position]| (pair[0].row.cmp(&pair[1].row), pair[0].column.cmp(&pair[1].column));
     let ways = path.windows(2).map(way).collect::<FxHashSet<_>>().len() as u32;
-    Some(moves + 5 * ways + 3 * moves.abs_diff(plain) + 3 * moves.saturating_sub(direct))
+    let traps = rare_mistakes_shown(maze, found.cost) as u32;
+    Some(
+        50 * traps
+            + moves
+            + 5 * ways
+            + 3 * moves.abs_diff(plain)
+            + 3 * moves.saturating_sub(direct),
+    )
 }
 
 /// The start, and the first end. A maze that has no single end gives its start again.
