@@ -26,6 +26,7 @@ def with_one_change(source: str) -> list[str]:
             yield from whole.other_statements(text, node, returns)
             yield from within.other_orders(text, node)
         yield from within.orders_of_two_tables(text, tree)
+        yield from within.orders_of_heap_entries(text, tree)
         yield from within.other_names(text, tree)
         yield from whole.other_marks(text, tree)
         for block in whole.blocks_in(tree):

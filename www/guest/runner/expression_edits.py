@@ -135,6 +135,23 @@ def orders_of_two_tables(text: Text, tree: ast.Module) -> Iterator[Edit]:
             yield reordered(text, one.elts, order) + reordered(text, other.elts, order)
 
 
+def orders_of_heap_entries(text: Text, tree: ast.Module) -> Iterator[Edit]:
+    """A heap sorts by its entries' first item. Each place that has one changes alike."""
+    entries: list[list[ast.expr]] = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(function, [_, ast.Tuple(items)]) if "heappush" in text.of(function):
+                entries.append(items)
+            case ast.Assign([ast.Tuple(items)], value) if "heappop" in text.of(value):
+                entries.append(items)
+            case ast.Assign(value=ast.List([ast.Tuple(items)])):
+                entries.append(items)
+    for size in range(2, 5):
+        alike = [items for items in entries if len(items) == size]
+        for order in permutations(range(size)):
+            yield [change for items in alike for change in reordered(text, items, order)]
+
+
 def reordered(text: Text, items: list[ast.expr], order: tuple[int, ...]) -> Edit:
     return [text.put(item, text.of(items[index])) for item, index in zip(items, order, strict=True)]
 

@@ -73,6 +73,12 @@ def other_statements(text: Text, node: ast.AST, returns: dict[str, list[str]]) -
             start = text.start(node)
             old, new = ("elif", "if") if text.of(node).startswith("elif") else ("if", "elif")
             yield [Change(start, start + len(old), new)]
+            chain = [
+                it
+                for it in ast.walk(node)
+                if isinstance(it, ast.If) and it.col_offset == node.col_offset
+            ]
+            yield [Change(text.start(it), text.start(it) + len("elif"), "if") for it in chain[1:]]
             yield from missing_marks(text, node)
     if isinstance(node, ast.stmt):
         yield from ([text.put(node, other)] for other in others)
