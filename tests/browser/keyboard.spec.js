@@ -13,8 +13,8 @@ function focusNow() {
     focused.textContent
   ).trim();
   if (focused === document.body) return { name: "", fault: "dropped" };
-  // The editor draws its ring on its holder.
-  const editor = focused.closest(".editor");
+  // An editor draws its ring on its holder.
+  const editor = focused.closest(".editor, .program-holder");
   const { outlineStyle, outlineWidth, boxShadow, visibility } = getComputedStyle(editor ?? focused);
   const hasRing = editor ? boxShadow !== "none" : outlineStyle !== "none" && outlineWidth !== "0px";
   const { left, top, width, height } = focused.getBoundingClientRect();
@@ -23,7 +23,7 @@ function focusNow() {
   // In Present it is the whole screen.
   const isStage = focused.matches(".presenting .stage");
   return {
-    name: editor ? "Map" : name,
+    name: editor?.matches(".editor") ? "Map" : name,
     fault: !isInView ? "out of view" : hasRing || isStage ? undefined : "no ring",
   };
 }

@@ -8,7 +8,7 @@ const built = () => readFileSync("dist/licences.txt", "utf8").slice(1);
 
 async function followLink({ page }) {
   await page.getByRole("button", { name: "Help" }).click();
-  await expect(page.getByRole("button", { name: "Close" })).toBeFocused();
+  await expect(page.getByRole("button", { name: "Close", exact: true })).toBeFocused();
   const opening = page.context().waitForEvent("page");
   await page.getByRole("link", { name: "Licences" }).click();
   return (await opening).locator("pre").textContent();

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Explanation } from "#core";
 import { Button } from "../../../widgets/controls.tsx";
 import { useWorkspace } from "../../workspace/context.ts";
@@ -20,11 +21,16 @@ export function Findings({
   const isElsewhere = failure && checking.watched.value;
   const program = failure?.program;
   const blamed = program?.blamed;
+  // On a small screen the program stands above this. A report's tally brings itself into view.
+  const headline = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!checking.isReport.peek()) headline.current?.scrollIntoView({ block: "nearest" });
+  }, [summary]);
   const many = explanations.length > 1;
   return (
     <>
       <div class={`verdict ${match ? "agrees" : "differs"}`}>
-        <b>{isElsewhere ? "Your program fails on this map." : summary}</b>
+        <b ref={headline}>{isElsewhere ? "Your program fails on this map." : summary}</b>
         {failure?.said && <pre class="code">{failure.said}</pre>}
         {!isElsewhere && difference && "line" in difference && (
           <dl>
