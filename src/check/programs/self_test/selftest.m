@@ -261,7 +261,8 @@ function own = own_files(name, copy)
     texts = cellfun(@text_of, copy.files(code(is_own)), 'UniformOutput', false);
     is_own = is_own | ismember(names, regexp(sprintf('%s\n', texts{:}), '\w+', 'match'));
   end
-  own = code(is_own);
+  % A file that replaces a built-in function is called by this test too, which must not count as a step.
+  own = code(is_own & ~cellfun(@(each) exist(each, 'builtin'), names));
 end
 
 function text = sources_of(name, copy)
@@ -333,8 +334,12 @@ end
 % The body of selftest_step, which notes the caller's line and its whole numbers.
 function body = step_taker(root)
   body = {
+    % What it calls may be a function of yours, which takes steps itself.
+    'persistent is_busy;'
+    'if isequal(is_busy, true), return; end'
     'lines = getappdata(0, ''selftest_steps'');'
     sprintf('if numel(lines) == %d, return; end', most_steps())
+    'is_busy = true;'
     ['root = ''' strrep(root, '''', '''''') ''';']
     'calls = dbstack(''-completenames'');'
     'calls = calls(strncmp({calls.file}, root, numel(root)));'
@@ -348,7 +353,8 @@ function body = step_taker(root)
     '    line = sprintf(''%s %s=%d'', line, name{1}, value);'
     '  end'
     'end'
-    'setappdata(0, ''selftest_steps'', [lines, {line}]);'};
+    'setappdata(0, ''selftest_steps'', [lines, {line}]);'
+    'is_busy = false;'};
 end
 
 function name = file_name(place)
