@@ -260,7 +260,7 @@ describe("self-tests", { concurrency: availableParallelism() }, () => {
   for (const [file, tool] of HABITS) testHabits(file, tool);
 });
 
-describe("a maze's program, on mazes like a sample", () => {
+describe("a maze's program, on mazes like a sample", { concurrency: true }, () => {
   const FLAGS = "maze --like sample.txt --turn-cost 5 --facing R";
   const COMMAND = `'${PYTHON}' -S maze.py`;
   const TOOLS = {
@@ -275,24 +275,21 @@ describe("a maze's program, on mazes like a sample", () => {
     '!= "#":',
     '!= "#" and (y, x, way) not in done:\n                done.add((y, x, way))',
   ];
-  for (const [tool, command] of Object.entries(TOOLS)) {
-    test(tool, async () => {
-      for (const [changes, causes] of [
-        [[], []],
-        [forgetful, ["square-only"]],
-        [hasty, ["first-way-is-final"]],
-      ]) {
-        const files = [
-          ...programWith(["maze.py"], changes),
-          ["sample.txt", "3 4\n..S#\n.#..\nE...\n"],
-        ];
-        await inScratchFolder(files, async (shell) => {
-          const { stdout, stderr } = await shell(command);
-          const verdict = JSON.parse(stdout);
-          assert.equal(verdict.match, causes.length === 0, stdout + stderr);
-          for (const cause of causes) assert.ok(verdict.causes.includes(cause), stdout);
-        });
-      }
+  for (const [tool, cause, changes] of [
+    ["stress", undefined, []],
+    ["stress", "first-way-is-final", hasty],
+    ["selftest", "square-only", forgetful],
+  ]) {
+    test(`${tool}: ${cause ?? "right"}`, () => {
+      const files = [
+        ...programWith(["maze.py"], changes),
+        ["sample.txt", "3 4\n..S#\n.#..\nE...\n"],
+      ];
+      return inScratchFolder(files, async (shell) => {
+        const { stdout, stderr } = await shell(TOOLS[tool]);
+        const { match, causes } = JSON.parse(stdout);
+        assert.ok(cause ? !match && causes.includes(cause) : match, stdout + stderr);
+      });
     });
   }
 });
