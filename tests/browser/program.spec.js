@@ -228,6 +228,6 @@ test("the offline file says that it cannot run Python, and offers a self-test", 
   const download = page.waitForEvent("download");
   await app.button("Download selftest.py").click();
   expect(readFileSync(await (await download).path(), "utf8")).toMatch(
-    /^ {4}\(\["2 2", "[AB.#]{2}"/m,
+    /^ {4}\(\["\d \d", "A[.#]+"/m,
   );
 });
