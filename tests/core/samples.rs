@@ -94,9 +94,10 @@ fn a_program_may_have_one_word_of_its_own_for_no_route() {
             _ => format!("read 12 squares\nvisit 9 9\nIt takes {right} steps in a 3x4 maze.\n"),
         })
     };
-    let words: [fn(usize) -> String; 7] = [
+    let words: [fn(usize) -> String; 8] = [
         |_| "Trapped!".to_owned(),
         |_| "0".to_owned(),
+        |number| format!("{}-1", ["", "the end was not visited\n"][usize::from(number > 50)]),
         |_| "1e+18".to_owned(),
         |number| format!("Failed to reach (1, {number})"),
         |number| format!("No path. Explored {number} cells\n0 1\n1 {number}"),

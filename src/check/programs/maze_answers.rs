@@ -85,6 +85,10 @@ fn word_for_no_route(output: &str) -> Option<String> {
     };
     let mut lines = output.trim_end().lines().rev().map(str::trim);
     let last = lines.clone().next()?;
+    // The lines above a plain -1 may deny other things, such as "not visited".
+    if last_number(last) == Some(NO_ROUTE) {
+        return Some(NO_ROUTE.to_owned());
+    }
     let of_a_number = |number: &str| {
         let whole = number.split('.').next()?.parse::<u32>();
         let has_an_exponent = last.ends_with(&format!("e+{number}"));
