@@ -8,8 +8,8 @@ const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" }
 const EXAMPLE_0_ROUTE = "LDDRRRRRUUDDLLLLLUURRRURUU";
 
 /** The modes around a player, with an editor that only notes what it is told. */
-async function page(text) {
-  const made = await showing(text, keepingDoors(text));
+async function page(text, settings = keepingDoors(text)) {
+  const made = await showing(text, settings);
   const { player } = made;
   const strokes = [];
   const pastes = [];
@@ -48,6 +48,30 @@ describe("Try it", () => {
     wait(5);
     expect([player.clock.time.value.position, player.picture.value.walk.moves]).toEqual([26, 26]);
   });
+
+  test.each([1, 55_039, 55_040, 63_232, 69_997])(
+    "a jump to portal %i is one move",
+    async (index) => {
+      const columns = 350;
+      const squares = `A${"p".repeat(200 * columns - 2)}B`;
+      const rows = squares.match(new RegExp(`.{${columns}}`, "g"));
+      const { modes, press, game } = await page(rows.join("\n"), { portals: "optional" });
+      modes.enter("try");
+      press("R");
+      await settled();
+      game().goTo(1 + index);
+      expect(game().status).toEqual({ score: 2, isWon: false, isBlocked: false });
+      const saved = game().moves;
+      game().undo();
+      expect(game().moves).toBe("R");
+      game().resume(JSON.parse(JSON.stringify(saved)));
+      await game().askForHint();
+      expect(game().describe(3)[0]).toBe(
+        index === 69_997 ? "Hint: 1 more move." : "Hint: 2 more moves.",
+      );
+      expect(game().picture.value.walk.route.squares[2]).toBe(1 + index);
+    },
+  );
 
   test("keys that come while a new map is being solved are moves on that map", async () => {
     const { player, modes, press, game } = await page(example("example-0"));

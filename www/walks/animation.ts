@@ -2,17 +2,17 @@ import { batch, signal } from "@preact/signals";
 import type { Route } from "#core";
 import type { Pace } from "../player/film.ts";
 import type { Player } from "../player/player.ts";
-import { pushesWithin } from "./route.ts";
+import { moveCount, movesIn, pushesWithin } from "./route.ts";
 
 const SECONDS = { move: 0.13, push: 0.45 };
 
 export function paceOf(route: Route): Pace {
-  const { letters, pushMoves } = route;
+  const { pushMoves } = route;
   const endOf = (move: number) =>
     move * SECONDS.move + pushesWithin(route, move) * (SECONDS.push - SECONDS.move);
   const marks = { markCount: pushMoves.length, markAt: (push: number) => pushMoves[push] };
   const closeUpSeconds = (move: number) => endOf(move) - endOf(move - 1);
-  return { length: letters.length, chapters: [], ...marks, endOf, closeUpSeconds };
+  return { length: moveCount(route), chapters: [], ...marks, endOf, closeUpSeconds };
 }
 
 /**
@@ -45,10 +45,12 @@ export class WalkAnimation {
 
   catchUpWith(route: Route) {
     const { clock, environment } = this.player;
-    const shown = this.route.value.letters;
-    const firstDifference = [...route.letters].findIndex((letter, move) => letter !== shown[move]);
+    const shown = movesIn(this.route.value.letters);
+    const firstDifference = movesIn(route.letters).findIndex(
+      (letter, move) => letter !== shown[move],
+    );
     if (firstDifference >= 0) this.jumpTo(route, Math.min(this.position, firstDifference));
-    if (environment.prefersStillness.value) clock.seek(route.letters.length);
-    else clock.glideTo(route.letters.length, (behind) => Math.max(1, behind / 2));
+    if (environment.prefersStillness.value) clock.seek(moveCount(route));
+    else clock.glideTo(moveCount(route), (behind) => Math.max(1, behind / 2));
   }
 }

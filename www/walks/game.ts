@@ -6,6 +6,7 @@ import type { Film, Frame, Reel } from "../player/film.ts";
 import type { Player } from "../player/player.ts";
 import type { Game } from "../player/puzzle-modes.ts";
 import { paceOf, WalkAnimation } from "./animation.ts";
+import { moveCount, movesIn } from "./route.ts";
 
 const UNNOTICED_MS = 300;
 
@@ -42,9 +43,14 @@ export abstract class WalkGame<F extends Film> implements Game {
     return this.walked.value.route.letters;
   }
 
+  /** How many moves have been made. */
+  protected get made() {
+    return moveCount(this.walked.value.route);
+  }
+
   get status() {
     const { route, isWon, blocked } = this.walked.value;
-    return { score: this.scoreAfter(route, this.moves.length), isWon, isBlocked: blocked !== null };
+    return { score: this.scoreAfter(route, this.made), isWon, isBlocked: blocked !== null };
   }
 
   get bestIs() {
@@ -72,17 +78,17 @@ export abstract class WalkGame<F extends Film> implements Game {
   }
 
   undo() {
-    this.#walk(this.moves.slice(0, -1));
+    this.#walk(movesIn(this.moves).slice(0, -1).join(""));
   }
 
   resume(letters: string) {
     this.advice.value = undefined;
     this.#walk(letters);
-    this.animation.jumpTo(this.walked.value.route, this.moves.length);
+    this.animation.jumpTo(this.walked.value.route, this.made);
   }
 
   async askForHint() {
-    const { moves } = this;
+    const { moves, made } = this;
     const slow = setTimeout(() => {
       this.#isLooking.value = true;
     }, UNNOTICED_MS);
@@ -93,17 +99,18 @@ export abstract class WalkGame<F extends Film> implements Game {
     this.walked.value = { ...this.walked.value, blocked: null };
     this.player.clock.cue();
     this.advice.value =
-      result.value === undefined ? null : { moves: moves + result.value, after: moves.length };
+      result.value === undefined ? null : { moves: moves + result.value, after: made };
   }
 
   replay(letters: string) {
-    this.animation.jumpTo(this.rules.walk(letters).route, 0);
-    this.player.clock.glideTo(letters.length);
+    const { route } = this.rules.walk(letters);
+    this.animation.jumpTo(route, 0);
+    this.player.clock.glideTo(moveCount(route));
   }
 
   reel(last: Sentence): Reel {
     const { route } = this.walked.value;
-    const all = route.letters.length;
+    const all = moveCount(route);
     const at = (position: number) => {
       const move = Math.ceil(position);
       const score = `${capitalised(this.#inWords(this.scoreAfter(route, move)))} so far.`;
@@ -127,7 +134,7 @@ export abstract class WalkGame<F extends Film> implements Game {
       this.walked.value = this.rules.walk(letters);
       // From before the place where it was asked for, a hint is no best way any more.
       const advice = this.advice.value;
-      if (!advice || this.moves.length < advice.after) this.advice.value = undefined;
+      if (!advice || this.made < advice.after) this.advice.value = undefined;
       this.animation.catchUpWith(this.walked.value.route);
     });
   }

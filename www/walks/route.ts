@@ -12,6 +12,15 @@ export interface Walk {
   size?: number;
 }
 
+export function moveCount(route: Route): number {
+  return route.squares.length - 1;
+}
+
+/** One letter for each move. A jump's letter may be two units of a string, so `length` is no count. */
+export function movesIn(letters: string): string[] {
+  return [...letters];
+}
+
 export function pushesWithin(route: Route, moves: number): number {
   return countWhile(route.pushMoves.length, (push) => route.pushMoves[push] <= moves);
 }

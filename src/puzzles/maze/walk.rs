@@ -1,6 +1,7 @@
 //! Moves that have been chosen already, judged one by one.
 
 use std::f64::consts::SQRT_2;
+use std::ops::RangeInclusive;
 
 use super::states::{MazeProblem, State};
 use crate::grid::{Square, Way};
@@ -8,9 +9,9 @@ use crate::host::Uint32Array;
 use crate::puzzles::game::{Pushes, Route, Stops};
 use crate::search::Problem;
 
-/// A jump is written as the character that comes so many after this one as its portal comes after the
-/// letter's first.
-const FIRST_JUMP: u32 = 0x100;
+/// The letters of the jumps to a symbol's first portal, its second, and so on. There are enough for
+/// any maze that can be walked by hand.
+const JUMPS: RangeInclusive<char> = '\u{100}'..=char::MAX;
 const NO_SUCH_MOVE: &str = "No move leads there.";
 
 /// The start, or where a move ends.
@@ -67,7 +68,7 @@ impl Stop {
         Some(Self {
             state: problem.jump(self.state, square),
             entered: from,
-            letter: char::from_u32(FIRST_JUMP + index as u32).unwrap_or('?'),
+            letter: JUMPS.into_iter().nth(index).unwrap_or('?'),
             costs: [self.costs[0] + 1, self.costs[1]],
         })
     }
@@ -76,8 +77,8 @@ impl Stop {
         if let Some(way) = Way::of_letter(letter) {
             return self.after_way(problem, way);
         }
-        let index = u32::from(letter).wrapping_sub(FIRST_JUMP) as usize;
-        let square = problem.jumps(self.state.square).get(index);
+        let index = JUMPS.contains(&letter).then(|| (*JUMPS.start()..letter).size_hint().0);
+        let square = index.and_then(|index| problem.jumps(self.state.square).get(index));
         square.and_then(|&square| self.after_jump(problem, square)).ok_or(NO_SUCH_MOVE)
     }
 

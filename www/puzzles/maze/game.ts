@@ -3,6 +3,7 @@ import type { Route } from "#core";
 import { counted, directionName, type Sentence } from "../../base/words.ts";
 import { fromMap } from "../../core/jobs.ts";
 import { WalkGame } from "../../walks/game.ts";
+import { moveCount, movesIn } from "../../walks/route.ts";
 import type { MazeFilm } from "./film/film.ts";
 import { goalOf } from "./film/question.ts";
 import { rounded } from "./film/words.ts";
@@ -28,11 +29,15 @@ export class MazeGame extends WalkGame<MazeFilm> {
   /** How far the last hint has shown the way. */
   readonly #hinted = computed(() => {
     const advice = this.advice.value;
-    return advice?.moves.slice(0, advice.after + HINTED_MOVES);
+    return advice
+      ? movesIn(advice.moves)
+          .slice(0, advice.after + HINTED_MOVES)
+          .join("")
+      : undefined;
   });
   readonly picture = computed(() => {
     const { route, position } = this.animation;
-    const hinted = position <= this.moves.length ? this.#hintAhead : undefined;
+    const hinted = position <= this.made ? this.#hintAhead : undefined;
     const frame = this.frameOn(hinted ? this.rules.walk(hinted).route : route.value, position);
     return { ...frame, hidesAhead: !hinted };
   });
@@ -70,7 +75,7 @@ export class MazeGame extends WalkGame<MazeFilm> {
   protected advise(): Sentence {
     const { trace, layers } = this.film;
     const advice = this.advice.value;
-    const made = this.moves.length;
+    const { made } = this;
     const { answerGuard } = this.player;
     const none = trace.codes
       ? "No route on from here was found."
@@ -82,9 +87,10 @@ export class MazeGame extends WalkGame<MazeFilm> {
       const now = memory && made > 0 ? `Now: ${stateInWords(trace, memory)}.` : this.#howTo;
       return [`Walk to ${goalOf(trace)}.`, now];
     }
-    const next = advice.moves[made];
+    const ahead = movesIn(advice.moves).slice(made);
+    const [next] = ahead;
     const way = directionName(next) ?? DIAGONALS.find(({ letter }) => letter === next)?.name;
-    const left = counted(advice.moves.length - made, "more move");
+    const left = counted(ahead.length, "more move");
     const rest = `${way ? `Go ${way}` : "Jump through the portal"}, and follow the dots.`;
     return [answerGuard.unlessHidden(`Hint: ${left}.`) ?? "Hint.", rest];
   }
@@ -98,7 +104,7 @@ export class MazeGame extends WalkGame<MazeFilm> {
   /** Taps the next portal in reading order that has the same letter. */
   #jump() {
     const { trace } = this.film;
-    const here = this.walked.value.route.squares[this.moves.length];
+    const here = this.walked.value.route.squares[this.made];
     if (!trace.codes || !isLetterAt(trace, here)) return;
     const later = trace.codes.indexOf(trace.codes[here], here + 1);
     this.goTo(later < 0 ? trace.codes.indexOf(trace.codes[here]) : later);
@@ -115,6 +121,7 @@ export class MazeGame extends WalkGame<MazeFilm> {
             return maps.bestRest(index, "");
           });
     if (moves === undefined) return undefined;
-    return { moves, score: this.scoreAfter(this.rules.walk(moves).route, moves.length) };
+    const { route } = this.rules.walk(moves);
+    return { moves, score: this.scoreAfter(route, moveCount(route)) };
   }
 }

@@ -1,5 +1,6 @@
 import type { PuzzleModes } from "../../player/puzzle-modes.ts";
 import { twoSearchesOf } from "../../visits/two-searches.ts";
+import { moveCount } from "../../walks/route.ts";
 import { MazeFilm } from "./film/film.ts";
 import { MazeGame } from "./game.ts";
 import { rulesOn } from "./rules/index.ts";
@@ -24,7 +25,7 @@ export const maze: PuzzleModes<MazeFilm> = {
   showDifference(player, film, { verdict, walked }) {
     player.seek(film.length);
     if (!walked || !verdict) return;
-    const frame = film.walkFrame(walked.route, walked.route.letters.length);
+    const frame = film.walkFrame(walked.route, moveCount(walked.route));
     player.show({ frame, sentence: ["Your route.", verdict.summary] });
   },
 };
