@@ -58,7 +58,7 @@ pub(crate) fn facts_in(stretch: Slice<'_>) -> impl Iterator<Item = Fact<'_>> {
             let from = stretch.text.ceil_char_boundary(at.saturating_sub(LONGEST));
             let to = stretch.text.floor_char_boundary(at + LONGEST);
             let (before, after) = (stretch.part(from..at), &stretch.text[at + 1..to]);
-            let both = (sign == "=").then(|| both_ends(before, after)).flatten();
+            let both = (sign == "=").then(|| two_at_once(before, after)).flatten();
             both.map_or_else(|| [fact(before, sign, after), None], |both| both.map(Some))
         })
         .flatten()
@@ -84,15 +84,8 @@ fn fact<'a>(before: Slice<'a>, sign: &str, after: &str) -> Option<Fact<'a>> {
         Subject::Breaks if lead.rsplit('\n').next()?.trim_ascii().starts_with("for") => {
             return None;
         }
-        // Programs disagree on whether the x in `sx` is the row.
-        Subject::ColumnOf(end) if written.text.len() == 2 && written.text.ends_with('x') => {
-            return Some(Fact {
-                subject: Subject::End(end),
-                value: number(after).map(|_| Value::Unusable)?,
-                written,
-            });
-        }
-        Subject::Breaks | Subject::RowOf(_) | Subject::ColumnOf(_) => number(after)?,
+        Subject::RowOf(_) | Subject::ColumnOf(_) => return coordinate(subject, written, after),
+        Subject::Breaks => number(after)?,
         Subject::End(_) | Subject::Entrance => {
             position(sign, after, lead.ends_with(char::is_alphabetic))?
         }
@@ -100,18 +93,46 @@ fn fact<'a>(before: Slice<'a>, sign: &str, after: &str) -> Option<Fact<'a>> {
     Some(Fact { subject, value, written })
 }
 
-/// `start, end = (0, 0), (0, 2)`.
-fn both_ends<'a>(before: Slice<'a>, after: &str) -> Option<[Fact<'a>; 2]> {
+fn coordinate<'a>(subject: Subject, written: Slice<'a>, after: &str) -> Option<Fact<'a>> {
+    let value = number(after)?;
+    // Programs disagree on whether `sx` is the row, and on whether `r1` is the start's or the end's.
+    let is_open = written.text.len() == 2 && written.text.contains(['x', 'y', '0', '1', '2']);
+    Some(match subject {
+        Subject::RowOf(end) | Subject::ColumnOf(end) if is_open => {
+            Fact { subject: Subject::End(end), value: Value::Unusable, written }
+        }
+        _ => Fact { subject, value, written },
+    })
+}
+
+/// `start, end = (0, 0), (0, 2)`, or `sr, sc = 0, 3`.
+fn two_at_once<'a>(before: Slice<'a>, after: &str) -> Option<[Fact<'a>; 2]> {
     let second = subject_at_end(before)?;
     let lead =
         before.text[..second.1.start - before.start].trim_end_matches(' ').strip_suffix(',')?;
     let first = subject_at_end(before.part(0..lead.len()))?;
-    let mut values = after.lines().next()?.split_inclusive([')', ']']);
-    let facts = [first, second].map(|(subject, written)| {
-        let value = values.next().and_then(|it| position("=", it.trim_start_matches(','), false));
-        Fact { subject, value: value.unwrap_or(Value::Unusable), written }
-    });
-    facts.iter().all(|fact| matches!(fact.subject, Subject::End(_))).then_some(facts)
+    let line = after.lines().next()?;
+    match (first.0, second.0) {
+        (Subject::End(_), Subject::End(_)) => {
+            let mut values = line.split_inclusive([')', ']']);
+            Some([first, second].map(|(subject, written)| {
+                let value =
+                    values.next().and_then(|it| position("=", it.trim_start_matches(','), false));
+                Fact { subject, value: value.unwrap_or(Value::Unusable), written }
+            }))
+        }
+        (Subject::RowOf(_), Subject::ColumnOf(_)) | (Subject::ColumnOf(_), Subject::RowOf(_)) => {
+            let values: Vec<_> = line.trim_start_matches([' ', '(']).split(',').collect();
+            let [one, other] = values[..] else {
+                // The line assigns still more, so we cannot tell which number is whose.
+                let (Subject::RowOf(end) | Subject::ColumnOf(end)) = first.0 else { return None };
+                let value = number(values[0]).map(|_| Value::Unusable)?;
+                return Some([Fact { subject: Subject::End(end), value, written: first.1 }; 2]);
+            };
+            Some([coordinate(first.0, first.1, one)?, coordinate(second.0, second.1, other)?])
+        }
+        _ => None,
+    }
 }
 
 /// Takes off the `[2]` of `int start[2]`, and the `: tuple` of `start: tuple`.
@@ -132,7 +153,8 @@ fn without_type(before: Slice<'_>) -> Slice<'_> {
 fn subject_at_end(before: Slice<'_>) -> Option<(Subject, Slice<'_>)> {
     let last_word = |text: &str| {
         let end = text.trim_end_matches([' ', '"', '\'', '*']).len();
-        text[..end].trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '_').len()..end
+        let name = text[..end].strip_suffix(['0', '1', '2']).unwrap_or(&text[..end]);
+        name.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '_').len()..end
     };
     let mut word = last_word(before.text);
     if FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(&before.text[word.clone()])) {
@@ -148,10 +170,10 @@ fn subject_at_end(before: Slice<'_>) -> Option<(Subject, Slice<'_>)> {
     };
     let subject = match name.as_str() {
         "k" => Subject::Breaks,
-        "sr" => Subject::RowOf(0),
-        "er" => Subject::RowOf(1),
-        "sc" | "sx" => Subject::ColumnOf(0),
-        "ec" | "ex" => Subject::ColumnOf(1),
+        "sr" | "sy" | "r1" | "y0" | "y1" => Subject::RowOf(0),
+        "er" | "ey" | "tr" | "ty" | "gy" | "r2" | "y2" => Subject::RowOf(1),
+        "sc" | "sx" | "c1" | "x0" | "x1" => Subject::ColumnOf(0),
+        "ec" | "ex" | "tc" | "tx" | "gx" | "c2" | "x2" => Subject::ColumnOf(1),
         "entrance" => Subject::Entrance,
         name if ANSWERS.contains(&name) => Subject::Answer,
         _ => [(0, &STARTS[..]), (1, &ENDS[..])].into_iter().find_map(of_an_end)?,
