@@ -187,7 +187,7 @@ fn door_and_treasure_maps_go_first() {
             ("#####/#A.t#/#####", "Treasure no-start 1:1"),
             ("s.t//Next://█████/█A B█/█████", "Treasure result; 2 2,2 2,4"),
             ("S|./.O./..E//Next://█████/█A B█/█████", "Doors door-without-wings 2:2; 2 2,2 2,4"),
-            ("#####/#A B#/#####//010/010/000", "2 2,2 2,4"),
+            ("#####/#A B#/#####//010/010/000", "2 2,2 2,4; 4 1,1 3,3"),
         ],
     );
     assert_read(&unasked().puzzle(Puzzle::Doors), &[("#####/#A B#/#####", "no-map")]);

@@ -194,6 +194,10 @@ fn nothing_is_dropped() {
         ("10 3 1/1 15 1/4 2 1", "crowded-cell"),
         ("2 2 3/S.#/#.#//###/#.E", "levels"),
         ("2/1 3/A.B/2 2/A#/.B", "2, 2"),
+        ("#####/#S..#/#.#.#/#..E#/#####//0 0 0 0/0 1 1 0/0 0 0 0", "4, 5"),
+        ("#####/#S..#/#.#.#/#..E#/#####//AX/.B", "4, 2"),
+        ("#####/#S..#/#.#.#/#..E#/#####//S01/00E", "4, 3"),
+        ("#####/#A..#/#.#.#/#..B#/#####//AOOX/OXOB", "4, 4"),
     ]);
     let with_locks = outcomes("S~~E\n.#M.\n....\n", &Options::default().locks(true));
     assert_eq!(with_locks, ["unknown-character"]);
@@ -305,6 +309,14 @@ fn ends_are_stated_in_many_languages() {
         ("ball = [0,0], hole = [0,2]", "2"),
         ("int sr=0, sc=0, er=0, ec=2;", "2"),
         ("int sx=0, sy=0, ex=2, ey=0;", "unusable-statement"),
+        ("sr, sc = 0, 0/tr, tc = 0, 2", "2"),
+        ("start_row, start_col = (0, 0)/end_row, end_col = (0, 2)", "2"),
+        ("start_x, start_y = 0, 0/end_x, end_y = 2, 0", "2"),
+        ("sr, sc, er, ec = 0, 0, 0, 2", "unusable-statement"),
+        ("sx, sy = 0, 0/ex, ey = 0, 2", "unusable-statement"),
+        ("x1, y1 = 0, 0/x2, y2 = 0, 2", "unusable-statement"),
+        ("r1 = 0/c1 = 0/r2 = 0/c2 = 2", "unusable-statement"),
+        ("x1, y1 = map(int, input().split())", "4"),
         ("start = (0,0)/# end = (2,2)/end = (0,2)", "unusable-statement"),
     ] {
         assert_read(&[(&format!("maze = [[0,0,0],[0,1,0],[0,0,0]]/{statements}/"), wanted)]);

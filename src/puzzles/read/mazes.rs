@@ -23,14 +23,15 @@ pub(super) fn claim(gathered: &Gathered, given: &Symbols, is_asked: bool) -> Vec
         certainty.is_some()
     });
     let are_marked = certainties.iter().any(|&(_, certainty)| certainty > Certainty::Unmarked);
-    let is_kept = |certainty| match certainty {
+    let is_of_digits = |block| maps.sample(block).is_some_and(|draft| is_of_0_and_1(&draft));
+    let is_kept = |&(block, certainty): &(Block, Certainty)| match certainty {
         Certainty::Small if is_asked => !are_marked,
         _ if is_asked => true,
+        Certainty::Unmarked if are_marked => is_of_digits(block),
         Certainty::Small | Certainty::Unmarked => certainties.len() == 1,
         _ => are_marked,
     };
-    let mut dropped: Vec<_> =
-        certainties.iter().filter(|it| !is_kept(it.1)).map(|it| it.0).collect();
+    let mut dropped: Vec<_> = certainties.iter().filter(|it| !is_kept(it)).map(|it| it.0).collect();
     Block::sort(&mut dropped);
     blocks.retain(|block| block.overlap_in(&dropped).is_none());
     if blocks.is_empty() && is_asked {
@@ -54,16 +55,17 @@ pub(super) fn claim_only_the_sure(gathered: &Gathered, given: &Symbols) -> Vec<B
 /// Says why no maze was taken, if the text has grids of 0 and 1 that might be one maze or several.
 pub(super) fn check_for_several_grids(gathered: &Gathered) -> Result<(), Error> {
     let maps = Maps::new(gathered, Vec::new());
-    let is_a_grid = |draft: Draft| {
-        draft.rows.len() > 1
-            && draft.rows[0].width() > 2
-            && (draft.seen - CharSet::SPACING).is_subset(CharSet::of("01"))
-    };
+    let is_a_grid =
+        |draft: Draft| draft.rows.len() > 1 && draft.rows[0].width() > 2 && is_of_0_and_1(&draft);
     let grids = taken(gathered, &mut |block| maps.sample(block).is_some_and(is_a_grid));
     let Some(second) = grids.get(1).and_then(|&block| maps.sample(block)) else { return Ok(()) };
     let message = "A second grid begins here, and no grid has a start or an end.";
     let help = "If the grids are one maze, remove the empty line or the text between them. If each is a maze, ask for a maze.";
     Err(Diagnostic::error("no-map", second.place_of_top(), message).help(help).into())
+}
+
+fn is_of_0_and_1(draft: &Draft) -> bool {
+    (draft.seen - CharSet::SPACING).is_subset(CharSet::of("01"))
 }
 
 /// The blocks that pass a test, in order. A list or a string goes before the lines that it stands on.
@@ -120,7 +122,16 @@ fn with_similar_blocks(mazes: Vec<Block>, gathered: &Gathered, maps: &Maps) -> V
                 || draft.form == Form::Cells);
         // A stray symbol must not make a maze vanish.
         let terrain = symbols & gathered.alphabets.usual.terrain;
+        // A maze in other symbols may be too small to count by itself.
+        let UsualSymbols { starts, ends, terrain: usual, .. } = gathered.alphabets.usual;
+        let others = own - marks;
+        let is_a_small_maze = [count(starts), count(ends)] == [1, 1]
+            && draft.rows.len() > 1
+            && draft.rows.iter().all(|row| row.width() == draft.rows[0].width())
+            && (1..=2).contains(&others.len())
+            && others.is_subset(usual | CharSet::of("O"));
         is_whole
+            || is_a_small_maze
             || (draft.rows.len() > 2
                 && 2 * count(terrain) > count(own)
                 && own.intersects(marks | CharSet::DIGITS))
