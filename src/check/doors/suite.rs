@@ -17,15 +17,19 @@ const MOST_STATES: usize = 250_000;
 
 pub(crate) static SUITE: Suite = Suite { chosen, given_examples: "example-", drawn, deep };
 
-/// The maps of `suite.txt`. Its last map is also placed at the far end of the widest map and of the
-/// tallest.
+/// The maps of `suite.txt`. Its last map is also placed in the far corner of the largest map. That one
+/// takes a program long, so the widest map and the tallest get the map before it.
 fn chosen() -> String {
     let maps = include_str!("suite.txt").replace('.', " ");
-    let last: Vec<_> = maps.lines().rev().take_while(|row| !row.is_empty()).collect();
+    let lines: Vec<_> = maps.lines().rev().filter(|line| !line.starts_with(';')).collect();
+    let upside_down: Vec<_> = lines.split(|line| line.is_empty()).collect();
+    let (hard, easy) = (upside_down[0], upside_down[1]);
     let mut text = maps.clone();
-    for (rows, columns) in [(last.len(), SIDE), (SIDE, last[0].len()), (SIDE, SIDE)] {
+    for (map, rows, columns) in
+        [(easy, easy.len(), SIDE), (easy, SIDE, easy[0].len()), (hard, SIDE, SIDE)]
+    {
         for row in (0..rows).rev() {
-            _ = write!(text, "\n{:#>columns$}", last.get(row).unwrap_or(&""));
+            _ = write!(text, "\n{:#>columns$}", map.get(row).unwrap_or(&""));
         }
         text += "\n";
     }
