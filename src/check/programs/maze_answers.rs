@@ -34,7 +34,8 @@ impl MazeAnswers {
         let Some(output) = &evidence.output else {
             return maze.clone().judge(evidence, Allowed::default(), budget);
         };
-        let word = word_for_no_route(output);
+        let last_line = output.trim_end().lines().next_back().unwrap_or_default().trim();
+        let word = word_for_no_route(output, last_line);
         let denied = saying(NO_ROUTE)?;
         if let Some(word) = word.as_ref().filter(|_| denied.0.is_match) {
             let usual = self.word.get_or_insert_with(|| word.clone());
@@ -51,8 +52,8 @@ impl MazeAnswers {
         let whole = saying(output);
         let last = last_number(output).map(saying);
         // In `3 steps in a 4x5 maze` the answer comes first.
-        let line = output.trim_end().lines().next_back().unwrap_or_default();
-        let first = numbers_in(line).next().filter(|_| line.contains(char::is_alphabetic));
+        let has_words = last_line.contains(char::is_alphabetic);
+        let first = numbers_in(last_line).next().filter(|_| has_words);
         if let Some(Ok(right @ (Verdict { is_match: true, .. }, _))) =
             first.map(|it| saying(&it.to_string()))
         {
@@ -60,11 +61,9 @@ impl MazeAnswers {
         }
         match (whole, last) {
             (Ok(right), _) | (_, Some(Ok(right))) if right.0.is_match => Ok(right),
-            _ if word.is_some()
-                && output.trim_end().lines().next_back().and_then(last_number).is_none() =>
-            {
-                let summary = denied.0.summary.replace("Your answer is -1", "It finds no route");
-                Ok((Verdict::wrong(summary.replace("right one", "right answer"), None), denied.1))
+            _ if word.is_some() && last_number(last_line).is_none() => {
+                let summary = "It finds no route, but there is one.".to_owned();
+                Ok((Verdict::wrong(summary, None), denied.1))
             }
             (Ok(wrong), _) | (_, Some(Ok(wrong))) => Ok(wrong),
             (Err(error), _) => Err(error),
@@ -74,7 +73,7 @@ impl MazeAnswers {
 
 /// What an output says, if that can mean that there is no route. A sentence counts by its denial alone,
 /// since the rest of `No path from (0, 0), 12 cells explored` differs from maze to maze.
-fn word_for_no_route(output: &str) -> Option<String> {
+fn word_for_no_route(output: &str, last: &str) -> Option<String> {
     let denial = |line: &str| {
         let line = line.to_lowercase();
         let denial = DENIALS.iter().find(|denial| line.contains(**denial))?;
@@ -83,8 +82,6 @@ fn word_for_no_route(output: &str) -> Option<String> {
             rest.split(|c: char| !c.is_alphabetic() && !" '".contains(c)).next()?.trim().to_owned(),
         )
     };
-    let mut lines = output.trim_end().lines().rev().map(str::trim);
-    let last = lines.clone().next()?;
     // The lines above a plain -1 may deny other things, such as "not visited".
     if last_number(last) == Some(NO_ROUTE) {
         return Some(NO_ROUTE.to_owned());
@@ -96,8 +93,8 @@ fn word_for_no_route(output: &str) -> Option<String> {
         (!is_a_cost).then(|| number.to_owned())
     };
     // A drawing of the maze or a count may follow the sentence.
-    lines.find_map(denial).or_else(|| match last_number(last) {
+    output.lines().rev().find_map(denial).or_else(|| match last_number(last) {
         Some(number) => of_a_number(number),
-        None => Some(last.to_owned()),
+        None => (!last.is_empty()).then(|| last.to_owned()),
     })
 }
