@@ -37,7 +37,9 @@ export class Programs {
   );
 
   constructor() {
-    addEventListener("storage", () => this.#list());
+    addEventListener("storage", () => {
+      this.all.value = allStored();
+    });
   }
 
   /** A text that `isAnother` program gets a new record. So does one that another tab has changed. */
@@ -55,21 +57,19 @@ export class Programs {
   put(program: SavedProgram) {
     const write = () => localStorage.setItem(PREFIX + program.id, JSON.stringify(program)) ?? true;
     this.hasFailed.value = !attempt(write);
+    const others = this.all.peek().filter(({ id }) => id !== program.id);
+    this.all.value = [program, ...others];
     this.#hold(program);
   }
 
   remove({ id }: SavedProgram) {
     attempt(() => localStorage.removeItem(PREFIX + id));
+    this.all.value = this.all.peek().filter((program) => program.id !== id);
     this.#hold(undefined);
   }
 
   #hold(program: SavedProgram | undefined) {
     this.open.value = program;
     attempt(() => sessionStorage.setItem(OPEN, program?.id ?? ""));
-    this.#list();
-  }
-
-  #list() {
-    this.all.value = allStored();
   }
 }
