@@ -54,7 +54,7 @@ export class Driver {
       };
     });
     await this.button("Share").click();
-    if (withAnswer) await this.page.getByLabel("Put my answer in the link").check();
+    if (withAnswer) await this.page.getByLabel(/^Put .* in the link$/).check();
     await this.button(label).click();
     await expect(this.page.getByText(/^(Link|Code) copied/)).toBeVisible();
     return this.page.evaluate(() => window.copied);

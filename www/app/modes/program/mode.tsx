@@ -27,7 +27,11 @@ export function checkModeMaker(): ModeMaker {
       reel: () => checking.reel.value,
       offersSearches: true,
       work: {
-        askToShare: "Put my answer in the link",
+        get askToShare() {
+          return checking.isReport.peek()
+            ? "Put the report and my program in the link"
+            : "Put my answer in the link";
+        },
         save: () => checking.answer.peek(),
         replayPosition: () => checking.replayPosition,
         restore: (answer, moment) => checking.restore(answer, moment),
