@@ -119,7 +119,7 @@ impl PageDocument {
     /// If no others can be made like it.
     pub fn exam(&self, index: usize) -> Result<Exam, Error> {
         Ok(match self.read(index).0.puzzle {
-            Puzzle::Maze => Exam::like(&self.sample(index)?).ok_or_else(|| {
+            Puzzle::Maze => Exam::like(self.sample(index)?).ok_or_else(|| {
                 let message = "Too few other mazes can be made like this one.";
                 Diagnostic::error("unfit-sample", self.found.maps.place(index), message)
                     .help("Give a larger one, with some walls.")

@@ -25,6 +25,8 @@ pub struct Exam {
 struct ExamMap {
     /// What a script reads.
     text: String,
+    /// What it reads if it takes the number of columns first, where the sample leaves that open.
+    text_with_columns_first: Option<String>,
     /// What a function is given: the rows, with one character a square, and for a maze the rest.
     rows: Vec<String>,
     /// The row and the column, counted from 0.
@@ -45,7 +47,8 @@ impl Exam {
     }
 
     /// It is `None` if fewer than a hundred mazes can be made.
-    pub(crate) fn like(sample: &Sample) -> Option<Self> {
+    pub(crate) fn like(sample: Sample) -> Option<Self> {
+        let sample = sample.in_any_shape();
         let map = |text: String| {
             let Maze::Ordinary(maze) = sample.task().read(&text).ok()? else { return None };
             let shape = maze.shape();
@@ -58,6 +61,7 @@ impl Exam {
                     .chunks(shape.columns as usize)
                     .map(String::from_iter)
                     .collect(),
+                text_with_columns_first: sample.with_columns_first(&symbols, &maze),
                 start: Some(from_0(maze.start)),
                 end: end.map(from_0),
                 breaks: maze.rules.breaks,

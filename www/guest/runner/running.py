@@ -62,9 +62,10 @@ class Machine:
         self.usual_names = compile(USUAL_NAMES, "<usual names>", "exec")
 
     def run(self, code: CodeType, source: str, way: Way, map_: Map, limits: Limits) -> Run:
-        text = map_["text"]
+        has_columns_first = isinstance(way, Script) and way.has_columns_first
+        text = (has_columns_first and map_["text_with_columns_first"]) or map_["text"]
         text = f"{len(map_['rows'])}\n{text}" if self.puzzle == "doors" else text
-        typed = text if way == Script(is_told_a_name=False) else f"{MAP}\n"
+        typed = text if isinstance(way, Script) and not way.is_told_a_name else f"{MAP}\n"
         around = Surroundings(typed, text, source.split("\n"))
         monitor = Monitor(limits.budget, limits.is_watched)
         ending, line, returned, obstacle = "finished", None, None, None

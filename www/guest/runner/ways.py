@@ -25,6 +25,7 @@ MEANINGS = {
 
 class Map(TypedDict):
     text: str
+    text_with_columns_first: str | None
     rows: list[str]
     start: list[int] | None
     end: list[int] | None
@@ -34,9 +35,11 @@ class Map(TypedDict):
 @dataclass(frozen=True)
 class Script:
     is_told_a_name: bool
+    has_columns_first: bool = False
 
     def words(self) -> str:
-        return "a script that reads " + ("a file" if self.is_told_a_name else "standard input")
+        source = "a file" if self.is_told_a_name else "standard input"
+        return f"a script that reads {source}" + ", with the columns first" * self.has_columns_first
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,8 @@ Function = tuple[str | None, ast.FunctionDef]
 def ways_for(tree: ast.Module, puzzle: str, sample: Map) -> list[Way]:
     """The likeliest is first."""
     scripts: list[Way] = [Script(puzzle == "treasure"), Script(puzzle != "treasure")]
+    if sample["text_with_columns_first"]:
+        scripts += [Script(is_told, has_columns_first=True) for is_told in (False, True)]
     grids = {"treasure": [], "doors": ["strings", "lists of characters"]}.get(puzzle)
     grids = grids_for(tree, sample) if grids is None else grids
     opens_a_file = any(word in ast.unparse(tree) for word in ("open(", "read_text("))

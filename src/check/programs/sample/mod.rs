@@ -32,6 +32,8 @@ const TRIES_FOR_A_MAZE: usize = 300;
 const ENOUGH_TO_TELL: usize = 20;
 /// Every so many mazes, one may have no route.
 const ONE_WITHOUT_A_ROUTE_IN: usize = 6;
+/// Where there are locks or several ends, every so many mazes have corridors and no loop.
+const ONE_LABYRINTH_IN: usize = 4;
 /// Most random mazes are too easy to show a mistake, so each is the hardest of so many, in turn.
 const CANDIDATES: [usize; 5] = [1, 30, 4, 80, 12];
 
@@ -42,6 +44,8 @@ pub struct Sample {
     around: TextAround,
     symbols: SampleSymbols,
     is_size_fixed: bool,
+    /// The program may rely on the maze being square, if the sample is.
+    is_kept_square: bool,
 }
 
 impl Sample {
@@ -100,6 +104,7 @@ impl Sample {
                 task: Task { puzzle: Puzzle::Maze, settings },
                 symbols: SampleSymbols::of(&notation.symbols, &maze, moving),
                 is_size_fixed: is_fixed || !around.may_change_size(),
+                is_kept_square: maze.shape().rows == maze.shape().columns,
                 notation,
                 around,
             };
@@ -111,6 +116,21 @@ impl Sample {
         Err(refuse("Other mazes cannot be made like this one.", help))
     }
 
+    /// Lets the sides differ, if the text gives both. A square sample does not tell which of the two
+    /// comes first, so the program then has to be tried [both ways](Self::with_columns_first).
+    pub(crate) fn in_any_shape(self) -> Self {
+        Self { is_kept_square: self.is_kept_square && !self.around.gives_both_sides(), ..self }
+    }
+
+    /// The text of a maze with the two numbers of its size exchanged, if the sample leaves that open.
+    pub(crate) fn with_columns_first(&self, symbols: &Grid<char>, maze: &Maze) -> Option<String> {
+        let own = self.notation.symbols.shape();
+        let size = Shape { rows: maze.shape().columns, columns: maze.shape().rows };
+        let drawn = Drawn { symbols: symbols.clone(), ends: ends_of(maze) };
+        (own.rows == own.columns && !self.is_kept_square)
+            .then(|| self.around.filled(&self.notation.written(symbols), &drawn, size))
+    }
+
     /// What the program has to do on each of the mazes.
     pub fn task(&self) -> &Task {
         &self.task
@@ -120,13 +140,17 @@ impl Sample {
     pub fn maps(&self, seed: u64, count: usize) -> impl Iterator<Item = String> {
         let mut rng = Rng(seed);
         let mut known = FxHashSet::default();
+        let rules = &self.task.settings.rules;
+        let has_errands = rules.has_locks() || rules.collects();
         // Now and then no maze is found, and the next number is tried.
         let drawn = (0..2 * count).filter_map(move |number| {
             let may_lack_a_route = number % ONE_WITHOUT_A_ROUTE_IN == 1;
+            let is_a_labyrinth = has_errands && number % ONE_LABYRINTH_IN == 2;
             // A small size has few different mazes, so the size grows while none is found.
             let candidates = (0..TRIES_FOR_A_MAZE).filter_map(|tries| {
                 let shape = self.shape(&mut rng, number + tries / 4);
-                let (text, maze) = self.written(&self.symbols.draw(&mut rng, shape)?)?;
+                let (text, maze) =
+                    self.written(&self.symbols.draw(&mut rng, shape, is_a_labyrinth)?)?;
                 let is_new = !known.contains(&text);
                 let merit = difficulty(&maze, may_lack_a_route).filter(|_| is_new)?;
                 Some((merit, shape.area(), text))
@@ -151,10 +175,9 @@ impl Sample {
 
     /// What all the mazes have in common with the sample, if that may hide a mistake.
     pub fn caveat(&self) -> Option<String> {
-        let Shape { rows, columns } = self.notation.symbols.shape();
         let kept = [
             (self.is_size_fixed, "the size of your sample"),
-            (!self.is_size_fixed && rows == columns, "a square shape, like your sample"),
+            (!self.is_size_fixed && self.is_kept_square, "a square shape, like your sample"),
             (self.symbols.has_marks_in_corners, "their start and end in the corners"),
         ];
         let kept: Vec<_> = kept.into_iter().filter(|it| it.0).map(|(_, words)| words).collect();
@@ -179,20 +202,21 @@ impl Sample {
         let longest = (SIDES.start() + 1 + number / 12).min(*SIDES.end());
         let mut side = || (rng.among(&(*SIDES.start()..=longest)) + self.symbols.margin()) as u32;
         let rows = side();
-        // The program may rely on the maze being square.
-        Shape { rows, columns: if own.rows == own.columns { rows } else { side() } }
+        Shape { rows, columns: if self.is_kept_square { rows } else { side() } }
     }
 
     /// The text of a maze, if that reads as the same maze.
     fn written(&self, drawn: &Drawn) -> Option<(String, Maze)> {
-        let text = self.around.filled(&self.notation.written(&drawn.symbols), drawn);
+        let squares = self.notation.written(&drawn.symbols);
+        let text = self.around.filled(&squares, drawn, drawn.symbols.shape());
         let puzzles::Maze::Ordinary(maze) = self.task.read(&text).ok()? else { return None };
         self.symbols.is_read_as(drawn, &maze).then_some((text, maze))
     }
 }
 
-/// How many moves a maze takes, with more for each mistake that it shows, each direction, and for the moves that its walls and
-/// rules add or save. A maze that has no route is as hard as it is wide open.
+/// How many moves a maze takes. More is added for each mistake that it shows, for each direction that
+/// its route takes, and for the moves that its walls and rules add or save. A maze that has no route is
+/// as hard as it is wide open.
 fn difficulty(maze: &Maze, may_lack_a_route: bool) -> Option<u32> {
     let found = solve(maze, SearchChoice::default(), &Options::default().budget()).ok()?;
     let Ok(moves) = u32::try_from(found.moves) else {

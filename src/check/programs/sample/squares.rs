@@ -105,10 +105,12 @@ impl SampleSymbols {
     }
 
     /// It is `None` if there is too little room.
-    pub fn draw(&self, rng: &mut Rng, shape: Shape) -> Option<Drawn> {
+    pub fn draw(&self, rng: &mut Rng, shape: Shape, is_a_labyrinth: bool) -> Option<Drawn> {
         let any = |rng: &mut Rng, all: &[char]| all.get(rng.below(all.len().max(1))).copied();
         let percent_of_walls =
             if self.walls.is_empty() { 0 } else { rng.among(&self.percent_of_walls) };
+        let corridors =
+            (is_a_labyrinth && percent_of_walls > 0).then(|| self.corridors(rng, shape));
         let mut symbols = Grid::filled(shape, ' ');
         let mut free = Vec::new();
         for square in shape.squares() {
@@ -116,9 +118,14 @@ impl SampleSymbols {
                 symbols[square] = wall;
                 continue;
             }
-            let is_wall = rng.below(100) < percent_of_walls;
+            let is_wall = match &corridors {
+                Some(is_floor) => !is_floor[square],
+                None => rng.below(100) < percent_of_walls,
+            };
             symbols[square] = any(rng, if is_wall { &self.walls } else { &self.floors })?;
-            free.push(square);
+            if !is_wall || corridors.is_none() {
+                free.push(square);
+            }
         }
 
         let anchors: Vec<_> = self
@@ -145,6 +152,23 @@ impl SampleSymbols {
         }
         let ends = [places[0], places[places.len() - 1]];
         (places.len() == 1 || ends[0] != ends[1]).then_some(Drawn { symbols, ends })
+    }
+
+    /// Floor without loops. A walker who needs something in a dead end has to come back the same way.
+    fn corridors(&self, rng: &mut Rng, shape: Shape) -> Grid<bool> {
+        let is_inside =
+            |&square: &Square| self.outer_wall.is_none() || !is_on_the_edge(shape, square);
+        let mut is_floor = Grid::filled(shape, false);
+        let mut waiting: Vec<_> = shape.squares().filter(is_inside).take(1).collect();
+        while !waiting.is_empty() {
+            let square = waiting.swap_remove(rng.below(waiting.len()));
+            let around = || shape.neighbours(square).map(|(_, next)| next);
+            if !is_floor[square] && around().filter(|&next| is_floor[next]).count() < 2 {
+                is_floor[square] = true;
+                waiting.extend(around().filter(is_inside));
+            }
+        }
+        is_floor
     }
 
     /// True if the reader has found the walls and the ends that were drawn.

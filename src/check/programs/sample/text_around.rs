@@ -96,7 +96,13 @@ impl TextAround {
         !self.has_a_size || self.numbers.iter().any(is_a_side)
     }
 
-    pub fn filled(&self, squares: &str, Drawn { symbols, ends }: &Drawn) -> String {
+    pub fn gives_both_sides(&self) -> bool {
+        let gives = |side| self.numbers.iter().any(|it| it.meaning == Some(side));
+        gives(Meaning::Rows) && gives(Meaning::Columns)
+    }
+
+    /// The text gives `size` as the size of the squares.
+    pub fn filled(&self, squares: &str, Drawn { symbols, ends }: &Drawn, size: Shape) -> String {
         let shape = symbols.shape();
         let mut text = self.text.clone();
         let (before, after) = self
@@ -104,8 +110,8 @@ impl TextAround {
             .split_at(self.numbers.partition_point(|it| it.range.start < self.squares_at));
         let rewrite = |text: &mut String, number: &Number| {
             let value = match number.meaning {
-                Some(Meaning::Rows) => shape.rows,
-                Some(Meaning::Columns) => shape.columns,
+                Some(Meaning::Rows) => size.rows,
+                Some(Meaning::Columns) => size.columns,
                 Some(Meaning::RowOf { end, first }) => shape.position(ends[end]).row - 1 + first,
                 Some(Meaning::ColumnOf { end, first }) => {
                     shape.position(ends[end]).column - 1 + first
