@@ -38,6 +38,11 @@ export class Examiner {
     private readonly judge: Judge,
   ) {}
 
+  /** True if it has been run on every map, and is wrong on some. An endless loop ends a run early. */
+  get hasFailedToTheEnd(): boolean {
+    return this.passes.length === this.exam.maps.length && this.passes.includes(false);
+  }
+
   /** Gives the report. The user may have `chosen` a way, by its words. */
   async examine(chosen: string | undefined, onProgress: (share: number) => void): Promise<string> {
     const { guest, exam, source, ways } = this;
@@ -93,10 +98,9 @@ export class Examiner {
       const right = (await this.areRight(tried.map(({ entry }) => entry))).filter(Boolean).length;
       const effort = tried.reduce((sum, run) => sum + run.effort, 0);
       const finished = tried.filter((run) => run.has_finished).length;
-      const lead =
-        right - best.right ||
-        finished - best.finished ||
-        (finished === 0 ? effort - best.effort : 0);
+      // A way that works on some maps is not given up for one that gets a single map more by luck.
+      const gain = right - best.right - (best.right > 0 ? 1.5 : 0);
+      const lead = gain || finished - best.finished || (finished === 0 ? effort - best.effort : 0);
       if (tried.length > 0 && lead > 0) best = { way, right, finished, effort };
       // With half the maps right, the program has plainly been given what it expects.
       if (2 * right > TRIALS.length || (runs.at(-1)?.is_endless && right > 0)) break;

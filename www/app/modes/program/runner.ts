@@ -8,13 +8,12 @@ import type { CheckResult } from "../check/checker.ts";
 import type { Checking } from "../check/checking.ts";
 import { Examiner, type Judge, Unjudged } from "./examiner.ts";
 import { findFix } from "./mender.ts";
+import { whyNotFor } from "./other-puzzle.ts";
 import { ProgramEditor } from "./program-editor.ts";
 import { Programs } from "./programs.ts";
 
 const LONGEST_PROGRAM = 200_000;
 const MATLAB = /^\s*(end;?|function .*\)|%.*|fprintf\(.*;)\s*$/m;
-const IS_FOR_TREASURE =
-  "This looks like a program for treasure. Choose that above, and run it again.";
 const IS_MATLAB = "This looks like MATLAB, which the page cannot run. Use the self-test.";
 export const OFFLINE =
   "This offline file cannot run Python. Use the self-test, which needs no page.";
@@ -122,8 +121,6 @@ export class ProgramRunner {
     let report: string | undefined;
     try {
       const exam = outcomeOf(await checking.checker.runApart("exam", checking.takeSample()));
-      if (exam.puzzle !== "treasure" && source.includes("Treasure(s)"))
-        throw new Unjudged({ words: IS_FOR_TREASURE });
       const judge = async (runs: Parameters<Judge>[0]) =>
         outcomeOf(await checking.checker.runApart("judgeRuns", runs));
       examiner = new Examiner(this.#guest, exam, `${source.trimEnd()}\n`, judge);
@@ -133,7 +130,10 @@ export class ProgramRunner {
           share < 1 ? { words: "Fetching Python…", share } : { words: "Starting Python…" };
       });
       show("Running…", 0);
-      report = await examiner.examine(this.#chosenWay, (share) => show("Running…", share));
+      const written = await examiner.examine(this.#chosenWay, (share) => show("Running…", share));
+      const words = examiner.hasFailedToTheEnd && whyNotFor(exam.puzzle, source);
+      if (words) throw new Unjudged({ words });
+      report = written;
     } catch (error) {
       const isMatlab = error instanceof Unjudged && !examiner?.ways.length && MATLAB.test(source);
       const obstacle = isMatlab ? { words: IS_MATLAB } : obstacleOf(error);
