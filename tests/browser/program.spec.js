@@ -55,6 +55,10 @@ test("a right script passes, and a wrong one ends at its line and at a fix", asy
   await expect(calls.last()).toHaveText("main program line 23");
   expect(await app.violations()).toEqual([]);
 
+  await app.button("Share").click();
+  await expect(page.getByLabel("Put the report and my program in the link")).not.toBeChecked();
+  await page.keyboard.press("Escape");
+
   await app.timeline.press("Home");
   await expect(litLineOf(app)).toHaveCount(0);
   await patient(app.button("Show a fix")).toBeVisible();
@@ -85,6 +89,41 @@ test("a class is given the grid and k, in mazes like the one on the board", asyn
   await app.solved();
   await app.button(/^Run/).click();
   await patient(verdictOf(app)).toHaveText(ALL_PASS);
+});
+
+test("a fix may add to the marks, or add a line", async ({ app, page }) => {
+  await openFor(app, "grid = [[0,1,1,0],[1,1,0,0],[1,0,0,0]], k = 1");
+  const expectFix = async (source, added) => {
+    await run(app, source);
+    await app.button("Show a fix").click({ timeout: 60_000 });
+    await expect(page.getByRole("insertion").last()).toHaveText(added);
+  };
+  await expectFix(SOLUTION.replaceAll("x, rest)", "x)"), /add\(\(y, x, rest\)\)/);
+  await openFor(app, example("sample"));
+  await expectFix(fixture("browser/programs/wraps-round.py"), "raise IndexError");
+});
+
+test("a square sample that gives both sides gets other shapes, in either order", async ({
+  app,
+}) => {
+  const script = fixture("languages/programs/maze.py").replace("5 * turns", "0");
+  await openFor(app, "3 3\nS.#\n.#.\n..E");
+  await run(app, script.replace("rows, columns =", "columns, rows ="));
+  await expect(verdictOf(app)).toHaveText(ALL_PASS);
+  await run(app, script.replace("< columns", "< rows"));
+  await expect(verdictOf(app)).toHaveText(/^\d\d of 100/);
+});
+
+test("a program for another puzzle gets no verdict", async ({ app }) => {
+  await openFor(app, example("example-0"));
+  for (const [source, words] of [
+    [TREASURE, /a program for treasure/],
+    [SOLUTION, /not to be for the puzzle on the board/],
+  ]) {
+    await run(app, source);
+    await expect(app.alert).toHaveText(words);
+    await expect(verdictOf(app)).toHaveCount(0);
+  }
 });
 
 test("what cannot be judged or does not end is shown with its line", async ({ app, page }) => {

@@ -37,8 +37,13 @@ export interface Questions {
     obstacle: Obstacle | null;
   };
   run(asked: { way: number; maps: number[]; is_watched?: boolean; copy?: number }): Run[];
-  edit(asked: { changes: 1 | 2 }): number;
-  try_copies(asked: { way: number; copies: number[]; maps: number[] }): (string[] | null)[];
+  edit(asked: { is_bolder: boolean }): number;
+  try_copies(asked: {
+    way: number;
+    copies: number[];
+    maps: number[];
+    rivals: number;
+  }): (string[] | null)[];
   rank(asked: { copies: number[] }): number[];
   fix(asked: { copy: number }): Fix;
 }

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, pairwise, permutations, product
 
 from .text import Change, Edit, Text
 
@@ -46,6 +46,7 @@ def off_by_one(text: Text, node: ast.AST) -> Iterator[Change]:
             for (one, other), operator in zip(pairwise(counted), operators, strict=True):
                 old, others = COMPARISONS.get(type(operator), ("", []))
                 yield from (text.between(one, other, old, new) for new in others)
+            yield from lower_bounds(text, node)
         case ast.BinOp(left, ast.Add() | ast.Sub(), ast.Constant(1)):
             yield text.put(node, text.of(left))
         case ast.Constant(int() as number) if not isinstance(number, bool):
@@ -63,13 +64,23 @@ def off_by_one(text: Text, node: ast.AST) -> Iterator[Change]:
             yield from (text.put(each, f"{text.of(each)} {sign} 1") for sign in "+-")
 
 
+def lower_bounds(text: Text, test: ast.Compare) -> Iterator[Change]:
+    match test:
+        case ast.Compare(_, [ast.Lt() | ast.LtE()], _):
+            yield text.put(test, f"0 <= {text.of(test)}")
+        case ast.Compare(index, [ast.GtE()], [size]):
+            yield text.put(test, f"not 0 <= {text.of(index)} < {text.of(size)}")
+
+
 def other_words(text: Text, node: ast.AST, symbols: set[str]) -> Iterator[Change]:
-    """`symbols` are the single characters that the program names anywhere."""
+    """`symbols` are the single characters that the program names anywhere, or a map has."""
     match node:
         case ast.BoolOp(operator, values):
             old, new = ("and", "or") if isinstance(operator, ast.And) else ("or", "and")
             for one, other in pairwise(values):
                 yield text.between(one, other, old, new)
+            if len(values) > 2:
+                yield text.put(node, f" {new} ".join(map(text.of, values)))
             for left_out in values:
                 rest = [it for it in values if it is not left_out]
                 yield text.put(node, ast.unparse(ast.BoolOp(operator, rest)))
@@ -77,8 +88,8 @@ def other_words(text: Text, node: ast.AST, symbols: set[str]) -> Iterator[Change
             yield text.put(node, text.of(operand))
         case ast.BinOp(ast.List([ast.BinOp() as row]), ast.Mult(), count):
             yield text.put(node, f"[{text.of(row)} for _ in range({text.of(count)})]")
-        case ast.BinOp(left, ast.Add() | ast.Sub() as operator, right):
-            yield text.between(left, right, *("+-" if isinstance(operator, ast.Add) else "-+"))
+        case ast.BinOp(ast.Call(ast.Name("abs")) as rows, ast.Add(), ast.Call() as columns):
+            yield text.put(node, f"max({text.of(rows)}, {text.of(columns)})")
         case ast.BinOp(left, ast.BitOr() | ast.BitXor() as operator, right):
             yield text.between(left, right, *("|^" if isinstance(operator, ast.BitOr) else "^|"))
         case ast.Compare(left, [ast.Eq() | ast.NotEq()], [ast.Constant(str() as own)]):
@@ -86,6 +97,10 @@ def other_words(text: Text, node: ast.AST, symbols: set[str]) -> Iterator[Change
                 yield from (
                     text.put(node, f'{text.of(left)} {sign} "{symbol}"') for sign in ("==", "!=")
                 )
+            if own.isdigit():
+                yield text.put(node.comparators[0], own)
+        case ast.Compare(_, [ast.Eq() | ast.NotEq()], [ast.Constant(0 | 1) as digit]):
+            yield text.put(digit, f'"{text.of(digit)}"')
         case ast.Compare(_, [ast.In() | ast.NotIn()], [ast.Constant(str() as own) as listed]):
             others = [own + symbol for symbol in sorted(symbols)] + [
                 own.replace(it, "") for it in own
@@ -106,6 +121,15 @@ def other_words(text: Text, node: ast.AST, symbols: set[str]) -> Iterator[Change
             yield text.put(node, OTHER_WORDS[str(truth)])
 
 
+def other_signs(text: Text, tree: ast.Module) -> Iterator[Edit]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.BinOp(left, ast.Add(), right):
+                yield [text.between(left, right, "+", "-")]
+            case ast.BinOp(left, ast.Sub(), right):
+                yield [text.between(left, right, "-", "+")]
+
+
 def other_orders(text: Text, node: ast.AST) -> Iterator[Edit]:
     """Swaps two items or indices, or mends a list of directions."""
     match node:
@@ -114,7 +138,7 @@ def other_orders(text: Text, node: ast.AST) -> Iterator[Edit]:
         case ast.List(items) | ast.Tuple(items) | ast.Call(args=items) if 2 <= len(items) <= 8:
             is_a_table = len(items) == 4 and not isinstance(node, ast.Call)
             if is_a_table:
-                yield from (reordered(text, items, order) for order in permutations(range(4)))
+                yield from (text.reordered(items, order) for order in permutations(range(4)))
             else:
                 yield from (text.swap(one, other) for one, other in combinations(items, 2))
             if all(
@@ -132,28 +156,48 @@ def orders_of_two_tables(text: Text, tree: ast.Module) -> Iterator[Edit]:
     ]
     for one, other in pairwise(sorted(tables, key=text.start)):
         for order in permutations(range(4)):
-            yield reordered(text, one.elts, order) + reordered(text, other.elts, order)
+            yield text.reordered(one.elts, order) + text.reordered(other.elts, order)
 
 
-def orders_of_heap_entries(text: Text, tree: ast.Module) -> Iterator[Edit]:
-    """A heap sorts by its entries' first item. Each place that has one changes alike."""
-    entries: list[list[ast.expr]] = []
-    for node in ast.walk(tree):
+def other_squares(text: Text, tree: ast.Module) -> Iterator[Edit]:
+    """Looks up another square, takes a square's cost for a number, or a number for a cost."""
+    lookups = [
+        (node, node.value.value, node.value.slice, node.slice)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript)
+    ]
+    squares = dict.fromkeys((text.of(row), text.of(column)) for _, _, row, column in lookups)
+    for node, _, row, column in lookups:
+        yield from ([text.put(row, one), text.put(column, other)] for one, other in squares)
+        yield from ([text.put(node, number)] for number in "01")
+    costs = [text.of(node) for node, *_ in lookups]
+    costs += [f"{text.of(table)}[0][0]" for _, table, _, _ in lookups]
+    for each in ast.walk(tree):
+        match each:
+            case ast.Tuple(items, ast.Load()) if len(items) > 2:
+                numbers = items
+            case ast.BinOp(op=ast.Add(), right=number) | ast.Assign([ast.Subscript()], number):
+                numbers = [number]
+            case _:
+                continue
+        for number in numbers:
+            if text.of(number) in ("0", "1"):
+                yield from ([text.put(number, cost)] for cost in dict.fromkeys(costs))
+
+
+def other_counts(text: Text, tree: ast.Module) -> Iterator[Edit]:
+    """Prints how many things a list holds, in place of a number that was worked out otherwise."""
+    nodes = list(ast.walk(tree))
+    lists = dict.fromkeys(
+        text.of(node.value)
+        for node in nodes
+        if isinstance(node, ast.Attribute) and node.attr in ("append", "add")
+    )
+    for node in nodes:
         match node:
-            case ast.Call(function, [_, ast.Tuple(items)]) if "heappush" in text.of(function):
-                entries.append(items)
-            case ast.Assign([ast.Tuple(items)], value) if "heappop" in text.of(value):
-                entries.append(items)
-            case ast.Assign(value=ast.List([ast.Tuple(items)])):
-                entries.append(items)
-    for size in range(2, 5):
-        alike = [items for items in entries if len(items) == size]
-        for order in permutations(range(size)):
-            yield [change for items in alike for change in reordered(text, items, order)]
-
-
-def reordered(text: Text, items: list[ast.expr], order: tuple[int, ...]) -> Edit:
-    return [text.put(item, text.of(items[index])) for item, index in zip(items, order, strict=True)]
+            case ast.FormattedValue(count) | ast.Call(ast.Name("print" | "str"), [count, *_]):
+                for name, less in product(lists, ("", " - 1")):
+                    yield [text.put(count, f"len({name}){less}")]
 
 
 def other_names(text: Text, tree: ast.Module) -> Iterator[Edit]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import sys
+import time
 from collections.abc import Iterator
 from types import CodeType, FrameType
 from typing import NoReturn
@@ -12,6 +13,8 @@ TOOL = sys.monitoring.DEBUGGER_ID
 EVENTS = sys.monitoring.events
 MOST_STEPS = 4000
 MOST_VARIABLES = 24
+LEAST_SECONDS = 0.1
+SLOWEST_JUMPS_A_SECOND = 500_000
 
 
 def codes_in(code: CodeType) -> Iterator[CodeType]:
@@ -86,6 +89,19 @@ class Monitor:
         words = [str(len(frames)), function, f"{FILE}:{line}", *variables[:MOST_VARIABLES]]
         self.steps.append(" ".join(words))
         return None
+
+
+class HurriedMonitor(Monitor):
+    """It also watches the time, since one jump of an edited copy may sort an endless queue."""
+
+    def __init__(self, budget: int) -> None:
+        super().__init__(budget, is_watching=False)
+        self.deadline = time.monotonic() + LEAST_SECONDS + budget / SLOWEST_JUMPS_A_SECOND
+
+    def at_jump(self, code: CodeType, origin: int, target: int) -> None:
+        self.left -= 1
+        if self.left < 0 or (self.left % 64 == 0 and time.monotonic() > self.deadline):
+            self.stop()
 
 
 def numbers_of(frame: FrameType) -> Iterator[tuple[str, int]]:

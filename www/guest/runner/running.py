@@ -7,7 +7,7 @@ from collections import deque
 from dataclasses import dataclass
 from types import CodeType, ModuleType
 
-from .monitor import Monitor
+from .monitor import HurriedMonitor, Monitor
 from .surroundings import FILE, MAP, OUTPUT, Stopped, Surroundings, functools_without_c
 from .ways import Call, Map, Script, Way
 
@@ -31,6 +31,7 @@ class Limits:
     budget: int
     depth: int
     is_watched: bool = False
+    is_hurried: bool = False
 
 
 @dataclass
@@ -67,7 +68,11 @@ class Machine:
         text = f"{len(map_['rows'])}\n{text}" if self.puzzle == "doors" else text
         typed = text if isinstance(way, Script) and not way.is_told_a_name else f"{MAP}\n"
         around = Surroundings(typed, text, source.split("\n"))
-        monitor = Monitor(limits.budget, limits.is_watched)
+        monitor = (
+            HurriedMonitor(limits.budget)
+            if limits.is_hurried
+            else Monitor(limits.budget, limits.is_watched)
+        )
         ending, line, returned, obstacle = "finished", None, None, None
         is_called = recurses = False
         try:

@@ -14,8 +14,8 @@ from .ways import Map, Way, ways_for
 
 # A right program takes a small part of this many calls and jumps. A large map adds to it.
 BUDGET = 3_000_000
-# An edited copy gets this, beside ten times what the program itself took on the map.
-BUDGET_OF_A_COPY = 20_000
+# The edited copies share this. Each also gets ten times what the program itself took on the map.
+BUDGET_OF_ALL_COPIES = 10_000_000
 DEPTH = 5000
 DEPTH_OF_A_COPY = 300
 
@@ -69,15 +69,21 @@ class Session:
                 break
         return [asdict(run) for run in runs]
 
-    def edit(self, changes: int) -> int:
+    def edit(self, is_bolder: bool) -> int:
         """Makes the edited copies, and says how many there are."""
-        make = edits.with_one_change if changes == 1 else edits.with_two_changes
-        self.copies = make(self.source)
+        make = edits.with_bolder_edits if is_bolder else edits.with_likely_edits
+        self.copies = make(self.source, set("".join(self.maps[-1]["rows"])))
         return len(self.copies)
 
-    def try_copies(self, way: int, copies: list[int], maps: list[int]) -> list[list[str] | None]:
-        """For each copy, its entries, unless it does not finish on every map."""
-        return [self.try_copy(way, self.copies[copy], maps) for copy in copies]
+    def try_copies(
+        self, way: int, copies: list[int], maps: list[int], rivals: int
+    ) -> list[list[str] | None]:
+        """For each copy, its entries, unless it does not finish on every map.
+
+        `rivals` is how many copies are left in all. The fewer they are, the longer each may take.
+        """
+        share = min(BUDGET, BUDGET_OF_ALL_COPIES // rivals)
+        return [self.try_copy(way, self.copies[copy], maps, share) for copy in copies]
 
     def rank(self, copies: list[int]) -> list[int]:
         return sorted(copies, key=lambda copy: edits.plainness(self.source, self.copies[copy]))
@@ -92,15 +98,15 @@ class Session:
                 lines += [("+", at + 1, new[at]) for at in range(c, d)]
         return {"source": self.copies[copy], "lines": lines}
 
-    def try_copy(self, way: int, source: str, maps: list[int]) -> list[str] | None:
+    def try_copy(self, way: int, source: str, maps: list[int], share: int) -> list[str] | None:
         try:
             code = compile(source, FILE, "exec", dont_inherit=True)
         except SyntaxError:
             return None
         entries = []
         for index in maps:
-            budget = BUDGET_OF_A_COPY + 10 * self.efforts.get(index, 0)
-            limits = Limits(budget, min(DEPTH_OF_A_COPY, self.depth_on(index)))
+            budget = share + 10 * self.efforts.get(index, 0)
+            limits = Limits(budget, min(DEPTH_OF_A_COPY, self.depth_on(index)), is_hurried=True)
             run = self.once(code, source, way, index, limits)
             if not run.has_finished:
                 return None

@@ -51,24 +51,34 @@ def other_statements(text: Text, node: ast.AST, returns: dict[str, list[str]]) -
         case ast.Continue():
             others = ["break"]
         case ast.Return(ast.Call() as call):
-            others = [text.of(call), "continue"]
+            others = [text.of(call), "continue", *results_kept(text, call, returns)]
+        case ast.Return(ast.BinOp(ast.Name(count), ast.Add(), more)):
+            others = [f"{count} += {text.of(more)}"]
         case ast.Return():
             others = ["continue"]
-        case ast.Expr(ast.Call(ast.Name(name) | ast.Attribute(attr=name)) as call) if (
-            name in returns
-        ):
-            others = [
-                f"{kept} {sign} {text.of(call)}" for kept in returns[name] for sign in ("=", "+=")
-            ]
-            others += [f"return {text.of(call)}"]
+        case ast.Expr(ast.Call() as call) if called_name(call) in returns:
+            others = [*results_kept(text, call, returns), f"return {text.of(call)}"]
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "add" | "append" as verb), [item])):
+            # Other states may share what is changed in place.
+            new = f"| {{{text.of(item)}}}" if verb == "add" else f"+ [{text.of(item)}]"
+            others = [f"{name} = {name} {new}"]
         case ast.Assign([target], value):
             others = [f"{text.of(target)} {sign} {text.of(value)}" for sign in ("+=", "|=")]
+            if isinstance(value, ast.Name):
+                others += [f"{text.of(node)}.copy()"]
+                others += [f"{text.of(target)} = [row[:] for row in {value.id}]"]
+            if isinstance(target, ast.Subscript) and not isinstance(value, ast.Constant):
+                back = f"{text.of(target.value)}[{text.of(value)}] = {text.of(target.slice)}"
+                yield [text.after(node, back)]
         case ast.For(iter=items):
             is_reversed = isinstance(items, ast.Call) and text.of(items).startswith("reversed(")
             other = text.of(items)[9:-1] if is_reversed else f"reversed({text.of(items)})"
             yield [text.put(items, other)]
         case ast.AugAssign(target, _, value):
             others = [f"{text.of(target)} {sign} {text.of(value)}" for sign in ("=", "^=", "|=")]
+            others += [
+                f"{text.of(target)} = {text.of(target)} {sign} {text.of(value)}" for sign in "+|"
+            ]
         case ast.If():
             start = text.start(node)
             old, new = ("elif", "if") if text.of(node).startswith("elif") else ("if", "elif")
@@ -79,62 +89,18 @@ def other_statements(text: Text, node: ast.AST, returns: dict[str, list[str]]) -
                 if isinstance(it, ast.If) and it.col_offset == node.col_offset
             ]
             yield [Change(text.start(it), text.start(it) + len("elif"), "if") for it in chain[1:]]
-            yield from missing_marks(text, node)
     if isinstance(node, ast.stmt):
         yield from ([text.put(node, other)] for other in others)
 
 
-def missing_marks(text: Text, test: ast.If) -> Iterator[Edit]:
-    """Sets the mark that a test asks about, within the `if` or after it."""
-    for node in ast.walk(test.test):
-        match node:
-            case ast.Compare(
-                square, [ast.In() | ast.NotIn()], [ast.Name() | ast.Attribute() as marks]
-            ):
-                mark = f"{text.of(marks)}.add({ast.unparse(square)})"
-            case ast.Subscript(ast.Subscript()):
-                mark = f"{text.of(node)} = True"
-            case _:
-                continue
-
-        places = [(text.lines(test.body[0]).start, test.body[0]), (text.lines(test).end, test)]
-        yield from ([Change(at, at, f"{text.indent(like)}{mark}\n")] for at, like in places)
+def called_name(call: ast.Call) -> str:
+    return ast.unparse(call.func).rpartition(".")[2]
 
 
-def other_marks(text: Text, tree: ast.Module) -> Iterator[Edit]:
-    """Adds a variable to what a set of marks holds, or marks a square only when it is taken up."""
-    nodes = list(ast.walk(tree))
-    names = sorted(
-        {it.id for it in nodes if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Store)}
-    )
-    lookups = [it for it in nodes if isinstance(it, ast.Compare)]
-    for adding in nodes:
-        match adding:
-            case ast.Expr(ast.Call(ast.Attribute(marks, "add"), [square])):
-                tests = [it.left for it in lookups if text.of(it.comparators[0]) == text.of(marks)]
-                for name in names:
-                    yield [
-                        text.put(it, f"({text.of(it).strip('()')}, {name})")
-                        for it in [square, *tests]
-                    ]
-                yield from marks_when_taken(text, nodes, adding, text.of(marks))
-
-
-def marks_when_taken(
-    text: Text, nodes: list[ast.AST], adding: ast.stmt, marks: str
-) -> Iterator[Edit]:
-    assignments = [node for node in nodes if isinstance(node, ast.Assign)]
-    emptied = [text.put(it.value, "set()") for it in assignments if text.of(it.targets[0]) == marks]
-    for taking in assignments:
-        if "pop" in text.of(taking.value) and isinstance(taking.targets[0], ast.Tuple | ast.Name):
-            target = taking.targets[0]
-            parts = target.elts if isinstance(target, ast.Tuple) else [target]
-            pairs = [f"({text.of(one)}, {text.of(other)})" for one, other in pairwise(parts)]
-            for square in pairs + [text.of(part) for part in parts]:
-                lines = f"if {square} in {marks}:\n    continue\n{marks}.add({square})\n"
-                at = text.lines(taking).end
-                added = Change(at, at, textwrap.indent(lines, text.indent(taking)))
-                yield [*emptied, added, text.lines(adding)._replace(text="")]
+def results_kept(text: Text, call: ast.Call, returns: dict[str, list[str]]) -> list[str]:
+    """Statements that put a call's result into what its function returns."""
+    names = returns.get(called_name(call), [])
+    return [f"{name} {sign} {text.of(call)}" for name in names for sign in ("=", "+=", "|=")]
 
 
 def returns_in(text: Text, tree: ast.Module) -> dict[str, list[str]]:

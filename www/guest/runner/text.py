@@ -1,6 +1,7 @@
 """A program's text, and changes to it. Offsets count bytes, as those of `ast` do."""
 
 import ast
+import textwrap
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -35,6 +36,18 @@ class Text:
 
     def swap(self, one: Node, other: Node) -> Edit:
         return [self.put(one, self.of(other)), self.put(other, self.of(one))]
+
+    def reordered(self, items: list[ast.expr], order: tuple[int, ...]) -> Edit:
+        return [self.put(item, self.of(items[at])) for item, at in zip(items, order, strict=True)]
+
+    def before(self, node: ast.stmt, lines: str) -> Change:
+        """Adds lines above a statement, indented as it is."""
+        at = self.lines(node).start
+        return Change(at, at, textwrap.indent(f"{lines}\n", self.indent(node)))
+
+    def after(self, node: ast.stmt, lines: str) -> Change:
+        at = self.lines(node).end
+        return Change(at, at, self.before(node, lines).text)
 
     def between(self, left: Node, right: Node, old: str, new: str) -> Change:
         """Replaces an operator, and leaves the spaces and brackets around it."""

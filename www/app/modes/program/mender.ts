@@ -8,22 +8,27 @@ import type { Examiner } from "./examiner.ts";
 const MAPS_A_ROUND = [1, 2, 4, 8];
 /** Few enough that a new Run need not wait long for its turn. */
 const RUNS_AT_A_TIME = 60;
+/** Where there are few copies, each may run long. So a round is asked for in at least so many parts. */
+const LEAST_PARTS = 16;
 const MOST_FINALISTS = 12;
 
 export async function findFix(examiner: Examiner, signal: AbortSignal): Promise<Fix | undefined> {
   const { guest, exam } = examiner;
-  for (const changes of [1, 2] as const) {
+  for (const is_bolder of [false, true]) {
     signal.throwIfAborted();
-    let copies = range(0, await guest.ask("edit", { changes }));
+    let copies = range(0, await guest.ask("edit", { is_bolder }));
     const maps = mostTellingFirst(examiner);
     for (const count of MAPS_A_ROUND)
       copies = await sift(examiner, copies, maps.splice(0, count), signal);
-    for (const copy of (await guest.ask("rank", { copies })).slice(0, MOST_FINALISTS)) {
+    copies = await guest.ask("rank", { copies });
+    for (let tries = 0; tries < MOST_FINALISTS && copies.length > 0; tries++) {
       signal.throwIfAborted();
-      const passes = await examiner.areRight(
-        (await examiner.runAll(copy)).map(({ entry }) => entry),
-      );
-      if (passes.filter(Boolean).length === exam.maps.length) return guest.ask("fix", { copy });
+      const [copy, ...others] = copies;
+      const runs = await examiner.runAll(copy);
+      const failure = (await examiner.areRight(runs.map(({ entry }) => entry))).indexOf(false);
+      if (failure < 0 && runs.length === exam.maps.length) return guest.ask("fix", { copy });
+      // Many copies are wrong in the same way, so the map that stopped this one stops most others.
+      copies = failure < 0 ? others : await sift(examiner, others, [failure], signal);
     }
   }
   return undefined;
@@ -40,11 +45,13 @@ function mostTellingFirst({ passes, exam }: Examiner): number[] {
 /** The copies that are right on all of some maps. */
 async function sift(examiner: Examiner, copies: number[], maps: number[], signal: AbortSignal) {
   const { guest, way } = examiner;
+  const rivals = copies.length;
+  const size = Math.ceil(Math.min(RUNS_AT_A_TIME, rivals / LEAST_PARTS) / maps.length);
   const results: (string[] | null)[] = [];
   while (results.length < copies.length) {
     signal.throwIfAborted();
-    const some = copies.slice(results.length, results.length + RUNS_AT_A_TIME / maps.length);
-    results.push(...(await guest.ask("try_copies", { way, copies: some, maps })));
+    const some = copies.slice(results.length, results.length + size);
+    results.push(...(await guest.ask("try_copies", { way, copies: some, maps, rivals })));
   }
   const distinct = [...new Set(results.flatMap((entries) => entries ?? []))];
   const verdicts = await examiner.areRight(distinct, true);
