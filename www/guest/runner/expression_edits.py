@@ -88,7 +88,9 @@ def other_words(text: Text, node: ast.AST, symbols: set[str]) -> Iterator[Change
             yield text.put(node, text.of(operand))
         case ast.BinOp(ast.List([ast.BinOp() as row]), ast.Mult(), count):
             yield text.put(node, f"[{text.of(row)} for _ in range({text.of(count)})]")
-        case ast.BinOp(ast.Call(ast.Name("abs")) as rows, ast.Add(), ast.Call() as columns):
+        case ast.BinOp(
+            ast.Call() | ast.BinOp() as rows, ast.Add(), ast.Call() | ast.BinOp() as columns
+        ):
             yield text.put(node, f"max({text.of(rows)}, {text.of(columns)})")
         case ast.BinOp(left, ast.BitOr() | ast.BitXor() as operator, right):
             yield text.between(left, right, *("|^" if isinstance(operator, ast.BitOr) else "^|"))

@@ -13,6 +13,7 @@ from .text import Change, Edit, Text
 def all_edits(text: Text, tree: ast.Module) -> Iterator[Edit]:
     yield from marks_of_whole_states(text, tree)
     yield from missing_guards(text, tree)
+    yield from marks_on_entering(text, tree)
     yield from missing_backtracking(text, tree)
     yield from cheapest_first_in_a_heap(text, tree)
     marking = [*marks_when_taken(text, tree), *cheaper_ways(text, tree)]
@@ -56,6 +57,15 @@ def missing_guards(text: Text, tree: ast.Module) -> Iterator[Edit]:
         firsts = [block[0] for block in blocks if mark.statement in block[1:]]
         for place, way_out in product([mark.statement, *firsts], ways_out):
             yield [text.before(place, f"if {mark.test}:\n    {way_out}")]
+
+
+def marks_on_entering(text: Text, tree: ast.Module) -> Iterator[Edit]:
+    """A search that marks only the squares that it goes on to never marks the start."""
+    for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
+        names = [parameter.arg for parameter in function.args.args]
+        for mark, (row, column) in product(marks_in(text, function), pairwise(names)):
+            for line in (f"[{row}][{column}] = True", f".add(({row}, {column}))", f".add({row})"):
+                yield [text.before(function.body[0], mark.marks + line)]
 
 
 def missing_backtracking(text: Text, tree: ast.Module) -> Iterator[Edit]:
@@ -169,10 +179,14 @@ def cheapest_first(text: Text, tree: ast.Module) -> Iterator[Edit]:
 def cheapest_first_in_a_heap(text: Text, tree: ast.Module) -> Iterator[Edit]:
     """A heap sorts by its entries' first item, so each other item is tried in that place."""
     entries = [entry.elts for entry in entries_in(text, tree)]
+    indices = {text.of(node.slice) for node in ast.walk(tree) if isinstance(node, ast.Subscript)}
     for size in sorted({len(items) for items in entries}):
+        alike = [items for items in entries if len(items) == size]
         for first in range(1, size):
+            # A row or a column is no cost.
+            if any(text.of(items[first]) in indices - {"0"} for items in alike):
+                continue
             order = (first, *(index for index in range(size) if index != first))
-            alike = (items for items in entries if len(items) == size)
             yield [change for items in alike for change in text.reordered(items, order)]
 
 

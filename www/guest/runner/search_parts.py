@@ -74,7 +74,7 @@ def lookups_in(text: Text, tree: ast.Module) -> Iterator[Lookup]:
                 yield Lookup(text.of(marks), key, parts_of(key), is_a_table=False)
 
 
-def marks_in(text: Text, tree: ast.Module) -> Iterator[Mark]:
+def marks_in(text: Text, tree: ast.AST) -> Iterator[Mark]:
     for node in ast.walk(tree):
         match node:
             case ast.Expr(ast.Call(ast.Attribute(marks, "add" | "append"), [square])):
