@@ -14,6 +14,11 @@ export function numeral(value: number): string {
   return NUMBER.format(value);
 }
 
+/** A cost to be read at a glance. */
+export function rounded(cost: number, decimals = 2): number {
+  return Math.round(cost * 10 ** decimals) / 10 ** decimals;
+}
+
 export function counted(count: number, noun: string): string {
   return `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

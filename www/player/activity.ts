@@ -16,12 +16,16 @@ export interface Activity {
   offersSearches?: boolean;
   /** What the user has done, as something to play. */
   reel?(): Reel | undefined;
+  /** True if the board shows no search, so that a legend has nothing to explain. */
+  hidesLegend?: boolean;
   /** True if the camera should stay where it is. */
   isStill?: boolean;
   /** The squares that have been drawn on, and are not in the picture yet. */
   pendingSquares?: ReadonlySignal<number[]>;
   /** Says why a click on a square would do nothing. */
   objectionTo?(square: number): string | undefined;
+  /** Takes a click or an Enter on a square, which then asks nothing about it. */
+  pick?(square: number): void;
   /** Takes the board's clicks and drags, which then neither ask about a square nor pan. */
   drag?(event: PointerEvent, square: number | undefined): void;
 }

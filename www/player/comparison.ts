@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Strategy } from "#core";
 import { isModest } from "../base/grid.ts";
+import type { Sentence } from "../base/words.ts";
 import type { Variation } from "../core/jobs.ts";
 import type { Activity } from "./activity.ts";
 import type { Film, Frame } from "./film.ts";
@@ -45,6 +46,18 @@ export class Comparison {
       const other = { ...rules.sameMoment(frame, film), hidesAhead, isWithheld };
       const titles = [rules.title(frame), rules.title(other, variation)];
       return { ...frame, other: { frame: other, titles } };
+    };
+  });
+
+  /** This function says what a frame of the film shows, on both boards if there are two. */
+  readonly describe = computed(() => {
+    const view = this.inputs.shown.value?.view;
+    const rules = this.rules.value;
+    const addOther = this.addOther.value;
+    return (frame: Frame, isRushing: boolean): Sentence => {
+      const { other } = addOther(frame);
+      if (other && rules && frame.step > 0) return rules.describe(frame, other.frame, isRushing);
+      return view?.describe(frame, isRushing) ?? ["", ""];
     };
   });
 

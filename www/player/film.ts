@@ -64,6 +64,12 @@ export interface Frame {
    */
   missed?: Point;
   taken?: Point;
+  /** True if each visited square shows the number of its visit, in place of its cost. */
+  showsOrder?: boolean;
+  /** True if nothing marks the squares that wait, nor those on the stack. */
+  hidesWaiting?: boolean;
+  /** A square that the user has wrongly taken for the search's next. */
+  wrongPick?: number;
   /** A second search to show beside this one. This is the only way to get a second board. */
   other?: OtherSearch;
 }

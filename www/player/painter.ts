@@ -4,6 +4,7 @@ import { drawCursor, drawLabels, drawMissed, drawPending, drawWayOut } from "../
 import { type Area, type Camera, labelSizeOf, type Viewport } from "../scene/framing.ts";
 import { overviewOf } from "../scene/overview.ts";
 import type { Palette } from "../scene/palette.ts";
+import { drawCross } from "../scene/sprites.ts";
 import { type Context, offscreen, type Scratch, Surface } from "../scene/surface.ts";
 import type { Frame } from "./film.ts";
 import type { Player } from "./player.ts";
@@ -54,6 +55,7 @@ export class Painter {
     drawPending(surface, pendingSquares);
     if (frame.missed) drawMissed(surface, frame.missed);
     if (frame.taken) drawWayOut(surface, frame.taken);
+    if (frame.wrongPick !== undefined) drawCross(surface, surface.spotOf(frame.wrongPick), 0.22);
     if (cursor !== undefined) drawCursor(surface, cursor);
     if (viewport.isLabelled) this.#drawOverview(surface, shot);
     context.restore();
@@ -75,7 +77,7 @@ export class Painter {
     context.beginPath();
     context.rect(left, top, inset.x(seen.endColumn) - left, inset.y(seen.endRow) - top);
     inset.stroke(palette.halo, 4.5 * ratio);
-    inset.stroke(palette.walker, 2 * ratio);
+    inset.stroke(palette.ink, 2 * ratio);
   }
 }
 

@@ -88,14 +88,12 @@ export class Player {
   readonly sentence = computed((): Sentence => {
     const own = this.activity.value?.sentence?.value;
     if (own) return own;
-    const view = this.shown.value?.view;
     const frame = this.frame.value;
     const awaited = this.recorder.recording.value?.awaited;
     if (awaited) return [`Where is the ${awaited}?`, "Click a square to put it there."];
-    if (!this.film.value || !view || !frame) return ["", "Nothing to play."];
+    if (!this.film.value || !frame) return ["", "Nothing to play."];
     return (
-      this.overlay.value?.sentence ??
-      view.describe(this.comparison.addOther.value(frame), this.isRushing.value)
+      this.overlay.value?.sentence ?? this.comparison.describe.value(frame, this.isRushing.value)
     );
   });
   readonly diagram = computed(() => {

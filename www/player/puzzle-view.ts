@@ -6,6 +6,7 @@ import type { Focus, Viewport } from "../scene/framing.ts";
 import type { Palette } from "../scene/palette.ts";
 import type { Context, Surface } from "../scene/surface.ts";
 import type { EndName, Film, Frame, FrameOf, Moment } from "./film.ts";
+import type { LegendEntry, Notes } from "./notes.ts";
 import type { RuleControl } from "./rule-control.ts";
 
 export interface Diagram<F extends Film = Film> {
@@ -16,7 +17,7 @@ export interface Diagram<F extends Film = Film> {
     context: Context,
     viewport: Viewport,
     palette: Palette,
-  ): { draw(frame: FrameOf<F>): void };
+  ): { draw(frame: FrameOf<F>): void; legend(frame: FrameOf<F>): LegendEntry[] };
 }
 
 /** How a second search is shown beside a puzzle's own. */
@@ -27,6 +28,8 @@ export interface Comparing<F extends Film = Film> {
   reordered?: Variation;
   /** The other search, as far along as this frame's. */
   sameMoment(frame: FrameOf<F>, other: F): Frame;
+  /** One sentence that speaks of both searches. */
+  describe(frame: FrameOf<F>, other: FrameOf<F>, isRushing: boolean): Sentence;
   /** What stands above a board. Only the other search's has a variation. */
   title(frame: FrameOf<F>, variation?: Variation): Sentence;
 }
@@ -95,7 +98,10 @@ export interface PuzzleView<F extends Film = Film> {
   diagram?: Diagram<F>;
   /** Small boards under the board, for a search whose states do not fit on one. */
   Layers?(props: { film: F }): ComponentChildren;
-  Legend(props: { film: F }): ComponentChildren;
+  /** What the board's colours mean. `scale` is the width of a square, in CSS pixels. */
+  legend(frame: FrameOf<F>, palette: Palette, scale: number): LegendEntry[];
+  notes(frame: FrameOf<F>, isRushing: boolean): Notes;
+  /** The notes, with the puzzle's own panels and controls. */
   Lesson(props: { film: F }): ComponentChildren;
 }
 

@@ -63,22 +63,31 @@ function runsOf(first: number, end: number, holds: (at: number) => boolean) {
   return runs;
 }
 
-/** Lines between the squares that are no walls. */
+/** Lines between the squares that are no walls. In the dark, each wall also gets an edge. */
 export function drawGrid(surface: Surface, isWall: (square: number) => boolean) {
   if (surface.scale < GRID_FROM_SCALE || surface.isThumbnail) return;
+  const { grid, thinWall, isDark } = surface.palette;
+  drawSides(surface, grid, (one, other) => !isWall(one) && !isWall(other));
+  if (isDark) drawSides(surface, thinWall, (one, other) => isWall(one) !== isWall(other));
+}
+
+/** Draws the side between each two neighbouring squares that pass a test. */
+function drawSides(
+  surface: Surface,
+  colour: string,
+  isDrawn: (one: number, other: number) => boolean,
+) {
   const { context, columns, seen } = surface;
   const width = Math.max(1, Math.floor(surface.ratio));
-  context.fillStyle = surface.palette.grid;
+  context.fillStyle = colour;
   for (let row = Math.max(1, seen.firstRow); row < seen.endRow; row++) {
-    const isOpen = (column: number) =>
-      !isWall(row * columns + column) && !isWall((row - 1) * columns + column);
-    for (const [from, to] of runsOf(seen.firstColumn, seen.endColumn, isOpen))
+    const holds = (column: number) => isDrawn(row * columns + column, (row - 1) * columns + column);
+    for (const [from, to] of runsOf(seen.firstColumn, seen.endColumn, holds))
       context.fillRect(surface.x(from), surface.y(row), surface.x(to) - surface.x(from), width);
   }
   for (let column = Math.max(1, seen.firstColumn); column < seen.endColumn; column++) {
-    const isOpen = (row: number) =>
-      !isWall(row * columns + column) && !isWall(row * columns + column - 1);
-    for (const [from, to] of runsOf(seen.firstRow, seen.endRow, isOpen))
+    const holds = (row: number) => isDrawn(row * columns + column, row * columns + column - 1);
+    for (const [from, to] of runsOf(seen.firstRow, seen.endRow, holds))
       context.fillRect(surface.x(column), surface.y(from), width, surface.y(to) - surface.y(from));
   }
 }
@@ -112,15 +121,22 @@ export function drawLabels(surface: Surface, size: number) {
 }
 
 /** Small numbers in the corners of large squares. A negative one is left out. */
-export function drawNotes(surface: Surface, most: number, noteOf: (square: number) => number) {
+export function drawNotes(
+  surface: Surface,
+  most: number,
+  noteOf: (square: number) => number,
+  isVisited = (_square: number) => true,
+) {
   const size = Math.min(24, Math.max(9, Math.min(13, surface.scale / 5), surface.scale / 8));
   if (surface.scale < Math.max(26, 2 * (0.62 * size * `${most}`.length) - 4)) return;
   const write = surface.font(size * surface.ratio, 550, surface.palette.note, "left");
-  const inset = surface.length(0.06, 2);
+  const inset = surface.length(surface.palette.isDark ? 0.11 : 0.06, 2);
   surface.forEachSeen((square, row, column) => {
     const note = noteOf(square);
     const y = surface.y(row) + inset + 0.5 * size * surface.ratio;
-    if (note >= 0) write(note, { x: surface.x(column) + inset, y });
+    if (note < 0) return;
+    surface.context.fillStyle = surface.palette[isVisited(square) ? "onVisited" : "note"];
+    write(note, { x: surface.x(column) + inset, y });
   });
 }
 
@@ -136,7 +152,7 @@ export function drawMissed(surface: Surface, point: Point) {
   const half = surface.length(0.44, 6);
   const width = surface.length(0.05, 2);
   surface.box(surface.spotAt(point), 0.25 * half, half);
-  surface.stroke(surface.palette.wrong, width, [0.3 * half, 0.3 * half]);
+  surface.strokeWithRim(surface.palette.wrong, width, [0.3 * half, 0.3 * half]);
 }
 
 /** Marks the stretch of the edge that a point lies beyond, if it does. */
@@ -158,7 +174,7 @@ export function drawWayOut(surface: Surface, { row, column }: Point) {
 
 export function drawPending(surface: Surface, squares: number[]) {
   const side = surface.length(1, 1);
-  surface.context.fillStyle = `${surface.palette.finished}88`;
+  surface.context.fillStyle = `${surface.palette.label}88`;
   for (const square of squares) {
     const { x, y } = surface.spotOf(square);
     surface.context.fillRect(x - side / 2, y - side / 2, side, side);

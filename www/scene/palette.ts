@@ -8,6 +8,8 @@ export const LIGHT = {
   label: "#626b7f",
   edge: "#323a4f",
   wall: "#323a4f",
+  /** A wall between two squares. In the dark, it is also the edge of a square of wall. */
+  thinWall: "#3f485c",
   /**
    * The colour of walls that are smaller than a few pixels. At full strength they would drown the
    * search.
@@ -16,12 +18,18 @@ export const LIGHT = {
   floor: "#ffffff",
   grid: "#323a4f1f",
   ink: "#1c2333",
+  /** Numbers on plain floor, and on a square that has been visited. */
   note: "#3f485c",
+  onVisited: "#323a4f",
   halo: "#ffffff",
-  walker: "#1a5fd4",
+  /** These three stand for one thing each, and nothing else has their colours. */
+  current: "#ff7a1a",
+  route: "#d4117a",
+  stack: "#6636dd",
+  onCurrent: "#1c2333",
   finished: "#737c90",
   end: "#0f7b55",
-  wing: "#f59e0b",
+  wing: "#f7c948",
   wingEdge: "#8f4210",
   pivot: "#8f4210",
   onMark: "#ffffff",
@@ -29,8 +37,8 @@ export const LIGHT = {
   wrong: "#c62f2f",
   /** Ground that has a cost: water, mud, grass, rock and sand. Each has a second colour for its pattern. */
   terrains: [
-    ["#86bdf2", "#dcecfc"],
-    ["#d5b186", "#96693a"],
+    ["#7db9f2", "#dcecfc"],
+    ["#d6b085", "#96693a"],
     ["#9bcf8a", "#4c8f4a"],
     ["#bfc3cf", "#7d8497"],
     ["#f0d58a", "#c19a34"],
@@ -38,46 +46,59 @@ export const LIGHT = {
   /** The ground of the dearest digit. */
   steep: "#b08d62",
   /** Keys, locks and portals, by their letter. */
-  letters: ["#c2410c", "#7e22ce", "#0e7490", "#be185d", "#4d7c0f", "#a16207", "#4338ca", "#b91c1c"],
+  letters: ["#7c2d12", "#0f766e", "#0e7490", "#b91c1c", "#4d7c0f", "#a16207", "#475569", "#701a75"],
   /** The ramp gets darker as it goes, so it can be read without telling its hues apart. */
-  ramp: ["#fdf3cd", "#dcefc2", "#b3e1cb", "#a3cfe9", "#b4b3ee"],
+  ramp: ["#fdf3cd", "#e7f0c4", "#cdebc2", "#b2e1c9", "#a0d6d6"],
   /** The same, strong enough to show in squares as small as pixels. */
-  distantRamp: ["#fbdc5c", "#a8db5e", "#4fc79b", "#55b2e3", "#9a8cf0"],
+  distantRamp: ["#fbdc5c", "#b5de5c", "#62cf8e", "#2fb8ad", "#2a97ab"],
+  /**
+   * True if visited squares shine on a dark floor. They then stand apart as tiles, walls get an edge,
+   * and a line gets a dark rim.
+   */
+  isDark: false,
 };
 
 export type Palette = typeof LIGHT;
 
+const DARK_RAMP = ["#a6f7d4", "#5fe6dc", "#52c7ff", "#7fa2ff", "#b592ff"];
+
 export const DARK: Palette = {
-  background: "#141821",
-  label: "#97a0b5",
-  edge: "#4a546d",
-  wall: "#07090e",
-  distantWall: "#11151e",
-  floor: "#2b3245",
-  grid: "#ffffff14",
+  background: "#0e1222",
+  label: "#a3accb",
+  edge: "#414b70",
+  wall: "#414b70",
+  thinWall: "#8e9cd8",
+  distantWall: "#2a3150",
+  floor: "#12172c",
+  grid: "#8e9cd826",
   ink: "#eef1f7",
   note: "#e2e6f0",
-  halo: "#11151e",
-  walker: "#7db4ff",
-  finished: "#b4bccd",
+  onVisited: "#12172c",
+  halo: "#0e1222",
+  current: "#ffa23e",
+  route: "#ff5cb0",
+  stack: "#c3a6ff",
+  onCurrent: "#12172c",
+  finished: "#56608a",
   end: "#3ecf97",
-  wing: "#fbb13c",
+  wing: "#ffe3a8",
   wingEdge: "#3b1d06",
-  pivot: "#ffd591",
-  onMark: "#11151e",
-  hiddenGem: "#b9a37e",
+  pivot: "#ffe3a8",
+  onMark: "#12172c",
+  hiddenGem: "#a8966f",
   wrong: "#ff8a80",
   terrains: [
     ["#23568f", "#5f9bd8"],
     ["#6b4f2e", "#b08a58"],
     ["#2f5f37", "#6bb070"],
-    ["#50576b", "#8d95ab"],
+    ["#2c3248", "#8d95ab"],
     ["#786526", "#c4a843"],
   ],
   steep: "#8a6636",
-  letters: ["#fb923c", "#c79bfb", "#4fd5ea", "#f884bd", "#a3e635", "#f5cf3d", "#a5b4fc", "#fca5a5"],
-  ramp: ["#7f7136", "#4d7a45", "#27736c", "#2c5c99", "#50449b"],
-  distantRamp: ["#c9ad3a", "#6aab4a", "#27a08e", "#3274c4", "#6f58d6"],
+  letters: ["#d9b38c", "#5eead4", "#4fd5ea", "#fca5a5", "#a3e635", "#f5cf3d", "#cbd5e1", "#f0d0f5"],
+  ramp: DARK_RAMP,
+  distantRamp: DARK_RAMP,
+  isDark: true,
 };
 
 export function pixelOf(hex: string): Pixel {

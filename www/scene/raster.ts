@@ -2,12 +2,13 @@
 // screen and not the map.
 
 import { clamp } from "../base/maths.ts";
-import { cssOf, type Pixel } from "./palette.ts";
+import { cssOf, type Pixel, pixelOf } from "./palette.ts";
 import type { Raster, Surface } from "./surface.ts";
 
 const MOST_SAMPLES = 700_000;
 /** Up to this many squares, filling each is quicker than enlarging an image. */
 const MOST_RECTANGLES = 400;
+const TILES_FROM_SCALE = 14;
 
 export function paintSquares(surface: Surface, paint: (raster: Raster) => void) {
   const { seen, unit, scratch } = surface;
@@ -20,7 +21,10 @@ export function paintSquares(surface: Surface, paint: (raster: Raster) => void) 
   const { raster } = scratch.sampled;
   const { width, height, pixels } = raster;
   paint(raster);
-  if (unit >= 4 && pixels.length <= MOST_RECTANGLES) return fillSquares(surface, raster);
+  if (unit >= 4 && pixels.length <= MOST_RECTANGLES) {
+    const hasTiles = surface.palette.isDark && surface.scale >= TILES_FROM_SCALE;
+    return hasTiles ? fillTiles(surface, raster) : fillSquares(surface, raster);
+  }
   // Corridors that are about a pixel wide would make a moiré pattern with the pixels.
   const isUneven = density < 1 || Math.abs(unit - Math.round(unit)) > 1e-6;
   if (isUneven && unit < 2) soften(raster);
@@ -44,6 +48,21 @@ function fillSquares(surface: Surface, { pixels, width }: Raster) {
     const x = surface.x(column);
     const y = surface.y(row);
     context.fillRect(x, y, surface.x(column + 1) - x, surface.y(row + 1) - y);
+  });
+}
+
+/** Each square that is neither wall nor bare floor is a rounded tile on the floor. */
+function fillTiles(surface: Surface, raster: Raster) {
+  const { seen, palette } = surface;
+  const floor = pixelOf(palette.floor);
+  const wall = pixelOf(palette.wall);
+  const bare = raster.pixels.map((pixel) => (pixel === wall ? wall : floor));
+  fillSquares(surface, { ...raster, pixels: bare });
+  surface.forEachSeen((_, row, column) => {
+    const at = (row - seen.firstRow) * raster.width + column - seen.firstColumn;
+    if (raster.pixels[at] === bare[at]) return;
+    surface.box(surface.spotAt({ row, column }), surface.length(0.11), surface.length(0.44));
+    surface.fill(cssOf(raster.pixels[at]));
   });
 }
 

@@ -6,14 +6,15 @@ export function drawStart(surface: Surface, spot: Spot, letter: string) {
   const radius = surface.length(0.3, surface.isThumbnail ? 2 : 6.5);
   surface.circle(spot, radius);
   surface.fill(surface.palette.halo);
-  surface.stroke(surface.palette.walker, 0.2 * radius);
+  surface.stroke(surface.palette.ink, 0.14 * radius);
   const y = spot.y - (letter === letter.toLowerCase() ? 0.11 * radius : 0);
-  surface.label(letter, { ...spot, y }, radius, surface.palette.walker);
+  surface.label(letter, { ...spot, y }, radius, surface.palette.ink);
 }
 
 export function drawEnd(surface: Surface, spot: Spot, letter: string) {
   const half = surface.length(0.3, surface.isThumbnail ? 2 : 6.5);
   surface.box(spot, 0.35 * half, half);
+  if (surface.rim > 0) surface.stroke(surface.palette.halo, 2 * surface.rim);
   surface.fill(surface.palette.end);
   surface.label(letter, spot, half, surface.palette.onMark);
 }
@@ -21,8 +22,16 @@ export function drawEnd(surface: Surface, spot: Spot, letter: string) {
 export function drawWalker(surface: Surface, spot: Spot, size = 1) {
   const radius = size * surface.length(0.26, surface.isThumbnail ? 3 : 5);
   surface.circle(spot, radius);
-  surface.fill(surface.palette.walker);
+  surface.fill(surface.palette.current);
   surface.stroke(surface.palette.halo, 0.26 * radius);
+}
+
+/** The square that the search is on. It keeps a size that is seen from the back of a hall. */
+export function drawCurrent(surface: Surface, spot: Spot) {
+  const half = surface.length(0.45, surface.isThumbnail ? 2.5 : 7);
+  surface.box(spot, 0.28 * half, half);
+  if (half > surface.unit / 2) surface.stroke(surface.palette.halo, 0.5 * half);
+  surface.fill(surface.palette.current);
 }
 
 /** Strikes through what is out of reach. */

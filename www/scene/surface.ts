@@ -140,6 +140,17 @@ export class Surface {
     this.context.stroke();
   }
 
+  /** Strokes a line that runs over visited squares, whose colours may be as bright as its own. */
+  strokeWithRim(colour: string, width: number, dashes: number[] = []) {
+    if (this.rim > 0) this.stroke(this.palette.halo, width + 2 * this.rim, dashes);
+    this.stroke(colour, width, dashes);
+  }
+
+  /** How wide the dark rim of such a line is. */
+  get rim(): number {
+    return this.palette.isDark && !this.isThumbnail ? Math.round(this.length(0.035, 1)) : 0;
+  }
+
   /** Begins a path that is one circle. */
   circle({ x, y }: Spot, radius: number) {
     this.context.beginPath();

@@ -1,4 +1,5 @@
 import { directionName, numeral, placeOf } from "../base/words.ts";
+import { usePlayer } from "../player/ui/context.ts";
 import { LongList } from "../widgets/long-list.tsx";
 import { Panel } from "../widgets/panel.tsx";
 import { type Call, callsAt } from "./calls.ts";
@@ -18,6 +19,8 @@ interface Props {
 
 export function CallStack({ frame, order, describe, onChoose }: Props) {
   const { trace, film } = frame;
+  const { pointer } = usePlayer();
+  const pointed = pointer.square.value;
   const { depth, call } = callsAt(frame, order);
   // Beside long numbers there is room only for the arrows.
   const words = Math.max(trace.rows, trace.columns) < 100 ? "where" : "unseen";
@@ -25,7 +28,10 @@ export function CallStack({ frame, order, describe, onChoose }: Props) {
     const each = call(index);
     const next = directionName(order[each.tried]) ?? "return";
     return (
-      <div class="row" aria-current={index === 0 ? "step" : undefined}>
+      <div
+        class={`row ${each.square === pointed ? "pointed" : ""}`}
+        aria-current={index === 0 ? "step" : undefined}
+      >
         {placeOf(each.square, trace.columns)}
         {describe ? (
           <span class="where">{describe(each.state)}</span>
@@ -39,13 +45,14 @@ export function CallStack({ frame, order, describe, onChoose }: Props) {
     );
   };
   return (
-    <Panel title="Call stack" beside={`${numeral(depth)} deep`} class="list">
+    <Panel title="Call stack" beside={`${numeral(depth)} deep`} class="list stack">
       <LongList
         label="Call stack"
         count={depth}
         rowsWanted={frame.hidesAhead ? MOST_ROWS : Math.min(film.total.visits, MOST_ROWS)}
         current={0}
         row={row}
+        onPoint={(index) => pointer.pointAt(index === undefined ? index : call(index).square)}
         onChoose={onChoose && ((index) => onChoose(trace.nodes.taken[call(index).state]))}
       />
     </Panel>

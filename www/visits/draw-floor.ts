@@ -24,11 +24,14 @@ export function paintFloor(surface: Surface, frame: VisitFrame) {
 }
 
 /** Two shades for "not visited" and for each step of the ramp: off the stack, and on it. */
-function floorColours({ palette, scale }: Surface, { trace }: VisitFrame): Int32Array {
+function floorColours(
+  { palette, scale }: Surface,
+  { trace, hidesWaiting }: VisitFrame,
+): Int32Array {
   const floor = pixelOf(palette.floor);
   const wall = pixelOf(palette.wall);
   const prize = pixelOf(palette.wing);
-  const stack = pixelOf(palette.walker);
+  const stack = pixelOf(palette.stack);
   const isDistant = scale < LINES_FROM_SCALE;
   const paintsGoals = isDistant && trace.goals.length > MOST_DISTANT_GOALS;
   const colours = new Int32Array(2 * SHADE * (RAMP_STEPS + 2));
@@ -39,7 +42,7 @@ function floorColours({ palette, scale }: Surface, { trace }: VisitFrame): Int32
   paint(0, floor, paintsGoals ? blend(floor, prize, 0.45) : floor);
   for (let step = 0; step <= RAMP_STEPS; step++) {
     const visited = rampAt(palette.ramp, step / RAMP_STEPS);
-    const stacked = isDistant ? blend(visited, stack, 0.8) : visited;
+    const stacked = isDistant && !hidesWaiting ? blend(visited, stack, 0.8) : visited;
     paint(2 * step + 2, visited, paintsGoals ? prize : visited);
     paint(2 * step + 3, stacked, stacked);
   }
@@ -68,7 +71,7 @@ function widenStack(surface: Surface, frame: VisitFrame, raster: Raster) {
   const { pixels, width, height, density } = raster;
   const { firstRow, firstColumn } = surface.seen;
   const { square: top, depth } = frame.share < 1 ? frame.before : frame.after;
-  const colour = pixelOf(surface.palette.walker);
+  const colour = pixelOf(surface.palette.stack);
   const reach = surface.isThumbnail ? 1 : Math.max(2, Math.round((1.5 * density) / surface.scale));
   const deepest = DEEPEST_WIDENED[surface.isThumbnail ? "thumbnail" : "board"];
   for (let square = top, left = Math.min(depth, deepest); left > 0; left--) {

@@ -42,5 +42,6 @@ export function drawTree(surface: Surface, frame: VisitFrame) {
     palette.finished,
   );
   const thick = Math.min(surface.length(0.11, 3), surface.length(0.07, 7));
-  links(true, Math.round(thick), palette.walker);
+  if (surface.rim > 0) links(true, Math.round(thick) + 2 * surface.rim, palette.halo);
+  links(true, Math.round(thick), palette.stack);
 }

@@ -5,6 +5,7 @@ import { between, type Point, pointOf, type Size } from "../base/grid.ts";
 import { countWhile } from "../base/maths.ts";
 import { capitalised } from "../base/words.ts";
 import type { Chapter, Film, Frame, Time } from "../player/film.ts";
+import { Queue } from "./queue.ts";
 import { kindOf, type Look, type Tally, tallyAfter } from "./steps.ts";
 
 const SECONDS = { enter: 0.3, find: 0.6, back: 0.14, unwinding: 1.9, whole: 29.9 };
@@ -50,6 +51,7 @@ export class VisitFilm implements Film {
   readonly lastAdvance: number;
   /** The step that has the ramp's last colour. */
   readonly rampLength: number;
+  #queue: Queue | undefined;
   readonly #squeeze: number;
   readonly #unwindSeconds: number;
 
@@ -74,6 +76,11 @@ export class VisitFilm implements Film {
       SECONDS.back * this.#squeeze,
       SECONDS.unwinding / (this.length - this.lastAdvance),
     );
+  }
+
+  get queue(): Queue {
+    this.#queue ??= new Queue(this.trace);
+    return this.#queue;
   }
 
   get answerStep(): number {

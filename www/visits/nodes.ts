@@ -62,17 +62,6 @@ export function costTo(trace: SearchTrace, state: number, steps: number): number
   return trace.nodes.g[nodeOf(trace, state, steps)];
 }
 
-/** True if the visit in this step has added a state to the queue. */
-export function queuesAny(trace: SearchTrace, visited: number, step: number): boolean {
-  if (trace.nodes.states) return trace.nodes.queued?.includes(step) ?? false;
-  return DIRECTIONS.some((_, way) => {
-    const square = visited + offsetOf(way, trace.columns);
-    if (square < 0 || square >= trace.rows * trace.columns) return false;
-    const node = nodeOf(trace, square, step);
-    return isWaiting(trace, square, step) && parentOf(trace, square, node) === visited;
-  });
-}
-
 /** The squares from the start to a state that has been visited: all of them, or the last so many. */
 export function routeTo(trace: SearchTrace, state: number, most = Infinity): Uint32Array {
   const way = [state];

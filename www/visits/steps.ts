@@ -3,7 +3,7 @@
 import * as codes from "#codes";
 import type { SearchTrace } from "#core";
 import { countWhile } from "../base/maths.ts";
-import { offsetOf, parentOf, squareOf, unpack } from "./nodes.ts";
+import { nodeOf, offsetOf, parentOf, queuedAt, squareOf, unpack } from "./nodes.ts";
 
 const { DIRECTIONS, FAR_JUMP, LOOK_SLOTS, TALLY_OFFSETS, TALLY_SPACING, TALLY_STRIDE } = codes;
 
@@ -47,6 +47,12 @@ export function tallyAfter(trace: SearchTrace, steps: number): Tally {
     if (kind === "enter") visits++;
   }
   return { state, square: squareOf(trace, state), visits, depth, finds, looks, jumps };
+}
+
+/** The number of the visit that has put a state in the queue, as it waits there after some steps. */
+export function visitThatQueued(trace: SearchTrace, state: number, steps: number): number {
+  if (steps === 0) return 0;
+  return tallyAfter(trace, queuedAt(trace, state, nodeOf(trace, state, steps))).visits;
 }
 
 /** How many steps it takes to make so many visits. */

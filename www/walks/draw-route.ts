@@ -36,10 +36,10 @@ export function drawRoute(surface: Surface, walk: Walk, showsAhead: boolean) {
     const dot = surface.length(0.08, 2);
     const perSquare = surface.scale < 16 ? 1 : surface.scale < 40 ? 2 : 4;
     traceWay(surface, walk, last, Math.ceil(moves));
-    context.globalAlpha = 0.6;
-    surface.stroke(palette.walker, dot, [0, surface.unit / perSquare]);
+    context.globalAlpha = 0.75;
+    surface.strokeWithRim(palette.route, dot, [0, surface.unit / perSquare]);
     context.globalAlpha = 1;
   }
   traceWay(surface, walk, 0, Math.floor(moves));
-  surface.stroke(palette.walker, surface.length(0.1, surface.isThumbnail ? 1 : 2));
+  surface.strokeWithRim(palette.route, surface.length(0.11, surface.isThumbnail ? 1 : 2.5));
 }

@@ -23,6 +23,8 @@ interface Props {
   rowsWanted: number;
   row(index: number): ComponentChildren;
   onChoose?(index: number): void;
+  /** The mouse or the keyboard has come to a row, or has left the list. */
+  onPoint?(index: number | undefined): void;
 }
 
 export function LongList({
@@ -32,6 +34,7 @@ export function LongList({
   current,
   row,
   onChoose,
+  onPoint,
   lineHeight = 1.7,
 }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
@@ -75,9 +78,13 @@ export function LongList({
     Object.assign(view, { scrollTop: now, offset: now * stretch });
     redraw(now);
   };
+  const pointAt = (index: number | undefined) => {
+    setPointed(index);
+    onPoint?.(index);
+  };
   const onKeyDown = (event: KeyboardEvent) => {
     const shift = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    if (shift) setPointed(clamp(active === undefined ? current : active + shift, 0, count - 1));
+    if (shift) pointAt(clamp(active === undefined ? current : active + shift, 0, count - 1));
     else if (event.key === "Enter" && active !== undefined) onChoose?.(active);
     else return;
     event.preventDefault();
@@ -99,7 +106,8 @@ export function LongList({
       style={{ height: room(Infinity), minHeight: room(2) }}
       onScroll={onScroll}
       onKeyDown={onKeyDown}
-      onBlur={() => setPointed(undefined)}
+      onBlur={() => pointAt(undefined)}
+      onPointerLeave={({ pointerType }) => pointerType !== "touch" && onPoint?.(undefined)}
     >
       <ol aria-label={label} style={{ height: `${shown}px` }}>
         {range(first, end).map((index) => (
@@ -112,6 +120,8 @@ export function LongList({
             aria-setsize={count}
             style={{ height: `${rowUnit}px`, top: `${scrollTop + index * rowUnit - offset}px` }}
             onClick={() => onChoose?.(index)}
+            onPointerMove={() => onPoint?.(index)}
+            onPointerDown={() => onPoint?.(index)}
           >
             {row(index)}
           </li>

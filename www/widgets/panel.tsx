@@ -5,7 +5,7 @@ interface Props {
   /** What stands at the right of the title. */
   beside?: ComponentChildren;
   /** A "list" shrinks if there is too little height, and an "extra" is left out of Present. */
-  class?: "list" | "extra" | "extra list";
+  class?: string;
   children: ComponentChildren;
 }
 

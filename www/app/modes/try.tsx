@@ -43,6 +43,7 @@ export const tryMode: ModeMaker = ({ player }, solver) => {
   return {
     Controls: () => <Controls game={game.value} />,
     Panel: Levels,
+    hidesLegend: true,
     picture: computed(() => game.value?.picture.value),
     sentence,
     reel: () => sentence.value && game.value?.reel(sentence.value),

@@ -7,15 +7,14 @@ import { IconButton } from "../../widgets/icon.tsx";
 import { useSize } from "../../widgets/use-size.ts";
 import { Board, OtherBoard } from "./board.tsx";
 import { usePlayer } from "./context.ts";
+import { BoardLegend } from "./legend.tsx";
 
 /** The boards with their legend, or the diagram. The status shows while there is no film. */
 export function BoardPane({ status }: { status?: ComponentChildren }) {
-  const { film, shown, diagram, recorder, activity, answerGuard, ends } = usePlayer();
+  const { film, shown, diagram, recorder, activity, ends } = usePlayer();
   const last = shown.value;
   const isLive = (film.value || ends.awaited.value) && !recorder.isSlow.value;
-  const { picture, pace } = activity.value ?? {};
-  const isFilm = !(pace ? pace.value : picture && answerGuard.isHidden.value);
-  const hasLegend = isFilm && !ends.awaited.value;
+  const hasLegend = !activity.value?.hidesLegend && !ends.awaited.value;
   return (
     <div class={`board-pane ${isLive ? "" : "dormant"} ${recorder.isSolving.value ? "stale" : ""}`}>
       {diagram.value && last ? (
@@ -23,11 +22,13 @@ export function BoardPane({ status }: { status?: ComponentChildren }) {
       ) : (
         <>
           <Boards />
-          {last?.view.Layers && !activity.value && !last.other && (
-            <last.view.Layers film={last.film} />
+          {last?.view.Layers && !last.other && (
+            <div class="layers-holder" inert={activity.value !== undefined}>
+              <last.view.Layers film={last.film} />
+            </div>
           )}
           <div class="under-board">
-            <div class="legend">{last && hasLegend && <last.view.Legend film={last.film} />}</div>
+            {hasLegend && <BoardLegend />}
             {last && <ZoomButtons />}
           </div>
         </>

@@ -31,8 +31,9 @@ export function Board() {
     const film = player.shown.value?.film;
     return film && squareAt(camera.now.value, film.size, offsetX, offsetY);
   };
+  const pick = player.activity.value?.pick;
   const ask = (square: number | undefined) =>
-    square !== undefined && !drag && player.askAbout(square);
+    square !== undefined && !drag && (pick ? pick(square) : player.askAbout(square));
   const point = (event: PointerEvent) => {
     pointer.pointAt(squareUnder(event));
     endDrag.onPointer(event);
@@ -56,7 +57,7 @@ export function Board() {
     <div class="board" ref={holder}>
       <canvas
         ref={canvas}
-        class={`${drag ? "owned" : camera.isFitted.value ? "" : "taken"} ${isByKeys ? "" : "ringless"} ${endDrag.class}`}
+        class={`${pick ? "picked" : ""} ${drag ? "owned" : camera.isFitted.value ? "" : "taken"} ${isByKeys ? "" : "ringless"} ${endDrag.class}`}
         role="img"
         aria-label="Board"
         tabIndex={0}

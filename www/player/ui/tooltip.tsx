@@ -7,10 +7,14 @@ export function Tooltip() {
   const { pointer, picture, camera, activity, shown, ends } = usePlayer();
   const square = pointer.square.value;
   if (square === undefined || !picture.value) return null;
-  const { objectionTo, drag } = activity.value ?? {};
+  const { objectionTo, drag, pick } = activity.value ?? {};
   const objection = objectionTo?.(square);
   const isBusy =
-    drag || (picture.value.other && activity.value) || ends.held.value || ends.awaited.value;
+    drag ||
+    pick ||
+    (picture.value.other && activity.value) ||
+    ends.held.value ||
+    ends.awaited.value;
   if (isBusy && !objection && !pointer.isByKeys.value) return null;
   const { x, y, scale } = camera.now.value;
   const { columns } = picture.value.film.size;

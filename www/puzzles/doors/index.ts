@@ -6,8 +6,9 @@ import { DoorFilm } from "./film/film.ts";
 import { focus } from "./film/focus.ts";
 import { walkAlong } from "./film/motion.ts";
 import { describe, describeSquare } from "./film/sentences.ts";
-import { Legend } from "./lesson/legend.tsx";
+import { legend } from "./lesson/legend.ts";
 import { Lesson } from "./lesson/lesson.tsx";
+import { notes } from "./lesson/notes.ts";
 
 export const doors: PuzzleView<DoorFilm> = {
   name: "Revolving doors",
@@ -35,7 +36,8 @@ export const doors: PuzzleView<DoorFilm> = {
   describeSquare,
   focus,
   diagram: { name: "States", View, painter },
-  Legend,
+  legend,
+  notes,
   Lesson,
 
   async wayTo(frame, square, findRoute) {

@@ -1,12 +1,11 @@
 import { computed } from "@preact/signals";
 import type { Route } from "#core";
-import { counted, directionName, type Sentence } from "../../base/words.ts";
+import { counted, directionName, rounded, type Sentence } from "../../base/words.ts";
 import { fromMap } from "../../core/jobs.ts";
 import { WalkGame } from "../../walks/game.ts";
 import { moveCount, movesIn } from "../../walks/route.ts";
 import type { MazeFilm } from "./film/film.ts";
 import { goalOf } from "./film/question.ts";
-import { rounded } from "./film/words.ts";
 import { stateInWords } from "./rules/index.ts";
 import { isLetterAt } from "./rules/rule.ts";
 

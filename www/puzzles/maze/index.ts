@@ -10,8 +10,9 @@ import { question } from "./film/question.ts";
 import { describe, describeSquare } from "./film/sentences.ts";
 import { amountOf, nounOf } from "./film/words.ts";
 import { LayerBoards } from "./lesson/layer-boards.tsx";
-import { Legend } from "./lesson/legend.tsx";
+import { legend } from "./lesson/legend.ts";
 import { Lesson } from "./lesson/lesson.tsx";
+import { notes } from "./lesson/notes.ts";
 import { RULES } from "./rules/index.ts";
 import { comparing, searches, showcases } from "./searches.ts";
 
@@ -43,7 +44,7 @@ export const maze: PuzzleView<MazeFilm> = {
     const hasMoves = trace.measure === "cost" && trace.route.length > 0;
     const moves = hasMoves ? `${counted(trace.route.length - 1, "move")}, ` : "";
     const more = trace.layered?.isCut ? "over " : "";
-    return beside ? "" : `${moves}${more}${counted(total.visits, nounOf(trace))} searched`;
+    return beside ? "" : `${moves}${more}${counted(total.visits, nounOf(trace))} visited`;
   },
   film: (trace, _, beside) => new MazeFilm(trace, beside),
   draw: drawMaze,
@@ -54,7 +55,8 @@ export const maze: PuzzleView<MazeFilm> = {
   comparing,
   ends,
   Layers: LayerBoards,
-  Legend,
+  legend,
+  notes,
   Lesson,
 
   focus(frame, isRushing) {

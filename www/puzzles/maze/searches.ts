@@ -7,6 +7,7 @@ import type { Variation } from "../../core/jobs.ts";
 import type { Comparing, PuzzleView, Searches } from "../../player/puzzle-view.ts";
 import { nameOf } from "../../visits/film.ts";
 import type { MazeFilm } from "./film/film.ts";
+import { describeBoth } from "./film/two-searches.ts";
 import { amountOf, nounOf, routeCost } from "./film/words.ts";
 
 export const by = (search: Strategy): Variation => ({
@@ -32,11 +33,12 @@ export const showcases: PuzzleView["showcases"] = {
 export const comparing: Comparing<MazeFilm> = {
   offers: (film) => searches.all(film).filter(([, { search }]) => search !== searches.of(film)),
   sameMoment: ({ time }, other) => other.frameAt(time),
+  describe: describeBoth,
   title({ trace, after, verdict }) {
     const none = trace.layered?.hasGivenUp ? "gave up" : "no route";
     const outcome =
       trace.route.length > 0 ? `a route of ${amountOf(routeCost(trace), trace.measure)}` : none;
-    const searched = `${counted(after.visits, nounOf(trace))} searched`;
+    const searched = `${counted(after.visits, nounOf(trace))} visited`;
     return [nameOf(trace.strategy), verdict > 0 ? `${searched}; ${outcome}` : searched];
   },
 };

@@ -6,7 +6,8 @@ import { focus } from "../../visits/focus.ts";
 import { comparing } from "./film/comparing.ts";
 import { drawTreasure } from "./film/draw.ts";
 import { describe, describeSquare } from "./film/sentences.ts";
-import { Legend } from "./lesson/legend.tsx";
+import { notes } from "./lesson/depth-first.ts";
+import { legend } from "./lesson/legend.ts";
 import { Lesson } from "./lesson/lesson.tsx";
 
 export const treasure: PuzzleView<VisitFilm> = {
@@ -39,6 +40,7 @@ export const treasure: PuzzleView<VisitFilm> = {
   describeSquare,
   focus,
   comparing,
-  Legend,
+  legend,
+  notes,
   Lesson,
 };

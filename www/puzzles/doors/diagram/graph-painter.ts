@@ -42,7 +42,7 @@ export class GraphPainter {
       const parents = column > 0 ? graph.column(column - 1).cards : [];
       this.#write(counted(column, "turn"), middle, 12, palette.label, "center", 650);
       for (const { count, y } of omissions)
-        this.#write(`${numeral(count)} more`, middle, y + 9, palette.walker, "center");
+        this.#write(`${numeral(count)} more`, middle, y + 9, palette.ink, "center");
       for (const card of cards) if (card.state > 0) this.#drawEdge(graph, card, parents);
       for (const card of cards) this.#drawCard(graph, card);
     }
@@ -71,10 +71,10 @@ export class GraphPainter {
     if (parent) context.bezierCurveTo((start + end) / 2, from, start, to, end - 8, to);
     context.lineTo(x, to);
     context.strokeStyle = isOnRoute
-      ? palette.end
+      ? palette.route
       : isOnLine
-        ? palette.walker
-        : `${palette.finished}99`;
+        ? palette.current
+        : `${palette.label}99`;
     context.lineWidth = isOnRoute ? 3.5 : isOnLine ? 2 : 1.2;
     context.stroke();
 
@@ -108,10 +108,10 @@ export class GraphPainter {
     context.globalAlpha = isTried || state === graph.chosen ? 1 : state < graph.known ? 0.7 : 0.4;
     context.drawImage(this.#pictureOf(graph, state), x, y, width, height);
     context.globalAlpha = 1;
-    if (state === graph.chosen) frame(4, LABEL - 2, palette.walker, 2.5);
-    if (graph.route.includes(state)) frame(0, 0, palette.end, 3);
+    if (state === graph.chosen) frame(4, LABEL - 2, palette.current, 2.5);
+    if (graph.route.includes(state)) frame(0, 0, palette.route, 3);
     else if (!isTried && state < graph.known) frame(1.5, 0, palette.label, 1.5, [4, 3]);
-    else frame(0, 0, `${palette.finished}66`, 1);
+    else frame(0, 0, `${palette.label}66`, 1);
 
     const name = `State ${numeral(state + 1)}`;
     const baseline = y + height + 11;

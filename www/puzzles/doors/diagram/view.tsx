@@ -3,15 +3,21 @@
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clamp } from "../../../base/maths.ts";
 import { counted, numeral } from "../../../base/words.ts";
+import { entry, type LegendEntry } from "../../../player/notes.ts";
 import { fitCanvas } from "../../../player/painter.ts";
 import type { Player } from "../../../player/player.ts";
 import type { Diagram } from "../../../player/puzzle-view.ts";
 import { useLessonFrame, usePlayer } from "../../../player/ui/context.ts";
+import { Legend } from "../../../player/ui/legend.tsx";
+import type { Palette } from "../../../scene/palette.ts";
 import { useSize } from "../../../widgets/use-size.ts";
 import type { DoorFilm, DoorFrame } from "../film/film.ts";
 import { pushInto } from "../film/states.ts";
 import { Graph, LABEL } from "./graph.ts";
 import { GraphPainter } from "./graph-painter.ts";
+
+const USUAL_ROOM = { width: 820, height: 540 };
+const LARGEST_ZOOM = 3;
 
 export const painter: Diagram<DoorFilm>["painter"] = (context, viewport, palette) => {
   const graphPainter = new GraphPainter(context, viewport, palette);
@@ -20,6 +26,7 @@ export const painter: Diagram<DoorFilm>["painter"] = (context, viewport, palette
       const graph = new Graph(frame, frame, viewport);
       graphPainter.draw(graph, graph.centringScroll);
     },
+    legend: (frame) => legendOf(new Graph(frame, frame, viewport), palette),
   };
 };
 
@@ -27,20 +34,22 @@ export function View({ film }: { film: DoorFilm }) {
   const player = usePlayer();
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
-  const size = useSize(scroller).value;
+  const room = useSize(scroller).value;
+  const zoom = zoomFor(room);
+  const size = { width: room.width / zoom, height: room.height / zoom };
   const [scrolled, setScroll] = useState(0);
   const graphOf = (frame: DoorFrame) =>
     new Graph(frame, (player.overlay.value?.frame as DoorFrame) ?? frame, size);
   const graph = graphOf(useLessonFrame(film));
   // A graph that comes to fit its room is scrolled back without an event.
   const scroll = Math.min(scrolled, graph.width - size.width);
-  const canvas = useGraphCanvas(graph, size, scroll);
+  const canvas = useGraphCanvas(graph, room, scroll);
   useLayoutEffect(() => {
     const at = graph.leftOf(graph.line.length - 1) - scroll;
     if (at >= graph.stride / 4 && at + 1.5 * graph.stride <= size.width) return;
-    scroller.current?.scrollTo(graph.centringScroll, 0);
+    scroller.current?.scrollTo(zoom * graph.centringScroll, 0);
     setScroll(graph.centringScroll);
-  }, [graph.chosen, film, size]);
+  }, [graph.chosen, film, room]);
 
   const onKeyDown = (event: KeyboardEvent) => {
     // The graph that shows may lag behind quick keys.
@@ -53,7 +62,7 @@ export function View({ film }: { film: DoorFilm }) {
   const cards = columns.flatMap(({ cards }) => cards);
   const omissions = columns.flatMap(({ omissions }) => omissions);
   const box = ({ x, y }: { x: number; y: number }, height: number) =>
-    `left:${x}px;top:${y}px;width:${graph.card.width}px;height:${height}px`;
+    `left:${zoom * x}px;top:${zoom * y}px;width:${zoom * graph.card.width}px;height:${zoom * height}px`;
   const onClick = ({ target }: MouseEvent) => {
     const state = (target as HTMLElement).dataset.state;
     if (state) choose(player, film, Number(state));
@@ -69,11 +78,11 @@ export function View({ film }: { film: DoorFilm }) {
           cards.some(({ state }) => state === graph.chosen) ? id + graph.chosen : undefined
         }
         tabIndex={0}
-        onScroll={({ currentTarget }) => setScroll(currentTarget.scrollLeft)}
+        onScroll={({ currentTarget }) => setScroll(currentTarget.scrollLeft / zoom)}
         onKeyDown={onKeyDown}
         onClick={onClick}
       >
-        <div style={{ width: `${graph.width}px` }}>
+        <div style={{ width: `${Math.floor(zoom * graph.width)}px` }}>
           <canvas ref={canvas} />
           {cards.map((card, at) => (
             // biome-ignore lint/a11y/useFocusableInteractive: the list keeps the focus
@@ -93,23 +102,25 @@ export function View({ film }: { film: DoorFilm }) {
         </div>
       </div>
       <div class="under-board">
-        <div class="legend">
-          {graph.route.length > 0 && (
-            <span>
-              <i class="line route" /> the route
-            </span>
-          )}
-          <span>
-            <i class="waiting" /> in the queue
-          </span>
-          <span>
-            <i class="door" /> the door that is pushed
-          </span>
-          {graph.showsLayouts && <span>0110: doors 2 and 3 stand turned</span>}
-        </div>
+        <Legend entries={legendOf(graph, player.environment.palette.value)} />
       </div>
     </>
   );
+}
+
+function legendOf({ route, showsLayouts }: Graph, palette: Palette): LegendEntry[] {
+  return [
+    entry("current state", "frame", palette.current),
+    ...(route.length > 0 ? [entry("the route", "line", palette.route)] : []),
+    entry("in the queue", "dashes", palette.label),
+    entry("the door that is pushed", "dot", palette.pivot),
+    ...(showsLayouts ? [{ text: "0110 means that doors 2 and 3 are turned" }] : []),
+  ];
+}
+
+/** On a large screen the graph is laid out as for a smaller one, and is then enlarged. */
+function zoomFor({ width, height }: { width: number; height: number }): number {
+  return clamp(Math.min(width / USUAL_ROOM.width, height / USUAL_ROOM.height), 1, LARGEST_ZOOM);
 }
 
 function useGraphCanvas(
@@ -122,7 +133,14 @@ function useGraphCanvas(
   const painter = useMemo(() => {
     const viewport = { ...size, isLabelled: false };
     const context = canvas.current && size.width > 0 && fitCanvas(canvas.current, viewport);
-    return context && new GraphPainter(context, viewport, palette.value);
+    const zoom = zoomFor(size);
+    const inner = {
+      ...viewport,
+      width: size.width / zoom,
+      height: size.height / zoom,
+      ratio: size.ratio * zoom,
+    };
+    return context && new GraphPainter(context, inner, palette.value);
   }, [size, palette.value, hasFont.value]);
   useLayoutEffect(() => {
     if (painter) painter.draw(graph, scroll);

@@ -60,7 +60,7 @@ function drawAllDoors(surface: Surface, { trace: { maze }, angles, blockingDoors
     const isBlocking = blockingDoors?.includes(door);
     if (isBlocking) {
       traceWings(surface, spot, angle);
-      surface.stroke(surface.palette.walker, surface.length(0.22, 4));
+      surface.stroke(surface.palette.wrong, surface.length(0.22, 4));
     }
     surface.context.globalAlpha = blockingDoors && !isBlocking ? FADED : 1;
     drawDoor(surface, spot, angle, door + 1);
@@ -90,7 +90,7 @@ function paintFloor(surface: Surface, frame: DoorFrame, reaches: Float32Array, m
   const ramp = Array.from({ length: most + 1 }, (_, turns) => turnColour(palette, turns, most));
   const colours = firstStates.map((state, node) => {
     const colour = reaches[node] < 0 ? floor : ramp[states.turns[state]];
-    return inRegion?.(node) ? blend(colour, pixelOf(palette.walker), 0.45) : colour;
+    return inRegion?.(node) ? blend(colour, pixelOf(palette.current), 0.6) : colour;
   });
   const fronts = reaches.map((reach, node) => (inRegion?.(node) ? Infinity : reach));
   paintSquares(surface, ({ pixels, squares }) => {
@@ -122,7 +122,7 @@ function outlineRegion(surface: Surface, { trace, outline }: DoorFrame) {
     if (!holds(row, column - 1)) line(row, column, 1, 0);
     if (!holds(row, column + 1)) line(row, column + 1, 1, 0);
   });
-  surface.stroke(surface.palette.walker, surface.length(0.055, 1.5));
+  surface.strokeWithRim(surface.palette.current, surface.length(0.08, 2));
 }
 
 /** The ground that a swinging door has swept so far. It fades as the door comes to rest. */

@@ -52,6 +52,7 @@ export function drawDoor(surface: Surface, spot: Spot, quarterTurns: number, num
 export function drawPivot(surface: Surface, spot: Spot, number: number, least = 0) {
   const radius = surface.length(surface.scale < 26 ? 0.4 : 0.28, least);
   surface.circle(spot, radius);
+  if (surface.rim > 0) surface.stroke(surface.palette.halo, 2 * surface.rim);
   surface.fill(surface.palette.pivot);
   surface.label(number, spot, radius, surface.palette.onMark);
 }

@@ -6,6 +6,7 @@ import { LINES_FROM_SCALE } from "../../../visits/draw-floor.ts";
 import { isVisited, parentOf } from "../../../visits/nodes.ts";
 import { drawRoute } from "../../../walks/draw-route.ts";
 import type { MazeFrame } from "../film/film.ts";
+import { colourOfWay } from "./way.ts";
 
 /**
  * The band grows back from the end. This is how many of the route's squares it has not reached yet.
@@ -14,6 +15,7 @@ const ungrownOf = ({ trace, verdict }: MazeFrame) => (1 - verdict) * (trace.rout
 
 export function isOnBand(frame: MazeFrame, square: number): boolean {
   const { trace, film, done, verdict } = frame;
+  if (frame.hidesWaiting) return false;
   if (!film.hasQueue) return isVisited(trace, square, done) && trace.nodes.left[square] > done;
   const moves = trace.nodes.g[square];
   return verdict > 0 && trace.route[moves] === square && moves >= ungrownOf(frame);
@@ -32,7 +34,10 @@ export function drawBand(surface: Surface, frame: MazeFrame, carriesNumbers: boo
     context.moveTo(from.x, from.y);
     context.lineTo(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
   });
-  surface.stroke(surface.palette.walker, surface.length(carriesNumbers ? 0.56 : 0.3));
+  surface.strokeWithRim(
+    colourOfWay(frame, surface.palette),
+    surface.length(carriesNumbers ? 0.56 : 0.3),
+  );
 }
 
 function drawDistantRoute(surface: Surface, frame: MazeFrame) {

@@ -7,6 +7,7 @@ import { isVisited, isWaiting } from "../../../visits/nodes.ts";
 import { type MazeFrame, statesIn } from "../film/film.ts";
 import { groundColours, hasDigits } from "../rules/costs.ts";
 import { type Scene, SPRITES_FROM_SCALE } from "../rules/rule.ts";
+import { colourOfWay } from "./way.ts";
 
 const RAMP_STEPS = 128;
 
@@ -25,9 +26,14 @@ export function paintFloor(surface: Surface, frame: MazeFrame, scene: Scene) {
   const ramp = Int32Array.from({ length: RAMP_STEPS + 1 }, (_, step) =>
     rampAt(palette.ramp, step / RAMP_STEPS),
   );
-  const busy = blend(floor, pixelOf(palette.walker), 0.85);
-  const showsQueue = isDistant && film.hasQueue && !(surface.isThumbnail && trace.layered);
-  const showsStack = isDistant && !film.hasQueue;
+  const busy = blend(
+    floor,
+    pixelOf(film.hasQueue ? palette.ink : colourOfWay(frame, palette)),
+    0.85,
+  );
+  const showsBusy = isDistant && !frame.hidesWaiting;
+  const showsQueue = showsBusy && film.hasQueue && !(surface.isThumbnail && trace.layered);
+  const showsStack = showsBusy && !film.hasQueue;
   const { taken, left, g, ways } = trace.nodes;
   const toRamp = RAMP_STEPS / film.furthest;
   const { shift, mask } = NODE_TILE;

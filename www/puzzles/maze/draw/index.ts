@@ -1,11 +1,11 @@
 import { drawEdge, drawGrid } from "../../../scene/board.ts";
-import { drawCross, drawEnd, drawStart, drawWalker } from "../../../scene/sprites.ts";
+import { drawCross, drawCurrent, drawEnd, drawStart, drawWalker } from "../../../scene/sprites.ts";
 import type { Surface } from "../../../scene/surface.ts";
 import { LINES_FROM_SCALE, MOST_DISTANT_GOALS } from "../../../visits/draw-floor.ts";
-import { isWaiting, layerOf, tileAt } from "../../../visits/nodes.ts";
+import { isVisited, isWaiting, tileAt } from "../../../visits/nodes.ts";
 import { drawRoute } from "../../../walks/draw-route.ts";
 import { lettersOf } from "../film/ends.ts";
-import { type MazeFrame, statesIn } from "../film/film.ts";
+import { currentSquareIn, type MazeFrame, statesIn } from "../film/film.ts";
 import { hasDigits } from "../rules/costs.ts";
 import { rulesOn } from "../rules/index.ts";
 import type { Scene } from "../rules/rule.ts";
@@ -16,7 +16,7 @@ import { drawThinWalls } from "./thin-walls.ts";
 import { drawWay, wayIn } from "./way.ts";
 
 export function drawMaze(surface: Surface, frame: MazeFrame) {
-  const { trace, walk, step, verdict, layer, after } = frame;
+  const { trace, walk } = frame;
   const scene = sceneOf(frame);
   const rules = rulesOn(trace);
   paintFloor(surface, frame, scene);
@@ -25,16 +25,17 @@ export function drawMaze(surface: Surface, frame: MazeFrame) {
   if (trace.thinWalls) drawThinWalls(surface, trace.thinWalls);
   drawEdge(surface);
   if (surface.scale >= LINES_FROM_SCALE && !surface.isThumbnail) drawWaiting(surface, frame);
-  if (trace.layered) drawWayAndNumbers(surface, frame);
-  else drawBandAndNumbers(surface, frame);
+  const showsCurrent = currentSquareIn(frame) !== undefined;
+  const spot = surface.spotAt(frame.walker);
+  const size = sizeOfNumbersIn(surface, frame);
+  if (trace.layered) drawWays(surface, frame, size !== undefined);
+  else if (walk) drawRoute(surface, walk, !frame.hidesAhead);
+  else drawBand(surface, frame, size !== undefined);
+  if (showsCurrent) drawCurrent(surface, spot);
+  if (size) drawNumbers(surface, frame, size);
   drawEnds(surface, frame);
   for (const rule of rules) rule.drawThings?.(surface, scene);
-
-  const isInThisLayer = layer === undefined || layer === layerOf(trace, after.state);
-  const showsCurrent = step > 0 && verdict === 0 && isInThisLayer;
-  const spot = surface.spotAt(frame.walker);
   if (walk) drawWalker(surface, spot, walk.size);
-  else if (showsCurrent) drawCurrent(surface, frame);
   if ((walk || showsCurrent) && !surface.isThumbnail)
     for (const rule of rules) rule.drawOnWalker?.(surface, scene, spot);
 }
@@ -45,25 +46,28 @@ function sceneOf(frame: MazeFrame): Scene {
   const way = trace.rules.break ? wayIn(frame) : undefined;
   const passed = new Set(way?.route.squares.subarray(0, Math.round(way.to) + 1));
   const hasBeenOn = (square: number) => passed.has(square);
-  if (!walk)
-    return { trace, memory: layer === undefined ? undefined : layers.memoryOf(layer), hasBeenOn };
+  const stateOf = statesIn(frame);
+  const scene = {
+    trace,
+    hasBeenOn,
+    isVisited: (square: number) => isVisited(trace, stateOf(square), frame.done),
+  };
+  if (!walk) return { ...scene, memory: layer === undefined ? undefined : layers.memoryOf(layer) };
   const memory = layers.memoryAfter(walk.route.stops, Math.floor(walk.moves));
   const after = layers.memoryAfter(walk.route.stops, Math.ceil(walk.moves));
-  return { trace, memory, next: after && { memory: after, share: walk.moves % 1 }, hasBeenOn };
+  return { ...scene, memory, next: after && { memory: after, share: walk.moves % 1 } };
 }
 
-function drawBandAndNumbers(surface: Surface, frame: MazeFrame) {
-  if (frame.walk) return drawRoute(surface, frame.walk, !frame.hidesAhead);
-  const size = sizeOfNumbers(surface, frame);
-  drawBand(surface, frame, size !== undefined);
-  if (size) drawNumbers(surface, frame, size);
-}
-
-/** Numbers belong to one layer, so there are none while several show at once. */
-function drawWayAndNumbers(surface: Surface, frame: MazeFrame) {
+/** Under rules, numbers belong to one layer, so there are none while several show at once. */
+function sizeOfNumbersIn(surface: Surface, frame: MazeFrame): number | undefined {
   const { trace, film, walk, layer, step } = frame;
   const showsOneLayer = layer !== undefined || !film.layers.areSeveral;
-  const size = showsOneLayer && step > 0 ? sizeOfNumbers(surface, frame) : undefined;
+  const hasNumbers = trace.layered ? showsOneLayer && step > 0 : !walk;
+  return hasNumbers ? sizeOfNumbers(surface, frame) : undefined;
+}
+
+function drawWays(surface: Surface, frame: MazeFrame, hasNumbers: boolean) {
+  const { walk, layer } = frame;
   const way = wayIn(frame);
   const isClose = surface.scale >= LINES_FROM_SCALE && !surface.isThumbnail;
   if (isClose) drawDiscs(surface, frame, undefined, false);
@@ -71,21 +75,20 @@ function drawWayAndNumbers(surface: Surface, frame: MazeFrame) {
     walk && !frame.hidesAhead
       ? { route: walk.route, from: walk.moves, to: walk.route.squares.length - 1 }
       : undefined;
-  if (ahead) drawWay(surface, trace, ahead, true);
+  if (ahead) drawWay(surface, frame, ahead, true);
   if (way && layer !== undefined && !surface.isThumbnail) {
     // The part that lies in earlier layers is faint.
     surface.context.globalAlpha = 0.2;
-    drawWay(surface, trace, { ...way, from: 0, to: way.from });
+    drawWay(surface, frame, { ...way, from: 0, to: way.from });
     surface.context.globalAlpha = 1;
   }
-  if (way) drawWay(surface, trace, way);
-  if (size) drawDiscs(surface, frame, ahead ? { ...ahead, from: 0 } : way, true);
-  if (size) drawNumbers(surface, frame, size);
+  if (way) drawWay(surface, frame, way);
+  if (hasNumbers) drawDiscs(surface, frame, ahead ? { ...ahead, from: 0 } : way, true);
 }
 
 function drawWaiting(surface: Surface, frame: MazeFrame) {
   const { trace, film, layer, done, verdict } = frame;
-  if (film.layers.areSeveral && layer === undefined && verdict > 0) return;
+  if (frame.hidesWaiting || (film.layers.areSeveral && layer === undefined && verdict > 0)) return;
   const dashes = surface.scale < 20 ? [] : [surface.length(0.09), surface.length(0.11)];
   const stateOf = statesIn(frame);
   surface.forEachSeen((square) => {
@@ -97,7 +100,7 @@ function drawWaiting(surface: Surface, frame: MazeFrame) {
       surface.length(hasDigits(trace) ? 0.27 : 0.38),
     );
     if (tileAt(trace, square) === "wall") surface.fill(surface.palette.floor);
-    surface.stroke(surface.palette.walker, surface.length(0.04, 1), dashes);
+    surface.stroke(surface.palette.ink, surface.length(0.035, 1), dashes);
   });
 }
 
@@ -113,12 +116,4 @@ function drawEnds(surface: Surface, { trace, verdict, awaited }: MazeFrame) {
   if (trace.goals.length <= MOST_DISTANT_GOALS) trace.goals.forEach(drawOne);
   else if (surface.scale >= LINES_FROM_SCALE) surface.forEachSeen(drawOne);
   if (awaited !== "start") drawStart(surface, surface.spotOf(trace.start), start);
-}
-
-/** A frame around the square that is being visited. */
-function drawCurrent(surface: Surface, { walker }: MazeFrame) {
-  const half = surface.length(0.44, surface.isThumbnail ? 2.5 : 5);
-  surface.box(surface.spotAt(walker), 0.3 * half, half);
-  surface.stroke(surface.palette.halo, 0.3 * half);
-  surface.stroke(surface.palette.walker, Math.max(0.18 * half, 1.5 * surface.ratio));
 }

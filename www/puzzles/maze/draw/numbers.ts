@@ -1,25 +1,28 @@
 // The number that the search goes by, on each square that it has reached.
 
-import type { MazeTrace } from "#core";
+import { rounded } from "../../../base/words.ts";
 import { cssOf, rampAt } from "../../../scene/palette.ts";
 import type { Surface } from "../../../scene/surface.ts";
 import { costTo, isVisited, isWaiting, tileAt } from "../../../visits/nodes.ts";
-import { type MazeFrame, statesIn } from "../film/film.ts";
-import { rounded } from "../film/words.ts";
+import { tallyAfter } from "../../../visits/steps.ts";
+import { currentSquareIn, type MazeFrame, statesIn } from "../film/film.ts";
 import { groundColours } from "../rules/costs.ts";
 import { isLetterAt } from "../rules/rule.ts";
 import { isOnBand } from "./band.ts";
 import { showsDiscs } from "./floor.ts";
-import type { Way } from "./way.ts";
+import { colourOfWay, type Way } from "./way.ts";
 
 /** Numbers are shown from this size of a square on. Long numbers need more room. */
 export const NUMBERS_FROM_SCALE = 21;
 const NUMBER_SHARE = 0.38;
 
 /** The font size of the numbers. It is undefined if they would be too small to read. */
-export function sizeOfNumbers({ scale, ratio, isThumbnail }: Surface, { film, trace }: MazeFrame) {
-  const decimals = trace.rules.moves === "octile" ? 1.4 : 0;
-  const digits = `${Math.round(film.furthest)}`.length + decimals;
+export function sizeOfNumbers(
+  { scale, ratio, isThumbnail }: Surface,
+  { film, trace, showsOrder }: MazeFrame,
+) {
+  const decimals = trace.rules.moves === "octile" && !showsOrder ? 1.4 : 0;
+  const digits = `${showsOrder ? film.total.visits : Math.round(film.furthest)}`.length + decimals;
   const share = trace.layered
     ? Math.min(0.32, 0.95 / digits)
     : Math.min(NUMBER_SHARE, 0.78 / digits);
@@ -27,23 +30,30 @@ export function sizeOfNumbers({ scale, ratio, isThumbnail }: Surface, { film, tr
   return size >= NUMBER_SHARE * NUMBERS_FROM_SCALE && !isThumbnail ? size * ratio : undefined;
 }
 
-/** The number is g, h or their sum. */
-function numberOn(trace: MazeTrace, state: number, steps: number): number {
+/** The number is g, h or their sum, unless the order of the visits is wanted. */
+function numberOn({ trace, done, showsOrder }: MazeFrame, state: number): number {
+  if (showsOrder) return tallyAfter(trace, trace.nodes.taken[state]).visits;
   const h = trace.nodes.h?.[state] ?? 0;
-  return rounded(trace.strategy === "greedy" ? h : costTo(trace, state, steps) + h, 1);
+  return rounded(trace.strategy === "greedy" ? h : costTo(trace, state, done) + h, 1);
 }
 
 export function drawNumbers(surface: Surface, frame: MazeFrame, size: number) {
   const { trace, done } = frame;
   const { palette, context } = surface;
   const stateOf = statesIn(frame);
-  const write = surface.font(size, 550, palette.note);
+  const current = currentSquareIn(frame);
+  const colourOn = (square: number) => {
+    if (square === current) return palette.onCurrent;
+    return !trace.layered && isOnBand(frame, square) ? palette.onMark : palette.onVisited;
+  };
+  const write = surface.font(size, 600, palette.note);
   surface.forEachSeen((square) => {
     const state = stateOf(square);
-    if (!isVisited(trace, state, done) && !isWaiting(trace, state, done)) return;
+    const isTaken = isVisited(trace, state, done);
+    if (!isTaken && (frame.showsOrder || !isWaiting(trace, state, done))) return;
     if (trace.codes && isLetterAt(trace, square)) return;
-    context.fillStyle = !trace.layered && isOnBand(frame, square) ? palette.onMark : palette.note;
-    write(numberOn(trace, state, done), surface.spotOf(square));
+    context.fillStyle = isTaken ? colourOn(square) : palette.note;
+    write(numberOn(frame, state), surface.spotOf(square));
   });
 }
 
@@ -74,6 +84,6 @@ export function drawDiscs(
     if (!hasDisc || !isVisited(trace, state, done)) return;
     surface.circle(surface.spotOf(square), surface.length(isRinged ? 0.33 : 0.3));
     surface.fill(cssOf(rampAt(palette.ramp, trace.nodes.g[state] / film.furthest)));
-    if (isRinged) surface.stroke(palette.walker, surface.length(0.045, 1.5));
+    if (isRinged) surface.stroke(colourOfWay(frame, palette), surface.length(0.045, 1.5));
   });
 }

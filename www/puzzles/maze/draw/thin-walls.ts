@@ -9,12 +9,18 @@ const bitOf = (name: string) => 1 << DIRECTIONS.findIndex((direction) => directi
 /** The walls between a drawing's squares. The board's edge is the outer one. */
 export function drawThinWalls(surface: Surface, sides: Uint8Array) {
   if (surface.scale < FROM_SCALE) return;
-  const { context } = surface;
+  const { palette, rim } = surface;
   const width = Math.round(Math.min(surface.length(0.09, 1), 6 * surface.ratio));
+  if (rim > 0 && surface.scale >= 8) drawLines(surface, sides, width + 2 * rim, palette.halo);
+  drawLines(surface, sides, width, palette.thinWall);
+}
+
+function drawLines(surface: Surface, sides: Uint8Array, width: number, colour: string) {
+  const { context } = surface;
   const up = bitOf("up");
   const left = bitOf("left");
   const half = width >> 1;
-  context.fillStyle = surface.palette.note;
+  context.fillStyle = colour;
   surface.forEachSeen((square, row, column) => {
     const x = surface.x(column);
     const y = surface.y(row);

@@ -1,6 +1,7 @@
 // A way under rules, which may run diagonally, come back on itself, and go through portals.
 
 import type { MazeTrace } from "#core";
+import type { Palette } from "../../../scene/palette.ts";
 import type { Spot, Surface } from "../../../scene/surface.ts";
 import { layerOf, parentOf, routeTo } from "../../../visits/nodes.ts";
 import type { Walk } from "../../../walks/route.ts";
@@ -23,13 +24,14 @@ export interface Way {
  * What a frame shows: the walk so far, the route as it grows back, or the way to the current state. Of
  * that last way, `from` is where it enters the state's layer.
  */
-export function wayIn({ trace, walk, verdict, step, after, layer }: MazeFrame): Way | undefined {
+export function wayIn(frame: MazeFrame): Way | undefined {
+  const { trace, walk, verdict, step, after, layer } = frame;
   if (walk) return { route: walk.route, from: 0, to: walk.moves };
   const route = trace.layered?.walk;
   const moves = trace.route.length - 1;
   if (verdict > 0) return route ? { route, from: (1 - verdict) * moves, to: moves } : undefined;
   const isElsewhere = layer !== undefined && layer !== layerOf(trace, after.state);
-  if (step === 0 || isElsewhere) return undefined;
+  if (step === 0 || isElsewhere || frame.hidesWaiting) return undefined;
   const squares = routeTo(trace, after.state, LONGEST_WAY);
   const to = squares.length - 1;
   let from = layer === undefined ? 0 : to;
@@ -38,8 +40,15 @@ export function wayIn({ trace, walk, verdict, step, after, layer }: MazeFrame): 
   return { route: { squares }, from, to };
 }
 
-export function drawWay(surface: Surface, trace: MazeTrace, way: Way, isAhead = false) {
+/** The way to a depth-first search's square is its call stack, until it has become the route. */
+export function colourOfWay({ film, verdict, walk }: MazeFrame, palette: Palette): string {
+  return film.hasQueue || verdict > 0 || walk ? palette.route : palette.stack;
+}
+
+export function drawWay(surface: Surface, frame: MazeFrame, way: Way, isAhead = false) {
   const { context, palette } = surface;
+  const { trace } = frame;
+  const colour = colourOfWay(frame, palette);
   const { route, from, to } = way;
   const lane = trace.rules.locks || trace.rules.collect ? surface.length(LANE) : 0;
   const hops: [Spot, Spot][] = [];
@@ -66,7 +75,7 @@ export function drawWay(surface: Surface, trace: MazeTrace, way: Way, isAhead = 
   }
   const width = surface.length(isAhead ? 0.08 : 0.1, surface.isThumbnail ? 1 : 2);
   const dots = [0, surface.length(0.25, 5)];
-  surface.stroke(palette.walker, width, isAhead ? dots : []);
+  surface.strokeWithRim(colour, width, isAhead ? dots : []);
   context.beginPath();
   for (const [start, end] of hops) {
     const bendX = (start.x + end.x) / 2 + (end.y - start.y) / 5;
@@ -75,7 +84,7 @@ export function drawWay(surface: Surface, trace: MazeTrace, way: Way, isAhead = 
     context.quadraticCurveTo(bendX, bendY, end.x, end.y);
   }
   surface.stroke(palette.halo, 1.5 * width, dots);
-  surface.stroke(palette.walker, 0.9 * width, dots);
+  surface.stroke(colour, 0.9 * width, dots);
 }
 
 /** A way through a search's nodes does not hold the portals that it enters. They are found by their letter. */

@@ -112,3 +112,9 @@ export function statesIn({ film, layer }: MazeFrame): (square: number) => number
   const table = film.layers.statesOn(layer);
   return table ? (square) => table[square] : (square) => square;
 }
+
+/** The square that is being visited, if the frame shows one. */
+export function currentSquareIn({ trace, step, verdict, walk, layer, after }: MazeFrame) {
+  const isInThisLayer = layer === undefined || layer === layerOf(trace, after.state);
+  return step > 0 && verdict === 0 && !walk && isInThisLayer ? after.square : undefined;
+}

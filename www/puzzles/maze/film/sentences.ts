@@ -7,17 +7,17 @@ import {
   directionName,
   numeral,
   placeOf,
+  rounded,
   type Sentence,
 } from "../../../base/words.ts";
 import { outOf } from "../../../player/film.ts";
-import { nameOf } from "../../../visits/film.ts";
 import { costTo, isVisited, isWaiting, tileAt } from "../../../visits/nodes.ts";
-import { kindOf, lookAt, tallyAfter } from "../../../visits/steps.ts";
+import { kindOf, lookAt } from "../../../visits/steps.ts";
 import type { Walk } from "../../../walks/route.ts";
 import { rulesOn, stateInWords } from "../rules/index.ts";
 import { kindAt } from "../rules/rule.ts";
 import { type MazeFrame, statesIn } from "./film.ts";
-import { amountOf, isFromTheEnd, nounOf, rounded, routeCost, stateName } from "./words.ts";
+import { amountOf, isFromTheEnd, nounOf, routeCost, stateName } from "./words.ts";
 
 const IDEAS: Record<Strategy, string> = {
   "breadth-first": "Breadth-first search takes the square that has waited longest.",
@@ -38,8 +38,7 @@ export function describe(frame: MazeFrame, isRushing: boolean): Sentence {
   if (verdict > 0) return conclusion(frame);
   if (step === 0) return ["Ready.", ideaOf(trace)];
   const noun = nounOf(trace);
-  const whose = frame.other ? `${nameOf(trace.strategy)}, ${noun}` : capitalised(noun);
-  const lead = `${whose} ${outOf(frame, after.visits, film.total.visits)}.`;
+  const lead = `${capitalised(noun)} ${outOf(frame, after.visits, film.total.visits)}.`;
   if (isRushing) return [lead, ideaOf(trace)];
   const place = stateName(film, after.state);
   if (kindOf(trace, step) === "back") {
@@ -68,7 +67,7 @@ function visit({ trace, film, before, after }: MazeFrame, place: string): string
       : `It is ${amountOf(g, trace.measure)} from the ${end}.`;
   switch (trace.strategy) {
     case "breadth-first":
-      return `${it} leaves the queue. ${away("start")}`;
+      return `${it} has waited longest, so it leaves the queue. ${away("start")}`;
     case "dijkstra":
       return `${it} has the least g. ${away("start")}`;
     case "bidirectional":
@@ -114,8 +113,7 @@ function moveInWords(trace: MazeTrace, route: Walk["route"], move: number): stri
   return `To ${placeOf(square, trace.columns)}`;
 }
 
-function conclusion({ trace, film, after, time, other: shownBeside }: MazeFrame): Sentence {
-  const { beside, answerStep } = film;
+function conclusion({ trace, after }: MazeFrame): Sentence {
   const searched = counted(after.visits, nounOf(trace));
   const result = (of: MazeTrace) => amountOf(routeCost(of), of.measure);
   const recordEnds = `The record ends after ${searched}`;
@@ -126,17 +124,7 @@ function conclusion({ trace, film, after, time, other: shownBeside }: MazeFrame)
     return [lead, `${recordEnds}. The answer was found without recording the rest.`];
   }
   if (trace.route.length === 0) return ["No route.", whyThereIsNone(trace, searched)];
-  if (!beside || !shownBeside) return [`${capitalised(result(trace))}.`, howTheRouteIsKnown(trace)];
-  const own = nameOf(trace.strategy);
-  const other = nameOf(beside.strategy);
-  if (time.position <= answerStep - 1)
-    return [`${own} is done.`, `It searched ${searched}. ${other} goes on.`];
-  const theirs = numeral(tallyAfter(beside, beside.steps.length).visits);
-  const found = beside.route.length > 0 ? `for one of ${result(beside)}` : "and gave up";
-  return [
-    "Both are done.",
-    `${own} searched ${searched} for a route of ${result(trace)}. ${other} searched ${theirs} ${found}.`,
-  ];
+  return [`${capitalised(result(trace))}.`, howTheRouteIsKnown(trace)];
 }
 
 function whyThereIsNone(trace: MazeTrace, searched: string): string {

@@ -12,11 +12,6 @@ export function amountOf(cost: number, measure: Measure | null = "moves"): strin
   return counted(cost, measure === "squares" ? "square" : "move");
 }
 
-/** A cost to be read at a glance. */
-export function rounded(cost: number, decimals = 2): number {
-  return Math.round(cost * 10 ** decimals) / 10 ** decimals;
-}
-
 /** What the route that was found costs. */
 export function routeCost({ layered, route }: MazeTrace): number {
   return layered?.walk?.stops?.costs.at(-1) ?? route.length - 1;

@@ -1,17 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { USUAL_ORDER } from "#codes";
 import { useLessonFrame, usePlayer } from "../../../player/ui/context.ts";
+import { Algorithm, Waiting } from "../../../player/ui/notes.tsx";
 import { CallStack } from "../../../visits/call-stack.tsx";
 import { nameOf } from "../../../visits/film.ts";
 import { layerOf } from "../../../visits/nodes.ts";
 import { Segments } from "../../../widgets/controls.tsx";
-import { Panel } from "../../../widgets/panel.tsx";
-import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
 import { MazeFilm } from "../film/film.ts";
 import { layerInWords } from "../film/words.ts";
-import { codeOf, linesOf } from "./algorithms.ts";
 import { Estimate } from "./estimate.tsx";
-import { QueueList } from "./queue-list.tsx";
+import { notes } from "./notes.ts";
 
 export function Lesson({ film }: { film: MazeFilm }) {
   const other = usePlayer().comparison.film.value;
@@ -37,16 +35,13 @@ function Search({ film }: { film: MazeFilm }) {
   const { trace } = film;
   const layerOfCall = (state: number) => layerInWords(film, layerOf(trace, state));
   const frame = useLessonFrame(film);
-  // When steps go by too fast to follow, a lit line would only flicker.
-  const lit = isRushing.value && frame.verdict === 0 ? ["loop"] : linesOf(frame);
+  const { waiting, ...algorithm } = notes(frame, isRushing.value);
+  const isOwn = film === player.film.value;
   return (
     <>
-      <Panel title="The algorithm">
-        <PseudoCode lines={codeOf(trace)} lit={lit} />
-      </Panel>
-      {trace.nodes.h && film === player.film.value && <Estimate />}
+      <Algorithm {...algorithm} />
       {film.hasQueue ? (
-        <QueueList frame={frame} />
+        <Waiting list={waiting} />
       ) : (
         <CallStack
           frame={frame}
@@ -55,6 +50,7 @@ function Search({ film }: { film: MazeFilm }) {
           onChoose={(step) => clock.show(step)}
         />
       )}
+      {trace.nodes.h && isOwn && <Estimate />}
     </>
   );
 }

@@ -105,9 +105,9 @@ export const costs: RuleView = {
     const grounds = hasDigits(trace) ? [] : groundsIn(trace);
     forEachOf(surface, trace, grounds, ({ look }, spot) => drawPattern(surface, spot, look));
   },
-  drawThings(surface, { trace }) {
+  drawThings(surface, { trace, isVisited }) {
     if (hasDigits(trace) && !surface.isThumbnail)
-      drawNotes(surface, 9, (square) => kindAt(trace, square)?.cost ?? -1);
+      drawNotes(surface, 9, (square) => kindAt(trace, square)?.cost ?? -1, isVisited);
   },
   legend(trace, palette) {
     const colours = groundColours(trace, palette);

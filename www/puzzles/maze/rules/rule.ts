@@ -18,6 +18,8 @@ export interface Scene {
   next?: { memory: Memory; share: number };
   /** True if the way that shows has passed a square. */
   hasBeenOn(square: number): boolean;
+  /** True if a square has the colour of a visit. */
+  isVisited(square: number): boolean;
 }
 
 /** Its methods are called only while it is on. */

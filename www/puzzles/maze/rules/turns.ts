@@ -43,7 +43,7 @@ export const turns: RuleView = {
     context.rotate(from + shortest * ease(within(next?.share ?? 0, 0, 0.5)));
     surface.polygon({ x: 0, y: 0 }, surface.length(0.5, 9), [1.08, 0, 0.62, 0.36, 0.62, -0.36]);
     surface.stroke(surface.palette.halo, surface.length(0.06, 1));
-    surface.fill(surface.palette.walker);
+    surface.fill(surface.palette.ink);
     context.restore();
   },
 };

@@ -1,5 +1,5 @@
 import { drawEdge, drawGrid, drawNotes } from "../../../scene/board.ts";
-import { drawCross, drawStart } from "../../../scene/sprites.ts";
+import { drawCross, drawCurrent, drawStart } from "../../../scene/sprites.ts";
 import type { Surface } from "../../../scene/surface.ts";
 import { LINES_FROM_SCALE, MOST_DISTANT_GOALS, paintFloor } from "../../../visits/draw-floor.ts";
 import { drawLook } from "../../../visits/draw-look.ts";
@@ -14,7 +14,8 @@ export function drawTreasure(surface: Surface, frame: VisitFrame) {
   paintFloor(surface, frame);
   drawGrid(surface, (square) => tileAt(trace, square) === "wall");
   drawEdge(surface);
-  if (surface.scale >= LINES_FROM_SCALE) drawTree(surface, frame);
+  if (done < trace.steps.length) drawCurrent(surface, surface.spotAt(frame.walker));
+  if (surface.scale >= LINES_FROM_SCALE && !frame.hidesWaiting) drawTree(surface, frame);
   drawNotes(surface, film.total.visits, (square) => {
     const entered = trace.nodes.taken[square];
     return entered > 0 && entered <= done ? tallyAfter(trace, entered).visits : -1;

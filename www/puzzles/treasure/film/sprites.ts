@@ -26,11 +26,11 @@ export function drawHamster(surface: Surface, spot: Spot) {
   };
   const outline = () => surface.stroke("#7a3a0e", Math.max(0.08 * radius, surface.ratio));
   for (const side of [-1, 1]) {
-    blob(0.64 * side, -0.66, 0.34, 0.34, "#e9a765");
+    blob(0.64 * side, -0.66, 0.34, 0.34, "#f3c995");
     outline();
     blob(0.64 * side, -0.66, 0.17, 0.17, "#f7c9bd");
   }
-  blob(0, 0, 1, 0.88, "#e9a765");
+  blob(0, 0, 1, 0.88, "#f3c995");
   outline();
   blob(0, 0.38, 0.6, 0.42, "#fff6e9");
   for (const side of [-1, 1]) blob(0.37 * side, -0.14, 0.115, 0.13, "#33200f");

@@ -1,6 +1,6 @@
 import { spelledOut } from "../../../base/words.ts";
 import type { VisitFrame } from "../../../visits/film.ts";
-import { queuesAny, tileAt } from "../../../visits/nodes.ts";
+import { kindOf } from "../../../visits/steps.ts";
 
 export function breadthFirstCode(order: string) {
   return {
@@ -16,11 +16,7 @@ export function breadthFirstCode(order: string) {
 
 type Line = keyof ReturnType<typeof breadthFirstCode>;
 
-/** The lines of pseudo-code that the visit of a square runs. The last is the one to look at. */
-export function breadthFirstLines({ trace, step, after }: VisitFrame): Line[] {
-  if (after.visits === 0) return ["start"];
-  const lines: Line[] = ["more", "loop", "open", "take"];
-  if (queuesAny(trace, after.square, step)) lines.push("queue");
-  if (tileAt(trace, after.square) === "goal") lines.push("report");
-  return lines;
+export function breadthFirstLine({ trace, step }: VisitFrame): Line {
+  if (step === 0) return "start";
+  return kindOf(trace, step) === "find" ? "report" : "take";
 }

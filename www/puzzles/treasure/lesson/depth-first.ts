@@ -1,8 +1,9 @@
-import { range } from "../../../base/maths.ts";
+import { USUAL_ORDER } from "#codes";
 import { spelledOut } from "../../../base/words.ts";
+import type { Notes } from "../../../player/notes.ts";
 import type { VisitFrame } from "../../../visits/film.ts";
-import { tileAt } from "../../../visits/nodes.ts";
-import { kindOf, lookAt } from "../../../visits/steps.ts";
+import { kindOf } from "../../../visits/steps.ts";
+import { waitingIn } from "../../../visits/waiting.ts";
 
 export function depthFirstCode(order: string) {
   return {
@@ -19,36 +20,16 @@ export function depthFirstCode(order: string) {
 
 type Line = keyof ReturnType<typeof depthFirstCode>;
 
-const TESTS: Record<string, Line[]> = {
-  outside: ["loop", "inside"],
-  wall: ["loop", "inside", "open"],
-  seen: ["loop", "inside", "open"],
-  open: ["loop", "inside", "open", "descend"],
-};
+/** The line of pseudo-code that a frame's sentence is about. */
+export function depthFirstLine({ trace, step, look }: VisitFrame): Line {
+  if (look) return look.sight === "outside" ? "inside" : "open";
+  if (step <= 1) return step === 0 ? "call" : "mark";
+  return ({ enter: "descend", find: "report", back: "back" } as const)[kindOf(trace, step)];
+}
 
-/**
- * The lines of pseudo-code that a step runs. The last is the one to look at. In a fine film, each
- * test of a neighbour has a step of its own.
- */
-export function depthFirstLines(
-  { trace, step, look, before, after }: VisitFrame,
-  isFine: boolean,
-): Line[] {
-  if (look) return TESTS[look.sight];
-  if (step === 0) return ["call"];
-  const looks = isFine ? [] : range(before.looks, after.looks);
-  const tests = looks.flatMap((index) => TESTS[lookAt(trace, index).sight]);
-  switch (kindOf(trace, step)) {
-    case "enter":
-      return [
-        ...tests,
-        "call",
-        ...(tileAt(trace, after.square) === "goal" ? [] : ["mark" as const]),
-      ];
-    case "find":
-      return ["mark", "report"];
-    case "back":
-      // If no neighbour was left to test, the line to look at is the end of the loop.
-      return before.looks < after.looks ? [...tests, "back"] : ["back", "loop"];
-  }
+/** The notes on the exercise's own search. */
+export function notes(frame: VisitFrame, isRushing: boolean): Notes {
+  // When steps go by too fast to follow, a lit line that moved would only flicker.
+  const line = isRushing ? "loop" : depthFirstLine(frame);
+  return { code: depthFirstCode(USUAL_ORDER), line, waiting: waitingIn(frame) };
 }

@@ -7,7 +7,7 @@ import { Checkbox, Segments } from "../../../widgets/controls.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
 import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
 import { SIDES } from "../film/comparing.ts";
-import { depthFirstCode, depthFirstLines } from "./depth-first.ts";
+import { notes } from "./depth-first.ts";
 import { OtherSearch } from "./other-search.tsx";
 import { OutputList } from "./output-list.tsx";
 
@@ -37,15 +37,14 @@ function Exercise({ film }: { film: VisitFilm }) {
   const player = usePlayer();
   const isFine = player.isFine.value;
   const frame = useLessonFrame(film);
-  // When steps go by too fast to follow, a lit line would only flicker.
-  const lit = player.isRushing.value ? ["loop" as const] : depthFirstLines(frame, isFine);
+  const { code, line } = notes(frame, player.isRushing.value);
   const fine = (
     <Checkbox label="Step through each test" isOn={isFine} onSet={(isOn) => player.setFine(isOn)} />
   );
   return (
     <>
       <Panel title="The algorithm" beside={fine}>
-        <PseudoCode lines={depthFirstCode(USUAL_ORDER)} lit={lit} />
+        <PseudoCode lines={code} lit={line} />
       </Panel>
       <CallStack
         frame={frame}

@@ -1,18 +1,17 @@
 // The lesson of the search that is compared with the exercise's.
 
-import { useMemo } from "preact/hooks";
-import { counted, numeral, placeOf } from "../../../base/words.ts";
+import { placeOf } from "../../../base/words.ts";
 import { useLessonFrame, usePlayer } from "../../../player/ui/context.ts";
+import { Algorithm, Waiting } from "../../../player/ui/notes.tsx";
 import { CallStack } from "../../../visits/call-stack.tsx";
 import type { VisitFilm, VisitFrame } from "../../../visits/film.ts";
-import { Queue } from "../../../visits/queue.ts";
 import { sameMoment } from "../../../visits/same-moment.ts";
+import { waitingIn } from "../../../visits/waiting.ts";
 import { LongList } from "../../../widgets/long-list.tsx";
 import { Panel } from "../../../widgets/panel.tsx";
-import { PseudoCode } from "../../../widgets/pseudo-code.tsx";
 import { EXERCISE } from "../film/comparing.ts";
-import { breadthFirstCode, breadthFirstLines } from "./breadth-first.ts";
-import { depthFirstCode, depthFirstLines } from "./depth-first.ts";
+import { breadthFirstCode, breadthFirstLine } from "./breadth-first.ts";
+import { depthFirstCode, depthFirstLine } from "./depth-first.ts";
 
 export function OtherSearch({ film, other }: { film: VisitFilm; other: VisitFilm }) {
   const { order } = usePlayer().comparison.variation.value ?? EXERCISE;
@@ -21,44 +20,17 @@ export function OtherSearch({ film, other }: { film: VisitFilm; other: VisitFilm
   return (
     <>
       {other.hasQueue ? (
-        <BreadthFirst frame={frame} order={order} />
+        <>
+          <Algorithm code={breadthFirstCode(order)} line={breadthFirstLine(frame)} />
+          <Waiting list={waitingIn(frame)} rowsWanted={8} />
+        </>
       ) : (
         <>
-          <Panel title="The algorithm">
-            <PseudoCode lines={depthFirstCode(order)} lit={depthFirstLines(frame, false)} />
-          </Panel>
+          <Algorithm code={depthFirstCode(order)} line={depthFirstLine(frame)} />
           <CallStack frame={frame} order={order} />
         </>
       )}
       <Finds film={film} frame={frame} />
-    </>
-  );
-}
-
-function BreadthFirst({ frame, order }: { frame: VisitFrame; order: string }) {
-  const { trace, after } = frame;
-  const queue = useMemo(() => new Queue(trace), [trace]);
-  const waiting = queue.after(frame.step);
-  const place = (square: number) => placeOf(square, trace.columns);
-  const row = (index: number) => (
-    <div class="row">
-      {place(waiting[index])}{" "}
-      <span class="where">{counted(trace.nodes.g[waiting[index]], "move")}</span>
-    </div>
-  );
-  return (
-    <>
-      <Panel title="The algorithm">
-        <PseudoCode lines={breadthFirstCode(order)} lit={breadthFirstLines(frame)} />
-      </Panel>
-      <Panel title="Queue" beside={`${numeral(waiting.length)} waiting`} class="list">
-        <p class="hint">
-          {after.visits > 0
-            ? `This search has just taken ${place(after.square)}.`
-            : "The start is first in line."}
-        </p>
-        <LongList label="Queue" count={waiting.length} rowsWanted={8} current={0} row={row} />
-      </Panel>
     </>
   );
 }

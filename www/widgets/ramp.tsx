@@ -1,3 +1,0 @@
-export function Ramp({ colours }: { colours: string[] }) {
-  return <i class="ramp" style={{ background: `linear-gradient(90deg, ${colours.join()})` }} />;
-}
