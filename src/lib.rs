@@ -19,6 +19,7 @@ mod grid;
 mod host;
 mod make;
 mod page;
+mod picture;
 mod puzzle;
 mod puzzles;
 mod read;
@@ -55,6 +56,9 @@ pub mod tools {
     pub use crate::page::{
         Checked, Excerpt, Format2, MapSettings, PageDocument, Pasted, Recording, Summary,
         check_report, codes, is_printout, migrate_format_2, migrate_format_3,
+    };
+    pub use crate::picture::{
+        PictureFormat, PictureRefusal, check_picture_size, picture_format, read_picture,
     };
     pub use crate::puzzles::game::{Game, Route, Walked};
     pub use crate::puzzles::treasure::OutputLine;

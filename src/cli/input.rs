@@ -1,15 +1,15 @@
 //! Where the text comes from, and how it is to be read.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use mazetrace::tools::{Settings, TEXT_LIMIT, check_size};
+use mazetrace::tools::{Settings, TEXT_LIMIT, check_size, picture_format};
 use mazetrace::{Endpoint, Heuristic, Options, Order, Puzzle, Strategy};
 
 use crate::messages::{self, Source};
+use crate::png;
 use crate::progress::Bar;
 use crate::rules::{RuleFlags, named};
 use crate::status::Status;
@@ -22,7 +22,7 @@ const HEURISTICS: [&str; 5] = ["manhattan", "octile", "chebyshev", "euclidean", 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Input {
-    /// The file with the maps; - is standard input
+    /// The file with the maps, or a PNG of a maze; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
     #[command(flatten)]
@@ -133,9 +133,16 @@ impl SearchFlags {
 }
 
 impl ReadingFlags {
-    /// Reads a file of maps. Strict reading takes its bytes as they are, to refuse a byte-order mark.
+    /// Reads a file of maps, or a picture. Strict reading takes its bytes as they are, to refuse a byte-order mark.
     pub fn load(&self, path: &Path) -> Result<Source, Status> {
-        load_with(path, if self.strict { String::from_utf8_lossy } else { mazetrace::decode })
+        let (name, bytes) = read(path)?;
+        let text = match picture_format(&bytes) {
+            Some(format) => png::map_in(&bytes, format)
+                .map_err(|why| messages::fail(format_args!("cannot read {name}: {why}")))?,
+            None if self.strict => String::from_utf8_lossy(&bytes).into_owned(),
+            None => mazetrace::decode(&bytes).into_owned(),
+        };
+        Ok(Source::new(&name, text))
     }
 
     /// The options, and the bar on which their searches show progress.
@@ -155,10 +162,12 @@ impl ReadingFlags {
 
 /// Reads a file, or says why not.
 pub fn load(path: &Path) -> Result<Source, Status> {
-    load_with(path, mazetrace::decode)
+    let (name, bytes) = read(path)?;
+    Ok(Source::new(&name, mazetrace::decode(&bytes).into_owned()))
 }
 
-fn load_with(path: &Path, decode: fn(&[u8]) -> Cow<'_, str>) -> Result<Source, Status> {
+/// What messages call a file, and its bytes.
+fn read(path: &Path) -> Result<(String, Vec<u8>), Status> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
     let unreadable = |error| messages::fail(format_args!("cannot read {name}: {error}"));
@@ -175,5 +184,5 @@ fn load_with(path: &Path, decode: fn(&[u8]) -> Cow<'_, str>) -> Result<Source, S
     let mut bytes = Vec::new();
     reader.take(TEXT_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     refuse(bytes.len() as u64)?;
-    Ok(Source::new(&name, decode(&bytes).into_owned()))
+    Ok((name, bytes))
 }

@@ -8,6 +8,7 @@ mod homework;
 mod input;
 mod interrupt;
 mod messages;
+mod png;
 mod progress;
 mod rules;
 mod sample;

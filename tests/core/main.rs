@@ -11,6 +11,7 @@ mod command;
 #[cfg(all(feature = "cli", unix))]
 mod docs;
 mod doors;
+mod drawn_maze;
 mod errors;
 #[cfg(feature = "cli")]
 mod formats;
@@ -22,6 +23,7 @@ mod maze_forms;
 mod maze_symbols;
 mod mazes;
 mod page;
+mod pictures;
 mod readings;
 #[path = "../reference/mod.rs"]
 mod reference;

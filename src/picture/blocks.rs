@@ -1,0 +1,176 @@
+//! A maze whose walls are squares of the same size as those of its floor.
+
+use std::ops::Range;
+
+use super::PictureRefusal;
+use super::ends::{Cell, is_an_outer_wall, marks};
+use super::lines::{Lines, edges};
+use super::shades::{Axis, Colour, Hue, Shades};
+
+/// From this size of a square on, the floor may show around a dot, and squares are easy to count.
+const ROOMY: f64 = 6.0;
+/// With so many rows and columns together, a corridor all round with only two walls in it is no real maze.
+const LARGE: usize = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Block {
+    Plain(Colour),
+    /// The colour is that of the floor around the dot, if any shows.
+    Dot(Hue, Option<Colour>),
+}
+
+pub(super) fn read(shades: &Shades) -> Result<String, PictureRefusal> {
+    let edges = Axis::BOTH.map(|axis| edges(shades, axis));
+    let lines = Lines::through(&edges[0]).zip(Lines::through(&edges[1]));
+    let (across, down) = lines.ok_or(PictureRefusal::NoGrid)?;
+    // All that lies beyond the first line or the last counts as one square, however wide it is.
+    let span = |axis, lines: Lines, line, inset: f64| {
+        let Range { start, end } = lines.between(line, inset);
+        let start = if line < 0 { 0.0 } else { start };
+        start..if line == lines.last { shades.length(axis) as f64 } else { end }
+    };
+    let pitch = across.pitch.min(down.pitch);
+    let block = |row, column| {
+        let patch = |inset| {
+            shades.patch(
+                span(Axis::Across, across, column, inset),
+                span(Axis::Down, down, row, inset),
+            )
+        };
+        let middle = patch((0.25 * pitch).max(0.75));
+        let around = || patch(1.0).background().filter(|_| pitch >= ROOMY);
+        middle
+            .dot()
+            .map_or_else(|| middle.colour().map(Block::Plain), |hue| Ok(Block::Dot(hue, around())))
+    };
+    let row_of_blocks = |row| (-1..=across.last).map(|column| block(row, column)).collect();
+    let blocks = (-1..=down.last).map(row_of_blocks).collect::<Result<Vec<Vec<_>>, _>>()?;
+
+    let has_a_wide_border =
+        [(Axis::Across, across), (Axis::Down, down)].iter().any(|&(axis, lines)| {
+            let borders = [lines.place(0), shades.length(axis) as f64 - lines.place(lines.last)];
+            borders.iter().any(|border| (border - lines.pitch).abs() > (0.3 * lines.pitch).max(0.9))
+        });
+    let reading = choose(&blocks, shades.darker, has_a_wide_border)?;
+
+    // Tiny squares are easily miscounted. Those of one and of two pixels in turn even pass for squares of
+    // one, with some rows twice. A maze with posts shows by those that it has been counted rightly.
+    let seen = (edges[0].len() + edges[1].len()) as f64 / f64::from(across.last + down.last + 2);
+    let is_sure = pitch >= ROOMY || (across.is_exact && down.is_exact && (pitch > 1.5 || seen > 0.98));
+    if !is_sure && !reading.has_posts() {
+        return Err(PictureRefusal::NoGrid);
+    }
+    reading.text()
+}
+
+/// Decides which colour is the wall. A margin around an outer wall looks just like an outer wall around a
+/// corridor, so the walls alone may fit either.
+fn choose(
+    blocks: &[Vec<Block>],
+    darker: Colour,
+    has_a_wide_border: bool,
+) -> Result<Reading<'_>, PictureRefusal> {
+    let [dark, light] = [darker, darker.other()].map(|wall| Reading::with_walls_of(wall, blocks));
+    if dark.is_none() && light.is_none() {
+        return Err(PictureRefusal::NoOuterWall);
+    }
+    let by_dots = |reading: &Option<Reading>| reading.as_ref().and_then(Reading::suits_its_dots);
+    let has_openings =
+        |reading: &Option<Reading>| reading.as_ref().is_some_and(|it| it.openings().len() == 2);
+    let chosen = match (by_dots(&dark), by_dots(&light)) {
+        (Some(true), Some(true)) => None,
+        (Some(true), _) => dark,
+        (_, Some(true)) => light,
+        (_, None) if has_openings(&light) => {
+            let is_large = blocks.len() + blocks[0].len() >= LARGE;
+            light.filter(|_| dark.is_none() || has_a_wide_border || is_large)
+        }
+        (None, _) => dark,
+        _ => None,
+    };
+    chosen.ok_or(PictureRefusal::EitherColour)
+}
+
+/// The blocks inside the margin, with one colour taken as the wall.
+struct Reading<'a> {
+    wall: Colour,
+    rows: Vec<&'a [Block]>,
+}
+
+impl<'a> Reading<'a> {
+    /// It is `None` unless that colour makes an outer wall.
+    fn with_walls_of(wall: Colour, blocks: &'a [Vec<Block>]) -> Option<Self> {
+        let floor = Block::Plain(wall.other());
+        let inside = |length: usize, is_margin: &dyn Fn(usize) -> bool| {
+            usize::from(is_margin(0))..length - usize::from(is_margin(length - 1))
+        };
+        let rows = inside(blocks.len(), &|row| blocks[row].iter().all(|&it| it == floor));
+        let columns =
+            inside(blocks[0].len(), &|column| blocks.iter().all(|row| row[column] == floor));
+        if rows.len().min(columns.len()) < 3 {
+            return None;
+        }
+        let reading =
+            Self { wall, rows: blocks[rows].iter().map(|row| &row[columns.clone()]).collect() };
+        let length = 2 * (reading.rows.len() + columns.len()) - 4;
+        is_an_outer_wall(reading.openings().len(), length).then_some(reading)
+    }
+
+    fn blocks(&self) -> impl Iterator<Item = (Cell, Block)> {
+        self.rows.iter().enumerate().flat_map(|(row, blocks)| {
+            blocks.iter().enumerate().map(move |(column, &block)| ((row, column), block))
+        })
+    }
+
+    fn is_on_the_edge(&self, (row, column): Cell) -> bool {
+        [0, self.rows.len() - 1].contains(&row) || [0, self.rows[0].len() - 1].contains(&column)
+    }
+
+    fn openings(&self) -> Vec<Cell> {
+        let gaps = self.blocks().filter(|&(_, block)| block != Block::Plain(self.wall));
+        gaps.map(|(cell, _)| cell).filter(|&cell| self.is_on_the_edge(cell)).collect()
+    }
+
+    /// Most mazes have a post in every second row and column, and floor between each four posts.
+    fn has_posts(&self) -> bool {
+        let last = (self.rows.len() - 1, self.rows[0].len() - 1);
+        parity(last) == 0 && self.blocks().all(|(cell, block)| match (parity(cell), block) {
+            (0, Block::Plain(colour)) => colour == self.wall,
+            (2, Block::Plain(colour)) => colour != self.wall,
+            _ => true,
+        })
+    }
+
+    /// Whether the dots lie on this reading's floor. It is `None` if they do not tell.
+    fn suits_its_dots(&self) -> Option<bool> {
+        let dots = || self.blocks().filter(|(_, block)| matches!(block, Block::Dot(..)));
+        let around =
+            dots().find_map(|(_, dot)| if let Block::Dot(_, around) = dot { around } else { None });
+        if let Some(floor) = around {
+            return Some(floor != self.wall);
+        }
+        let is_on_floor = |cell| parity(cell) == if self.is_on_the_edge(cell) { 1 } else { 2 };
+        let is_on_a_post = dots().any(|(cell, _)| parity(cell) == 0);
+        let tells = is_on_a_post || dots().all(|(cell, _)| is_on_floor(cell));
+        (self.has_posts() && tells && dots().next().is_some()).then_some(!is_on_a_post)
+    }
+
+    fn text(&self) -> Result<String, PictureRefusal> {
+        let dot =
+            |(cell, block)| if let Block::Dot(hue, _) = block { Some((cell, hue)) } else { None };
+        let dots: Vec<_> = self.blocks().filter_map(dot).collect();
+        let marks = marks(&dots, &self.openings())?;
+        let mut text = String::new();
+        for (cell, block) in self.blocks() {
+            let plain = if block == Block::Plain(self.wall) { '#' } else { '.' };
+            text.push(marks.iter().find(|mark| mark.0 == cell).map_or(plain, |mark| mark.1));
+            text.extend((cell.1 + 1 == self.rows[0].len()).then_some('\n'));
+        }
+        Ok(text)
+    }
+}
+
+/// It is 0 for the place of a post, and 2 between four posts.
+fn parity((row, column): Cell) -> usize {
+    row % 2 + column % 2
+}
