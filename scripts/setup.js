@@ -6,7 +6,7 @@ import { dirname, join, resolve } from "node:path";
 import { fail, npm, outputOf, root, run, runTool } from "./shell.js";
 
 export const TARGET = "wasm32-unknown-unknown";
-/** The page starts with a copy of the module that lacks these. Only Check, the library and the build call them. */
+/** The page starts with a copy of the module that lacks these. Only Check, pictures, the library and the build call them. */
 const NOT_FOR_THE_FIRST_PICTURE = [
   "document_check*",
   "document_watch*",
@@ -14,6 +14,7 @@ const NOT_FOR_THE_FIRST_PICTURE = [
   "document_selfTest*",
   "checkReport*",
   "judgeRuns*",
+  "picture*",
   "selfTestSource*",
   "solve*",
   "trace*",

@@ -61,6 +61,17 @@ pub fn check_size(bytes: f64) -> Result<(), JsValue> {
     Ok(tools::check_size(bytes as u64)?)
 }
 
+/// Says why a picture's file is not to be decoded, if it is not.
+#[wasm_bindgen(js_name = pictureSizeRefusal)]
+pub fn picture_size_refusal(file: &[u8]) -> Option<String> {
+    tools::check_picture_size(file).err().map(|refusal| refusal.to_string())
+}
+
+#[wasm_bindgen(js_name = pictureAsMap, unchecked_return_type = "{ Ok: string } | { Err: string }")]
+pub fn picture_as_map(width: usize, rgba: &[u8]) -> JsValue {
+    to_js(&tools::read_picture(width, rgba).map_err(|refusal| refusal.to_string()))
+}
+
 #[wasm_bindgen(js_name = isPrintout)]
 pub fn is_printout(text: &str) -> bool {
     tools::is_printout(text)
@@ -72,8 +83,11 @@ pub fn generate(
     seed: u32,
     is_small: bool,
     #[wasm_bindgen(unchecked_param_type = "Settings")] settings: JsValue,
+    rows: Option<usize>,
+    columns: Option<usize>,
 ) -> Result<Option<String>, JsValue> {
     let recipe = Recipe::quick(from_js(puzzle)?, seed.into(), is_small);
+    let recipe = Recipe { size: rows.zip(columns).unwrap_or(recipe.size), ..recipe };
     Ok(recipe.generate_for(&from_js(settings)?, &|_| {}).ok())
 }
 

@@ -10,6 +10,8 @@ import {
   type MapSettings,
   type MistakeId,
   type Puzzle,
+  pictureAsMap,
+  pictureSizeRefusal,
   type Settings,
   type Sketch,
 } from "#core";
@@ -17,6 +19,7 @@ import { isModest } from "../base/grid.ts";
 import { range } from "../base/maths.ts";
 import { freeing } from "./freeing.ts";
 import type { OnProgress } from "./protocol.ts";
+import { rulesOf, searchOf } from "./settings.ts";
 
 /** Another search of one puzzle's maps. */
 export type Variation = Required<Pick<Settings, "puzzle" | "search" | "order">>;
@@ -64,20 +67,50 @@ function written(write: (sketch: Sketch) => string) {
   };
 }
 
+function record(request: Request, report: OnProgress = () => {}) {
+  return fromMap(request, (maps) => {
+    const { compared, line, isTimeLimited } = request;
+    if (isTimeLimited) maps.hurry();
+    const atLine = line ? maps.indexAt(line) : undefined;
+    const index = atLine ?? Math.min(request.index, maps.count - 1);
+    const recording = maps.record(index, undefined, report);
+    const { puzzle, size } = recording.summary;
+    const isCompared =
+      compared?.puzzle === puzzle && size && isModest({ rows: size[0], columns: size[1] });
+    const other = (isCompared && maps.record(index, compared, report).trace) || undefined;
+    return { count: maps.count, index, ...recording, other };
+  });
+}
+
+/** For each maze that is wanted, this many are made and searched. */
+const CANDIDATES = 12;
+
+/**
+ * Records a map itself, if one is wanted. Otherwise it records new ones of its size and under its rules,
+ * whose searches are nearest in length to its own.
+ */
+function recordAlike({ count, seed, ...source }: Source & { count: number; seed: number }) {
+  const model = record(source);
+  if (count === 1) return [model];
+  const { puzzle, size } = model.summary;
+  const given = { ...model.settings, ...model.guessed };
+  const settings = [{ settings: { ...rulesOf(given), ...searchOf(given), puzzle } }];
+  const made = range(0, CANDIDATES * Math.max(count, 10)).flatMap(
+    (offset) => generate(puzzle, seed + offset, false, rulesOf(given), ...(size ?? [])) ?? [],
+  );
+  const lengthOf = ({ trace }: typeof model) =>
+    trace && "steps" in trace ? trace.steps.length : Infinity;
+  const distanceOf = (other: typeof model) => Math.abs(lengthOf(other) - lengthOf(model));
+  return [...new Set(made)]
+    .map((text) => record({ text, settings, index: 0, isTimeLimited: true }))
+    .filter((each) => each.trace && "solved" in each.summary.answer)
+    .sort((one, other) => distanceOf(one) - distanceOf(other))
+    .slice(0, count);
+}
+
 export const jobs = {
-  record: (request: Request, report: OnProgress) =>
-    fromMap(request, (maps) => {
-      const { compared, line, isTimeLimited } = request;
-      if (isTimeLimited) maps.hurry();
-      const atLine = line ? maps.indexAt(line) : undefined;
-      const index = atLine ?? Math.min(request.index, maps.count - 1);
-      const recording = maps.record(index, undefined, report);
-      const { puzzle, size } = recording.summary;
-      const isCompared =
-        compared?.puzzle === puzzle && size && isModest({ rows: size[0], columns: size[1] });
-      const other = (isCompared && maps.record(index, compared, report).trace) || undefined;
-      return { count: maps.count, index, ...recording, other };
-    }),
+  record,
+  recordAlike,
 
   check({ answer, watched = "", isPlayed, ...source }: Source & Question) {
     if (isReport(answer)) return checkReport(answer, watched);
@@ -93,6 +126,16 @@ export const jobs = {
   excerpt: (source: Source) => fromMap(source, (maps, index) => maps.excerpt(index)),
   generate: (input: { puzzle: Puzzle; seed: number; isSmall: boolean; rules?: Settings }) =>
     generate(input.puzzle, input.seed, input.isSmall, input.rules ?? {}),
+  pictureSizeRefusal: (file: Uint8Array) => pictureSizeRefusal(file),
+  pictureAsMap(picture: ImageBitmap) {
+    const { width, height } = picture;
+    const context = new OffscreenCanvas(width, height).getContext("2d");
+    context?.drawImage(picture, 0, 0);
+    return pictureAsMap(
+      width,
+      new Uint8Array(context?.getImageData(0, 0, width, height).data.buffer ?? []),
+    );
+  },
   output: (source: Source) => fromMap(source, (maps, index) => maps.output(index)),
   bareMap: written((sketch) => sketch.text()),
   quotedMap: written((sketch) => sketch.quoted()),

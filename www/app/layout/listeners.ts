@@ -44,7 +44,9 @@ export function listenToWindow(workspace: Workspace, layout: PageLayout, address
   const receive = (event: Event, data: DataTransfer | null) => {
     const files = [...(data?.files ?? [])];
     const text = data?.getData("text/plain");
-    if (text && (event.type === "paste" || files.length === 0)) {
+    // A spreadsheet copies a picture beside its text, and a copied picture may come with its name.
+    const namesAFile = files.some(({ name }) => text === name || /^\w+:\S+$/.test(text ?? ""));
+    if (text && !namesAFile && (event.type === "paste" || files.length === 0)) {
       if (isTyping(event)) return;
       modes.paste(text);
     } else if (files.length > 0) {

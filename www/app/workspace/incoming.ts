@@ -15,7 +15,7 @@ import { diagnosticsOf } from "../../core/protocol.ts";
 /** The main thread looks at no more of a text than this. */
 const GLANCE = 200_000;
 
-type OpenedFile = { name: string } & ({ text: string } | { refusal: string });
+export type OpenedFile = { name: string } & ({ text: string } | { refusal: string });
 
 function objectionsTo(act: () => void): Diagnostic[] {
   try {

@@ -1,11 +1,10 @@
 // Runs Check's jobs. They need the whole module, which the page fetches only for them.
 
 import type { Checked } from "#core";
-import wholeModuleUrl from "../../../../pkg/core.lzma?url";
 import type { Jobs } from "../../../core/jobs.ts";
-import { fetchModule } from "../../../core/load.ts";
 import type { JobResult } from "../../../core/protocol.ts";
 import type { Solver } from "../../../core/solver.ts";
+import { withWholeModule } from "../../../core/whole-module.ts";
 
 export type CheckResult<T = Checked> = JobResult<T> | { kind: "unfetched" };
 
@@ -16,7 +15,7 @@ export class Checker {
   #cancellations = 0;
 
   constructor(private readonly plain: Solver) {
-    this.#fetching = this.#fetch();
+    this.#fetching = withWholeModule(this.plain);
   }
 
   /** As with a solver, a new job cancels the one before. */
@@ -50,14 +49,7 @@ export class Checker {
   }
 
   #fetched(): Promise<Solver | undefined> {
-    this.#fetching = this.#fetching.then((solver) => solver ?? this.#fetch());
+    this.#fetching = this.#fetching.then((solver) => solver ?? withWholeModule(this.plain));
     return this.#fetching;
-  }
-
-  #fetch(): Promise<Solver | undefined> {
-    return fetchModule(wholeModuleUrl).then(
-      (module) => this.plain.fork(module),
-      () => undefined,
-    );
   }
 }
