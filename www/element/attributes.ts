@@ -26,9 +26,11 @@ export function optionsOf(element: Element) {
       /^\d{1,9}$/.test(text) ? Number(text) : undefined,
     );
   return {
-    autoplay: has("autoplay"),
+    autoplay: has("autoplay") || has("loop"),
     loop: has("loop"),
     hidesAnswer: has("hide-answer"),
+    hasLesson: has("lesson"),
+    hasLegend: !has("hide-legend"),
     isFine: has("fine"),
     wantsDiagram: has("diagram"),
     compared: variationNamed({

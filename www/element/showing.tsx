@@ -15,6 +15,7 @@ import { mapIn } from "./map-text.ts";
 export class Showing {
   readonly #player: Player;
   readonly #fault = signal<string | undefined>(undefined);
+  readonly #parts = signal({ hasLesson: false, hasLegend: true });
   #stopLooping: (() => void) | undefined;
   #isStale = true;
   #isInSight = false;
@@ -29,10 +30,11 @@ export class Showing {
   ) {
     this.#player = new Player(solver, environment, PUZZLES);
     const Status = () => <FaultCard player={this.#player} fault={this.#fault.value} />;
+    const Whole = () => <Viewer status={<Status />} {...this.#parts.value} />;
     holder.onkeydown = (event) => this.#onKey(event);
     render(
       <PlayerProvider value={this.#player}>
-        <Viewer status={<Status />} />
+        <Whole />
       </PlayerProvider>,
       holder,
     );
@@ -79,8 +81,9 @@ export class Showing {
     this.#stopLooping?.();
     const options = this.#readOptions();
     if (!options) return player.conclude({ kind: "cancelled" });
-    const { settings, index } = options;
+    const { settings, index, hasLesson, hasLegend } = options;
     batch(() => {
+      this.#parts.value = { hasLesson, hasLegend };
       player.clock.speed.value = options.speed;
       player.isFine.value = options.isFine;
       player.answerGuard.isHidden.value = options.hidesAnswer;

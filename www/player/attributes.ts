@@ -5,6 +5,8 @@ export const ATTRIBUTES = [
   "autoplay",
   "loop",
   "hide-answer",
+  "lesson",
+  "hide-legend",
   "fine",
   "diagram",
   "breadth-first",

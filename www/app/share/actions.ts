@@ -6,6 +6,7 @@ import type { Toast } from "../../widgets/toast.tsx";
 import type { ModeSwitcher } from "../modes/switcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { download, type FileName } from "./exports.ts";
+import type { Extras } from "./extras.ts";
 import { sharedOf } from "./sharing.ts";
 import { SNIPPETS, type SnippetName } from "./snippets.ts";
 
@@ -14,7 +15,7 @@ const FROM_DISK = `copied, but it leads to a file on this computer. Others can p
   their own mazetrace page, or you can send them the map.`;
 const ELEMENT_SCRIPT = "maze-trace.js";
 
-export async function saveFile(workspace: Workspace, name: FileName) {
+export async function saveFile(workspace: Workspace, name: FileName, extras: Extras) {
   const { toast } = workspace;
   const task = new AbortController();
   const { signal } = task;
@@ -25,7 +26,7 @@ export async function saveFile(workspace: Workspace, name: FileName) {
   toast.value?.onClose?.();
   onProgress(null);
   try {
-    await download(name, { player: workspace.player, signal, onProgress });
+    await download(name, { player: workspace.player, extras, signal, onProgress });
     toast.value = undefined;
   } catch (error) {
     const text = `${name} could not be made. ${(error as Error).message}`;
@@ -38,15 +39,16 @@ export async function copySnippet(
   modes: ModeSwitcher,
   name: SnippetName,
   hasPrivateWork: boolean,
+  extras: Extras,
 ) {
   const { toast } = workspace;
   toast.value?.onClose?.();
   toast.value = undefined;
   const sharing = sharedOf(workspace, modes, hasPrivateWork);
-  const making = sharing.then((shared) => shared && SNIPPETS[name](shared));
+  const making = sharing.then((shared) => shared && SNIPPETS[name](shared, extras));
   const isCopied = await copy(making.then((made) => made ?? Promise.reject()));
   const snippet = await making;
-  const save = () => saveFile(workspace, "maze.txt");
+  const save = () => saveFile(workspace, "maze.txt", extras);
   if (!(await sharing)) {
     toast.value = { text: "Only a map that can be played is shared. Mend this one first." };
   } else if (!snippet) {

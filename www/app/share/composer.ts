@@ -1,12 +1,15 @@
-// Puts on one canvas what the stage shows: the boards or the diagram, and the sentence.
+// Puts on one canvas what the stage shows: the boards or the diagram, the sentence, and if they are
+// wanted the legend and the lesson.
 
 import type { Sentence } from "../../base/words.ts";
 import type { Frame, Moment } from "../../player/film.ts";
 import { Painter } from "../../player/painter.ts";
 import type { Player } from "../../player/player.ts";
 import type { Diagram } from "../../player/puzzle-view.ts";
-import type { Area, Camera, Viewport } from "../../scene/framing.ts";
+import { type Area, type Camera, fitted, type Viewport } from "../../scene/framing.ts";
 import { type Context, FONT, offscreen } from "../../scene/surface.ts";
+import { drawLesson, LESSON_WIDTH, LegendLayout, leastHeightOf } from "./draw-notes.ts";
+import type { Extras } from "./extras.ts";
 
 const MARGIN = 16;
 const LINE = 21;
@@ -30,13 +33,18 @@ export class Composer {
   /** Where each board goes. */
   readonly #places;
   readonly #caption: { top: number; width: number };
+  /** Where the legend goes, and what it holds at a frame. */
+  readonly #legend: { top: number; at(frame: Frame): LegendLayout };
+  /** Where the lesson goes, if there is one. */
+  readonly #lesson: { left: number; height: number } | undefined;
 
-  /** `viewport` is one board's. There is room for the longest of `sentences`. */
+  /** `viewport` is one board's. There is room for the words of each of the `moments`. */
   constructor(
     { shown, comparison, sideBySide, environment, activity }: Player,
     private readonly viewport: Viewport,
     diagram: Diagram | undefined,
-    sentences: Sentence[],
+    moments: Moment[],
+    { hasLesson, hasLegend }: Extras,
   ) {
     if (!shown.value) throw new Error("There is no solved map.");
     this.#view = shown.value.view;
@@ -69,16 +77,32 @@ export class Composer {
       left: MARGIN + Math.round((width - boardsWidth) / 2) + (isStacked ? 0 : index * across),
       top: MARGIN + heightOf(titles) + (isStacked ? index * down : 0),
     }));
-    this.#caption = { top: MARGIN + rows * down, width };
-    const captions = sentences.map((sentence) => wrapped(this.context, sentence, width));
-    const height = this.#caption.top + heightOf(captions) + MARGIN;
-    this.context.canvas.width = (width + 2 * MARGIN) * viewport.ratio;
-    this.context.canvas.height = height * viewport.ratio;
-    this.#painter = new Painter(this.context);
     this.#diagram = diagram?.painter(this.context, viewport, this.#palette);
+
+    // A walk and a check have no lesson, and a walk shows nothing that a legend would explain.
+    const isOfTheSearch = !activity.value?.reel?.();
+    const { scale } = fitted(film.size, viewport);
+    const entriesAt = (frame: Frame) =>
+      this.#diagram?.legend(frame) ?? this.#view.legend(addOther(frame), this.#palette, scale);
+    const isLegendWanted = hasLegend && !activity.value?.hidesLegend;
+    const legendAt = (frame: Frame) =>
+      new LegendLayout(this.context, isLegendWanted ? entriesAt(frame) : [], width);
+    this.#legend = { top: rows * down + MARGIN / 2, at: legendAt };
+    const legendHeight = Math.max(...moments.map(({ frame }) => legendAt(frame).height));
+    this.#caption = { top: MARGIN + rows * down + legendHeight, width };
+    const captions = moments.map(({ sentence }) => wrapped(this.context, sentence, width));
+    const stageHeight = this.#caption.top + heightOf(captions) - MARGIN;
+    const lessonHeight = Math.max(stageHeight, leastHeightOf(this.#view.notes(last, false)));
+    this.#lesson =
+      hasLesson && isOfTheSearch ? { left: width + 2 * MARGIN, height: lessonHeight } : undefined;
+    const right = this.#lesson ? this.#lesson.left + LESSON_WIDTH : MARGIN + width;
+    this.context.canvas.width = (right + MARGIN) * viewport.ratio;
+    this.context.canvas.height =
+      ((this.#lesson?.height ?? stageHeight) + 2 * MARGIN) * viewport.ratio;
+    this.#painter = new Painter(this.context);
   }
 
-  draw({ frame, sentence }: Moment, aim: Aim) {
+  draw({ frame, sentence }: Moment, aim: Aim, isRushing: boolean) {
     const { context, viewport } = this;
     const view = this.#view;
     const palette = this.#palette;
@@ -95,6 +119,22 @@ export class Composer {
     }
     const { top, width } = this.#caption;
     this.#write(wrapped(context, sentence, width), MARGIN + width / 2, top);
+    this.#at(MARGIN, this.#legend.top, () => this.#legend.at(frame).draw(palette));
+    const lesson = this.#lesson;
+    if (lesson)
+      this.#at(lesson.left, MARGIN, () =>
+        drawLesson(context, palette, view.notes(frame, isRushing), lesson.height),
+      );
+  }
+
+  /** Calls `draw` with the origin at a place, and with CSS pixels as the unit. */
+  #at(left: number, top: number, draw: () => void) {
+    const { context, viewport } = this;
+    context.save();
+    context.scale(viewport.ratio, viewport.ratio);
+    context.translate(left, top);
+    draw();
+    context.restore();
   }
 
   #write(lines: Line[], middle: number, top: number) {

@@ -2,10 +2,12 @@
 
 import type { Player } from "../../player/player.ts";
 import { saveAs } from "../../widgets/files.tsx";
+import type { Extras } from "./extras.ts";
 import type { Watcher } from "./pictures.ts";
 
 interface Task extends Watcher {
   player: Player;
+  extras: Extras;
 }
 
 function fromWorker(job: "output" | "trace" | "bareMap" | "quotedMap") {
@@ -21,8 +23,9 @@ function fromWorker(job: "output" | "trace" | "bareMap" | "quotedMap") {
 const pictures = () => import("./pictures.ts");
 
 const MAKERS = {
-  "mazetrace.png": async ({ player }: Task) => (await pictures()).still(player),
-  "mazetrace.gif": async (task: Task) => (await pictures()).animation(task.player, task),
+  "mazetrace.png": async ({ player, extras }: Task) => (await pictures()).still(player, extras),
+  "mazetrace.gif": async (task: Task) =>
+    (await pictures()).animation(task.player, task.extras, task),
   "trace.jsonl": fromWorker("trace"),
   "output.txt": fromWorker("output"),
   "map.txt": fromWorker("bareMap"),

@@ -8,6 +8,7 @@ import { type Frame, type Moment, positionAt, type Reel, secondsAt } from "../..
 import type { Player } from "../../player/player.ts";
 import { fitted, framing, type Viewport } from "../../scene/framing.ts";
 import { Composer } from "./composer.ts";
+import type { Extras } from "./extras.ts";
 
 const GIF = { width: 688, besideAnother: 440, tallest: 480 };
 const DIAGRAM = { width: 960, height: 520 };
@@ -25,7 +26,7 @@ export interface Watcher {
 }
 
 /** What the stage shows, at twice its size. */
-export async function still(player: Player): Promise<Blob> {
+export async function still(player: Player, extras: Extras): Promise<Blob> {
   const diagram = player.diagram.value;
   const { camera, activity } = player;
   const view = player.shown.value?.view;
@@ -50,8 +51,8 @@ export async function still(player: Player): Promise<Blob> {
     camera: isFitted ? fitted(size, viewport) : camera.on(frame),
     inSight: () => camera.focusOf(frame)?.area,
   });
-  const composer = new Composer(player, viewport, diagram, [sentence]);
-  composer.draw({ frame, sentence }, aim);
+  const composer = new Composer(player, viewport, diagram, [{ frame, sentence }], extras);
+  composer.draw({ frame, sentence }, aim, false);
   return composer.context.canvas.convertToBlob({ type: "image/png" });
 }
 
@@ -64,11 +65,16 @@ function viewportFor({ rows, columns }: Size, width: number): Viewport {
  * Makes a GIF of what the user has done on the board, or else of the search. It stops before a
  * hidden answer.
  */
-export async function animation(player: Player, { signal, onProgress }: Watcher): Promise<Blob> {
+export async function animation(
+  player: Player,
+  extras: Extras,
+  { signal, onProgress }: Watcher,
+): Promise<Blob> {
   const diagram = player.diagram.value;
   if (!player.shown.value) throw new Error("There is no solved map.");
   const { view, film } = player.shown.value;
   const answerGuard = player.answerGuard.asItStands();
+  const describe = player.comparison.describe.value;
   const own = player.activity.value?.reel?.();
   const pace = own?.pace ?? film;
   // In a diagram nothing moves while the route is walked.
@@ -79,7 +85,7 @@ export async function animation(player: Player, { signal, onProgress }: Watcher)
       position,
       closeUp: diagram !== undefined || position === end,
     });
-    return { frame, sentence: view.describe(frame, isRushing) };
+    return { frame, sentence: describe(frame, isRushing) };
   };
   const duration = secondsAt(pace, end);
   const seconds = duration && duration / rateOf(player.clock.speed.value, pace);
@@ -92,15 +98,20 @@ export async function animation(player: Player, { signal, onProgress }: Watcher)
 
   const boardWidth = player.sideBySide.isShown.value ? GIF.besideAnother : GIF.width;
   const viewport = { ...viewportFor(film.size, boardWidth), ...(diagram && DIAGRAM) };
-  const sentences = range(0, count + 1).map((index) => momentAt(index).sentence);
-  const composer = new Composer(player, viewport, diagram, sentences);
+  const composer = new Composer(
+    player,
+    viewport,
+    diagram,
+    range(0, count + 1).map(momentAt),
+    extras,
+  );
   const { width, height } = composer.context.canvas;
   const aim = (frame: Frame) => ({
     camera: framing(film.size, viewport, () => view.focus(frame, isRushing)),
     inSight: () => view.focus(frame, isRushing).area,
   });
   const pixelsAt = (index: number) => {
-    composer.draw(momentAt(index), aim);
+    composer.draw(momentAt(index), aim, isRushing && index < count);
     return composer.context.getImageData(0, 0, width, height).data;
   };
 

@@ -4,19 +4,22 @@ import { USUAL_ORDER } from "#codes";
 import { byName } from "../../core/named-settings.ts";
 import type { Attribute } from "../../player/attributes.ts";
 import { namesOf } from "../../puzzles/searches.ts";
+import type { Extras } from "./extras.ts";
 import type { Shared } from "./link.ts";
 import { linkTo } from "./sharing.ts";
 
 const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const quoted = (value: unknown) => `"${escaped(`${value}`).replaceAll('"', "&quot;")}"`;
 
-function elementCode(shared: Shared): string {
+function elementCode(shared: Shared, { hasLesson, hasLegend, loops }: Extras): string {
   const { map, position, speed } = shared;
   const { compare, order, breadthFirst } = namesOf(shared.compared);
   const isPaused = shared.hidden;
   const attributes: Partial<Record<Attribute, unknown>> = {
     autoplay: !isPaused,
-    loop: !isPaused,
+    loop: loops && !isPaused,
+    lesson: hasLesson,
+    "hide-legend": !hasLegend,
     "hide-answer": shared.hidden,
     fine: shared.fine,
     diagram: shared.diagram,
@@ -41,13 +44,17 @@ function elementCode(shared: Shared): string {
  */
 export const SNIPPETS = {
   link: (shared: Shared) => linkTo(shared),
-  element: async (shared: Shared) => elementCode(shared),
-  async iframe(shared: Shared) {
-    const link = await linkTo({ ...shared, work: undefined, moment: undefined }, "?embed");
-    return (
-      link &&
-      `<iframe src="${escaped(link)}" title="A maze being solved" width="640" height="480"></iframe>\n`
-    );
+  element: async (shared: Shared, extras: Extras) => elementCode(shared, extras),
+  async iframe(shared: Shared, { hasLesson, hasLegend, loops }: Extras) {
+    const options = ["embed", loops && "loop", hasLesson && "lesson", !hasLegend && "hide-legend"];
+    const query = `?${options.filter(Boolean).join("&")}`;
+    const link = await linkTo({ ...shared, work: undefined, moment: undefined }, query);
+    // The attributes are for a site that strips styles.
+    const shape = hasLesson
+      ? "aspect-ratio: 16 / 9; min-height: 560px"
+      : "aspect-ratio: 4 / 3; min-height: 400px";
+    const size = `width="100%" height="560" style="height: auto; ${shape}; border: 0"`;
+    return link && `<iframe src="${escaped(link)}" title="A maze being solved" ${size}></iframe>\n`;
   },
 };
 

@@ -1,0 +1,9 @@
+/** What goes with the board into another page or a picture. */
+export interface Extras {
+  hasLesson: boolean;
+  hasLegend: boolean;
+  /** True if an element or an iframe plays over and over. */
+  loops: boolean;
+}
+
+export const USUAL_EXTRAS: Extras = { hasLesson: false, hasLegend: true, loops: true };
