@@ -20,8 +20,13 @@ function withPolicy(html, directives) {
 }
 
 function buildFolder() {
-  const own = ["style-src", "font-src", "img-src", "connect-src"].map((name) => `${name} 'self'`);
-  const policy = [`script-src 'self' ${OWN_SCRIPTS}`, "worker-src blob:", ...own];
+  const own = ["style-src", "font-src", "connect-src"].map((name) => `${name} 'self'`);
+  const policy = [
+    `script-src 'self' ${OWN_SCRIPTS}`,
+    "worker-src blob:",
+    "img-src 'self' blob:",
+    ...own,
+  ];
   const plugin = { name: "policy", transformIndexHtml: (html) => withPolicy(html, policy) };
   return build({ logLevel: "warn", plugins: [plugin] });
 }
@@ -54,7 +59,8 @@ async function buildOneFile(attachments) {
     `script-src ${hash(script)} ${OWN_SCRIPTS}`,
     `style-src ${hash(style)} ${hash(GUIDE_STYLE)}`,
     "worker-src blob:",
-    ...["font-src", "img-src"].map((name) => `${name} data:`),
+    "font-src data:",
+    "img-src data: blob:",
     // Where this file is served, Python may lie beside it.
     "connect-src data: 'self'",
   ])

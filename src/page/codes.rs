@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::api::TRACE_HEADER;
-use crate::grid::{Direction, Order};
+use crate::grid::{Direction, Order, Way};
 use crate::make::sketch::Tool;
 use crate::puzzle::Puzzle;
 use crate::search::Strategy;
@@ -16,6 +16,8 @@ struct Codes {
     directions: [DirectionFacts; 4],
     orders: Vec<String>,
     usual_order: String,
+    /// The diagonals are tried after those four, in this order.
+    diagonal_order: Vec<String>,
     strategies: [Strategy; Strategy::ALL.len()],
     #[serde(serialize_with = "strategy_by_puzzle")]
     usual_strategy: [Puzzle; Puzzle::ALL.len()],
@@ -40,10 +42,12 @@ pub fn codes() -> impl Serialize {
         let (down, right) = name.offsets();
         DirectionFacts { name, letter: name.letter(), down, right }
     };
+    let name_of = |way: Way| way.parts().map(Direction::word).join("-");
     Codes {
         directions: Direction::ALL.map(facts),
         orders: Order::all().map(|order| order.to_string()).collect(),
         usual_order: Order::default().to_string(),
+        diagonal_order: Way::ALL.into_iter().filter(|way| way.is_diagonal()).map(name_of).collect(),
         strategies: Strategy::ALL,
         usual_strategy: Puzzle::ALL,
         tools: Puzzle::ALL,

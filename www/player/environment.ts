@@ -26,7 +26,7 @@ export function browserEnvironment(): Environment {
   return { palette, prefersStillness, hasFont, animate };
 }
 
-function media(query: string): ReadonlySignal<boolean> {
+export function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
   const matches = signal(list.matches);
   list.addEventListener("change", () => {

@@ -63,8 +63,8 @@ export interface PuzzleView<F extends Film = Film> {
   help: { rules: string; guides: string[]; symbols: string[][]; credit?: string };
   /** The symbols that the editor colours, and the other letters that a map can hold. */
   symbols: { places: string; things: string; plain?: string };
-  /** True if Try it is offered. */
-  isGame: boolean;
+  /** What Try it offers: to walk the map, and to predict its search square by square. */
+  activities: ("try" | "predict")[];
   /** If this map cannot be written with one symbol for each square, this says why. */
   whyUnwritable?(film: F): string | undefined;
   answerText(answer: number, measure?: Measure | null): string;

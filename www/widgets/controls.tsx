@@ -76,16 +76,18 @@ interface NumberFieldProps {
   text: string;
   label: string;
   value: number;
+  least?: number;
   most: number;
   step?: number;
   onSet(value: number): void;
 }
 
-/** A number from 0 up. What is typed is brought into range, and the field shows what was taken. */
-export function NumberField({ text, label, value, most, step = 1, onSet }: NumberFieldProps) {
+/** What is typed is brought into range, and the field shows what was taken. */
+export function NumberField(props: NumberFieldProps) {
+  const { text, label, value, least = 0, most, step = 1, onSet } = props;
   const take = (field: HTMLInputElement) => {
     const typed = Number.isNaN(field.valueAsNumber) ? value : field.valueAsNumber;
-    field.valueAsNumber = clamp(step === 1 ? Math.round(typed) : typed, 0, most);
+    field.valueAsNumber = clamp(step === 1 ? Math.round(typed) : typed, least, most);
     if (field.valueAsNumber !== value) onSet(field.valueAsNumber);
   };
   // The field is left alone while the user types, however often the page is drawn meanwhile.
@@ -100,7 +102,7 @@ export function NumberField({ text, label, value, most, step = 1, onSet }: Numbe
         ref={field}
         type="number"
         aria-label={label}
-        min={0}
+        min={least}
         max={most}
         step={step}
         onChange={({ currentTarget }) => take(currentTarget)}

@@ -1,9 +1,10 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { isForCheck } from "../workspace/incoming.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { MODE_LABELS, type Mode, type ModeMaker, type ModeName } from "./common/mode.ts";
+import type { Mode, ModeMaker, ModeName } from "./common/mode.ts";
 import { drawMode } from "./draw/mode.tsx";
 import { InputQueue } from "./input-queue.ts";
+import { predictMode } from "./predict/mode.tsx";
 import { checkModeMaker } from "./program/mode.tsx";
 import { tryMode } from "./try.tsx";
 
@@ -11,28 +12,33 @@ import { tryMode } from "./try.tsx";
 export class ModeSwitcher {
   readonly name = signal<ModeName>("watch");
   readonly mode = signal<Mode>({});
-  readonly offered = computed(() => {
+  /** Try it has two activities, which are modes of their own. */
+  readonly tab = computed(() => (this.name.value === "predict" ? "try" : this.name.value));
+  /** Those of the two that the puzzle on the board has. */
+  readonly activities = computed((): readonly ModeName[] => {
     const { puzzle, puzzles } = this.workspace.player;
-    const canTry = !puzzle.value || puzzles[puzzle.value].isGame;
-    return (Object.keys(MODE_LABELS) as ModeName[]).filter((name) => name !== "try" || canTry);
+    return puzzle.value ? puzzles[puzzle.value].activities : ["try", "predict"];
   });
   readonly input = new InputQueue((key) => this.mode.value.isBusy?.(key) ?? false);
   readonly #makers: Record<ModeName, ModeMaker> = {
     watch: () => ({}),
     draw: drawMode,
     try: tryMode,
+    predict: predictMode,
     check: checkModeMaker(),
   };
   readonly #leftWork = new Map<ModeName, { subject: unknown; saved: string }>();
 
   constructor(private readonly workspace: Workspace) {
     effect(() => {
-      if (!this.offered.value.includes(this.name.value)) untracked(() => this.enter("watch"));
+      const name = this.#nearestTo(this.name.value);
+      untracked(() => this.enter(name));
     });
     workspace.player.replacements.subscribe(() => this.input.clear());
   }
 
-  enter(name: ModeName) {
+  enter(wanted: ModeName) {
+    const name = this.#nearestTo(wanted);
     if (name === this.name.peek()) return;
     this.input.clear();
     const { player } = this.workspace;
@@ -51,6 +57,13 @@ export class ModeSwitcher {
       this.mode.value = mode;
       player.activity.value = name === "watch" ? undefined : { ...mode, drag: mode.drag && drag };
     });
+  }
+
+  /** A puzzle that lacks one activity of Try it has the other. */
+  #nearestTo(name: ModeName): ModeName {
+    const activities = this.activities.value;
+    const isActivity = name === "try" || name === "predict";
+    return isActivity && !activities.includes(name) ? activities[0] : name;
   }
 
   /** Gives a paste to the mode, or else to the editor. */

@@ -18,7 +18,7 @@ export interface Shared {
   /** The search that plays beside the map's own. */
   compared?: Variation;
   mode: ModeName;
-  /** The moves made in Try it, the answer given in Check, or the tool in Draw. */
+  /** The moves made in Try it, the round of Be the search, the answer given in Check, or the tool in Draw. */
   work?: string;
   /** What Check plays beside the right search. */
   moment?: ReplayPosition;

@@ -39,7 +39,7 @@ function watchingOf(player: Player, modes: ModeSwitcher, hasPrivateWork: boolean
   return {
     compared: player.shown.value?.other && player.comparison.variation.value,
     mode: modes.name.value,
-    work: work?.askToShare && !hasPrivateWork ? undefined : work?.save(),
+    work: work?.askToShare && !hasPrivateWork ? work.exercise?.() || undefined : work?.save(),
     moment: work?.replayPosition?.(),
     // A user who has played a hidden answer to see it may not want to share it, so the link starts
     // at the beginning.

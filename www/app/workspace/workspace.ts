@@ -1,4 +1,4 @@
-import { batch, effect, type Signal, untracked } from "@preact/signals";
+import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Settings } from "#core";
 import { forOnlyMap, readingOf, rulesOf, searchOf, settingsAt } from "../../core/settings.ts";
 import type { Player } from "../../player/player.ts";
@@ -21,6 +21,8 @@ export class Workspace {
     onPaste: (text, spot) => this.#placePaste(text, spot),
   });
   readonly thumbnails: ThumbnailQueue;
+  /** True while the worksheets of this map are open. */
+  readonly wantsWorksheet = signal(false);
   /** The text that was last asked for, while it is still loading. */
   #awaited: Promise<unknown> | undefined;
   /** The settings for the stroke that the editor is about to report. */

@@ -27,7 +27,7 @@ export const doors: PuzzleView<DoorFilm> = {
     credit: "The door problem is TopCoder’s RevolvingDoors, from SRM 223.",
   },
   symbols: { places: "SE", things: "-|O" },
-  isGame: true,
+  activities: ["try"],
   answerText: (turns) => (turns < 0 ? "No route (-1)" : counted(turns, "turn")),
   aside: ({ trace: { route } }) => (route ? counted(route.letters.length, "move") : ""),
   film: (trace) => new DoorFilm(trace),

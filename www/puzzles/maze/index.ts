@@ -36,7 +36,7 @@ export const maze: PuzzleView<MazeFilm> = {
     ],
   },
   symbols: { places: "AB", things: "" },
-  isGame: true,
+  activities: ["try", "predict"],
   whyUnwritable: ({ trace }) => (trace.thinWalls ? THIN_WALLS : undefined),
   answerText: (cost, measure) =>
     cost < 0 ? "No route (-1)" : capitalised(amountOf(cost, measure)),

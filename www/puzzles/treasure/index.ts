@@ -26,7 +26,7 @@ export const treasure: PuzzleView<VisitFilm> = {
     ],
   },
   symbols: { places: "s", things: "t", plain: "X" },
-  isGame: false,
+  activities: ["predict"],
   answerText: (found) => counted(found, "treasure"),
   aside({ trace: { goals, found } }) {
     const missed = goals.length - found;

@@ -58,7 +58,11 @@ export function Findings({
         />
       ))}
       {difference && canShow && (
-        <Button text="Go to that moment" onClick={() => checking.showDifference()} />
+        <Button
+          text="Go to that moment"
+          class="shows-the-board"
+          onClick={() => checking.showDifference()}
+        />
       )}
       {explanations.length > 0 && (
         <h2 class="heading-row">
@@ -98,6 +102,7 @@ function Cause({
         {checking.canPlay.value && (
           <Button
             text={isWatched ? "Stop watching" : "Watch this mistake"}
+            class={isWatched ? undefined : "shows-the-board"}
             onClick={() => checking.watch(isWatched ? undefined : cause)}
           />
         )}

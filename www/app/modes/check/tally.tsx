@@ -15,7 +15,7 @@ export function Tally({ passes, failure }: Pick<Checked, "passes" | "failure">) 
       <output class="tally" aria-label="Verdict" ref={heading}>
         {passed} of {counted(passes.length, "map")} {passes.length === 1 ? "passes" : "pass"}
       </output>
-      <div class="marks" aria-hidden="true">
+      <div class="map-marks" aria-hidden="true">
         {passes.map((isRight, index) => (
           <i
             key={index}

@@ -4,13 +4,20 @@ import type { Solver } from "../../../core/solver.ts";
 import type { Activity } from "../../../player/activity.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 
-export const MODE_LABELS = { watch: "Watch", draw: "Draw", try: "Try it", check: "My program" };
+export const MODE_LABELS = {
+  watch: "Watch",
+  draw: "Draw",
+  try: "Try it",
+  predict: "Be the search",
+  check: "My program",
+};
 export type ModeName = keyof typeof MODE_LABELS;
 /** What each mode shows beside the board. */
 export const PANEL_LABELS: Record<ModeName, string> = {
   watch: "Lesson",
   draw: "Size",
   try: "Levels",
+  predict: "Lesson",
   check: "Program",
 };
 
@@ -37,6 +44,8 @@ export interface Mode extends Activity {
     subject?(): unknown;
     /** If this is given, a link holds the work only if the user ticks a box with these words. */
     askToShare?: string;
+    /** What a link then holds without that tick. */
+    exercise?(): string;
     save(): string;
     /** What the mode plays in place of the film, if it does. */
     replayPosition?(): ReplayPosition | undefined;

@@ -11,10 +11,12 @@ import { drawGem, drawHamster } from "./sprites.ts";
 
 export function drawTreasure(surface: Surface, frame: VisitFrame) {
   const { trace, film, done } = frame;
+  // A worksheet shows the bare board.
+  const showsHamster = done < trace.steps.length && !(frame.showsOrder && frame.step === 0);
   paintFloor(surface, frame);
   drawGrid(surface, (square) => tileAt(trace, square) === "wall");
   drawEdge(surface);
-  if (done < trace.steps.length) drawCurrent(surface, surface.spotAt(frame.walker));
+  if (showsHamster) drawCurrent(surface, surface.spotAt(frame.walker));
   if (surface.scale >= LINES_FROM_SCALE && !frame.hidesWaiting) drawTree(surface, frame);
   drawNotes(surface, film.total.visits, (square) => {
     const entered = trace.nodes.taken[square];
@@ -29,7 +31,7 @@ export function drawTreasure(surface: Surface, frame: VisitFrame) {
     for (const square of trace.goals) gem(surface, frame, square);
   }
   const spot = surface.spotAt(frame.walker);
-  if (done < trace.steps.length) drawHamster(surface, spot);
+  if (showsHamster) drawHamster(surface, spot);
   if (hasJustCome(frame, frame.after.square) && !isFinding) {
     const offset = surface.length(0.27, 6);
     drawGem(surface, { x: spot.x + offset, y: spot.y + offset }, undefined, 0.55);

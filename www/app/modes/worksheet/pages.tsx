@@ -1,0 +1,83 @@
+// The pages that are printed.
+
+import { range } from "../../../base/maths.ts";
+import { counted } from "../../../base/words.ts";
+import { Legend } from "../../../player/ui/legend.tsx";
+import { type Exercise, VISITS_ASKED } from "./exercise.ts";
+
+interface Props {
+  exercise: Exercise;
+  /** There is none if it is the only one. */
+  number: number | undefined;
+}
+
+export function Sheet({ exercise, number, order }: Props & { order: string }) {
+  const { searchName, question, waiting, board, grounds } = exercise;
+  return (
+    <article class="sheet">
+      <div class="sheet-head">
+        <h3>
+          {number && `Maze ${number}: `}
+          {searchName}
+        </h3>
+        <span class="blank">Name</span>
+      </div>
+      <p>
+        {question}. {!question.includes(order) && `Neighbours are tried in this order: ${order}.`}{" "}
+        {waiting.terms}
+      </p>
+      <img src={board} alt="The maze" />
+      {grounds.length > 0 && <Legend entries={grounds} />}
+      <ol class="tasks">
+        <li>Number the squares in the order in which the search visits them. The start is 1.</li>
+        <li>Fill in the table for the first visits. Write a square as (row, column).</li>
+        <li>
+          <span class="blank">What does the search find?</span>
+        </li>
+      </ol>
+      <Table
+        exercise={exercise}
+        rows={range(0, VISITS_ASKED).map(() => ({ square: "", waiting: "" }))}
+      />
+    </article>
+  );
+}
+
+export function KeyEntry({ exercise, number }: Props) {
+  const { answer, visits, solvedBoard, table } = exercise;
+  return (
+    <section class="key-entry">
+      <h4>
+        {number && `Maze ${number}: `}
+        {answer}, after {counted(visits, "visit")}
+      </h4>
+      <img src={solvedBoard} alt="The maze, with the number of each visit" />
+      <Table exercise={exercise} rows={table} />
+    </section>
+  );
+}
+
+function Table({ exercise: { waiting }, rows }: { exercise: Exercise; rows: Exercise["table"] }) {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>Visit</th>
+          <th>Square</th>
+          <th>
+            {waiting.title} after that visit, from the {waiting.isStack ? "bottom" : "front"}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index}>
+            <td>{index + 1}</td>
+            <td>{row.square}</td>
+            <td>{row.waiting}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
