@@ -33,14 +33,18 @@ export async function start(root: HTMLElement) {
   player.answerGuard.isHidden.value = !isEmbedded && wasHidden();
   const workspace = new Workspace(player, new Library(myMaps), toast);
   const modes = new ModeSwitcher(workspace);
-  const layout = new PageLayout(player, modes);
   const address = new Address(workspace, isEmbedded ? undefined : modes);
+  const layout = new PageLayout(player, modes, address);
 
   root.replaceChildren();
   render(
     <PlayerProvider value={player}>
       <WorkspaceProvider value={workspace}>
-        {isEmbedded ? <EmbeddedPage /> : <Page layout={layout} />}
+        {isEmbedded ? (
+          <EmbeddedPage hasLesson={query.has("lesson")} hasLegend={!query.has("hide-legend")} />
+        ) : (
+          <Page layout={layout} />
+        )}
         <ToastHolder toast={toast} />
       </WorkspaceProvider>
     </PlayerProvider>,

@@ -48,7 +48,7 @@ export const LIGHT = {
   /** Keys, locks and portals, by their letter. */
   letters: ["#7c2d12", "#0f766e", "#0e7490", "#b91c1c", "#4d7c0f", "#a16207", "#475569", "#701a75"],
   /** The ramp gets darker as it goes, so it can be read without telling its hues apart. */
-  ramp: ["#fdf3cd", "#e7f0c4", "#cdebc2", "#b2e1c9", "#a0d6d6"],
+  ramp: ["#fdf3cd", "#e7f0c4", "#cdebc2", "#aee0c6", "#94d1d3"],
   /** The same, strong enough to show in squares as small as pixels. */
   distantRamp: ["#fbdc5c", "#b5de5c", "#62cf8e", "#2fb8ad", "#2a97ab"],
   /**

@@ -148,7 +148,9 @@ export class Surface {
 
   /** How wide the dark rim of such a line is. */
   get rim(): number {
-    return this.palette.isDark && !this.isThumbnail ? Math.round(this.length(0.035, 1)) : 0;
+    return this.palette.isDark && !this.isThumbnail
+      ? Math.round(this.ratio * clamp(this.scale / 30, 1, 2))
+      : 0;
   }
 
   /** Begins a path that is one circle. */

@@ -12,8 +12,9 @@ const KEYS = [
   ["+ − 0", "zoom in, zoom out, fit"],
   ["Ctrl Z", "undo a change to the map"],
   ["Click", "the way to a square"],
-  ["Tab", "to the board, then arrows and Enter"],
+  ["Tab", "to the board: arrows move, Enter asks"],
   ["H U R", "hint, undo, restart, in Try it"],
+  ["H R", "show me, restart, in Be the search"],
   ["Page ↓ ↑", "one step, in Present"],
   ["Esc", "leave Present"],
 ];
@@ -56,7 +57,7 @@ export function Help() {
   const puzzles = Object.values(PUZZLES);
   return (
     <>
-      <Button text="?" title="Rules and shortcuts" aria-label="Help" onClick={open} />
+      <Button text="Help" title="Rules and shortcuts" onClick={open} />
       <dialog
         class="help"
         ref={dialog}

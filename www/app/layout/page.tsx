@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isIn } from "../../player/shortcuts.ts";
 import { Answer } from "../../player/ui/answer.tsx";
 import { BoardPane } from "../../player/ui/board-pane.tsx";
 import { usePlayer } from "../../player/ui/context.ts";
@@ -7,17 +8,18 @@ import { Viewer } from "../../player/ui/viewer.tsx";
 import { IconButton } from "../../widgets/icon.tsx";
 import { TabList } from "../../widgets/tab-list.tsx";
 import { MODE_LABELS, PANEL_LABELS } from "../modes/common/mode.ts";
+import { Worksheets } from "../modes/worksheet/loader.tsx";
 import { Header } from "./header.tsx";
 import type { PageLayout } from "./layout.ts";
 import { MapPane } from "./map-pane.tsx";
-import { StageTools } from "./stage-tools.tsx";
+import { Activities, StageTools } from "./stage-tools.tsx";
 import { StatusCard } from "./status-card.tsx";
 
-export function EmbeddedPage() {
+export function EmbeddedPage(parts: { hasLesson: boolean; hasLegend: boolean }) {
   return (
     <main class="embedded">
       <h1 class="unseen">mazetrace</h1>
-      <Viewer status={<StatusCard />} />
+      <Viewer status={<StatusCard />} {...parts} />
     </main>
   );
 }
@@ -33,9 +35,13 @@ export function Page({ layout }: { layout: PageLayout }) {
   const map = usePlayer().replacements.value;
   // A verdict puts its own map on the board, and has to stay in view.
   useLayoutEffect(() => void panels.current?.scrollTo(0, 0), [name, Column ? undefined : map]);
+  const foldForTheBoard = (event: Event) => {
+    if (isIn(event, ".shows-the-board")) layout.isSheetOpen.value = false;
+  };
   const kinds = [
     name,
     `on-${sheet.value}`,
+    layout.isSheetOpen.value ? "sheet-open" : "sheet-folded",
     hasColumn ? "with-column" : layout.isMapFolded.value && "folded",
     isPresenting && "presenting",
   ];
@@ -53,6 +59,7 @@ export function Page({ layout }: { layout: PageLayout }) {
           tabIndex={-1}
         >
           <Answer>
+            <Activities modes={modes} />
             <StageTools />
             {isPresenting && (
               <IconButton
@@ -71,21 +78,27 @@ export function Page({ layout }: { layout: PageLayout }) {
           class="sheet-tabs"
           value={sheet.value}
           tabs={[
-            ["map", "Map", "map"],
+            ["map", "Paste a map", "map"],
             ["panels", PANEL_LABELS[name], "panels"],
           ]}
-          onChoose={(chosen) => {
-            sheet.value = chosen;
-          }}
+          onChoose={(chosen) => layout.chooseSheet(chosen)}
         />
         {hasColumn && <Column />}
         <MapPane layout={layout} />
-        <section ref={panels} id="panels" class="panels" aria-label={PANEL_LABELS[name]}>
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the clicks are those of its buttons */}
+        <section
+          ref={panels}
+          id="panels"
+          class="panels"
+          aria-label={PANEL_LABELS[name]}
+          onClick={foldForTheBoard}
+        >
           {isPresenting && <Notices />}
           {Column && !hasColumn && <Column />}
           <Panel />
         </section>
       </main>
+      <Worksheets />
     </>
   );
 }

@@ -1,10 +1,37 @@
 // The controls beside the answer.
 
-import { Segments, Select } from "../../widgets/controls.tsx";
+import type { ComponentChildren } from "preact";
+import { Button, Segments, Select } from "../../widgets/controls.tsx";
 import { noteHidden } from "../library/local-storage.ts";
+import { MODE_LABELS, type ModeName } from "../modes/common/mode.ts";
+import type { ModeSwitcher } from "../modes/switcher.ts";
 import { useWorkspace } from "../workspace/context.ts";
 import { CompareMenu } from "./compare-menu.tsx";
 import { Picker } from "./picker.tsx";
+
+/** The choice between the two activities of Try it, for a puzzle that has both. */
+export function Activities({ modes }: { modes: ModeSwitcher }) {
+  if (modes.tab.value !== "try" || modes.activities.value.length < 2) return null;
+  const choice = (name: ModeName, text: ComponentChildren) => (
+    <Button
+      text={text}
+      aria-pressed={name === modes.name.value}
+      onClick={() => modes.enter(name)}
+    />
+  );
+  return (
+    <fieldset class="segments activities" aria-label="Activity">
+      {choice("try", [
+        "Walk",
+        <span key="more" class="roomy">
+          {" "}
+          the maze
+        </span>,
+      ])}
+      {choice("predict", MODE_LABELS.predict)}
+    </fieldset>
+  );
+}
 
 export function StageTools() {
   const { player, library } = useWorkspace();
@@ -23,7 +50,7 @@ export function StageTools() {
   return (
     <>
       {(recorder.recording.value?.count ?? 0) > 1 && <Picker />}
-      {(film.value || isHidden.value) && (
+      {(film.value || isHidden.value) && !activity.value?.pick && (
         <button
           type="button"
           class={`quiet muted ${isHidden.value ? "reveal" : ""}`}

@@ -18,13 +18,38 @@ type TabState = Bookmark | { preview: Preview; text: string; settings?: MapSetti
 export class Address {
   readonly #index = computed(() => this.workspace.player.recorder.source.value.index);
 
+  /** While an entry of the history is there only for Back to leave, this is the address under it. */
+  #caught: { hash: string; onBack?(): void } | undefined;
+
   /** Without `modes`, the page is embedded, and leaves the history alone. */
   constructor(
     private readonly workspace: Workspace,
     private readonly modes?: ModeSwitcher,
   ) {
-    addEventListener("popstate", () => this.follow());
+    addEventListener("popstate", () => this.#onPop());
     if (modes) effect(() => this.#record());
+  }
+
+  /** From now on Back calls `onBack`, and leaves the page as it is. */
+  catchBack(onBack: () => void) {
+    if (!this.#caught) history.pushState(history.state, "");
+    this.#caught = { hash: location.hash, onBack };
+  }
+
+  /** Takes back the entry that `catchBack` has added. */
+  releaseBack() {
+    if (!this.#caught?.onBack) return;
+    this.#caught = { hash: this.#caught.hash };
+    history.back();
+  }
+
+  #onPop() {
+    const caught = this.#caught;
+    this.#caught = undefined;
+    caught?.onBack?.();
+    // The text may have changed meanwhile, and the entry that we are back on has yet to hear of it.
+    if (caught?.hash === location.hash) this.#record();
+    else void this.follow();
   }
 
   /** Shows what the address stands for. */
@@ -72,6 +97,7 @@ export class Address {
   #record() {
     const showing = this.workspace.library.showing.value;
     if (!showing) return;
+    const goTo = this.#caught ? stayAt : moveTo;
     if ("preview" in showing) {
       const { preview } = showing;
       const { text, choices } = this.workspace.library;
@@ -91,7 +117,11 @@ function addressOf(link: string | undefined): string {
 }
 
 /** Only coming to a link, or leaving one, makes a new entry in the history. */
-function goTo(link: string | undefined, bookmark: TabState | null) {
+function moveTo(link: string | undefined, bookmark: TabState | null) {
   if ((link ?? "") !== location.hash.slice(1)) history.pushState(bookmark, "", addressOf(link));
   else if (bookmark) history.replaceState(bookmark, "");
+}
+
+function stayAt(link: string | undefined, bookmark: TabState | null) {
+  history.replaceState(bookmark, "", addressOf(link));
 }
