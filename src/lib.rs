@@ -55,7 +55,7 @@ pub mod tools {
     pub use crate::make::sketch::{Sketch, Tool};
     pub use crate::page::{
         Checked, Excerpt, Format2, MapSettings, PageDocument, Pasted, Recording, Summary,
-        check_report, codes, is_printout, migrate_format_2, migrate_format_3,
+        check_report, codes, index_of_format_2, is_printout, migrate_format_2, migrate_format_3,
     };
     pub use crate::picture::{
         PictureFormat, PictureRefusal, check_picture_size, picture_format, read_picture,

@@ -48,11 +48,25 @@ pub fn migrate_format_2(text: String, old: &Format2) -> Vec<MapSettings> {
             entries.push(MapSettings::at(&found.maps.place(index), doors));
         }
     }
+    let is_asked = settings.chosen_puzzle().is_some();
     if let Some(MovedEnds { map, ends }) = old.moved.as_ref().filter(|it| it.map < document.len()) {
+        let map = if is_asked { *map } else { index_now(&document, *map) };
         let start = ends.start.or(settings.start);
         let end = ends.end.or(settings.end);
         let moved = Settings { start, end, ..settings.clone() };
-        entries.push(MapSettings::at(&found.maps.place(*map), moved));
+        entries.push(MapSettings::at(&found.maps.place(map), moved));
     }
     entries
+}
+
+/// Where the map is now that had an index then, in a text for which no puzzle was chosen.
+pub fn index_of_format_2(text: String, index: usize) -> usize {
+    PageDocument::new(text, Vec::new()).map_or(index, |document| index_now(&document, index))
+}
+
+/// A bare grid of 0 and 1 was no map beside any other kind.
+fn index_now(document: &PageDocument, index: usize) -> usize {
+    let is_bare_grid =
+        |&index: &usize| document.found.maps.draft(index).is_ok_and(|it| it.is_of_0_and_1());
+    (0..document.len()).filter(|index| !is_bare_grid(index)).nth(index).unwrap_or(index)
 }

@@ -13,7 +13,7 @@ pub use check::{Checked, check_report, is_printout};
 pub use codes::codes;
 pub use document::{MapSettings, PageDocument};
 pub use excerpt::Excerpt;
-pub use format_2::{Format2, migrate_format_2};
+pub use format_2::{Format2, index_of_format_2, migrate_format_2};
 pub use format_3::migrate_format_3;
 pub use pasted::Pasted;
 pub use recording::{Recording, Summary};

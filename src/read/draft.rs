@@ -108,6 +108,10 @@ impl<'a> Draft<'a> {
         self.problems.insert(at, problem);
     }
 
+    pub fn is_of_0_and_1(&self) -> bool {
+        (self.seen - CharSet::SPACING).is_subset(CharSet::of("01"))
+    }
+
     pub fn is_sound(&self) -> bool {
         self.problems.is_empty()
     }

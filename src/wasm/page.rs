@@ -27,6 +27,14 @@ pub fn migrate_format_2(
     Ok(to_js(&tools::migrate_format_2(text_from(text)?, &from_js(old)?)))
 }
 
+#[wasm_bindgen(js_name = indexOfFormat2)]
+pub fn index_of_format_2(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    index: usize,
+) -> Result<usize, JsValue> {
+    Ok(tools::index_of_format_2(text_from(text)?, index))
+}
+
 #[wasm_bindgen(js_name = migrateFormat3, unchecked_return_type = "MapSettings[]")]
 pub fn migrate_format_3(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,

@@ -50,3 +50,10 @@ test("a field of a later release is no damage", async () => {
   const shared = await unpack(FIXTURE);
   expect(await unpack(await pack({ ...shared, later: [1] }))).toEqual({ ...shared, later: [1] });
 });
+
+test("an old link to a maze below a grid of digits still opens that maze", async () => {
+  const map = "010\n000\n010\n\n#####\n#A.B#\n#####\n";
+  const plain = { mode: "watch", position: 0, speed: 1, order: "DRUL", fine: false, hidden: false };
+  const packed = deflateSync(JSON.stringify({ map, index: 0, ...plain })).toString("base64url");
+  expect((await unpack(`2.${packed}`)).index).toBe(1);
+});

@@ -23,7 +23,7 @@ pub(super) fn claim(gathered: &Gathered, given: &Symbols, is_asked: bool) -> Vec
         certainty.is_some()
     });
     let are_marked = certainties.iter().any(|&(_, certainty)| certainty > Certainty::Unmarked);
-    let is_of_digits = |block| maps.sample(block).is_some_and(|draft| is_of_0_and_1(&draft));
+    let is_of_digits = |block| maps.sample(block).is_some_and(|draft| draft.is_of_0_and_1());
     let is_kept = |&(block, certainty): &(Block, Certainty)| match certainty {
         Certainty::Small if is_asked => !are_marked,
         _ if is_asked => true,
@@ -56,16 +56,12 @@ pub(super) fn claim_only_the_sure(gathered: &Gathered, given: &Symbols) -> Vec<B
 pub(super) fn check_for_several_grids(gathered: &Gathered) -> Result<(), Error> {
     let maps = Maps::new(gathered, Vec::new());
     let is_a_grid =
-        |draft: Draft| draft.rows.len() > 1 && draft.rows[0].width() > 2 && is_of_0_and_1(&draft);
+        |draft: Draft| draft.rows.len() > 1 && draft.rows[0].width() > 2 && draft.is_of_0_and_1();
     let grids = taken(gathered, &mut |block| maps.sample(block).is_some_and(is_a_grid));
     let Some(second) = grids.get(1).and_then(|&block| maps.sample(block)) else { return Ok(()) };
     let message = "A second grid begins here, and no grid has a start or an end.";
     let help = "If the grids are one maze, remove the empty line or the text between them. If each is a maze, ask for a maze.";
     Err(Diagnostic::error("no-map", second.place_of_top(), message).help(help).into())
-}
-
-fn is_of_0_and_1(draft: &Draft) -> bool {
-    (draft.seen - CharSet::SPACING).is_subset(CharSet::of("01"))
 }
 
 /// The blocks that pass a test, in order. A list or a string goes before the lines that it stands on.
