@@ -56,7 +56,8 @@ pub(super) fn read(shades: &Shades) -> Result<String, PictureRefusal> {
     // Tiny squares are easily miscounted. Those of one and of two pixels in turn even pass for squares of
     // one, with some rows twice. A maze with posts shows by those that it has been counted rightly.
     let seen = (edges[0].len() + edges[1].len()) as f64 / f64::from(across.last + down.last + 2);
-    let is_sure = pitch >= ROOMY || (across.is_exact && down.is_exact && (pitch > 1.5 || seen > 0.98));
+    let is_sure =
+        pitch >= ROOMY || (across.is_exact && down.is_exact && (pitch > 1.5 || seen > 0.98));
     if !is_sure && !reading.has_posts() {
         return Err(PictureRefusal::NoGrid);
     }
@@ -134,11 +135,12 @@ impl<'a> Reading<'a> {
     /// Most mazes have a post in every second row and column, and floor between each four posts.
     fn has_posts(&self) -> bool {
         let last = (self.rows.len() - 1, self.rows[0].len() - 1);
-        parity(last) == 0 && self.blocks().all(|(cell, block)| match (parity(cell), block) {
-            (0, Block::Plain(colour)) => colour == self.wall,
-            (2, Block::Plain(colour)) => colour != self.wall,
-            _ => true,
-        })
+        parity(last) == 0
+            && self.blocks().all(|(cell, block)| match (parity(cell), block) {
+                (0, Block::Plain(colour)) => colour == self.wall,
+                (2, Block::Plain(colour)) => colour != self.wall,
+                _ => true,
+            })
     }
 
     /// Whether the dots lie on this reading's floor. It is `None` if they do not tell.

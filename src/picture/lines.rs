@@ -133,7 +133,12 @@ impl Lines {
         let errors = pairs().map(|(number, place)| (first + pitch * number - place).abs());
         let error = errors.fold(0.0, f64::max);
         let last = numbers[numbers.len() - 1];
-        (error <= leeway).then_some(Self { first, pitch, last: last as i32, is_exact: error < 0.01 })
+        (error <= leeway).then_some(Self {
+            first,
+            pitch,
+            last: last as i32,
+            is_exact: error < 0.01,
+        })
     }
 
     pub fn place(self, line: i32) -> f64 {

@@ -139,9 +139,11 @@ impl Drawing<'_> {
 
     fn has_a_dot_on_a_post(&self) -> bool {
         let post = |row, column| {
-            self.shades.patch(self.on_the_line(self.across, column), self.on_the_line(self.down, row))
+            self.shades
+                .patch(self.on_the_line(self.across, column), self.on_the_line(self.down, row))
         };
-        (0..=self.down.last).any(|row| (0..=self.across.last).any(|column| post(row, column).is_covered()))
+        (0..=self.down.last)
+            .any(|row| (0..=self.across.last).any(|column| post(row, column).is_covered()))
     }
 
     /// Thin corridors between thick walls look like thin walls. They give themselves away by dots that

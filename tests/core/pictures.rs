@@ -52,7 +52,7 @@ fn blocks_as_jpeg() {
 
 #[test]
 fn thin_walls_as_jpeg() {
-    assert_read(70, Look::of_thin_walls, true);
+    assert_read(60, Look::of_thin_walls, true);
 }
 
 #[test]
