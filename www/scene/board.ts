@@ -66,9 +66,9 @@ function runsOf(first: number, end: number, holds: (at: number) => boolean) {
 /** Lines between the squares that are no walls. In the dark, each wall also gets an edge. */
 export function drawGrid(surface: Surface, isWall: (square: number) => boolean) {
   if (surface.scale < GRID_FROM_SCALE || surface.isThumbnail) return;
-  const { grid, thinWall, isDark } = surface.palette;
+  const { grid, wallEdge, isDark } = surface.palette;
   drawSides(surface, grid, (one, other) => !isWall(one) && !isWall(other));
-  if (isDark) drawSides(surface, thinWall, (one, other) => isWall(one) !== isWall(other));
+  if (isDark) drawSides(surface, wallEdge, (one, other) => isWall(one) !== isWall(other));
 }
 
 /** Draws the side between each two neighbouring squares that pass a test. */

@@ -8,8 +8,7 @@ export const LIGHT = {
   label: "#626b7f",
   edge: "#323a4f",
   wall: "#323a4f",
-  /** A wall between two squares. In the dark, it is also the edge of a square of wall. */
-  thinWall: "#3f485c",
+  wallEdge: "#323a4f",
   /**
    * The colour of walls that are smaller than a few pixels. At full strength they would drown the
    * search.
@@ -67,7 +66,7 @@ export const DARK: Palette = {
   label: "#a3accb",
   edge: "#414b70",
   wall: "#414b70",
-  thinWall: "#8e9cd8",
+  wallEdge: "#8e9cd8",
   distantWall: "#2a3150",
   floor: "#12172c",
   grid: "#8e9cd826",

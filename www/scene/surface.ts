@@ -149,7 +149,7 @@ export class Surface {
   /** How wide the dark rim of such a line is. */
   get rim(): number {
     return this.palette.isDark && !this.isThumbnail
-      ? Math.round(this.ratio * clamp(this.scale / 30, 1, 2))
+      ? Math.round(this.ratio * clamp(this.scale / 30, 1, 4))
       : 0;
   }
 

@@ -113,7 +113,7 @@ function useExercises(player: Player, count: number): Exercise[] | string {
 
 async function exercisesFor({ shown, recorder }: Player, count: number, signal: AbortSignal) {
   const { view, film } = shown.peek() ?? {};
-  if (!view || !film) return "Mend the map first.";
+  if (!view || !film) return "Fix the map first.";
   if (Math.max(film.size.rows, film.size.columns) > LONGEST_SIDE)
     return `This map is too large to print. A worksheet has room for ${LONGEST_SIDE} × ${LONGEST_SIDE} squares.`;
   const seed = Math.floor(1e6 * Math.random());

@@ -11,7 +11,6 @@ export const PAPER: Palette = {
   label: BLACK,
   edge: BLACK,
   wall: "#555555",
-  thinWall: BLACK,
   grid: "#00000066",
   ink: BLACK,
   note: BLACK,

@@ -83,6 +83,8 @@ function paintGround(
     if (pixels[at] === wall && rules.break && scene.hasBeenOn(square)) pixels[at] = floor;
     if (ground === 0) continue;
     const isMixed = !keepsItsColour && isVisited(trace, stateOf(square), done);
-    pixels[at] = isMixed ? mean(pixels[at], ground) : ground;
+    // In the dark, half of the ground would dim a visit too much for its number to be read.
+    const share = surface.palette.isDark ? mean(pixels[at], ground) : ground;
+    pixels[at] = isMixed ? mean(pixels[at], share) : ground;
   }
 }

@@ -12,7 +12,7 @@ export function drawThinWalls(surface: Surface, sides: Uint8Array) {
   const { palette, rim } = surface;
   const width = Math.round(Math.min(surface.length(0.09, 1), 6 * surface.ratio));
   if (rim > 0 && surface.scale >= 8) drawLines(surface, sides, width + 2 * rim, palette.halo);
-  drawLines(surface, sides, width, palette.thinWall);
+  drawLines(surface, sides, width, palette.note);
 }
 
 function drawLines(surface: Surface, sides: Uint8Array, width: number, colour: string) {
