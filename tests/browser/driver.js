@@ -29,8 +29,17 @@ export class Driver {
 
   async enter(mode) {
     const tab = this.modes.getByRole("tab", { name: mode, exact: true });
+    const isInAMenu = await this.button(/^Mode:/).isVisible();
+    if (isInAMenu) await this.button(/^Mode:/).click();
     await tab.click();
-    await expect(tab).toHaveAttribute("aria-selected", "true");
+    if (isInAMenu) await expect(this.button(`Mode: ${mode}`)).toBeVisible();
+    else await expect(tab).toHaveAttribute("aria-selected", "true");
+  }
+
+  /** Presses one of the header's buttons, most of which a phone has in a menu. */
+  async useHeader(name) {
+    if (!(await this.button(name).isVisible())) await this.button("More").click();
+    await this.button(name).click();
   }
 
   /** The bytes of one of the Share menu's files. */
@@ -108,7 +117,7 @@ export class Driver {
   async choose(name) {
     const { title } = GALLERY.find((each) => each.name === name);
     // The levels are in Try it.
-    if (!name.startsWith("level-")) await this.button("Examples").click();
+    if (!name.startsWith("level-")) await this.useHeader("Examples");
     await this.button(title).click();
     await expect.poll(() => this.text()).toBe(example(name));
     await this.solved();
@@ -124,8 +133,8 @@ export class Driver {
     await this.solved();
   }
 
-  async openFile(name, bytes) {
-    const file = { name, mimeType: "text/plain", buffer: Buffer.from(bytes) };
+  async openFile(name, bytes, mimeType = "text/plain") {
+    const file = { name, mimeType, buffer: Buffer.from(bytes) };
     await this.page.locator(".map-pane input[type=file]").setInputFiles(file);
   }
 

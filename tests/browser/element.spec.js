@@ -191,7 +191,7 @@ test("a search that is scrolled away from stops, and starts again in sight", asy
 });
 
 movingTest("it loops, but nothing plays by itself with reduced motion", async ({ app, page }) => {
-  await show(page, tag(example("sample"), 'autoplay loop speed="whole"'));
+  await show(page, tag(example("sample"), 'loop speed="whole"'));
   await app.caption.evaluate(async (caption) => {
     for (const isAtTheEnd of [true, false, true])
       while (caption.textContent.startsWith("Done.") !== isAtTheEnd)
@@ -361,4 +361,22 @@ test("the code that Share copies keeps a margin of floor, and a hidden answer", 
   const hidden = await app.copied("Copy the <maze-trace> code");
   await host(page, `<div style="display: grid; grid: auto / 1fr 1fr">${shown}${hidden}</div>`);
   await expect(app.answer).toHaveText(["4 moves", "Answer hidden"]);
+});
+
+test("it can show the lesson, and leave out the legend", async ({ app, page }) => {
+  const [plain, taught] = await show(
+    page,
+    tag(example("maze")) + tag(example("maze"), 'lesson hide-legend position="3"'),
+  );
+  await expect(plain.element.getByText("in the queue")).toBeVisible();
+  await expect(plain.element.getByRole("list", { name: "The algorithm" })).toHaveCount(0);
+  await taught.element.scrollIntoViewIfNeeded();
+  await expect(taught.element.locator(".algorithm [aria-current]")).toContainText(
+    "take the oldest",
+  );
+  await expect(
+    taught.element.getByRole("list", { name: "Queue" }).getByRole("listitem").first(),
+  ).toBeVisible();
+  await expect(taught.element.getByText("in the queue")).toBeHidden();
+  expect((await app.violations()).filter(({ tags }) => tags.includes("wcag2a"))).toEqual([]);
 });

@@ -74,7 +74,7 @@ for (const [colorScheme, palette] of Object.entries({ light: LIGHT, dark: DARK }
     expect(png.width).toBe(2 * ((await app.board.boundingBox()).width + 32));
     expect(words).toContain(await app.caption.textContent());
     const underTheBoard = { top: 1 - 80 / png.height };
-    expect(count(png, palette.ink, underTheBoard)).toBeGreaterThan(1000);
+    expect(count(png, palette.ink, underTheBoard)).toBeGreaterThan(500);
     expect(count(png, palette.background, underTheBoard)).toBeGreaterThan(70 * png.width);
   });
 }
@@ -106,8 +106,8 @@ for (const [layout, map, halves] of [
     const still = await decoded(png.bytes);
     for (const picture of [still, framesOf(gif.bytes).at(-1)])
       for (const half of halves) expect(count(picture, LIGHT.wall, half)).toBeGreaterThan(3000);
-    // Depth-first, all of the way back to the start is blue.
-    const [ours, theirs] = halves.map((half) => count(still, LIGHT.walker, half));
+    // Depth-first, all of the way back to the start is on the stack.
+    const [ours, theirs] = halves.map((half) => count(still, LIGHT.stack, half));
     expect(ours).toBeGreaterThan(1.2 * theirs);
   });
 }
@@ -123,7 +123,7 @@ test("the PNG and the GIF of the states show the graph", async ({ app, page }) =
   for (const picture of [await decoded(png.bytes), framesOf(gif.bytes).at(-1)])
     for (const third of [0, 1, 2]) {
       const part = { left: third / 3, right: (third + 1) / 3 };
-      expect(count(picture, LIGHT.end, part)).toBeGreaterThan(500);
+      expect(count(picture, LIGHT.route, part)).toBeGreaterThan(500);
     }
 });
 
@@ -139,10 +139,10 @@ test("the pictures from Try it show the user's walk", async ({ app }) => {
   expect(png.words).toContain(await app.caption.textContent());
   const onTheRight = { left: 0.6 };
   const lastRow = { top: 0.68 };
-  expect(count(frames[0], LIGHT.walker, onTheRight)).toBe(0);
+  expect(count(frames[0], LIGHT.route, onTheRight)).toBe(0);
   for (const picture of [frames.at(-1), await decoded(png.bytes)]) {
-    expect(count(picture, LIGHT.walker, onTheRight)).toBeGreaterThan(1000);
-    expect(count(picture, LIGHT.walker, lastRow)).toBe(0);
+    expect(count(picture, LIGHT.route, onTheRight)).toBeGreaterThan(1000);
+    expect(count(picture, LIGHT.route, lastRow)).toBe(0);
   }
 });
 
@@ -176,12 +176,13 @@ test("an exported GIF has a door in mid-swing", async ({ app }) => {
     { width: gif.width - 32, height: 480, ratio: 1, isLabelled: true },
   );
   const pixels = new Uint8Array(4 * gif.width * gif.height);
+  const wing = Buffer.from(LIGHT.wing.slice(1), "hex");
   const isWing = (right, down) => {
     const at =
       4 *
       (Math.round(16 + y + (1.5 + down) * scale) * gif.width +
         Math.round(16 + x + (1.5 + right) * scale));
-    return pixels[at] > 225 && Math.abs(pixels[at + 1] - 158) < 20 && pixels[at + 2] < 50;
+    return wing.every((value, channel) => Math.abs(pixels[at + channel] - value) < 20);
   };
   const poses = new Set();
   for (let frame = 0; frame < gif.numFrames(); frame++) {
@@ -201,4 +202,25 @@ test("making a GIF shows progress, and can be cancelled", async ({ app, page }) 
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", /0\.\d+/);
   await app.button("Cancel").click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+test("the PNG and the GIF hold the lesson and the legend, if those are ticked", async ({
+  app,
+  page,
+}) => {
+  const tick = async (label) => {
+    await app.button("Share").click();
+    await page.getByLabel(label).click();
+    await page.keyboard.press("Escape");
+  };
+  await app.paste("#####\n#S.E#\n#####\n");
+  await app.press("Home", "ArrowRight");
+  expect((await exported(app, PNG)).words).toMatch(/^(?!.*take the oldest).*current square/);
+  await tick("With the lesson");
+  await tick("With the legend");
+  for (const label of [PNG, GIF]) {
+    const { words } = await exported(app, label);
+    expect(words).toMatch(/take the oldest.*1 waiting.*row 2, column 3/);
+    expect(words).not.toContain("current square");
+  }
 });

@@ -41,13 +41,15 @@ test("a window with no room for the board does no harm", async ({ app, page }) =
 
 test("Present steps by a clicker's keys, and Escape leaves", async ({ app, page }) => {
   await app.paste(example("sample"));
-  await app.press("Home");
   const textSize = () => app.caption.evaluate((p) => parseFloat(getComputedStyle(p).fontSize));
   const usual = await textSize();
   await app.button("Present").press("Enter");
   await expect(app.map).toBeHidden();
   await expect(page.getByRole("banner")).toBeHidden();
   expect(await textSize()).toBeGreaterThan(1.5 * usual);
+
+  await expect(app.caption).toContainText("Ready.");
+  await expect(page.getByText("current square")).toBeInViewport();
 
   await app.press("PageDown", "PageDown", "PageDown", "PageUp");
   await expect(app.caption).toContainText("Square 2 of 14");
@@ -58,6 +60,35 @@ test("Present steps by a clicker's keys, and Escape leaves", async ({ app, page 
   await expect(app.map).toBeVisible();
   await expect(app.button("Present")).toBeFocused();
   await expect(app.caption).toContainText("Square 2 of 14");
+});
+
+test("Back leaves Present and keeps the map, and Escape leaves no entry behind", async ({
+  app,
+  page,
+}) => {
+  await app.follow(example("sample"));
+  await app.button("Present").click();
+  await app.paste(example("maze"));
+  await page.goBack();
+  await expect(app.map).toBeVisible();
+  await app.reload();
+  expect(await app.text()).toBe(example("maze"));
+
+  await app.button("Present").click();
+  await app.press("Escape");
+  await expect(app.map).toBeVisible();
+  await page.goBack();
+  await expect.poll(() => app.text()).toBe(example("sample"));
+});
+
+test("the graph of states grows with the screen", async ({ app, page }) => {
+  await app.paste(example("example-0"));
+  await app.button("States").click();
+  const width = async () =>
+    (await page.getByRole("option", { name: /^State 1,/ }).boundingBox()).width;
+  const usual = await width();
+  await page.setViewportSize({ width: 2560, height: 1440 });
+  await expect.poll(width).toBeGreaterThan(1.5 * usual);
 });
 
 test("after a clicked Present, Space plays", async ({ app }) => {

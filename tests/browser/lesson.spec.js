@@ -36,7 +36,7 @@ test("the sample's call stack and lit line follow the timeline", async ({ app, p
     [
       3,
       shows(
-        "mark it",
+        "dfs(that one)",
         3,
         "row 3, column 2 next: down",
         "row 4, column 2 then left",
@@ -59,7 +59,7 @@ test("the fine mode steps through each neighbour's test", async ({ app, page }) 
   };
   await bothWays(app, [
     [2, shows("Down? From row 4, column 1 that is outside", "inside the map")],
-    [9, shows("Down? From row 3, column 2 that is seen", "unmarked")],
+    [9, shows("Down? From row 3, column 2 that is seen", "not marked")],
   ]);
 });
 
@@ -76,7 +76,7 @@ test("the states and the lit line of example 2 follow the timeline", async ({ ap
     [
       1,
       shows(
-        "push; queue",
+        "walk wherever",
         "State 2, 1 turn, door 9 from state 1, waiting, on the route",
         "State 3, 1 turn, door 10 from state 1, waiting",
       ),
@@ -84,7 +84,7 @@ test("the states and the lit line of example 2 follow the timeline", async ({ ap
     [
       3,
       shows(
-        "push; queue",
+        "walk wherever",
         "State 2, 1 turn, door 9 from state 1, on the route",
         "State 3, 1 turn, door 10 from state 1 ←",
       ),
@@ -111,7 +111,7 @@ test("a click on a square goes to the step that first reaches it", async ({ app 
   await app.paste(example("example-0"));
   await app.board.click({ position: await app.spot({ rows: 8, columns: 8 }, 4, 5) });
   await expect(app.caption).toHaveText(
-    /^Row 4, column 5\. State 2 reaches it first, by this way: 1 turn and \d+ moves/,
+    /^Row 4, column 5\. State 2 is the first to reach it, along this route: 1 turn and \d+ moves/,
   );
   await app.paste(example("sample"));
   await app.board.click({ position: await app.spot({ rows: 4, columns: 5 }, 2, 4) });
@@ -159,13 +159,13 @@ test.describe("at 390 px", () => {
     app,
     page,
   }) => {
-    await page.getByRole("tab", { name: "Lesson" }).press("Enter");
-    await page.getByRole("tab", { name: "Lesson" }).blur();
     for (const [name, panels] of [
-      ["example-2", ["The algorithm", "Queue", "Route", "Why not fewer"]],
+      ["example-2", ["The algorithm", "Queue", "Route", "Why not fewer turns?"]],
       ["dead-ends", ["The algorithm", "Call stack", "Output"]],
     ]) {
       await app.paste(example(name));
+      await page.getByRole("tab", { name: "Lesson" }).press("Enter");
+      await page.getByRole("tab", { name: "Lesson" }).blur();
       await app.press("End");
       await expect(page.getByRole("region", { name: "Lesson" }).getByRole("heading")).toHaveText(
         panels,
@@ -173,6 +173,7 @@ test.describe("at 390 px", () => {
       expect(await app.violations()).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     }
+    await app.button("More").press("Enter");
     await app.button("Help").press("Enter");
     await expect(page.getByRole("dialog")).toContainText("Shortcuts");
     expect(await app.violations()).toEqual([]);
@@ -189,4 +190,22 @@ test("a step brings the top of a scrolled call stack back into view", async ({ a
   await expect(top).toHaveCount(0);
   await app.press("ArrowRight", "ArrowRight", "ArrowRight");
   await expect(top).toBeInViewport();
+});
+
+test("a priority queue is a table, whose rows and squares point at each other", async ({
+  app,
+  page,
+}) => {
+  await app.paste("#######\n#.....#\n#.S.#.#\n#...#E#\n#######\n");
+  await app.choice("Search").selectOption("A*");
+  await app.solved();
+  await app.press("Home", "ArrowRight");
+  const rows = rowsOf(page, "Priority queue");
+  await expect(rows.first()).toHaveText("row 3, column 3 g 0 h 4 f 4");
+  await expect(rows.last()).toHaveText("row 3, column 2 g 1 h 5 f 6");
+  await expect(litLine(page)).toHaveCount(1);
+  await rows.last().hover();
+  await expect(page.locator(".tooltip")).toContainText("Row 3, column 2");
+  await app.board.hover({ position: await app.spot({ rows: 5, columns: 7 }, 2, 3) });
+  await expect(page.locator(".row.pointed")).toContainText("row 2, column 3");
 });

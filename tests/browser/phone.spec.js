@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { example, expect, test } from "./app.js";
 import { scenes } from "./scenes.js";
 
@@ -42,7 +43,7 @@ test.describe("the sheet", () => {
 
   test("stays on the map while it is being mended", async ({ app, page }) => {
     await app.button("States").tap();
-    await page.getByRole("tab", { name: "Map" }).tap();
+    await page.getByRole("tab", { name: "Paste a map" }).tap();
     await app.map.press("S");
     await expect(app.answer).toHaveText("No answer");
     await app.map.press("Backspace");
@@ -50,17 +51,36 @@ test.describe("the sheet", () => {
     await expect(app.map).toBeFocused();
   });
 
-  test("turns to what a tap has opened", async ({ app, page }) => {
-    await expect(app.map).toBeInViewport();
+  test("starts folded, and the board then has half the screen in every mode", async ({ app }) => {
+    for (const name of ["example-2", "sample", "maze"]) {
+      await app.enter("Watch");
+      await app.paste(example(name));
+      const box = await app.board.boundingBox();
+      expect(box.height).toBeGreaterThanOrEqual(664 / 2);
+      await expect(app.map).toBeHidden();
+      for (const mode of ["Draw", "Try it", "My program"]) {
+        await app.enter(mode);
+        await expect.poll(() => app.board.boundingBox(), `${name}, ${mode}`).toEqual(box);
+      }
+    }
+  });
+
+  test("opens and folds by its tabs, and shows what a tap has changed", async ({ app, page }) => {
+    const code = page.getByRole("list", { name: "The algorithm" });
     await page.getByRole("tab", { name: "Lesson" }).tap();
-    await expect(page.getByRole("list", { name: "The algorithm" })).toBeInViewport();
-    await app.button("States").tap();
+    await expect(code).toBeInViewport({ ratio: 1 });
     await expect(app.board).toBeInViewport({ ratio: 1 });
+    await expect(app.caption).toBeInViewport({ ratio: 1 });
+    await page.getByRole("tab", { name: "Lesson" }).tap();
+    await expect(code).toBeHidden();
     await app.paste("S  @\n -O\n");
     await expect(page.getByText("Error at line 1, column 4")).toBeInViewport();
     await app.paste(example("sample"));
-    await expect(page.getByText("Paste your map")).toBeInViewport();
-    await page.getByRole("tab", { name: "Draw" }).tap();
-    await expect(page.getByLabel("Rows")).toBeInViewport({ ratio: 1 });
+    await app.enter("My program");
+    await expect(page.getByLabel("Your answer")).toBeInViewport();
+    await app.drop({ "selftest.txt": readFileSync("tests/fixtures/selftest-v2.txt", "utf8") });
+    await expect(page.getByRole("status", { name: "Verdict" })).toBeInViewport({ ratio: 1 });
+    await app.button("Go to that moment").tap();
+    await expect(page.getByRole("status", { name: "Verdict" })).toBeHidden();
   });
 });

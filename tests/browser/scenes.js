@@ -31,20 +31,25 @@ export async function* scenes(app) {
   await app.button("Breadth-first").click();
   await expect(page.getByRole("img", { name: "The other search" })).toBeInViewport({ ratio: 1 });
   yield "a comparison";
-  await app.button("Present").click();
+  await app.useHeader("Present");
   yield "Present";
   await app.button("Stop presenting").click();
 
   await app.paste(example("maze"));
   await app.press("Home", "ArrowRight", "ArrowRight", "ArrowRight");
   yield "a maze";
+  await app.enter("Try it");
+  await app.button("Be the search").click();
+  await app.button("Show me").click();
+  yield "Be the search";
+  await app.enter("Watch");
   await app.paste(example("a-star-saves"));
   await app.press("End");
-  await expect(page.getByRole("heading", { name: "Priority queue" })).toBeAttached();
+  await expect(page.getByText("Priority queue")).toBeAttached();
   yield "two searches of a maze";
 
   for (const menu of ["Examples", "My maps", "Share", "Help"]) {
-    await app.button(menu).click();
+    await app.useHeader(menu);
     yield menu;
     await app.press("Escape");
   }

@@ -132,7 +132,7 @@ test("a link to a watched mistake opens at the same frame, with the answer or wi
   const visits = "4 1,4 2,3 2,2 2,2 3,2 4,3 4,4 4,4 5,1 4,1 3,2 1".split(",");
   await app.paste(visits.map((visit) => `visit ${visit}\n`).join(""));
   await page.locator(".cause", { hasText: "misses-treasure" }).getByRole("button").click();
-  await expect(app.answer).toHaveText("They part at visit 10");
+  await expect(app.answer).toHaveText("They first differ at visit 10");
   await app.step(-1);
   const pixels = await app.pixels();
   const links = [await app.link(), await app.link({ withAnswer: true })];
@@ -330,4 +330,18 @@ test("both builds refuse a script that is not their own", async ({ page }) => {
     });
     expect(hasRun).toBeUndefined();
   }
+});
+
+test("the iframe fills its parent's width, loops, and can show the lesson", async ({
+  app,
+  page,
+}) => {
+  await app.button("Share").click();
+  await page.getByLabel("With the lesson").check();
+  await page.keyboard.press("Escape");
+  const code = await app.copied("Copy the iframe code");
+  expect(code).toContain("?embed&amp;loop&amp;lesson#");
+  await host(page, `<div style="width: 900px">${code}</div>`);
+  expect((await page.locator("iframe").boundingBox()).width).toBe(900);
+  await expect(page.frames()[1].getByRole("list", { name: "The algorithm" })).toBeInViewport();
 });

@@ -1,0 +1,106 @@
+// Be the search, held to the order of visits that the library gives.
+
+import { signal } from "@preact/signals";
+import { trace } from "mazetrace";
+import { expect, test } from "vitest";
+import { STRATEGIES } from "#codes";
+import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
+import { jobs } from "../../www/core/jobs.ts";
+import { example, rulesOfExample, showing } from "./harness.js";
+
+const ROOM = "#######\n#.....#\n#.S.#.#\n#...#E#\n#######\n";
+
+async function predicting(text, settings) {
+  const { player, sentence, wait } = await showing(text, settings);
+  const modes = new ModeSwitcher({ player, toast: signal() });
+  modes.enter("predict");
+  const { columns } = player.film.value.size;
+  const pick = (row, column) => modes.mode.value.pick((row - 1) * columns + column - 1);
+  return { player, modes, sentence, wait, pick };
+}
+
+test.each([
+  ...STRATEGIES.map((search) => [
+    "maze",
+    { search, ...(search === "jump-point" && { moves: "octile" }) },
+  ]),
+  ["keys", rulesOfExample("keys")],
+  ["mud", rulesOfExample("mud")],
+  ["sample", {}],
+])("%s with %j is played to its end, and each wrong pick has words", async (name, settings) => {
+  const { player, sentence, wait, pick } = await predicting(example(name), settings);
+  const visits = [...trace(example(name), settings)]
+    .filter(({ step }) => step === "enter")
+    .slice(1);
+  for (const [index, { row, column }] of visits.entries()) {
+    const later = visits[index + 2];
+    if (index % 5 === 0 && later && (later.row !== row || later.column !== column)) {
+      pick(later.row, later.column);
+      expect(sentence()).toMatch(/^No/);
+      expect(sentence()).not.toMatch(/undefined|NaN/);
+    }
+    pick(row, column);
+    expect(sentence()).toMatch(index < visits.length - 1 ? /^Right/ : /^The search is over/);
+  }
+  wait(60);
+  expect(player.clock.time.value.position).toBe(player.film.value.answerStep);
+});
+
+test.each([
+  [
+    "breadth-first",
+    [3, 4],
+    "Not yet. Row 3, column 4 is second in the queue. Both were queued at visit 1, and neighbours join in the order down, right, up, left.",
+  ],
+  ["breadth-first", [3, 3], "No. Row 3, column 3 has been visited. That was visit 1."],
+  ["breadth-first", [1, 1], "No. Row 1, column 1 is a wall. The search does not go there now."],
+  [
+    "breadth-first",
+    [2, 6],
+    "No. Row 2, column 6 is not in the queue. The search takes only squares that it has queued.",
+  ],
+  [
+    "a-star",
+    [3, 2],
+    "Not yet. Row 3, column 2 is fourth in the queue. Its f is 6, and another square’s is only 4.",
+  ],
+  [
+    "depth-first",
+    [3, 4],
+    "Not row 3, column 4. From row 3, column 3, the search tries down, right, up, left, and takes the first square that is open and new.",
+  ],
+])("a wrong pick in %s at %j is explained", async (search, square, words) => {
+  const { sentence, pick } = await predicting(ROOM, { search });
+  pick(...square);
+  expect(sentence()).toBe(words);
+});
+
+test("a link holds the exercise without the progress, and a later visit finds both", async () => {
+  const { modes, pick } = await predicting(ROOM, {});
+  modes.mode.value.work.restore("H");
+  for (const square of [
+    [1, 1],
+    [1, 2],
+    [4, 3],
+    [3, 4],
+  ])
+    pick(...square);
+  modes.enter("watch");
+  modes.enter("predict");
+  const { work } = modes.mode.value;
+  expect([work.exercise(), work.save()]).toEqual(["H", "H01"]);
+});
+
+test("forty worksheets have different mazes of one size, whose searches are alike in length", () => {
+  const source = {
+    text: example("maze"),
+    settings: [{ settings: { search: "a-star" } }],
+    index: 0,
+  };
+  const traces = jobs.recordAlike({ ...source, count: 40, seed: 1 }).map((each) => each.trace);
+  const distinct = (keyOf) => new Set(traces.map(keyOf)).size;
+  expect(distinct(({ nodes }) => nodes.ways.join())).toBe(40);
+  expect(distinct(({ rows, columns, strategy }) => `${rows} ${columns} ${strategy}`)).toBe(1);
+  const lengths = traces.map(({ steps }) => steps.length);
+  expect(Math.max(...lengths) / Math.min(...lengths)).toBeLessThan(1.3);
+});
