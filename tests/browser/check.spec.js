@@ -21,7 +21,7 @@ test("pasted visits show both boards at the first difference", async ({ app, pag
   const right = page.getByRole("img", { name: "The other search" });
   await app.paste(example("sample"));
   await app.paste(WITHOUT_LAST_COLUMN);
-  await expect(app.answer).toHaveText("They part at visit 9");
+  await expect(app.answer).toHaveText("They first differ at visit 9");
   await expect(titles(page)).toHaveText(["Yours 9 visits", "Right 9 visits"]);
   await expect(app.caption).toContainText(
     "From row 4, column 4, right is open. Your search turns back",
@@ -42,20 +42,20 @@ test("pasted visits show both boards at the first difference", async ({ app, pag
   await expect(right).toBeHidden();
   await expect(app.answer).toHaveText("2 treasures");
   await app.enter("My program");
-  await expect(app.answer).toHaveText("They part at visit 9");
+  await expect(app.answer).toHaveText("They first differ at visit 9");
 });
 
 test("visits that are pasted into the editor leave the map alone", async ({ app }) => {
   await app.paste(example("sample"));
   await app.pasteInEditor(WITHOUT_LAST_COLUMN);
-  await expect(app.answer).toHaveText("They part at visit 9");
+  await expect(app.answer).toHaveText("They first differ at visit 9");
   expect(await app.text()).toBe(example("sample"));
 });
 
 test("a maze's visits play beside the search that they are most like", async ({ app, page }) => {
   await app.paste("#####\n#A..#\n#..B#\n#####");
   await app.paste(log("2 2,2 3,3 2,3 4"));
-  await expect(app.answer).toHaveText("They part at visit 4");
+  await expect(app.answer).toHaveText("They first differ at visit 4");
   await expect(page.locator(".verdict")).toContainText(
     "It is most like breadth-first search, in the order right,",
   );
@@ -80,12 +80,12 @@ test("a dropped report opens the smallest failing map, and its mistake plays", a
   await expect(app.caption).toContainText("From row 3, column 3, right is open.");
   expect(await app.text()).toMatch(/^3 4/);
   await app.button("Stop watching").click();
-  await expect(app.answer).toHaveText("They part at visit 2");
+  await expect(app.answer).toHaveText("They first differ at visit 2");
 
   await app.paste(example("example-0"));
   await expect(titles(page)).toHaveCount(0);
   await app.button("Show the smallest").click();
-  await expect(app.answer).toHaveText("They part at visit 2");
+  await expect(app.answer).toHaveText("They first differ at visit 2");
   await app.button("Close report").click();
   await expect(page.getByLabel("Your answer")).toBeEmpty();
   await expect(app.answer).toHaveText("2 treasures");
@@ -104,7 +104,7 @@ test("each cause of a door answer can be watched", async ({ app, page }) => {
   await app.paste("-1");
   const cause = page.locator(".cause", { hasText: "turns-once" });
   await cause.getByRole("button", { name: "Watch this mistake" }).click();
-  await expect(app.answer).toHaveText(/^They part at move \d+$/);
+  await expect(app.answer).toHaveText(/^They first differ at move \d+$/);
   await app.press("End");
   await expect(titles(page)).toHaveText([/^With the mistake 1 turn,/, /^Right 2 turns,/]);
   await app.button("Stop watching").click();
@@ -136,7 +136,7 @@ test("a right answer offers the self-test, in the language that is chosen", asyn
 test("both searches can be exported", async ({ app }) => {
   await app.paste("1 3\ntst");
   await app.paste(log("1 2,1 1"));
-  await expect(app.answer).toHaveText("They part at visit 2");
+  await expect(app.answer).toHaveText("They first differ at visit 2");
   expect((await app.exported("The animation (GIF)")).toString("latin1", 0, 6)).toBe("GIF89a");
 });
 

@@ -113,7 +113,7 @@ test("an example's two searches last only as long as it shows", async ({ app, pa
   await app.choose("greedy-fooled");
   await app.press("End");
   await expect(other).toBeVisible();
-  await expect(app.caption).toContainText("Both are done. Greedy searched");
+  await expect(app.caption).toContainText("Greedy visited fewer squares");
   await app.choose("maze");
   await expect(other).toBeHidden();
   await expect(page.getByRole("heading", { name: "Queue", exact: true })).toBeVisible();

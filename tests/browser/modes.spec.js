@@ -138,7 +138,7 @@ test("Try it: example 0 is won in two turns, by keys that outrun the animation",
   await keys(app, "u", ...EXAMPLE_0_ROUTE);
   await expect(app.caption).toHaveText("Solved in 2 turns. No route takes fewer.");
   await app.paste(example("sample"));
-  await expect(app.modes.getByRole("tab")).toHaveText(["Watch", "Draw", "My program"]);
+  await expect(app.answer).toHaveText("Which square does the search take next?");
 });
 
 test.describe("by touch at 390 px", () => {

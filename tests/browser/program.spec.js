@@ -46,7 +46,7 @@ test("a right script passes, and a wrong one ends at its line and at a fix", asy
 
   await run(app, WRONG);
   await expect(verdictOf(app)).toHaveText(/^\d\d? of 100 maps pass/);
-  await expect(app.answer).toHaveText(/^They part at visit/);
+  await expect(app.answer).toHaveText(/^They first differ at visit/);
   await expect(litLineOf(app)).toContainText("c < cols - 1");
   await expect(litLineOf(app)).toHaveAttribute("data-values", /^r = \d, c = \d/);
   await expect(page.getByText("0 <= row < rows")).toBeVisible();
@@ -249,7 +249,7 @@ test("a program outlasts a paste, another map, a reload and a second tab", async
 
 test("a MATLAB report gets the same view", async ({ app, page }) => {
   await app.drop({ "selftest.txt": fixture("fixtures/selftest-v2.txt") });
-  await expect(app.answer).toHaveText(/^They part at visit/);
+  await expect(app.answer).toHaveText(/^They first differ at visit/);
   await expect(page.getByRole("list", { name: "dfs.m" }).locator("[aria-current]")).toContainText(
     "y < size(map, 2)",
   );

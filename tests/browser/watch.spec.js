@@ -44,7 +44,7 @@ test("each output line appears as its treasure is found, and all can be copied",
   await app.press("Shift+ArrowLeft", "ArrowLeft");
   await expect(shown).toHaveText(lines.slice(0, 2));
   await expect(app.caption).toHaveText(
-    "Square 12 of 14. From row 1, column 4, down is seen and right is open: on to row 1, column 5.",
+    "Square 12 of 14. From row 1, column 4, down is seen and right is open. So the search goes to row 1, column 5.",
   );
   await app.button("Copy the whole output").click();
   await expect(app.button("Copied")).toBeVisible();
@@ -168,5 +168,5 @@ test("the few doors that rule out every route are named", async ({ app, page }) 
   await expect(app.answer).toHaveText("No route (-1)");
   await expect(app.caption).toHaveText(/^No route. Doors? .* alone rules? out every route.$/);
   await page.getByRole("button", { name: /alone rules? out/ }).click();
-  await expect(app.caption).toContainText("even if all other doors lost their wings");
+  await expect(app.caption).toContainText("even if all the other doors were taken away");
 });

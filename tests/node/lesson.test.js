@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { linesOf } from "../../www/puzzles/doors/lesson/algorithm.ts";
 import { whyNot } from "../../www/puzzles/doors/lesson/why.tsx";
 import { PUZZLES } from "../../www/puzzles/index.ts";
-import { depthFirstLines } from "../../www/puzzles/treasure/lesson/depth-first.ts";
 import { example, showing } from "./harness.js";
+
+const lineIn = ({ shown, frame }) => shown.value.view.notes(frame.value, false).line;
 
 test.each([
   ["example-0", "2 turns"],
@@ -19,26 +19,26 @@ test.each([
 
 test.each([
   ["example-0", 0, "start"],
-  ["example-0", 1, "push"],
+  ["example-0", 1, "flood"],
   ["example-0", 3, "found"],
   ["example-0", 5, "route"],
-  ["example-2", 1, "push"],
-  ["example-2", 3, "push"],
-  ["example-4", 1, "doors"],
+  ["example-2", 1, "flood"],
+  ["example-2", 3, "flood"],
+  ["example-4", 1, "flood"],
   ["example-4", 2, "none"],
 ])("%s at step %i lights the line %s", async (name, step, line) => {
   const { player } = await showing(example(name));
   player.seek(step);
-  expect(linesOf(player.frame.value).at(-1)).toBe(line);
+  expect(lineIn(player)).toBe(line);
 });
 
 test.each([
   [2, "Down? From row 4, column 1 that is outside, so it is skipped.", "inside"],
-  [3, "Right? From row 4, column 1 that is open, so the search descends.", "descend"],
+  [3, "Right? From row 4, column 1 that is open, so the search goes there.", "open"],
   [
     4,
-    "Square 2 of 14. From row 4, column 1, down is outside and right is open: on to row 4, column 2.",
-    "mark",
+    "Square 2 of 14. From row 4, column 1, down is outside and right is open. So the search goes to row 4, column 2.",
+    "descend",
   ],
   [6, "Right? From row 4, column 2 that is a wall, so it is skipped.", "open"],
   [9, "Down? From row 3, column 2 that is seen, so it is skipped.", "open"],
@@ -46,7 +46,7 @@ test.each([
   const { player, sentence } = await showing(example("sample"));
   player.setFine(true);
   player.seek(step);
-  expect([sentence(), depthFirstLines(player.frame.value, true).at(-1)]).toEqual([said, line]);
+  expect([sentence(), lineIn(player)]).toEqual([said, line]);
 });
 
 test("changing what a step is stays at the same moment", async () => {
@@ -63,7 +63,7 @@ test("another order's sentence names the neighbours that it tested", async () =>
   await player.compareWith({ puzzle: "treasure", search: "depth-first", order: "LURD" });
   const { view, other } = player.shown.value;
   expect(view.describe(other.frameAt({ position: 2, closeUp: true }), false)[1]).toBe(
-    "From row 4, column 1, left is outside, up is a wall and right is open: on to row 4, column 2.",
+    "From row 4, column 1, left is outside, up is a wall and right is open. So the search goes to row 4, column 2.",
   );
 });
 

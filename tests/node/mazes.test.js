@@ -6,7 +6,7 @@ import { examples, generate } from "#core";
 import { ModeSwitcher } from "../../www/app/modes/switcher.ts";
 import { fromMap } from "../../www/core/jobs.ts";
 import { forOnlyMap } from "../../www/core/settings.ts";
-import { codeOf, linesOf } from "../../www/puzzles/maze/lesson/algorithms.ts";
+import { notes } from "../../www/puzzles/maze/lesson/notes.ts";
 import { maze as modes } from "../../www/puzzles/maze/modes.ts";
 import { by } from "../../www/puzzles/maze/searches.ts";
 import { callsAt } from "../../www/visits/calls.ts";
@@ -107,19 +107,29 @@ test("the depth-first stack is the route when the end is found", async () => {
   expect(stack.every((square) => film.trace.nodes.left[square] > film.searchSteps)).toBe(true);
 });
 
-test.each(STRATEGIES)("every line of %s lights at some step", async (strategy) => {
-  const lit = new Set();
-  for (const text of [example("maze"), WALLED_OFF])
-    for (const frame of (await searched(text, strategy)).frames)
-      for (const line of linesOf(frame)) lit.add(line);
-  const { trace } = (await searched(OPEN, strategy)).film;
-  expect(Object.keys(codeOf(trace)).filter((line) => !lit.has(line))).toEqual([]);
+test.each(STRATEGIES)("%s lights the line that its sentence is about", async (strategy) => {
+  const wordsOf = {
+    start: /^Ready/,
+    take: /starts at|leaves the queue|least|looks nearest/,
+    queue: /the search goes to/,
+    back: /^Back/,
+    done: /This is the end|moves\.|^Cost/,
+    none: /^No route/,
+  };
+  for (const text of [example("maze"), WALLED_OFF]) {
+    const { player, frames } = await searched(text, strategy);
+    for (const frame of frames.filter(({ walk }) => !walk)) {
+      const { code, line } = notes(frame, false);
+      expect(code).toHaveProperty(line);
+      expect(player.shown.value.view.describe(frame, false).join(" ")).toMatch(wordsOf[line]);
+    }
+  }
 });
 
 test.each([
   [
     "breadth-first",
-    "Square 2 of 12. Row 3, column 2 leaves the queue. It is 1 move from the start.",
+    "Square 2 of 12. Row 3, column 2 has waited longest, so it leaves the queue. It is 1 move from the start.",
   ],
   ["a-star", "Square 2 of 7. Row 3, column 2 has the least f: 1 move made + 5 estimated = 6."],
   [
@@ -128,7 +138,7 @@ test.each([
   ],
   [
     "depth-first",
-    "Square 2 of 7. From row 2, column 2, down is the first new way: on to row 3, column 2.",
+    "Square 2 of 7. From row 2, column 2, down is the first way to a new square, so the search goes to row 3, column 2.",
   ],
 ])("a step of %s says why", async (strategy, words) => {
   const { player, sentence } = await searched(OPEN, strategy);
@@ -143,7 +153,7 @@ test.each(STRATEGIES)("with no route, %s ends on what it has reached", async (st
     bidirectional: "One side’s queue is empty, and the two have not met.",
     "jump-point": "The queue is empty, and no leap has come to the end.",
   };
-  const usually = "The search has reached 6 squares, and the end lies outside them.";
+  const usually = "The search has reached 6 squares, and the end is not one of them.";
   expect(sentence()).toBe(`No route. ${why[strategy] ?? usually}`);
 });
 
@@ -166,12 +176,17 @@ test("two searches share a clock, and the shorter waits for the longer", async (
   const titles = () => player.sideBySide.titles.value.map((title) => title.join(": "));
   player.seek(9);
   expect(titles()).toEqual([
-    "A*: 7 squares searched; a route of 6 moves",
-    "Breadth-first: 9 squares searched",
+    "A*: 7 squares visited; a route of 6 moves",
+    "Breadth-first: 9 squares visited",
   ]);
-  expect(sentence()).toBe("A* is done. It searched 7 squares. Breadth-first goes on.");
+  expect(sentence()).toBe(
+    "Step 9 of 12. A* is done, after 7 squares. Breadth-first takes row 2, column 6.",
+  );
   player.seek(Infinity);
-  expect(titles()[1]).toBe("Breadth-first: 12 squares searched; a route of 6 moves");
+  expect(titles()[1]).toBe("Breadth-first: 12 squares visited; a route of 6 moves");
+  expect(sentence()).toBe(
+    "A* visited fewer squares: 7 against 12. Their routes are equally short: 6 moves.",
+  );
 
   await player.search(by("breadth-first"));
   expect(comparison.film.value.trace.strategy).toBe("a-star");
@@ -211,7 +226,7 @@ describe("dragging", () => {
   });
 
   test("the text's other mazes keep their ends and their numbers", async () => {
-    const { player } = await showing(`010\n000\n010\n\n${OPEN}\n${OPEN}`);
+    const { player } = await showing(`${OPEN}\n${OPEN}`);
     const before = answerOf(player);
     await drag(player, "end", 23);
     expect([answerOf(player), player.recorder.recording.value.count]).toEqual([3, 2]);

@@ -147,7 +147,7 @@ describe("Try it", () => {
     modes.enter("try");
     expect(game().moves).toBe("LDDRRR");
     await player.load({ text: example("sample"), settings: [] });
-    expect([modes.name.value, player.clock.time.value.position]).toEqual(["watch", 0]);
+    expect([modes.name.value, player.time.value.position]).toEqual(["predict", 0]);
   });
 });
 
@@ -215,7 +215,7 @@ describe("Check", () => {
   test.each([
     ["example-0", "RR", "Your route. Move 2 cannot be made from here."],
     ["example-0", "L", "Your route. It stops short of E."],
-    ["example-0", EXAMPLE_0_ROUTE, "Your route. It is a best one."],
+    ["example-0", EXAMPLE_0_ROUTE, "Your route. No route is better."],
     [
       "open-field",
       "Start at location row: 3, column: 5\nTreasure at location row: 5, column: 8\nx",

@@ -12,7 +12,7 @@ test("a map plays by itself to its answer, and then asks for no more frames", as
   expect([answerOf(player), player.clock.isPlaying.value]).toEqual([2, true]);
   wait(30);
   expect(sentence()).toBe(
-    "Done. The search visited the 14 squares in reach, and found 2 treasures.",
+    "Done. The search visited all 14 squares that it can reach, and found 2 treasures.",
   );
   expect([player.clock.isPlaying.value, tickers.size]).toEqual([false, 0]);
 });
@@ -189,7 +189,7 @@ test("asking about a square goes to the step that first reaches it, until the ti
   player.askAbout(3 * 8 + 4);
   await settled();
   expect(sentence()).toMatch(
-    /^Row 4, column 5\. State 2 reaches it first, by this way: 1 turn and/,
+    /^Row 4, column 5\. State 2 is the first to reach it, along this route: 1 turn and/,
   );
   player.seek(0);
   expect(sentence()).toMatch(/^Ready\./);

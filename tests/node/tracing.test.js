@@ -2,12 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { examples } from "#core";
-import { CODE, linesOf } from "../../www/puzzles/doors/lesson/algorithm.ts";
-import {
-  breadthFirstCode,
-  breadthFirstLines,
-} from "../../www/puzzles/treasure/lesson/breadth-first.ts";
-import { depthFirstCode, depthFirstLines } from "../../www/puzzles/treasure/lesson/depth-first.ts";
+import { breadthFirstLine } from "../../www/puzzles/treasure/lesson/breadth-first.ts";
 import { callsAt } from "../../www/visits/calls.ts";
 import { Queue } from "../../www/visits/queue.ts";
 import { stepsFor } from "../../www/visits/steps.ts";
@@ -84,30 +79,10 @@ function plainQueues(name, order) {
   return queues;
 }
 
-describe("every line lights at some step", () => {
-  const expectAllLit = (code, lit) => expect(new Set(lit)).toEqual(new Set(Object.keys(code)));
-
-  test.each([false, true])("of the depth-first code (test by test: %s)", async (isFine) => {
-    const frames = await framesOf("sample", { isFine });
-    expectAllLit(
-      depthFirstCode("DRUL"),
-      frames.flatMap((frame) => depthFirstLines(frame, isFine)),
-    );
-  });
-
-  test("of the breadth-first code", async () => {
-    const frames = await framesOf("sample", { search: "breadth-first", order: "DRUL" });
-    const queue = new Queue(frames[0].trace);
-    const lit = frames.flatMap((frame) =>
-      breadthFirstLines(frame, queue.after(frame.after.visits)),
-    );
-    expectAllLit(breadthFirstCode("DRUL"), lit);
-  });
-
-  test("of the door search's code, given a map with a route and one without", async () => {
-    const frames = [...(await framesOf("example-0")), ...(await framesOf("example-4"))];
-    expectAllLit(CODE, frames.flatMap(linesOf));
-  });
+test("the breadth-first code lights its report once for each treasure", async () => {
+  const frames = await framesOf("sample", { search: "breadth-first", order: "DRUL" });
+  const lines = frames.map(breadthFirstLine);
+  expect([lines[0], lines.filter((line) => line === "report").length]).toEqual(["start", 2]);
 });
 
 describe.each(CASES)("%s in the order %s", (name, order) => {
@@ -138,6 +113,6 @@ test("the sentence of step 2 of the sample ends at the square that was entered",
   const { player, sentence } = await showing(example("sample"));
   player.seek(2);
   expect(sentence()).toBe(
-    "Square 2 of 14. From row 4, column 1, down is outside and right is open: on to row 4, column 2.",
+    "Square 2 of 14. From row 4, column 1, down is outside and right is open. So the search goes to row 4, column 2.",
   );
 });

@@ -39,7 +39,7 @@ export function whyNot(film: VisitFilm, visits: number, square: number, order: s
     `Not ${placeOf(square, trace.columns)}.`,
     parentOf(trace, next) === current.state
       ? `From ${here}, the search tries ${order}, and takes the first square that is open and new.`
-      : `Nothing new lies beside ${here}. So the search goes back, to the latest square that still has a new neighbour.`,
+      : `There is no new square beside ${here}. So the search goes back, to the latest square that still has a new neighbour.`,
   ];
 }
 

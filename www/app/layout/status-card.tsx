@@ -79,12 +79,12 @@ function statusOfText(workspace: Workspace, showMap?: () => void): Status {
   const { editor, player } = workspace;
   const { diagnostics, source, result } = player.recorder;
   const errors = diagnostics.value.filter(({ severity }) => severity === "error");
-  if (!showMap) return { title: "This map cannot be played", text: errors[0]?.message };
+  if (!showMap) return { title: "This map cannot be solved", text: errors[0]?.message };
   const { fix } = errors.find(({ code }) => code === COLLAPSED_EXAMPLE) ?? {};
   if (fix) {
     return {
-      title: "A web page collapsed this map’s spaces",
-      text: "Every space is a square, so this copy cannot be solved. The gallery has the original.",
+      title: "This map has lost some of its spaces",
+      text: "Web pages show several spaces as one, and here every space is a square. The original map is among the examples.",
       action: [fix.label, () => editor.applyFix(fix, "replaced")],
     };
   }
@@ -93,9 +93,9 @@ function statusOfText(workspace: Workspace, showMap?: () => void): Status {
   const offersSymbols =
     player.puzzle.value !== PUZZLE_OF_ANY_SYMBOLS && holdsAMap(source.value.text, IN_ANY_SYMBOLS);
   if (result.value?.kind !== "done") {
-    const unknown = "If it is a maze in symbols of its own, you can say which are wall.";
+    const unknown = "If it is a maze with unusual symbols, you can say which of them are walls.";
     return {
-      title: "This text holds no map",
+      title: "There is no map in this text",
       text: offersSymbols ? unknown : `Paste one ${advice}`,
       offersSymbols,
     };
@@ -104,7 +104,7 @@ function statusOfText(workspace: Workspace, showMap?: () => void): Status {
     return { title: "These rules cannot be used", text: inWords(errors.slice(0, 1)) };
   if (needsWalls(player))
     return {
-      title: "Which symbols are wall?",
+      title: "Which symbols are walls?",
       text: "Choose them in the list of symbols, under the text.",
     };
   const { symbols } = player.recorder.recording.value ?? {};

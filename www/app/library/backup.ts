@@ -52,7 +52,7 @@ function identityOf({ name, settings, text }: Kept): string {
 }
 
 async function mapsIn(file: File): Promise<Kept[]> {
-  if (!(await isBackup(file))) throw new BadBackup("It is no file that “Export all” has made.");
+  if (!(await isBackup(file))) throw new BadBackup("This file was not made by “Export all”.");
   if (file.size > MOST_BYTES) throw new BadBackup("It is larger than the limit of 500 MiB.");
   try {
     const { version, maps } = JSON.parse(await file.text());
@@ -71,7 +71,7 @@ async function mapsIn(file: File): Promise<Kept[]> {
 function checked({ name, date, text, settings, isHidden }: Record<string, unknown>): Kept {
   const isName = name === undefined || typeof name === "string";
   const isDate = typeof date === "number" && Math.abs(date) < LAST_DATE;
-  if (!isName || !isDate || typeof text !== "string") throw new TypeError("This is no map.");
+  if (!isName || !isDate || typeof text !== "string") throw new TypeError("This is not a map.");
   checkSize(text.length);
   return {
     name,

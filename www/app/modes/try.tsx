@@ -90,7 +90,7 @@ function Controls({ game }: { game: Game | undefined }) {
   const levels = levelsFor(workspace);
   const { example } = library;
   const best = bestOf(game, player);
-  const refusal = player.film.value ? TOO_LARGE : "Mend the map first.";
+  const refusal = player.film.value ? TOO_LARGE : "Fix the map first.";
   const sentence = game?.describe(best?.score) ?? ["", refusal];
   const { score = 0, isWon, isBlocked } = game?.status ?? {};
   const next = levels.find((_, index) => index > 0 && levels[index - 1] === example.value);
@@ -104,7 +104,7 @@ function Controls({ game }: { game: Game | undefined }) {
         {!isWon && action("Undo move", KEYS.u, !game?.moves)}
         {action("Restart", KEYS.r, !game?.moves)}
         {isWon ? action("Replay yours", (game) => game.replay(game.moves)) : action("Hint", KEYS.h)}
-        {isWon && best && action("Replay a best one", (game) => game.replay(best.moves))}
+        {isWon && best && action("Replay a best route", (game) => game.replay(best.moves))}
         <span class="spacer" />
         {isWon && next ? (
           <Button text="Next level" class="primary" onClick={() => start(workspace, next.map)} />

@@ -50,7 +50,7 @@ export async function copySnippet(
   const snippet = await making;
   const save = () => saveFile(workspace, "maze.txt", extras);
   if (!(await sharing)) {
-    toast.value = { text: "Only a map that can be played is shared. Mend this one first." };
+    toast.value = { text: "A map with an error cannot be shared. Fix it first." };
   } else if (!snippet) {
     toast.value = {
       text: "This map is too large for a link.",

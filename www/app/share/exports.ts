@@ -14,7 +14,8 @@ function fromWorker(job: "output" | "trace" | "bareMap" | "quotedMap") {
   return async ({ player, signal }: Task) => {
     const result = await player.recorder.solver.runApart(job, player.recorder.current, signal);
     if (result.kind === "done" && result.value) return result.value;
-    if (result.kind === "done") throw new Error("One symbol a square cannot write this map.");
+    if (result.kind === "done")
+      throw new Error("This map cannot be written with one symbol for each square.");
     throw new Error(result.kind === "crashed" ? result.reason : "The map could not be read.");
   };
 }

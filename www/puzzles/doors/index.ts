@@ -18,7 +18,7 @@ export const doors: PuzzleView<DoorFilm> = {
   help: {
     guides: ["doors"],
     rules: `Get from S to E with the fewest turns. Walking is free. Stepping onto a wing from its
-      side pushes the door a quarter turn. A wing cannot be entered end-on.`,
+      side pushes the door a quarter turn. You cannot step onto a wing from its tip.`,
     symbols: [
       ["S E", "the start and the end"],
       ["#", "wall; a space is floor"],
@@ -49,7 +49,10 @@ export const doors: PuzzleView<DoorFilm> = {
     const picture: typeof frame = { ...frame, walk, ghost: undefined };
     return {
       frame: picture,
-      sentence: [`${place}.`, `State ${frame.step} reaches it first, by this way: ${way}.`],
+      sentence: [
+        `${place}.`,
+        `State ${frame.step} is the first to reach it, along this route: ${way}.`,
+      ],
     };
   },
 };

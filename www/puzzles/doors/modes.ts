@@ -10,7 +10,11 @@ export const doors: PuzzleModes<DoorFilm> = {
     door: { label: "Door", advice: "Click to place a door, and again to turn it.", isClick: true },
   }),
   drawnAs: () => ({ puzzle: "doors" }),
-  answerBox: { placeholder: "A number of turns, or a route in U D L R", rows: 3, wrap: "soft" },
+  answerBox: {
+    placeholder: "The number of turns, or a route such as RRDDL",
+    rows: 3,
+    wrap: "soft",
+  },
   usualLanguage: "cpp",
   twoSearches(film, played) {
     if (!("routes" in played)) return undefined;
@@ -33,6 +37,6 @@ export const doors: PuzzleModes<DoorFilm> = {
     const waste = walked.isWon ? `Move ${move} wastes a turn.` : "It stops short of E.";
     const fault = walked.blocked ? `Move ${move} cannot be made from here.` : waste;
     const frame = film.walkFrame(walked.route, Math.min(move, made));
-    player.show({ frame, sentence: ["Your route.", match ? "It is a best one." : fault] });
+    player.show({ frame, sentence: ["Your route.", match ? "No route is better." : fault] });
   },
 };

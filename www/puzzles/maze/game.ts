@@ -22,7 +22,7 @@ const DIAGONALS = [
 export class MazeGame extends WalkGame<MazeFilm> {
   protected readonly words = {
     unit: UNITS[this.film.trace.measure],
-    noWay: "No straight, open line leads there.",
+    noWay: "You can only tap a square in a straight line, with no wall in between.",
   };
   readonly best = this.#findBest();
   /** How far the last hint has shown the way. */

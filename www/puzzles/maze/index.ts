@@ -71,7 +71,7 @@ export const maze: PuzzleView<MazeFilm> = {
     const moves = squares.length - 1;
     const picture = { ...frame, walk: frame.film.walkFrame({ squares }, moves).walk };
     const place = capitalised(placeOf(square, frame.trace.columns));
-    const way = `The search reaches it by this way: ${counted(moves, "move")}.`;
+    const way = `The search reaches it along this route: ${counted(moves, "move")}.`;
     return { frame: picture, sentence: [`${place}.`, way] };
   },
 };

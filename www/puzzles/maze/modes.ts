@@ -14,12 +14,12 @@ export const maze: PuzzleModes<MazeFilm> = {
   brushes: ({ trace }) => rulesOn(trace).flatMap((rule) => rule.brushes?.(trace) ?? []),
   drawnAs: (sketch, before) => sketch.reading(before),
   answerBox: {
-    placeholder: "A number, a route in U D L R or as squares, or your visits",
+    placeholder: "A number, a route such as RRDDL, or the squares that your program visits",
     rows: 3,
     wrap: "soft",
   },
   usualLanguage: "python",
-  visitPlace: "where your search takes up a square",
+  visitPlace: "where your search takes a square from its queue or stack",
   twoSearches: (film, played) => twoSearchesOf(film.trace, played, MazeFilm),
   startGame: (...parts) => new MazeGame(...parts),
   showDifference(player, film, { verdict, walked }) {

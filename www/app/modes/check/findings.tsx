@@ -74,10 +74,12 @@ export function Findings({
         <Cause key={each.cause} {...each} checking={checking} />
       ))}
       {!match && explanations.length + readings.length === 0 && (symptom || !blamed) && (
-        <p class="cause">No known mistake gives this. {symptom && <b>{symptom}</b>}</p>
+        <p class="cause">
+          None of the mistakes that we know explains this. {symptom && <b>{symptom}</b>}
+        </p>
       )}
       {notTried.length > 0 && (
-        <p class="hint">Left out, as too slow to try: {notTried.join(", ")}.</p>
+        <p class="hint">These mistakes would take too long to try: {notTried.join(", ")}.</p>
       )}
       {advice && <p class="hint">{advice}</p>}
     </>
@@ -96,7 +98,8 @@ function Cause({
     <div class="cause">
       <p>
         <b>{mistake}</b> {remedy}
-        {rest.with.length > 0 && ` It fits together with ${EITHER.format(rest.with)}.`}
+        {rest.with.length > 0 &&
+          ` It explains the result only together with ${EITHER.format(rest.with)}.`}
       </p>
       <div class="actions">
         {checking.canPlay.value && (

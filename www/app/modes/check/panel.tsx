@@ -56,7 +56,7 @@ export function CheckPanel({
         )}
         <div class="panel" aria-live="polite">
           {typeof finding === "string" ? (
-            <p class="hint">{player.film.value || finding ? finding : "Mend the map first."}</p>
+            <p class="hint">{player.film.value || finding ? finding : "Fix the map first."}</p>
           ) : (
             (checking.isOnBoard.value || !finding.failure) && (
               <Findings checking={checking} {...finding} />

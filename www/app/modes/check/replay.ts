@@ -26,7 +26,7 @@ export function reelOf(searches: TwoSearches, replay: Replay): ReplayReel {
     headline: [
       `${mistake ? "The mistake" : "Your program"} beside the right search`,
       firstDifference
-        ? `They part at ${searches.noun} ${numeral(differenceAt)}`
+        ? `They first differ at ${searches.noun} ${numeral(differenceAt)}`
         : "They go the same way",
     ],
     at(position) {
@@ -70,13 +70,14 @@ function describe(replay: Replay, noun: string, step: number, differenceAt: numb
   const lead = `${capitalised(noun)} ${numeral(step)}.`;
   if (step === 0) return ["Before the start.", "Play to see both."];
   if (step < differenceAt) return [lead, "So far they agree."];
-  if (step > differenceAt) return [lead, `They parted at ${noun} ${numeral(differenceAt)}.`];
+  if (step > differenceAt)
+    return [lead, `They first differed at ${noun} ${numeral(differenceAt)}.`];
   if (firstDifference)
     return [
       firstDifference.rule,
       `${mistake ? "With the mistake, it" : "Your search"} ${firstDifference.action}.`,
     ];
   return words
-    ? ["The way is right, and the result is not.", words]
+    ? ["The search is right, but its result is wrong.", words]
     : [lead, "They agree all the way."];
 }

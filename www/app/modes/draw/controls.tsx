@@ -45,19 +45,19 @@ function Refusal({ drawing }: { drawing: Drawing }) {
   const { film, shown, recorder } = usePlayer();
   const { start, end } = recorder.recording.value?.settings ?? {};
   const isMoved = isPosition(start) || isPosition(end);
-  const how = isMoved ? "with its start and end where they now stand" : "as bare rows";
+  const how = isMoved ? "with its start and end where they are now" : "alone";
   const why = drawing.hasOtherText.value
-    ? `Drawing writes the map ${how}, in place of all the text. Undo brings that back.`
+    ? `To draw, the whole text is replaced by the map ${how}. Undo brings your text back.`
     : film.value
       ? (shown.value?.view.whyUnwritable?.(film.value) ?? TOO_LARGE)
-      : "Mend the map first, or start from a blank one.";
+      : "Fix the map first, or start from a blank one.";
   return (
     <div class="controls">
       <p class="caption">{why}</p>
       <div class="actions">
         {drawing.hasOtherText.value && (
           <Button
-            text={isMoved ? "Write it so" : "Keep only the map"}
+            text={isMoved ? "Replace the text" : "Keep only the map"}
             class="primary"
             onClick={() => drawing.keepOnlyTheMap()}
           />

@@ -15,7 +15,7 @@ export function Controls({ round }: { round: Round | undefined }) {
   const tone = round?.wrongPick.value !== undefined ? "objection" : isOver ? "solved" : "";
   return (
     <div class="controls">
-      <Caption sentence={round?.sentence.value ?? ["", "Mend the map first."]} tone={tone} />
+      <Caption sentence={round?.sentence.value ?? ["", "Fix the map first."]} tone={tone} />
       <div class="actions">
         <Button
           text="Show me"

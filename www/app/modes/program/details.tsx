@@ -36,7 +36,7 @@ export function ProgramDetails({ runner, checking }: Parts) {
       {shown && <SquareChoice program={shown.program} checking={checking} />}
       {isCurrent && result.way && (
         <div class="called hint">
-          Your program was called as
+          We ran your program as
           <Select
             label="How your program is called"
             value={result.way}
@@ -120,7 +120,7 @@ function SquareChoice({ program, checking }: { program: ProgramView; checking: C
   return (
     <div class="square-choice hint">
       {program.square
-        ? "Its square is in"
+        ? "Your program keeps its square in"
         : "To see its search, say which variables hold its square:"}
       {["Row", "Column"].map((axis, index) => (
         <Select

@@ -12,7 +12,7 @@ const PROBES = [20, 35, 50];
 const MAPS_AT_A_TIME = 10;
 
 const NEVER_READS =
-  "It never reads the map, and has no function that takes one. Have it read standard input or a file.";
+  "Your program never reads the map. Make it read standard input or a file, or give it a function that takes the map.";
 
 /** Says of each run in a report whether it is right. */
 export type Judge = (input: { report: string; areApart: boolean }) => Promise<boolean[]>;

@@ -80,7 +80,9 @@ function OwnProgram({ runner, shown }: { runner: ProgramRunner; shown: Shown | u
         </p>
       )}
       {!words && !progress && result?.report && result.source !== runner.source.value && (
-        <p class="problem notice">You have changed the program. The verdict is of its last run.</p>
+        <p class="problem notice">
+          You have changed the program. The verdict is from before that change.
+        </p>
       )}
       {programs.hasFailed.value && (
         <p class="hint">This browser would not save your program, so it may be lost.</p>

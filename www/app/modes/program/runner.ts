@@ -22,7 +22,7 @@ const NO_REPLY: Record<NoReply["why"], string> = {
   unfetched: "Python could not be fetched. Check your connection, or use the self-test.",
   unstarted: "Python did not start in this browser. Use the self-test.",
   broken:
-    "The page's Python gave no reply. That may be a limit of the browser, and no fault of your program. Use the self-test.",
+    "Python has stopped responding. That may be a limit of the browser, and not a mistake in your program. Use the self-test.",
   stopped: "Stopped.",
 };
 

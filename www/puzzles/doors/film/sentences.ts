@@ -18,7 +18,7 @@ import type { Wave } from "./waves.ts";
 /** More doors than this are only counted. */
 export const MOST_NAMED = 5;
 
-export const RULED_OUT = "A faster search ruled out the rest.";
+export const RULED_OUT = "A faster search has shown that none of the other states reaches E.";
 
 export function rotationOf(spin: number): string {
   return spin > 0 ? "clockwise" : "counter-clockwise";
@@ -76,7 +76,7 @@ export function blockage(trace: DoorTrace): Sentence | undefined {
   const verb = doors.length > 1 ? "rule" : "rules";
   return [
     `${capitalised(doorNames(doors))} alone ${verb} out every route.`,
-    "There would be none even if all other doors lost their wings.",
+    "There would be no route even if all the other doors were taken away.",
   ];
 }
 
@@ -93,11 +93,11 @@ function verdict(trace: DoorTrace): Sentence {
     const all = `All ${numeral(tried)} states were tried, and none reaches E.`;
     return ["No route.", tried > 1 ? all : "No door can be pushed, and E is out of reach."];
   }
-  const lead = `The record ends after ${counted(tried, "state")}.`;
+  const lead = `The animation ends after ${counted(tried, "state")}.`;
   if (route && isUnproven) return [lead, "The route is the best that was found in time."];
-  if (route) return [lead, "A faster search found the route beyond it."];
+  if (route) return [lead, "A faster search has found the route."];
   if (!isUnproven) return [lead, RULED_OUT];
-  return [lead, "What lies beyond it is not searched here."];
+  return [lead, "The rest of the search is not shown."];
 }
 
 function moveSentence(frame: DoorFrame, route: Route, move: number): Sentence {
@@ -133,7 +133,7 @@ export function describeSquare({ trace, flood }: DoorFrame, square: number): str
   const why = {
     reached: "Not reached before E",
     exhausted: "Out of reach",
-    cutShort: "Not searched: the record ends first",
+    cutShort: "Not searched: the animation ends first",
   };
   return why[trace.ending];
 }

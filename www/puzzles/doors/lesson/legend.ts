@@ -18,7 +18,8 @@ export function legend(frame: DoorFrame, palette: Palette): LegendEntry[] {
   return [
     { text: "Turns needed:" },
     ...turns,
-    trace.ending === "cutShort" && entry("not searched: the record ends", "square", palette.floor),
+    trace.ending === "cutShort" &&
+      entry("not searched: the animation ends", "square", palette.floor),
     moment.kind === "state" && entry("this state’s region", "frame", palette.current),
     walk && entry("the route", "line", palette.route),
   ].flatMap((each) => each || []);

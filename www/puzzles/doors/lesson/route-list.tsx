@@ -50,7 +50,7 @@ export function RouteList({ frame: { film, step, hidesAhead, isWithheld } }: { f
       ) : (
         <p class="hint">
           {isWithheld
-            ? "It appears as it is played."
+            ? "The route appears here as it is played."
             : route
               ? "The walker reaches E without pushing a door."
               : "There is no route to show."}

@@ -25,7 +25,7 @@ export function StatePanel({ frame }: { frame: DoorFrame }) {
       <div class="small-board" style={{ aspectRatio: clamp(columns / rows, 1.3, 2.2) }}>
         <Board />
       </div>
-      <p class="hint">{isPastTheRecord ? "It leads past the states that are recorded." : layout}</p>
+      <p class="hint">{isPastTheRecord ? "It leads to a state that is not shown." : layout}</p>
     </Panel>
   );
 }

@@ -29,14 +29,18 @@ export function* whyNot({ trace }: DoorFilm): Generator<Reason> {
   if (isShutIn) return;
   if (crossedDoors.length > 0) {
     const lead = `The walker can never push ${doorNames(crossedDoors)}.`;
-    yield [lead, "It reaches no square diagonal to the pivot.", { crossedDoors }];
+    yield [
+      lead,
+      "To push a door, it has to reach a square diagonally next to the pivot.",
+      { crossedDoors },
+    ];
   }
   const reached = { outline: (node: number) => firstStates[node] >= 0 };
   if (ending === "exhausted") {
     const rest = "Together they reach the outlined squares, and E is not one.";
     yield [`All ${numeral(states.tried)} states were tried.`, rest, reached];
   } else {
-    const lead = `The record ends after ${counted(states.tried, "state")}.`;
+    const lead = `The animation ends after ${counted(states.tried, "state")}.`;
     yield [lead, `They reach the outlined squares. ${RULED_OUT}`, reached];
   }
 }
@@ -60,7 +64,7 @@ export function Why({ film }: { film: DoorFilm }) {
   const title = usePlayer().answerGuard.isWithheld.value
     ? "Why"
     : film.trace.route
-      ? "Why not fewer"
+      ? "Why not fewer turns?"
       : "Why not";
   return (
     <Panel title={title} class="extra">

@@ -22,7 +22,8 @@ import { amountOf, isFromTheEnd, nounOf, routeCost, stateName } from "./words.ts
 const IDEAS: Record<Strategy, string> = {
   "breadth-first": "Breadth-first search takes the square that has waited longest.",
   dijkstra: "Dijkstra’s search takes the square with the least g, its cost from the start.",
-  "a-star": "A* takes the square with the least f: g so far, plus h estimated to the end.",
+  "a-star":
+    "A* takes the square with the least f. That is g, its cost so far, plus h, an estimate of the rest.",
   bidirectional: "Bidirectional search spreads from both ends in turn, until they meet.",
   "jump-point":
     "Jump-point search is A* that skips along straight lines, and stops only at corners.",
@@ -42,8 +43,11 @@ export function describe(frame: MazeFrame, isRushing: boolean): Sentence {
   if (isRushing) return [lead, ideaOf(trace)];
   const place = stateName(film, after.state);
   if (kindOf(trace, step) === "back") {
-    const from = `Nothing new lies beside ${stateName(film, before.state)}`;
-    return ["Back.", after.depth > 0 ? `${from}: return to ${place}.` : `${from}, the start.`];
+    const from = `There is no new square beside ${stateName(film, before.state)}`;
+    return [
+      "Back.",
+      after.depth > 0 ? `${from}, so the search goes back to ${place}.` : `${from}, the start.`,
+    ];
   }
   const news = isAtTheGoal(frame) ? ` This is the ${trace.goal === "end" ? "end" : "goal"}.` : "";
   return [lead, (step === 1 ? `The search starts at ${place}.` : visit(frame, place)) + news];
@@ -81,7 +85,7 @@ function visit({ trace, film, before, after }: MazeFrame, place: string): string
       return `${it} looks nearest to the end: ${amountOf(h, isByCost ? "cost" : "moves")}, if there were no walls.`;
     case "depth-first": {
       const way = trace.layered ? "this" : lookAt(trace, after.looks - 1).direction.name;
-      return `From ${stateName(film, before.state)}, ${way} is the first new way: on to ${place}.`;
+      return `From ${stateName(film, before.state)}, ${way} is the first way to a new square, so the search goes to ${place}.`;
     }
   }
 }
@@ -116,12 +120,12 @@ function moveInWords(trace: MazeTrace, route: Walk["route"], move: number): stri
 function conclusion({ trace, after }: MazeFrame): Sentence {
   const searched = counted(after.visits, nounOf(trace));
   const result = (of: MazeTrace) => amountOf(routeCost(of), of.measure);
-  const recordEnds = `The record ends after ${searched}`;
+  const recordEnds = `The animation ends after ${searched}`;
   if (trace.layered?.hasGivenUp)
     return ["Too many states.", `${recordEnds}, and the search gave up later.`];
   if (trace.layered?.isCut) {
     const lead = trace.route.length > 0 ? `${capitalised(result(trace))}.` : "No route.";
-    return [lead, `${recordEnds}. The answer was found without recording the rest.`];
+    return [lead, `${recordEnds}. The search went on, and found the answer.`];
   }
   if (trace.route.length === 0) return ["No route.", whyThereIsNone(trace, searched)];
   return [`${capitalised(result(trace))}.`, howTheRouteIsKnown(trace)];
@@ -132,13 +136,13 @@ function whyThereIsNone(trace: MazeTrace, searched: string): string {
     return "One side’s queue is empty, and the two have not met.";
   if (trace.strategy === "jump-point")
     return "The queue is empty, and no leap has come to the end.";
-  return `The search has reached ${searched}, and the ${trace.goal === "end" ? "end" : "goal"} lies outside them.`;
+  return `The search has reached ${searched}, and the ${trace.goal === "end" ? "end" : "goal"} is not one of them.`;
 }
 
 function howTheRouteIsKnown(trace: MazeTrace): string {
   if (trace.strategy === "bidirectional")
-    return "The two searches have met, and no route that is still unknown could cost less.";
-  return `Each ${nounOf(trace)} knows where it was reached from, so the route grows back from the end.`;
+    return "The two searches have met, and no other route could cost less.";
+  return `Each ${nounOf(trace)} remembers where it was reached from. Following that back from the end gives the route.`;
 }
 
 export function describeSquare(frame: MazeFrame, square: number): string {

@@ -59,7 +59,7 @@ function codeOnSquares({ strategy, layered }: MazeTrace): Code {
         take: "  mark it",
         done: "  if it is the end: done",
         loop: `  for ${layered ? "each move" : spelledOut(USUAL_ORDER)}:`,
-        test: "    if that one is open, unmarked:",
+        test: "    if it is open and not marked:",
         queue: "      dfs(that one)",
         back: "  return",
         none: "if dfs(start) returns: no route",

@@ -19,7 +19,8 @@ const PITCH = 134;
 const ROOM_FOR_ARROWS = 72;
 const LOWEST_WITH_BOARDS = 60;
 const BORDER = 2;
-const EXPLANATION = "The board shows only this layer. The search may visit a square once in each.";
+const EXPLANATION =
+  "The board shows only this layer. The search may visit the same square again in another layer.";
 
 export function LayerBoards({ film }: { film: MazeFilm }) {
   return film.layers.areSeveral ? <Strip film={film} /> : null;

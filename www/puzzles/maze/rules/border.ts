@@ -9,6 +9,6 @@ export const border: RuleView = {
       fields: [],
     },
   ],
-  endAdvice: "Click to place one end, which then counts in place of the border.",
+  endAdvice: "Click to place an end. The edge then no longer counts as one.",
   isOn: ({ goal }) => goal === "border",
 };

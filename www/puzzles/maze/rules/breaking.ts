@@ -13,7 +13,7 @@ export const breaking: RuleView = {
   controls: [
     {
       label: "Break walls",
-      hint: "The route may enter so many walls.",
+      hint: "The route may go through this many walls.",
       whenAdded: { break: 1 },
       whenRemoved: { break: 0 },
       fields: [{ setting: "break", label: "up to" }],

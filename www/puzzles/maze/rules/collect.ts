@@ -9,7 +9,7 @@ export const collect: RuleView = {
   controls: [
     {
       label: "Visit every end",
-      hint: "The route has to come by all of them, in any order.",
+      hint: "The route has to visit all of them, in any order.",
       whenAdded: { collect: true },
       fields: [],
     },

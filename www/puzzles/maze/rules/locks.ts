@@ -106,7 +106,7 @@ export const locks: RuleView = {
       const lock = key.toUpperCase();
       return [
         { symbol: key, label: `Key ${key}`, advice: `It opens lock ${lock}.`, isClick: true },
-        { symbol: lock, label: `Lock ${lock}`, advice: `It opens to key ${key}.`, isClick: true },
+        { symbol: lock, label: `Lock ${lock}`, advice: `Key ${key} opens it.`, isClick: true },
       ];
     }),
 };

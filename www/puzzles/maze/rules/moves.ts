@@ -12,7 +12,7 @@ export const moves: RuleView = {
   controls: [
     {
       label: "Moves",
-      hint: "Eight adds the diagonals. Octile ones cost √2. A slide goes on until it is blocked.",
+      hint: "Eight adds diagonal moves. Octile does too, and each costs √2. A slide goes on until it is blocked.",
       fields: [
         {
           setting: "moves",

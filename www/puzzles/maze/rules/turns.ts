@@ -7,7 +7,7 @@ export const turns: RuleView = {
   controls: [
     {
       label: "Cost of a turn",
-      hint: "A quarter turn costs so much, and turning round twice that.",
+      hint: "Turning left or right costs this much. Turning round costs twice as much.",
       whenAdded: { turnCost: 5 },
       fields: [
         { setting: "turnCost", label: "costs" },

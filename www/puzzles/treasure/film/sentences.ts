@@ -17,7 +17,7 @@ export function describe(frame: VisitFrame, isRushing: boolean): Sentence {
   const found = counted(after.finds, "treasure");
   if (isRushing) return [lead, `${found} so far. The call stack is ${numeral(after.depth)} deep.`];
   if (look) {
-    const verdict = look.sight === "open" ? "so the search descends" : "so it is skipped";
+    const verdict = look.sight === "open" ? "so the search goes there" : "so it is skipped";
     const rest = `From ${place(after.square)} that is ${SIGHT_WORDS[look.sight]}, ${verdict}.`;
     return [`${capitalised(look.direction.name)}?`, rest];
   }
@@ -26,7 +26,7 @@ export function describe(frame: VisitFrame, isRushing: boolean): Sentence {
   if (step === trace.steps.length)
     return [
       "Done.",
-      `The search visited the ${counted(after.visits, "square")} in reach, and found ${found}.`,
+      `The search visited all ${counted(after.visits, "square")} that it can reach, and found ${found}.`,
     ];
   const kind = kindOf(trace, step);
   if (kind === "find")
@@ -37,10 +37,11 @@ export function describe(frame: VisitFrame, isRushing: boolean): Sentence {
   });
   const from = place(before.square);
   const to = place(after.square);
-  if (kind === "enter") return [lead, `From ${from}, ${LIST.format(looks)}: on to ${to}.`];
+  if (kind === "enter")
+    return [lead, `From ${from}, ${LIST.format(looks)}. So the search goes to ${to}.`];
   const why =
     looks.length > 0 ? `From ${from}, ${LIST.format(looks)}` : `Nothing is left to try at ${from}`;
-  return ["Back.", `${why}: return to ${to}.`];
+  return ["Back.", `${why}, so the search goes back to ${to}.`];
 }
 
 export function describeSquare({ trace, step }: VisitFrame, square: number): string {

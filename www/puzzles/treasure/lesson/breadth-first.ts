@@ -9,7 +9,7 @@ export function breadthFirstCode(order: string) {
     take: "  take the oldest",
     report: "  if it is a treasure: report it",
     loop: `  for ${spelledOut(order)}:`,
-    open: "    if that one is open, unmarked:",
+    open: "    if it is open and not marked:",
     queue: "      mark it, and queue it",
   };
 }

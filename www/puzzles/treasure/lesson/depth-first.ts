@@ -12,7 +12,7 @@ export function depthFirstCode(order: string) {
     mark: "  mark it",
     loop: `  for ${spelledOut(order)}:`,
     inside: "    if that one is inside the map",
-    open: "    and is no wall and unmarked:",
+    open: "    and is open and not marked:",
     descend: "      dfs(that one)",
     back: "  return",
   };
