@@ -63,6 +63,14 @@ await withPage(async (page) => {
   await app.seek((await app.duration()) / 2);
   await shoot("mazes-compare");
 
+  await app.paste("#########\n#S..#...#\n#.#.#.#.#\n#.#...#.#\n#...#..E#\n#########\n");
+  await app.enter("Try it");
+  await app.button("Be the search").click();
+  for (let pick = 0; pick < 6; pick++) await app.button("Show me").click();
+  await app.board.click({ position: await app.spot({ rows: 6, columns: 9 }, 3, 6) });
+  await shoot("be-the-search");
+  await app.enter("Watch");
+
   await app.choose("keys");
   await app.press("Home");
   await app.step(45);
