@@ -1,9 +1,10 @@
 //! A maze whose walls are squares of the same size as those of its floor.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::PictureRefusal;
-use super::ends::{Cell, is_an_outer_wall, marks};
+use super::ends::{Position, is_an_outer_wall, marks};
 use super::lines::{Lines, edges};
 use super::shades::{Axis, Colour, Hue, Shades};
 
@@ -46,22 +47,25 @@ pub(super) fn read(shades: &Shades) -> Result<String, PictureRefusal> {
     let row_of_blocks = |row| (-1..=across.last).map(|column| block(row, column)).collect();
     let blocks = (-1..=down.last).map(row_of_blocks).collect::<Result<Vec<Vec<_>>, _>>()?;
 
-    let has_a_wide_border =
-        [(Axis::Across, across), (Axis::Down, down)].iter().any(|&(axis, lines)| {
-            let borders = [lines.place(0), shades.length(axis) as f64 - lines.place(lines.last)];
-            borders.iter().any(|border| (border - lines.pitch).abs() > (0.3 * lines.pitch).max(0.9))
-        });
-    let reading = choose(&blocks, shades.darker, has_a_wide_border)?;
+    let borders = Axis::BOTH.into_iter().zip([across, down]).flat_map(|(axis, lines)| {
+        let widths = [lines.place(0), shades.length(axis) as f64 - lines.place(lines.last)];
+        widths.map(|width| lines.compared_with_a_square(width))
+    });
+    let borders: Vec<_> = borders.collect();
+    let grid = choose(&blocks, shades.darker, borders.iter().any(|border| border.is_ne()))?;
+    if !grid.has_a_sound_outer_wall(&borders) {
+        return Err(PictureRefusal::UnevenOuterWall);
+    }
 
     // Tiny squares are easily miscounted. Those of one and of two pixels in turn even pass for squares of
     // one, with some rows twice. A maze with posts shows by those that it has been counted rightly.
     let seen = (edges[0].len() + edges[1].len()) as f64 / f64::from(across.last + down.last + 2);
     let is_sure =
         pitch >= ROOMY || (across.is_exact && down.is_exact && (pitch > 1.5 || seen > 0.98));
-    if !is_sure && !reading.has_posts() {
+    if !is_sure && !grid.has_posts() {
         return Err(PictureRefusal::NoGrid);
     }
-    reading.text()
+    grid.text()
 }
 
 /// Decides which colour is the wall. A margin around an outer wall looks just like an outer wall around a
@@ -69,23 +73,27 @@ pub(super) fn read(shades: &Shades) -> Result<String, PictureRefusal> {
 fn choose(
     blocks: &[Vec<Block>],
     darker: Colour,
-    has_a_wide_border: bool,
-) -> Result<Reading<'_>, PictureRefusal> {
-    let [dark, light] = [darker, darker.other()].map(|wall| Reading::with_walls_of(wall, blocks));
+    has_an_odd_border: bool,
+) -> Result<WalledGrid<'_>, PictureRefusal> {
+    let [dark, light] =
+        [darker, darker.other()].map(|wall| WalledGrid::with_walls_of(wall, blocks));
     if dark.is_none() && light.is_none() {
         return Err(PictureRefusal::NoOuterWall);
     }
-    let by_dots = |reading: &Option<Reading>| reading.as_ref().and_then(Reading::suits_its_dots);
+    let by_dots = |grid: &Option<WalledGrid>| grid.as_ref().and_then(WalledGrid::suits_its_dots);
     let has_openings =
-        |reading: &Option<Reading>| reading.as_ref().is_some_and(|it| it.openings().len() == 2);
+        |grid: &Option<WalledGrid>| grid.as_ref().is_some_and(|it| it.openings().len() == 2);
     let chosen = match (by_dots(&dark), by_dots(&light)) {
+        // Dots lie on the floor.
         (Some(true), Some(true)) => None,
         (Some(true), _) => dark,
         (_, Some(true)) => light,
+        // Light walls with two openings, unless these may be a corridor inside dark walls.
         (_, None) if has_openings(&light) => {
             let is_large = blocks.len() + blocks[0].len() >= LARGE;
-            light.filter(|_| dark.is_none() || has_a_wide_border || is_large)
+            light.filter(|it| is_large || (it.has_posts() && (dark.is_none() || has_an_odd_border)))
         }
+        // Walls are usually dark.
         (None, _) => dark,
         _ => None,
     };
@@ -93,12 +101,14 @@ fn choose(
 }
 
 /// The blocks inside the margin, with one colour taken as the wall.
-struct Reading<'a> {
+struct WalledGrid<'a> {
     wall: Colour,
     rows: Vec<&'a [Block]>,
+    /// On the left, the right, the top and the bottom.
+    has_margin: [bool; 4],
 }
 
-impl<'a> Reading<'a> {
+impl<'a> WalledGrid<'a> {
     /// It is `None` unless that colour makes an outer wall.
     fn with_walls_of(wall: Colour, blocks: &'a [Vec<Block>]) -> Option<Self> {
         let floor = Block::Plain(wall.other());
@@ -111,39 +121,62 @@ impl<'a> Reading<'a> {
         if rows.len().min(columns.len()) < 3 {
             return None;
         }
-        let reading =
-            Self { wall, rows: blocks[rows].iter().map(|row| &row[columns.clone()]).collect() };
-        let length = 2 * (reading.rows.len() + columns.len()) - 4;
-        is_an_outer_wall(reading.openings().len(), length).then_some(reading)
+        let has_margin = [
+            columns.start > 0,
+            columns.end < blocks[0].len(),
+            rows.start > 0,
+            rows.end < blocks.len(),
+        ];
+        let rows = blocks[rows].iter().map(|row| &row[columns.clone()]).collect();
+        let grid = Self { wall, rows, has_margin };
+        let length = 2 * (grid.rows.len() + columns.len()) - 4;
+        is_an_outer_wall(grid.openings().len(), length).then_some(grid)
     }
 
-    fn blocks(&self) -> impl Iterator<Item = (Cell, Block)> {
+    fn blocks(&self) -> impl Iterator<Item = (Position, Block)> {
         self.rows.iter().enumerate().flat_map(|(row, blocks)| {
             blocks.iter().enumerate().map(move |(column, &block)| ((row, column), block))
         })
     }
 
-    fn is_on_the_edge(&self, (row, column): Cell) -> bool {
+    fn is_on_the_edge(&self, (row, column): Position) -> bool {
         [0, self.rows.len() - 1].contains(&row) || [0, self.rows[0].len() - 1].contains(&column)
     }
 
-    fn openings(&self) -> Vec<Cell> {
+    fn openings(&self) -> Vec<Position> {
         let gaps = self.blocks().filter(|&(_, block)| block != Block::Plain(self.wall));
-        gaps.map(|(cell, _)| cell).filter(|&cell| self.is_on_the_edge(cell)).collect()
+        gaps.map(|(square, _)| square).filter(|&square| self.is_on_the_edge(square)).collect()
+    }
+
+    /// An outer wall with no margin has been counted as one square, whatever its width. If it is thinner,
+    /// the squares may be smaller than they seem. If it is thicker, an opening in it is longer.
+    fn has_a_sound_outer_wall(&self, borders: &[Ordering]) -> bool {
+        let (last_row, last_column) = (self.rows.len() - 1, self.rows[0].len() - 1);
+        let openings = self.openings();
+        let is_in = |side: usize, (row, column): Position| {
+            [column == 0, column == last_column, row == 0, row == last_row][side]
+        };
+        (0..4).filter(|&side| !self.has_margin[side]).all(|side| match borders[side] {
+            Ordering::Less => false,
+            Ordering::Equal => true,
+            Ordering::Greater => !openings.iter().any(|&opening| is_in(side, opening)),
+        })
     }
 
     /// Most mazes have a post in every second row and column, and floor between each four posts.
     fn has_posts(&self) -> bool {
         let last = (self.rows.len() - 1, self.rows[0].len() - 1);
-        parity(last) == 0
-            && self.blocks().all(|(cell, block)| match (parity(cell), block) {
+        let has_an_inner_post = last.0.min(last.1) >= 4;
+        has_an_inner_post
+            && parity(last) == 0
+            && self.blocks().all(|(square, block)| match (parity(square), block) {
                 (0, Block::Plain(colour)) => colour == self.wall,
                 (2, Block::Plain(colour)) => colour != self.wall,
                 _ => true,
             })
     }
 
-    /// Whether the dots lie on this reading's floor. It is `None` if they do not tell.
+    /// Whether the dots lie on this grid's floor. It is `None` if they do not tell.
     fn suits_its_dots(&self) -> Option<bool> {
         let dots = || self.blocks().filter(|(_, block)| matches!(block, Block::Dot(..)));
         let around =
@@ -151,28 +184,30 @@ impl<'a> Reading<'a> {
         if let Some(floor) = around {
             return Some(floor != self.wall);
         }
-        let is_on_floor = |cell| parity(cell) == if self.is_on_the_edge(cell) { 1 } else { 2 };
-        let is_on_a_post = dots().any(|(cell, _)| parity(cell) == 0);
-        let tells = is_on_a_post || dots().all(|(cell, _)| is_on_floor(cell));
+        let is_on_floor =
+            |square| parity(square) == if self.is_on_the_edge(square) { 1 } else { 2 };
+        let is_on_a_post = dots().any(|(square, _)| parity(square) == 0);
+        let tells = is_on_a_post || dots().all(|(square, _)| is_on_floor(square));
         (self.has_posts() && tells && dots().next().is_some()).then_some(!is_on_a_post)
     }
 
     fn text(&self) -> Result<String, PictureRefusal> {
-        let dot =
-            |(cell, block)| if let Block::Dot(hue, _) = block { Some((cell, hue)) } else { None };
+        let dot = |(square, block)| {
+            if let Block::Dot(hue, _) = block { Some((square, hue)) } else { None }
+        };
         let dots: Vec<_> = self.blocks().filter_map(dot).collect();
         let marks = marks(&dots, &self.openings())?;
         let mut text = String::new();
-        for (cell, block) in self.blocks() {
+        for (square, block) in self.blocks() {
             let plain = if block == Block::Plain(self.wall) { '#' } else { '.' };
-            text.push(marks.iter().find(|mark| mark.0 == cell).map_or(plain, |mark| mark.1));
-            text.extend((cell.1 + 1 == self.rows[0].len()).then_some('\n'));
+            text.push(marks.iter().find(|mark| mark.0 == square).map_or(plain, |mark| mark.1));
+            text.extend((square.1 + 1 == self.rows[0].len()).then_some('\n'));
         }
         Ok(text)
     }
 }
 
 /// It is 0 for the place of a post, and 2 between four posts.
-fn parity((row, column): Cell) -> usize {
+fn parity((row, column): Position) -> usize {
     row % 2 + column % 2
 }

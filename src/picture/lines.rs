@@ -1,5 +1,6 @@
 //! Finds the evenly spaced lines on which a picture's colours change. All places are in pixels.
 
+use std::cmp::Ordering;
 use std::iter::once;
 use std::ops::Range;
 
@@ -59,11 +60,7 @@ pub(super) fn typical_widths(shades: &Shades) -> Option<[f64; 2]> {
         counts[stripe.colour as usize].add(stripe.width());
     }
     let typical = |counts: &Counts| {
-        let mut left = counts.0.iter().sum::<u32>() / 5;
-        let narrow = counts
-            .0
-            .iter()
-            .position(|&count| left.checked_sub(count).inspect(|&rest| left = rest).is_none())?;
+        let narrow = counts.bin_after(counts.0.iter().sum::<u32>() / 5)?;
         Some(counts.mean(0..counts.0.len().min(narrow * 3 / 2 + 2)))
     };
     Some([typical(&counts[0])?, typical(&counts[1])?])
@@ -88,6 +85,15 @@ impl Counts {
         let bin = (value * BINS).round() as usize;
         self.0.resize(self.0.len().max(bin + 1), 0);
         self.0[bin] += 1;
+    }
+
+    /// The bin of the value that has so many smaller ones.
+    fn bin_after(&self, smaller: u32) -> Option<usize> {
+        let mut totals = self.0.iter().scan(0, |total, count| {
+            *total += count;
+            Some(*total)
+        });
+        totals.position(|total| total > smaller)
     }
 
     fn mean(&self, bins: Range<usize>) -> f64 {
@@ -143,6 +149,12 @@ impl Lines {
 
     pub fn place(self, line: i32) -> f64 {
         self.first + self.pitch * f64::from(line)
+    }
+
+    /// A width is equal to a square's if it is as near to it as blur and rounding allow.
+    pub fn compared_with_a_square(self, width: f64) -> Ordering {
+        let is_near = (width - self.pitch).abs() <= (0.3 * self.pitch).max(0.9);
+        if is_near { Ordering::Equal } else { width.total_cmp(&self.pitch) }
     }
 
     /// The stretch from a line to the next, without `inset` at each end.

@@ -29,6 +29,8 @@ pub enum PictureRefusal {
     },
     /// Nothing shows where the maze ends and its margin begins.
     NoOuterWall,
+    /// The outer wall is not one square thick.
+    UnevenOuterWall,
     /// Either colour could be the wall.
     EitherColour,
     /// The margin is not empty.
@@ -62,6 +64,9 @@ impl fmt::Display for PictureRefusal {
             }
             Self::NoOuterWall => {
                 "The picture shows no wall around the maze, so it is not clear where the maze ends. Crop it to one maze with its outer wall."
+            }
+            Self::UnevenOuterWall => {
+                "The picture's outer wall is not as thick as its squares seem to be, so we cannot count them. Use a picture with the whole outer wall and a margin."
             }
             Self::EitherColour => {
                 "Either of the picture's two colours could be the wall. Use dark walls on a light floor, or put a green dot and a red dot on the floor."

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::PictureRefusal;
-use super::ends::{Cell, is_an_outer_wall, marks};
+use super::ends::{Position, is_an_outer_wall, marks};
 use super::lines::{Lines, edges, middles};
 use super::shades::{Axis, Colour, Hue, Shades};
 
@@ -11,6 +11,8 @@ use super::shades::{Axis, Colour, Hue, Shades};
 const DOUBTFUL_INK: Range<f64> = 0.3..0.55;
 /// A side is looked at in so many parts, which have to agree.
 const PARTS: u8 = 3;
+/// A square that is longer than this, for its width, may be two squares with no wall between them.
+const MOST_STRETCH: f64 = 1.7;
 
 /// `width` is that of a wall, in pixels.
 pub(super) fn read(shades: &Shades, wall: Colour, width: f64) -> Result<String, PictureRefusal> {
@@ -24,6 +26,9 @@ pub(super) fn read(shades: &Shades, wall: Colour, width: f64) -> Result<String, 
     };
     let (across, down) =
         lines(Axis::Across).zip(lines(Axis::Down)).ok_or(PictureRefusal::NoGrid)?;
+    if across.pitch.max(down.pitch) > MOST_STRETCH * across.pitch.min(down.pitch) {
+        return Err(PictureRefusal::NoGrid);
+    }
     Drawing { shades, wall, width: width.max(1.0), reach, across, down }.text()
 }
 
@@ -44,7 +49,7 @@ impl Drawing<'_> {
         let level = self.walls(Axis::Down, dots.is_empty())?;
         let (rows, columns) = (upright[0].len(), level[0].len());
         let gaps = |line: &[bool]| (0..line.len()).filter(|&at| !line[at]).collect::<Vec<_>>();
-        let mut openings: Vec<Cell> = Vec::new();
+        let mut openings: Vec<Position> = Vec::new();
         for (line, row) in [(0, 0), (rows, rows - 1)] {
             openings.extend(gaps(&level[line]).into_iter().map(|column| (row, column)));
         }
@@ -84,7 +89,7 @@ impl Drawing<'_> {
     }
 
     /// It also makes sure that all other squares are plain floor.
-    fn dots(&self) -> Result<Vec<(Cell, Hue)>, PictureRefusal> {
+    fn dots(&self) -> Result<Vec<(Position, Hue)>, PictureRefusal> {
         let middle = |lines: Lines, line| lines.between(line, self.reach.max(0.2 * lines.pitch));
         let mut dots = Vec::new();
         for row in 0..self.down.last {

@@ -62,6 +62,35 @@ fn what_is_too_small_or_has_thick_walls_is_never_misread() {
     assert_read(0, |rng| Look::random(rng, 12.0, 3.0), false);
 }
 
+/// Rooms and wide corridors have few edges, which may all lie on a coarser grid than the true one.
+#[test]
+#[expect(clippy::cast_sign_loss, reason = "a place in a picture is not negative")]
+fn rooms_are_never_read_on_a_coarser_grid() {
+    let mut count = 0;
+    for seed in 0..2000 {
+        let rng = &mut Rng::with_seed(seed);
+        let (height, width) = (rng.usize(5..11), rng.usize(5..11));
+        let mut rows = vec![vec!['#'; width]; height];
+        rows[1..height - 1].iter_mut().for_each(|row| row[1..width - 1].fill('.'));
+        for _ in 0..rng.usize(1..3) {
+            let (top, left) = (rng.usize(2..height - 2), rng.usize(1..width - 2));
+            let right = rng.usize(left + 1..width - 1);
+            rows[top..top + rng.usize(1..3)].iter_mut().for_each(|row| row[left..right].fill('#'));
+        }
+        let side = rng.usize(1..8);
+        let pixels = Pixels::of(side * width, side * height, &|x, y| {
+            if rows[y as usize / side][x as usize / side] == '#' { BLACK } else { WHITE }
+        });
+        let drawn: String = rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect();
+        // Walls that are much thinner than the rooms may fairly be read as a drawing.
+        if let Some(text) = read(&pixels).ok().filter(|text| !text.starts_with('+')) {
+            assert_eq!(text, drawn, "seed {seed}");
+            count += 1;
+        }
+    }
+    assert!(count > 500, "only {count} are read");
+}
+
 #[test]
 fn the_text_is_the_maze_for_the_reader_too() {
     for seed in 0..50 {
