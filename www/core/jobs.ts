@@ -82,21 +82,20 @@ function record(request: Request, report: OnProgress = () => {}) {
   });
 }
 
-/** For each maze that is wanted, this many are made and searched. */
-const CANDIDATES = 12;
+/** A set of worksheets is chosen from this many mazes. */
+const CANDIDATES = 480;
 
 /**
- * Records a map itself, if one is wanted. Otherwise it records new ones of its size and under its rules,
- * whose searches are nearest in length to its own.
+ * Records new maps of a map's size and under its rules, whose searches are nearest in length to its own.
+ * A set always has the same maps in the same order, however many of them are wanted.
  */
-function recordAlike({ count, seed, ...source }: Source & { count: number; seed: number }) {
+function recordAlike({ count, set, ...source }: Source & { count: number; set: number }) {
   const model = record(source);
-  if (count === 1) return [model];
   const { puzzle, size } = model.summary;
   const given = { ...model.settings, ...model.guessed };
   const settings = [{ settings: { ...rulesOf(given), ...searchOf(given), puzzle } }];
-  const made = range(0, CANDIDATES * Math.max(count, 10)).flatMap(
-    (offset) => generate(puzzle, seed + offset, false, rulesOf(given), ...(size ?? [])) ?? [],
+  const made = range(set * CANDIDATES, (set + 1) * CANDIDATES).flatMap(
+    (seed) => generate(puzzle, seed, false, rulesOf(given), ...(size ?? [])) ?? [],
   );
   const lengthOf = ({ trace }: typeof model) =>
     trace && "steps" in trace ? trace.steps.length : Infinity;

@@ -7,17 +7,17 @@ import { type Exercise, VISITS_ASKED } from "./exercise.ts";
 
 interface Props {
   exercise: Exercise;
-  /** There is none if it is the only one. */
-  number: number | undefined;
+  /** What its heading begins with, to tell it from the others. */
+  name: string;
 }
 
-export function Sheet({ exercise, number, order }: Props & { order: string }) {
+export function Worksheet({ exercise, name, order }: Props & { order: string }) {
   const { searchName, question, waiting, board, grounds } = exercise;
   return (
-    <article class="sheet">
-      <div class="sheet-head">
+    <article class="worksheet">
+      <div class="worksheet-head">
         <h3>
-          {number && `Maze ${number}: `}
+          {name}
           {searchName}
         </h3>
         <span class="blank">Name</span>
@@ -43,12 +43,12 @@ export function Sheet({ exercise, number, order }: Props & { order: string }) {
   );
 }
 
-export function KeyEntry({ exercise, number }: Props) {
+export function KeyEntry({ exercise, name }: Props) {
   const { answer, visits, solvedBoard, table } = exercise;
   return (
     <section class="key-entry">
       <h4>
-        {number && `Maze ${number}: `}
+        {name}
         {answer}, after {counted(visits, "visit")}
       </h4>
       <img src={solvedBoard} alt="The maze, with the number of each visit" />
