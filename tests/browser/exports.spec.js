@@ -223,4 +223,8 @@ test("the PNG and the GIF hold the lesson and the legend, if those are ticked", 
     expect(words).toMatch(/take the oldest.*1 waiting.*row 2, column 3/);
     expect(words).not.toContain("current square");
   }
+  const loopCount = async () => new GifReader(await app.exported(GIF)).loopCount();
+  expect(await loopCount()).toBe(0);
+  await tick("Play in a loop");
+  expect(await loopCount()).toBe(null);
 });

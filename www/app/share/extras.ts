@@ -2,7 +2,7 @@
 export interface Extras {
   hasLesson: boolean;
   hasLegend: boolean;
-  /** True if an element or an iframe plays over and over. */
+  /** True if an element, an iframe or a GIF plays over and over. */
   loops: boolean;
 }
 

@@ -4,6 +4,7 @@ declare module "gifenc" {
   interface FrameOptions {
     palette?: Palette;
     delay: number;
+    repeat: number;
     transparent: boolean;
     transparentIndex: number;
     dispose: number;

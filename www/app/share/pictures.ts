@@ -19,6 +19,7 @@ const LAST_FRAME_MS = 2000;
 /** A longer film is sped up. */
 const MOST_FRAMES = 900;
 const TRANSPARENT = 255;
+const REPEAT = { forEver: 0, never: -1 };
 
 export interface Watcher {
   signal: AbortSignal;
@@ -120,6 +121,7 @@ export async function animation(
   const samples = [0.07, 0.31, 0.53, 0.79, 1].map((share) => pixelsAt(Math.round(share * count)));
   const colours = quantize(new Uint8Array(await new Blob(samples).arrayBuffer()), TRANSPARENT);
   const table = [...colours, ...Array(256 - colours.length).fill([0, 0, 0])];
+  const repeat = extras.loops ? REPEAT.forEver : REPEAT.never;
   const gif = GIFEncoder();
   let before: Uint8Array | undefined;
   for (let index = 0; index <= count; index++) {
@@ -130,7 +132,12 @@ export async function animation(
     const delay = index < count ? FRAME_MS : LAST_FRAME_MS;
     const keepsTheRest = { transparent: true, transparentIndex: TRANSPARENT, dispose: 1 };
     const colourTable = before ? undefined : table;
-    gif.writeFrame(changes, width, height, { palette: colourTable, delay, ...keepsTheRest });
+    gif.writeFrame(changes, width, height, {
+      palette: colourTable,
+      delay,
+      repeat,
+      ...keepsTheRest,
+    });
     before = now;
     onProgress(index / count);
     await new Promise((resolve) => setTimeout(resolve));
