@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { media } from "../../player/environment.ts";
 import type { Player } from "../../player/player.ts";
 import type { ModeSwitcher } from "../modes/switcher.ts";
@@ -41,12 +41,14 @@ export class PageLayout {
       if (modes.name.peek() !== "check") this.isSheetOpen.value = false;
     });
     effect(() => {
-      // We show the map's sheet when there is a new notice, but not in Draw, where each stroke
-      // would repeat it.
-      const said = recorder.diagnostics.value;
-      const hasError = said.some(({ severity }) => severity === "error");
+      const hasError = recorder.diagnostics.value.some(({ severity }) => severity === "error");
       if (hasError) untracked(() => this.showMap());
-      else if (said.length > 0 && modes.name.peek() !== "draw") this.#unfoldMap();
+    });
+    // A notice is shown when it is new, and not again with each other search. In Draw, each stroke may
+    // change it.
+    const notices = computed(() => recorder.diagnostics.value.map(({ message }) => message).join());
+    notices.subscribe((said) => {
+      if (said && modes.name.peek() !== "draw") this.#unfoldMap();
     });
     document.addEventListener("fullscreenchange", () => {
       if (!document.fullscreenElement) this.stopPresenting();
