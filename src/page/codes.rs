@@ -19,6 +19,8 @@ struct Codes {
     /// The diagonals are tried after those four, in this order.
     diagonal_order: Vec<String>,
     strategies: [Strategy; Strategy::ALL.len()],
+    #[serde(serialize_with = "keys_by_strategy")]
+    sort_keys: [Strategy; Strategy::ALL.len()],
     #[serde(serialize_with = "strategy_by_puzzle")]
     usual_strategy: [Puzzle; Puzzle::ALL.len()],
     #[serde(serialize_with = "tools_by_puzzle")]
@@ -49,6 +51,7 @@ pub fn codes() -> impl Serialize {
         usual_order: Order::default().to_string(),
         diagonal_order: Way::ALL.into_iter().filter(|way| way.is_diagonal()).map(name_of).collect(),
         strategies: Strategy::ALL,
+        sort_keys: Strategy::ALL,
         usual_strategy: Puzzle::ALL,
         tools: Puzzle::ALL,
         trace_header: TRACE_HEADER,
@@ -61,6 +64,10 @@ fn tools_by_puzzle<S: Serializer>(puzzles: &[Puzzle], serializer: S) -> Result<S
         puzzle.sketch_rules().tools.iter().map(|&(tool, _)| tool).collect()
     };
     serializer.collect_map(puzzles.iter().map(|&puzzle| (puzzle, tools(puzzle))))
+}
+
+fn keys_by_strategy<S: Serializer>(all: &[Strategy], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(all.iter().map(|&strategy| (strategy, strategy.sort_keys())))
 }
 
 fn strategy_by_puzzle<S: Serializer>(puzzles: &[Puzzle], serializer: S) -> Result<S::Ok, S::Error> {

@@ -46,6 +46,16 @@ impl Strategy {
     pub(crate) fn has_estimate(self) -> bool {
         matches!(self, Self::AStar | Self::JumpPoint | Self::Greedy)
     }
+
+    /// The numbers by which its queue is sorted, in turn. Of states that tie in all, the oldest goes first.
+    pub(crate) fn sort_keys(self) -> &'static [char] {
+        match self {
+            Self::BreadthFirst | Self::DepthFirst => &[],
+            Self::Dijkstra | Self::Bidirectional => &['g'],
+            Self::AStar | Self::JumpPoint => &['f', 'h'],
+            Self::Greedy => &['h'],
+        }
+    }
 }
 
 impl fmt::Display for Strategy {

@@ -13,7 +13,7 @@ for (const [name, answer, last] of [
   [
     "sample",
     "2 treasures",
-    "Done. The search visited the 14 squares in reach, and found 2 treasures.",
+    "Done. The search visited all 14 squares that it can reach, and found 2 treasures.",
   ],
 ]) {
   test(`${name}, pasted, plays to its answer`, async ({ app, page }) => {
@@ -106,7 +106,7 @@ test("a paused page draws nothing", async ({ app, page }) => {
   await app.press("End");
   // The thumbnails are painted once, after the first picture, and the lesson follows the board.
   await expect(page.locator(".starters canvas[width]")).toHaveCount(3);
-  await expect(page.locator(".algorithm [aria-current]")).toContainText("is the route");
+  await expect(page.locator(".algorithm [aria-current]")).toContainText("from S to E");
   await app.rest();
   const requests = await page.evaluate(async () => {
     const frame = requestAnimationFrame;

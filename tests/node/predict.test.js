@@ -39,7 +39,10 @@ test.each([
       expect(sentence()).toMatch(/^No/);
       expect(sentence()).not.toMatch(/undefined|NaN/);
     }
+    const { waiting } = player.shown.value.view.notes(player.picture.value, false);
+    if (!waiting.isStack) expect(waiting.row(0).cells[0]).toBe(`row ${row}, column ${column}`);
     pick(row, column);
+    wait(60);
     expect(sentence()).toMatch(index < visits.length - 1 ? /^Right/ : /^The search is over/);
   }
   wait(60);
@@ -67,7 +70,7 @@ test.each([
   [
     "depth-first",
     [3, 4],
-    "Not row 3, column 4. From row 3, column 3, the search tries down, right, up, left, and takes the first square that is open and new.",
+    "Not row 3, column 4. From row 3, column 3, the search tries down, right, up, left, and makes the first move that leads to a new square.",
   ],
 ])("a wrong pick in %s at %j is explained", async (search, square, words) => {
   const { sentence, pick } = await predicting(ROOM, { search });
@@ -91,13 +94,35 @@ test("a link holds the exercise without the progress, and a later visit finds bo
   expect([work.exercise(), work.save()]).toEqual(["H", "H01"]);
 });
 
+test("a hard round's lesson has no queue, wherever it is drawn", async () => {
+  const { player, modes } = await predicting(ROOM, {});
+  const count = () => player.shown.value.view.notes(player.picture.value, false).waiting.count;
+  expect(count()).toBe(4);
+  modes.mode.value.work.restore("H");
+  expect(count()).toBe(0);
+});
+
+test("a hidden answer shows once the round is over", async () => {
+  const { player, pick } = await predicting("#####\n#S.E#\n#####\n", {});
+  player.toggleAnswer();
+  pick(2, 3);
+  expect(player.answerGuard.isWithheld.value).toBe(true);
+  pick(2, 4);
+  expect(player.answerGuard.isWithheld.value).toBe(false);
+});
+
 test("forty worksheets have different mazes of one size, whose searches are alike in length", () => {
   const source = {
     text: example("maze"),
     settings: [{ settings: { search: "a-star" } }],
     index: 0,
   };
-  const traces = jobs.recordAlike({ ...source, count: 40, seed: 1 }).map((each) => each.trace);
+  const tracesOf = (count, set) =>
+    jobs.recordAlike({ ...source, count, set }).map((each) => each.trace);
+  const traces = tracesOf(40, 1);
+  // A set's key can be printed later, and a set can grow.
+  expect(tracesOf(3, 1)).toEqual(traces.slice(0, 3));
+  expect(tracesOf(3, 2)).not.toEqual(traces.slice(0, 3));
   const distinct = (keyOf) => new Set(traces.map(keyOf)).size;
   expect(distinct(({ nodes }) => nodes.ways.join())).toBe(40);
   expect(distinct(({ rows, columns, strategy }) => `${rows} ${columns} ${strategy}`)).toBe(1);

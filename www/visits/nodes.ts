@@ -54,7 +54,8 @@ export function isVisited({ nodes }: SearchTrace, state: number, steps: number):
 export function isWaiting(trace: SearchTrace, state: number, steps: number): boolean {
   if (trace.nodes.taken[state] <= steps || trace.strategy === "depth-first") return false;
   const queued = queuedAt(trace, state, nodeOf(trace, state, steps));
-  return queued > 0 && queued <= steps;
+  // A search from both ends has the ends in its queue before its first step.
+  return queued <= steps && (queued > 0 || trace.nodes.taken[state] > 1);
 }
 
 /** The cost of the way to a state that is known after some steps. */

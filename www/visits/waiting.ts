@@ -1,19 +1,21 @@
 // A search's queue or stack, as a table.
 
-import type { SearchTrace } from "#core";
+import { SORT_KEYS } from "#codes";
 import { numeral, placeOf, rounded } from "../base/words.ts";
 import type { WaitingList } from "../player/notes.ts";
 import type { VisitFrame } from "./film.ts";
 import { costTo, squareOf } from "./nodes.ts";
 import { callsFrom, visitThatQueued } from "./steps.ts";
 
-/** The columns of a priority queue. */
-const G = 1;
-const H = 2;
-const F = 3;
+const PRIORITY_COLUMNS = ["square", "g", "h", "f"];
 
 /** `remarkOn` says what a state holds beside its square, in a search whose states hold more. */
 export function waitingIn(frame: VisitFrame, remarkOn?: (state: number) => string): WaitingList {
+  const list = wholeList(frame, remarkOn);
+  return frame.hidesWaiting ? { ...list, size: "hidden", count: 0 } : list;
+}
+
+function wholeList(frame: VisitFrame, remarkOn?: (state: number) => string): WaitingList {
   const { trace, film, step, after } = frame;
   const rowOf = (state: number, ...numbers: number[]) => {
     const square = squareOf(trace, state);
@@ -42,7 +44,8 @@ export function waitingIn(frame: VisitFrame, remarkOn?: (state: number) => strin
   }
 
   const waiting = film.queue.after(step);
-  const key = keyOf(trace);
+  const sortedBy = SORT_KEYS[trace.strategy].at(0);
+  const key = sortedBy && PRIORITY_COLUMNS.indexOf(sortedBy);
   // The sentence speaks of the numbers of the square that has just been taken, so that one stays in sight.
   const beginsWithCurrent = key !== undefined && step > 0 && !frame.showsOrder;
   const states = beginsWithCurrent ? [after.state, ...waiting] : waiting;
@@ -64,11 +67,5 @@ export function waitingIn(frame: VisitFrame, remarkOn?: (state: number) => strin
     const h = trace.nodes.h?.[states[index]] ?? 0;
     return rowOf(states[index], g, h, g + h);
   };
-  return { ...list, title: "Priority queue", columns: ["square", "g", "h", "f"], row };
-}
-
-function keyOf({ strategy, nodes }: SearchTrace): number | undefined {
-  if (strategy === "breadth-first") return undefined;
-  if (strategy === "greedy") return H;
-  return nodes.h ? F : G;
+  return { ...list, title: "Priority queue", columns: PRIORITY_COLUMNS, row };
 }

@@ -1,5 +1,6 @@
 // Says why a square is not the one that a search takes next. All of it is read from the trace.
 
+import { SORT_KEYS } from "#codes";
 import type { SearchTrace } from "#core";
 import { capitalised, numeral, placeOf, rounded, type Sentence } from "../base/words.ts";
 import type { VisitFilm } from "./film.ts";
@@ -17,10 +18,10 @@ export function whyNot(film: VisitFilm, visits: number, square: number, order: s
   const index = waiting.findIndex((state) => squareOf(trace, state) === square);
   const next = tallyAfter(trace, stepsFor(trace, visits + 1)).state;
   if (index >= 0) {
-    const place =
-      trace.strategy === "bidirectional" ? "" : (PLACES[index] ?? `number ${index + 1}`);
-    const reason = whyItWaits(trace, step, waiting[index], next, order);
-    return [`Not yet. ${it} is ${place} in the queue.`.replace("  ", " "), reason];
+    const place = PLACES[index] ?? `number ${index + 1}`;
+    const waits =
+      trace.strategy === "bidirectional" ? "waits in a queue" : `is ${place} in the queue`;
+    return [`Not yet. ${it} ${waits}.`, whyItWaits(trace, step, waiting[index], next, order)];
   }
 
   const taken = film.stepReaching(square);
@@ -38,8 +39,8 @@ export function whyNot(film: VisitFilm, visits: number, square: number, order: s
   return [
     `Not ${placeOf(square, trace.columns)}.`,
     parentOf(trace, next) === current.state
-      ? `From ${here}, the search tries ${order}, and takes the first square that is open and new.`
-      : `There is no new square beside ${here}. So the search goes back, to the latest square that still has a new neighbour.`,
+      ? `From ${here}, the search tries ${order}, and makes the first move that leads to a new square.`
+      : `No move from ${here} leads to a new square. So the search goes back, to the latest square that still has such a move.`,
   ];
 }
 
@@ -57,7 +58,7 @@ function whyItWaits(
   const h = (state: number) => trace.nodes.h?.[state] ?? 0;
   const numbers = { g, h, f: (state: number) => g(state) + h(state) };
   let tie = "";
-  for (const name of namesThatDecide(trace)) {
+  for (const name of SORT_KEYS[trace.strategy]) {
     const [own, least] = [picked, next].map((state) => rounded(numbers[name](state)));
     if (own > least)
       return `${tie}Its ${name} is ${numeral(own)}, and another square’s is only ${numeral(least)}.`;
@@ -66,15 +67,11 @@ function whyItWaits(
   const [own, first] = [picked, next].map((state) => visitThatQueued(trace, state, step));
   if (own > first)
     return `${tie}It was queued at visit ${own}, and the front square was queued earlier, at visit ${first}.`;
-  if (own < first) return `${tie}The front square’s is lower by less than is shown.`;
+  if (own < first)
+    return `${tie}These numbers are rounded, and the front square’s is slightly lower.`;
+  if (own === 0) return `${tie}Both are ends, and those are queued in reading order.`;
   const joining = trace.nodes.states
     ? "the front square joined first"
     : `neighbours join in the order ${order}`;
   return `${tie}Both were queued at visit ${own}, and ${joining}.`;
-}
-
-function namesThatDecide({ strategy, nodes }: SearchTrace): ("g" | "h" | "f")[] {
-  if (strategy === "breadth-first") return [];
-  if (strategy === "greedy") return ["h"];
-  return nodes.h ? ["f", "h"] : ["g"];
 }

@@ -50,7 +50,7 @@ export function StageTools() {
   return (
     <>
       {(recorder.recording.value?.count ?? 0) > 1 && <Picker />}
-      {(film.value || isHidden.value) && !activity.value?.pick && (
+      {(film.value || isHidden.value) && (
         <button
           type="button"
           class={`quiet muted ${isHidden.value ? "reveal" : ""}`}

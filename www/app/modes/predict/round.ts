@@ -89,6 +89,8 @@ export class Round {
       results: [...results, !wasShown && wrongPick === undefined],
       wasShown,
     };
+    // The answer has now been played, so it is no longer withheld.
+    if (this.isOver.peek()) this.player.seek(this.film.answerStep);
     if (environment.prefersStillness.peek()) clock.seek(this.#position);
     else clock.glideTo(this.#position, (behind) => Math.max(1, behind / 2));
   }
