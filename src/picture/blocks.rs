@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::PictureRefusal;
-use super::ends::{Position, is_an_outer_wall, marks};
+use super::ends::{Position, dots_at_openings, is_an_outer_wall, marks};
 use super::lines::{Lines, edges};
 use super::shades::{Axis, Colour, Hue, Shades};
 
@@ -65,7 +65,13 @@ pub(super) fn read(shades: &Shades) -> Result<String, PictureRefusal> {
     if !is_sure && !grid.has_posts() {
         return Err(PictureRefusal::NoGrid);
     }
-    grid.text()
+    let [left, _, top, _] = grid.has_margin.map(|has_margin| f64::from(u8::from(!has_margin)));
+    let in_squares = |[x, y]: [f64; 2]| [down.squares_to(y) + top, across.squares_to(x) + left];
+    let mut dots = grid.dots();
+    if dots.is_empty() {
+        dots = dots_at_openings(shades, &grid.openings(), in_squares);
+    }
+    grid.text(&dots)
 }
 
 /// Decides which colour is the wall. A margin around an outer wall looks just like an outer wall around a
@@ -152,6 +158,9 @@ impl<'a> WalledGrid<'a> {
     /// the squares may be smaller than they seem. If it is thicker, an opening in it is longer.
     fn has_a_sound_outer_wall(&self, borders: &[Ordering]) -> bool {
         let (last_row, last_column) = (self.rows.len() - 1, self.rows[0].len() - 1);
+        if self.is_walled_twice(borders) && !self.has_posts() {
+            return false;
+        }
         let openings = self.openings();
         let is_in = |side: usize, (row, column): Position| {
             [column == 0, column == last_column, row == 0, row == last_row][side]
@@ -161,6 +170,17 @@ impl<'a> WalledGrid<'a> {
             Ordering::Equal => true,
             Ordering::Greater => !openings.iter().any(|&opening| is_in(side, opening)),
         })
+    }
+
+    /// All walls seem thick if the grid is too fine, as it is where a thin route has been drawn in.
+    fn is_walled_twice(&self, borders: &[Ordering]) -> bool {
+        let (last_row, last_column) = (self.rows.len() - 1, self.rows[0].len() - 1);
+        let depth =
+            |(row, column): Position| row.min(last_row - row).min(column).min(last_column - column);
+        let ring: Vec<_> = self.blocks().filter(|&(square, _)| depth(square) == 1).collect();
+        let gaps = ring.iter().filter(|&&(_, block)| block != Block::Plain(self.wall)).count();
+        let is_thick = |side: usize| !self.has_margin[side] && borders[side].is_gt();
+        is_an_outer_wall(gaps, ring.len()) || (0..4).all(is_thick)
     }
 
     /// Most mazes have a post in every second row and column, and floor between each four posts.
@@ -191,12 +211,15 @@ impl<'a> WalledGrid<'a> {
         (self.has_posts() && tells && dots().next().is_some()).then_some(!is_on_a_post)
     }
 
-    fn text(&self) -> Result<String, PictureRefusal> {
+    fn dots(&self) -> Vec<(Position, Hue)> {
         let dot = |(square, block)| {
             if let Block::Dot(hue, _) = block { Some((square, hue)) } else { None }
         };
-        let dots: Vec<_> = self.blocks().filter_map(dot).collect();
-        let marks = marks(&dots, &self.openings())?;
+        self.blocks().filter_map(dot).collect()
+    }
+
+    fn text(&self, dots: &[(Position, Hue)]) -> Result<String, PictureRefusal> {
+        let marks = marks(dots, &self.openings())?;
         let mut text = String::new();
         for (square, block) in self.blocks() {
             let plain = if block == Block::Plain(self.wall) { '#' } else { '.' };

@@ -151,6 +151,11 @@ impl Lines {
         self.first + self.pitch * f64::from(line)
     }
 
+    /// How many squares a place lies beyond line 0.
+    pub fn squares_to(self, place: f64) -> f64 {
+        (place - self.first) / self.pitch
+    }
+
     /// A width is equal to a square's if it is as near to it as blur and rounding allow.
     pub fn compared_with_a_square(self, width: f64) -> Ordering {
         let is_near = (width - self.pitch).abs() <= (0.3 * self.pitch).max(0.9);

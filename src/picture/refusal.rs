@@ -35,6 +35,10 @@ pub enum PictureRefusal {
     EitherColour,
     /// The margin is not empty.
     BusyMargin,
+    /// Each square is walled on all sides.
+    EmptyGrid,
+    /// Lines in the walls' colour run through the middle of the squares.
+    DrawnRoute,
     /// Green and red do not mark one start and one end.
     ManyDots,
 }
@@ -54,24 +58,28 @@ impl fmt::Display for PictureRefusal {
                 "The picture has many colours or shades, as a photograph does. Use a clean picture in two colours."
             }
             Self::NoGrid => {
-                "The picture shows no regular grid of squares. A maze that is round, tilted, drawn by hand or very small and blurred cannot be read."
+                "The picture shows no regular grid of squares. If it has a title, letters or a route, remove them. A maze that is round, tilted, drawn by hand or blurred cannot be read."
             }
             Self::Unclear { x, y } => {
                 return write!(
                     f,
-                    "The picture shows neither clear wall nor clear floor {x} pixels from its left and {y} from its top. Use a sharper one, with nothing drawn on the maze."
+                    "The picture is neither clear wall nor clear floor around the pixel x = {x}, y = {y}. Use a sharper one, with nothing drawn on the maze."
                 );
             }
             Self::NoOuterWall => {
                 "The picture shows no wall around the maze, so it is not clear where the maze ends. Crop it to one maze with its outer wall."
             }
             Self::UnevenOuterWall => {
-                "The picture's outer wall is not as thick as its squares seem to be, so we cannot count them. Use a picture with the whole outer wall and a margin."
+                "The picture's outer wall does not seem to be one square thick, so we cannot count the squares. Use one with a margin, and with no route drawn in."
             }
             Self::EitherColour => {
                 "Either of the picture's two colours could be the wall. Use dark walls on a light floor, or put a green dot and a red dot on the floor."
             }
             Self::BusyMargin => "The picture has something beside the maze. Crop it to the maze.",
+            Self::EmptyGrid => "The picture shows a grid with no gaps in it, which is no maze.",
+            Self::DrawnRoute => {
+                "The picture seems to have a route drawn in, in the colour of the walls. Use the maze without it."
+            }
             Self::ManyDots => {
                 "The picture is green or red in several squares, as if a route were drawn in. Use one dot for the start and one for the end."
             }

@@ -21,6 +21,7 @@ const STRONG_TINT: f64 = 60.0;
 const LEAST_CLEAN: f64 = 0.6;
 /// A dot covers at least this share of the middle of its square.
 const LEAST_DOT: f64 = 0.15;
+const LEAST_PIXELS_OF_A_HUE: usize = 8;
 
 type Rgb = [f64; 3];
 
@@ -91,6 +92,17 @@ impl Shades {
             let pixels = self.shades[line * stride..].iter().step_by(step).take(length);
             pixels.map(|&shade| (shade <= FULL).then(|| f64::from(shade) / f64::from(FULL)))
         })
+    }
+
+    /// The middle of all that has a hue, as x and y. A few stray pixels do not count.
+    pub fn middle_of(&self, hue: Hue) -> Option<[f64; 2]> {
+        let wanted = if hue == Hue::Green { GREEN } else { RED };
+        let pixels = (0..self.shades.len()).filter(|&index| self.shades[index] == wanted);
+        let count = pixels.clone().count();
+        let sums = pixels.fold([0.0; 2], |[x, y], index| {
+            [x + (index % self.width) as f64, y + (index / self.width) as f64]
+        });
+        (count >= LEAST_PIXELS_OF_A_HUE).then(|| sums.map(|sum| sum / count as f64 + 0.5))
     }
 
     /// Sums up the pixels whose centres lie in a rectangle. If there is none, it takes the nearest.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::PictureRefusal;
-use super::ends::{Position, is_an_outer_wall, marks};
+use super::ends::{Position, dots_at_openings, is_an_outer_wall, marks};
 use super::lines::{Lines, edges, middles};
 use super::shades::{Axis, Colour, Hue, Shades};
 
@@ -30,6 +30,14 @@ pub(super) fn read(shades: &Shades, wall: Colour, width: f64) -> Result<String, 
         return Err(PictureRefusal::NoGrid);
     }
     Drawing { shades, wall, width: width.max(1.0), reach, across, down }.text()
+}
+
+/// A route that is drawn through the middle of the squares makes a grid of half their size. Each true wall
+/// then lies on every second line of that grid, and is two squares long.
+fn is_a_coarser_maze(lines: &[Vec<bool>]) -> bool {
+    let is_in_pairs =
+        |line: &Vec<bool>| line.chunks(2).all(|pair| pair == [true; 2] || pair == [false; 2]);
+    lines.len() > 3 && lines.len() % 2 == 1 && lines.iter().step_by(2).all(is_in_pairs)
 }
 
 struct Drawing<'a> {
@@ -72,7 +80,19 @@ impl Drawing<'_> {
             return Err(PictureRefusal::EitherColour);
         }
         self.check_that_the_lines_are_walls(!dots.is_empty(), openings.len() == 2)?;
+        if upright.iter().chain(&level).flatten().all(|&is_wall| is_wall) {
+            return Err(PictureRefusal::EmptyGrid);
+        }
+        if is_a_coarser_maze(&upright) && is_a_coarser_maze(&level) {
+            return Err(PictureRefusal::DrawnRoute);
+        }
 
+        let in_squares = |[x, y]: [f64; 2]| [self.down.squares_to(y), self.across.squares_to(x)];
+        let dots = if dots.is_empty() {
+            dots_at_openings(self.shades, &openings, in_squares)
+        } else {
+            dots
+        };
         let marks = marks(&dots, &openings)?;
         let mut text = String::new();
         for row in 0..=rows {

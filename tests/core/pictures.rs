@@ -91,6 +91,53 @@ fn rooms_are_never_read_on_a_coarser_grid() {
     assert!(count > 500, "only {count} are read");
 }
 
+/// Paints a small maze with two openings, under something else. `extra` is given a place in squares.
+#[expect(clippy::cast_sign_loss, reason = "a place in a picture is not negative")]
+fn painted_under(is_thin: bool, extra: &dyn Fn(f64, f64) -> Option<[u8; 3]>) -> Pixels {
+    let rows = ["#.#####", "#.#...#", "#.#.#.#", "#...#.#", "#.###.#", "#...#.#", "#####.#"];
+    let half_a_wall = if is_thin { 0.1 } else { 0.5 };
+    let index = |place: f64| {
+        let is_on_a_line = (place - 2.0 * (place / 2.0).round()).abs() < half_a_wall;
+        if is_on_a_line { 2.0 * (place / 2.0).round() } else { 2.0 * (place / 2.0).floor() + 1.0 }
+    };
+    Pixels::of(150, 150, &|x, y| {
+        let [row, column] = [y, x].map(|place| place / 15.0 - 2.0);
+        let is_inside = [row, column].iter().all(|&it| (0.0..=6.0).contains(&index(it)));
+        let is_wall =
+            is_inside && rows[index(row) as usize].as_bytes()[index(column) as usize] == b'#';
+        extra(row, column).unwrap_or(if is_wall { BLACK } else { WHITE })
+    })
+}
+
+#[test]
+fn dots_in_the_openings_or_outside_them_tell_the_start_from_the_end() {
+    for (is_thin, outside) in [(true, 0.0), (true, 1.0), (false, 0.0), (false, 1.0)] {
+        let text = read(&painted_under(is_thin, &|row, column| {
+            let dots = [(6.0 + outside, 5.0, [0, 190, 40]), (-outside, 1.0, [235, 20, 20])];
+            dots.iter().find(|dot| (row - dot.0).hypot(column - dot.1) < 0.15).map(|dot| dot.2)
+        }));
+        let marks: String = text.unwrap().chars().filter(char::is_ascii_alphabetic).collect();
+        assert_eq!(marks, "ES", "thin: {is_thin}, outside: {outside}");
+    }
+}
+
+#[test]
+fn a_route_in_the_colour_of_the_walls_is_never_read_as_walls() {
+    let corners = [(0.0, 1.0), (3.0, 1.0), (3.0, 3.0), (1.0, 3.0), (1.0, 5.0), (6.0, 5.0)];
+    for (is_thin, half) in [(true, 0.1), (false, 0.1), (false, 1.0 / 6.0)] {
+        let picture = painted_under(is_thin, &|row, column| {
+            let is_between = |it: f64, one: f64, other: f64| {
+                (one.min(other) - half..one.max(other) + half).contains(&it)
+            };
+            let is_on = |leg: &[(f64, f64)]| {
+                is_between(row, leg[0].0, leg[1].0) && is_between(column, leg[0].1, leg[1].1)
+            };
+            corners.windows(2).any(is_on).then_some(BLACK)
+        });
+        assert_eq!(read(&picture).ok(), None);
+    }
+}
+
 #[test]
 fn the_text_is_the_maze_for_the_reader_too() {
     for seed in 0..50 {
