@@ -132,10 +132,7 @@ test.each([
     "Square 2 of 12. Row 3, column 2 has waited longest, so it leaves the queue. It is 1 move from the start.",
   ],
   ["a-star", "Square 2 of 7. Row 3, column 2 has the least f: 1 move made + 5 estimated = 6."],
-  [
-    "greedy",
-    "Square 2 of 7. Row 3, column 2 looks nearest to the end: 5 moves, if there were no walls.",
-  ],
+  ["greedy", "Square 2 of 7. Row 3, column 2 looks nearest to the end, with h = 5."],
   [
     "depth-first",
     "Square 2 of 7. From row 2, column 2, down is the first way to a new square, so the search goes to row 3, column 2.",

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::states::StateSearch;
+use super::states::{EstimateFormula, StateSearch};
 use super::terrain::Kind;
 use super::{Goal, Maze, Measure, is_exact, is_searched_as_squares, offered, strategy_of};
 use crate::budget::{Budget, GaveUp};
@@ -51,6 +51,7 @@ struct MazeFacts {
     offered: Vec<Strategy>,
     usual: Strategy,
     is_exact: bool,
+    estimate: EstimateFormula,
 }
 
 /// What a search over states adds to its trace.
@@ -86,6 +87,7 @@ impl MazeFacts {
             codes: terrain.map(|terrain| terrain.codes.values().to_vec().into()),
             kinds: terrain.map(|terrain| terrain.kinds.clone()).unwrap_or_default(),
             offered: offered(maze),
+            estimate: EstimateFormula::new(maze, choice),
             usual: strategy_of(maze, SearchChoice::default()),
             is_exact: is_exact(maze, choice),
         }

@@ -3,6 +3,8 @@
 //! The default is what the way would cost with no walls, if every square were as cheap as the
 //! cheapest, and if each portal led to every other. That is never too high, under any rules.
 
+use serde::Serialize;
+
 use super::{MazeProblem, State};
 use crate::grid::{Grid, Point, Shape, Square, Way};
 use crate::puzzles::maze::Maze;
@@ -12,6 +14,31 @@ use crate::search::{Heuristic, SearchChoice};
 
 /// With more targets than this, the distances to the nearest are worked out in advance.
 const FEW: usize = 8;
+
+/// How the estimate is worked out. The page puts it in words.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct EstimateFormula {
+    heuristic: Heuristic,
+    knows_portals: bool,
+    /// The distance is multiplied by both of these.
+    least_cost: u32,
+    weight: Option<f64>,
+}
+
+impl EstimateFormula {
+    /// A heuristic that the user has named knows nothing of costs or portals.
+    pub fn new(maze: &Maze, choice: SearchChoice) -> Self {
+        let is_default = choice.heuristic.is_none();
+        Self {
+            heuristic: choice.heuristic.unwrap_or(natural_heuristic(maze)),
+            knows_portals: is_default,
+            least_cost: maze.costs().min().filter(|_| is_default).unwrap_or(1),
+            weight: choice.weight,
+        }
+    }
+}
 
 pub(super) struct Estimate {
     ruler: Ruler,
@@ -24,14 +51,13 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
-    /// A heuristic that the user has named knows nothing of costs or portals.
     pub fn new(maze: &Maze, problem: &MazeProblem, choice: SearchChoice) -> Self {
         let MazeProblem { board, rules, .. } = problem;
-        let is_default = choice.heuristic.is_none();
-        let heuristic = choice.heuristic.unwrap_or(natural_heuristic(maze));
+        let EstimateFormula { heuristic, knows_portals, least_cost, weight } =
+            EstimateFormula::new(maze, choice);
         let ruler = Ruler { heuristic, shape: maze.shape(), scale: board.scale };
         let ends: Vec<_> = board.floor.goals().collect();
-        let portals = rules.portals.as_ref().filter(|_| is_default);
+        let portals = rules.portals.as_ref().filter(|_| knows_portals);
         let portals = portals.and_then(|portals| Targets::new(ruler, &portals.squares()));
         let to_portals = |&end| Some(portals.as_ref()?.distance(ruler, end));
         Self {
@@ -39,8 +65,8 @@ impl Estimate {
             past_portals: ends.iter().filter_map(to_portals).min().unwrap_or(0),
             ends: Targets::new(ruler, &ends),
             portals,
-            least_cost: maze.costs().min().filter(|_| is_default).unwrap_or(1).into(),
-            weight: choice.weight,
+            least_cost: least_cost.into(),
+            weight,
         }
     }
 

@@ -6,5 +6,6 @@ mod problem;
 mod search;
 
 pub(crate) use super::rules::Block;
+pub(crate) use estimate::EstimateFormula;
 pub(crate) use problem::{MazeProblem, State};
 pub(crate) use search::{Found, StateSearch};

@@ -82,7 +82,7 @@ function visit({ trace, film, before, after }: MazeFrame, place: string): string
       return `${it} has the least f: ${soFar} + ${numeral(h)} estimated = ${numeral(rounded(g + h))}.`;
     }
     case "greedy":
-      return `${it} looks nearest to the end: ${amountOf(h, isByCost ? "cost" : "moves")}, if there were no walls.`;
+      return `${it} looks nearest to the end, with h = ${numeral(h)}.`;
     case "depth-first": {
       const way = trace.layered ? "this" : lookAt(trace, after.looks - 1).direction.name;
       return `From ${stateName(film, before.state)}, ${way} is the first way to a new square, so the search goes to ${place}.`;

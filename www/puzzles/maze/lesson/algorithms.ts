@@ -46,7 +46,7 @@ function codeOnSquares({ strategy, layered }: MazeTrace): Code {
       return {
         start: "queue the start, and the end",
         more: "while a cheaper route may exist:",
-        take: "  in turn, take a side’s least g",
+        take: "  switch sides; take its least g",
         loop: "  for each open neighbour:",
         ...IF_CHEAPER,
         meet: "      if the sides meet: note it",

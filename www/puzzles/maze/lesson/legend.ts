@@ -30,14 +30,15 @@ export function legend(frame: MazeFrame, palette: Palette, scale: number): Legen
     hasWay && entry("the way here", "line", palette.route),
     hasStack && entry("call stack", "line", palette.stack),
     hasQueue && entry("in the queue", "dashes", palette.ink),
+    showsOrder && { text: "numbers: order of visit" },
     frame.wrongPick !== undefined && entry("your pick", "cross", palette.wrong),
+    // Where there is too little room, the last entries are left out.
+    ...grounds.map(([colour, text]) => entry(text, "square", colour)),
     entry(
       `${trace.measure === "cost" ? "cost" : "moves"} from the ${origin}`,
       "ramp",
       ...palette.ramp,
     ),
-    showsOrder && { text: "numbers: order of visit" },
     ...[...numbered].map((strategy) => NUMBERS[strategy] && { text: NUMBERS[strategy] }),
-    ...grounds.map(([colour, text]) => entry(text, "square", colour)),
   ].flatMap((each) => each || []);
 }

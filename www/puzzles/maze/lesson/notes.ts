@@ -5,6 +5,7 @@ import { waitingIn } from "../../../visits/waiting.ts";
 import type { MazeFrame } from "../film/film.ts";
 import { isFromTheEnd, layerInWords } from "../film/words.ts";
 import { codeOf, lineOf } from "./algorithms.ts";
+import { estimateInWords } from "./estimate-in-words.ts";
 
 export function notes(frame: MazeFrame, isRushing: boolean): Notes {
   const { trace, film, verdict } = frame;
@@ -20,9 +21,10 @@ function remarksOf({ trace, film }: MazeFrame): ((state: number) => string) | un
   return (state) => `from the ${isFromTheEnd(trace, state) ? "end" : "start"}`;
 }
 
-function termsOf({ strategy, measure }: MazeTrace): string | undefined {
+function termsOf(trace: MazeTrace): string | undefined {
+  const { strategy, measure } = trace;
   const g = measure === "cost" ? "g is the cost so far." : "g is the number of moves so far.";
-  const h = "h is an estimate of the rest, as if there were no walls.";
+  const h = estimateInWords(trace);
   switch (strategy) {
     case "dijkstra":
       return `${g} This search estimates nothing, so h is 0. Of two with the same g, the older goes first.`;
