@@ -56,7 +56,7 @@ test.each([
     "Not yet. Row 3, column 4 is second in the queue. Both were queued at visit 1, and neighbours join in the order down, right, up, left.",
   ],
   ["breadth-first", [3, 3], "No. Row 3, column 3 has been visited. That was visit 1."],
-  ["breadth-first", [1, 1], "No. Row 1, column 1 is a wall. The search does not go there now."],
+  ["breadth-first", [1, 1], "No. Row 1, column 1 is a wall. Pick another square."],
   [
     "breadth-first",
     [2, 6],
@@ -65,7 +65,7 @@ test.each([
   [
     "a-star",
     [3, 2],
-    "Not yet. Row 3, column 2 is fourth in the queue. Its f is 6, and another square’s is only 4.",
+    "Not yet. Row 3, column 2 is fourth in the queue. Its f is 6, and the front square’s is only 4.",
   ],
   [
     "depth-first",
@@ -92,6 +92,19 @@ test("a link holds the exercise without the progress, and a later visit finds bo
   modes.enter("predict");
   const { work } = modes.mode.value;
   expect([work.exercise(), work.save()]).toEqual(["H", "H01"]);
+});
+
+test.each([
+  [{}, "h is the distance to the end, in rows plus columns.", 4],
+  [{ weight: 2 }, "h is 2 times the distance", 8],
+  [{ moves: "eight" }, "in rows or in columns, whichever is more.", 3],
+  [{ heuristic: "zero" }, "h is always 0.", 0],
+])("the lesson says how to work out h with %j", async (settings, words, atTheStart) => {
+  const { player } = await showing(ROOM, { ...settings, search: "a-star" });
+  player.seek(0);
+  const { waiting } = player.shown.value.view.notes(player.picture.value, false);
+  expect(waiting.terms).toContain(words);
+  expect(waiting.row(0).cells[2]).toBe(`${atTheStart}`);
 });
 
 test("a hard round's lesson has no queue, wherever it is drawn", async () => {

@@ -87,6 +87,11 @@ export class VisitFilm implements Film {
     return this.length;
   }
 
+  /** True if a square may have several states, each of which can be visited. */
+  get revisitsSquares(): boolean {
+    return false;
+  }
+
   stepReaching(square: number): number {
     const { nodes, steps } = this.trace;
     return nodes.taken[square] <= steps.length ? nodes.taken[square] : 0;

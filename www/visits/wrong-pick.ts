@@ -25,13 +25,18 @@ export function whyNot(film: VisitFilm, visits: number, square: number, order: s
   }
 
   const taken = film.stepReaching(square);
-  if (taken > 0 && taken <= step)
+  const isVisited = taken > 0 && taken <= step;
+  if (isVisited && film.revisitsSquares)
+    return [
+      `No. ${it} has been visited.`,
+      `The search can take it again in another state, but ${film.hasQueue ? "has not queued one" : "does not do so now"}.`,
+    ];
+  if (isVisited)
     return [
       `No. ${it} has been visited.`,
       `That was visit ${numeral(tallyAfter(trace, taken).visits)}.`,
     ];
-  if (tileAt(trace, square) === "wall")
-    return [`No. ${it} is a wall.`, "The search does not go there now."];
+  if (tileAt(trace, square) === "wall") return [`No. ${it} is a wall.`, "Pick another square."];
   if (film.hasQueue)
     return [`No. ${it} is not in the queue.`, "The search takes only squares that it has queued."];
   const current = tallyAfter(trace, step);
@@ -61,7 +66,7 @@ function whyItWaits(
   for (const name of SORT_KEYS[trace.strategy]) {
     const [own, least] = [picked, next].map((state) => rounded(numbers[name](state)));
     if (own > least)
-      return `${tie}Its ${name} is ${numeral(own)}, and another square’s is only ${numeral(least)}.`;
+      return `${tie}Its ${name} is ${numeral(own)}, and the front square’s is only ${numeral(least)}.`;
     tie ||= `Both it and the front square have ${name} = ${numeral(own)}. `;
   }
   const [own, first] = [picked, next].map((state) => visitThatQueued(trace, state, step));

@@ -99,7 +99,7 @@ export function WorksheetDialog({ onClose }: { onClose(): void }) {
 
 function summaryOf(exercises: Exercise[], wanted: number): string {
   if (wanted === 1)
-    return `This is the map on the board. Ask for up to ${MOST_MAZES}, and each gets a new maze of its size.`;
+    return `This is the map on the board. For different mazes of its size, set Mazes to a number up to ${MOST_MAZES}.`;
   const visits = exercises.map((exercise) => exercise.visits);
   const [least, most] = [Math.min(...visits), Math.max(...visits)];
   const takes = `The search takes ${least < most ? `${numeral(least)} to ` : ""}${counted(most, "visit")} in each.`;

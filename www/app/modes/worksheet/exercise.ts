@@ -30,6 +30,8 @@ export interface Exercise {
   table: { square: string; waiting: string }[];
   answer: string;
   visits: number;
+  /** If so, no one number can be written on a square. */
+  revisitsSquares: boolean;
   columns: number;
   /** What the shades of the ground cost. */
   grounds: LegendEntry[];
@@ -71,6 +73,7 @@ export async function exerciseOf(
         ? view.answerText(summary.answer.solved, summary.measure)
         : "Not known",
     visits: film.total.visits,
+    revisitsSquares: film.revisitsSquares,
     columns: film.size.columns,
     grounds: view
       .legend(frameAt(0), PAPER, SQUARE)

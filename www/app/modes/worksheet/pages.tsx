@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function Worksheet({ exercise, name, order }: Props & { order: string }) {
-  const { searchName, question, waiting, board, grounds } = exercise;
+  const { searchName, question, waiting, board, grounds, revisitsSquares } = exercise;
   return (
     <article class="worksheet">
       <div class="worksheet-head">
@@ -29,10 +29,16 @@ export function Worksheet({ exercise, name, order }: Props & { order: string }) 
       <img src={board} alt="The maze" />
       {grounds.length > 0 && <Legend entries={grounds} />}
       <ol class="tasks">
-        <li>Number the squares in the order in which the search visits them. The start is 1.</li>
-        <li>Fill in the table for the first visits. Write a square as (row, column).</li>
+        {!revisitsSquares && (
+          <li>Number the squares in the order in which the search visits them. The start is 1.</li>
+        )}
         <li>
-          <span class="blank">What does the search find?</span>
+          Fill in the table for the first visits. Write a square as (row, column).
+          {revisitsSquares &&
+            " The search can visit a square again in another state, so note the state too."}
+        </li>
+        <li>
+          <span class="blank">What is the search’s answer?</span>
         </li>
       </ol>
       <Table
@@ -51,7 +57,7 @@ export function KeyEntry({ exercise, name }: Props) {
         {name}
         {answer}, after {counted(visits, "visit")}
       </h4>
-      <img src={solvedBoard} alt="The maze, with the number of each visit" />
+      <img src={solvedBoard} alt="The maze after the search" />
       <Table exercise={exercise} rows={table} />
     </section>
   );

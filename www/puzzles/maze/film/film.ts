@@ -71,6 +71,10 @@ export class MazeFilm extends VisitFilm {
     return super.stepReaching(this.layers.statesOn(undefined)?.[square] ?? square);
   }
 
+  override get revisitsSquares(): boolean {
+    return this.layers.areSeveral;
+  }
+
   override endOf(step: number): number {
     const moves = step - this.#verdictStep;
     if (moves < 0) return step * this.#stepSeconds;
