@@ -14,6 +14,7 @@ import { EmbeddedPage, Page } from "./layout/page.tsx";
 import { Library } from "./library/library.ts";
 import { wasHidden } from "./library/local-storage.ts";
 import { MyMaps } from "./library/my-maps.ts";
+import { resumeTrying } from "./modes/across-reloads.ts";
 import { ModeSwitcher } from "./modes/switcher.ts";
 import { Address } from "./share/address.ts";
 import { WorkspaceProvider } from "./workspace/context.ts";
@@ -57,7 +58,7 @@ export async function start(root: HTMLElement) {
       toast.value = { text: FETCH_FAILED, action: ["Reload", () => location.reload()] };
     });
   }
-  await address.follow();
+  await (isEmbedded ? address.follow() : resumeTrying(modes, player, () => address.follow()));
   if (query.has("loop")) loop(player);
   if (query.has("loop") || query.has("autoplay")) player.autoplay();
 }

@@ -12,6 +12,7 @@ const HIDDEN = "mazetrace.2.hidden";
 const SEARCH = "mazetrace.2.search";
 const ANSWER = "mazetrace.2.answer";
 const SAMPLE = "mazetrace.2.sample";
+const MODE = "mazetrace.2.mode";
 const UNSAVED = "mazetrace.2.unsaved.";
 
 /** A browser may refuse storage. The page then works without it. */
@@ -63,6 +64,12 @@ export const noteAnswer = (answer: string) =>
 export const lastSample = () => attempt((): Source => JSON.parse(sessionStorage[SAMPLE]));
 export const noteSample = (sample: Source) =>
   attempt(() => sessionStorage.setItem(SAMPLE, JSON.stringify(sample)));
+
+/** The mode that this tab was left in, with the work that was done in it. */
+export const lastMode = () =>
+  attempt((): { name: string; work?: string } => JSON.parse(sessionStorage[MODE]));
+export const noteMode = (name: string, work: string | undefined) =>
+  attempt(() => sessionStorage.setItem(MODE, JSON.stringify({ name, work })));
 
 /** The maps that were still on their way to the store when a page was left. */
 export function unsavedMaps(): SavedMap[] {
