@@ -39,6 +39,21 @@ test("Be the search is played to its end, with a wrong guess on the way", async 
   await expect(scoreOf(app)).toContainText("0 of 0");
 });
 
+test("a round outlives a reload, and can be presented", async ({ app, page }) => {
+  await beTheSearch(app);
+  await pick(app, 3, 2);
+  await page.getByLabel("Hide the queue").check();
+  await app.reload();
+  await expect(scoreOf(app)).toContainText("1 of 1");
+  await expect(page.getByLabel("Hide the queue")).toBeChecked();
+  await app.button("Present").click();
+  await expect(app.answer).toHaveText(QUESTION);
+  await app.press("PageDown");
+  await expect(app.caption).toContainText("Row 2, column 3 is visit 3.");
+  await app.press("PageUp");
+  await expect(app.caption).toContainText("Row 3, column 2 is visit 2.");
+});
+
 test("a treasure map is predicted by keyboard", async ({ app }) => {
   await app.paste(example("sample"));
   await app.enter("Try it");

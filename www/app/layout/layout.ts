@@ -73,7 +73,8 @@ export class PageLayout {
   }
 
   present() {
-    this.modes.enter("watch");
+    // A class can be the search together. No other mode is for a hall.
+    if (this.modes.name.peek() !== "predict") this.modes.enter("watch");
     this.player.seek(0);
     this.isPresenting.value = true;
     this.address.catchBack(() => this.stopPresenting());

@@ -68,8 +68,9 @@ export function listenToWindow(workspace: Workspace, layout: PageLayout, address
   };
   const onPresenterKey = (event: KeyboardEvent) => {
     if (event.key === "Escape" && !document.querySelector(".menu")) layout.stopPresenting();
-    CLICKER[event.key]?.(player, event);
-    if (event.key in CLICKER) event.preventDefault();
+    if (!(event.key in CLICKER)) return;
+    if (!modes.mode.value.onKey?.(event)) CLICKER[event.key]?.(player, event);
+    event.preventDefault();
   };
 
   addEventListener("keydown", (event) => {

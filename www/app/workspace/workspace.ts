@@ -133,6 +133,8 @@ export class Workspace {
   }
 
   turnAway(name: string, reason: string) {
+    // An earlier message would seem to speak of this file.
+    if (!this.toast.peek()?.action) this.toast.value = undefined;
     this.player.conclude({ kind: "turnedAway", name, reason });
   }
 

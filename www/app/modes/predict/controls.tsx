@@ -69,10 +69,10 @@ export function Panel({ round, isHard }: { round: Round | undefined; isHard: Sig
         <Waiting list={waiting} wrong={round.wrongPick.value} />
       )}
       <span class="spacer" />
-      <p class="hint by-keyboard">
+      <p class="hint by-keyboard not-presented">
         By keyboard: the arrows move, and Enter picks. H shows the next square.
       </p>
-      <button type="button" class="quiet with-icon" onClick={print}>
+      <button type="button" class="quiet with-icon not-presented" onClick={print}>
         <Icon name="print" /> Print as a worksheet
       </button>
     </>

@@ -45,7 +45,8 @@ export const predictMode: ModeMaker = ({ player }) => {
     onKey(event) {
       if (event.ctrlKey || event.metaKey) return false;
       const key = event.key.toLowerCase();
-      if (key === "h") round.peek()?.showNext();
+      if (key === "h" || key === "pagedown") round.peek()?.showNext();
+      else if (key === "pageup") round.peek()?.takeBack();
       else if (key === "r") round.peek()?.resume([]);
       else return player.pointer.move(event);
       return true;

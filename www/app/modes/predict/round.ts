@@ -64,6 +64,10 @@ export class Round {
     if (!this.isOver.peek()) this.#advance(true);
   }
 
+  takeBack() {
+    this.resume(this.settled.slice(0, -1));
+  }
+
   /** Goes on after the squares that have these results. */
   resume(results: boolean[]) {
     this.#progress.value = { results: results.slice(0, this.film.total.visits - 1) };
@@ -92,7 +96,7 @@ export class Round {
     // The answer has now been played, so it is no longer withheld.
     if (this.isOver.peek()) this.player.seek(this.film.answerStep);
     if (environment.prefersStillness.peek()) clock.seek(this.#position);
-    else clock.glideTo(this.#position, (behind) => Math.max(1, behind / 2));
+    else clock.glideTo(this.#position, (behind) => Math.max(1, 2 * behind - 2));
   }
 
   #frameAt(position: number): VisitFrame {
