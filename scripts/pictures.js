@@ -6,6 +6,7 @@ import { withPage } from "./browser.js";
 
 /** The lesson and the thumbnails come a moment after the board. */
 const LESSON_MS = 500;
+const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
 await withPage(async (page) => {
   const app = new Driver(page);
@@ -66,8 +67,11 @@ await withPage(async (page) => {
   await app.paste("#########\n#S..#...#\n#.#.#.#.#\n#.#...#.#\n#...#..E#\n#########\n");
   await app.enter("Try it");
   await app.button("Be the search").click();
-  for (let pick = 0; pick < 6; pick++) await app.button("Show me").click();
-  await app.board.click({ position: await app.spot({ rows: 6, columns: 9 }, 3, 6) });
+  await app.board.focus();
+  // The cursor goes from pick to pick. Six are right, and the last is too early.
+  for (const moves of ["D", "UR", "DDL", "UURR", "DDDLL", "UURR", "D"])
+    await app.press(...[...moves].map((move) => ARROWS[move]), "Enter");
+  await app.board.blur();
   await shoot("be-the-search");
   await app.enter("Watch");
 
