@@ -8,13 +8,13 @@ import { searchOf, withSettings } from "../core/settings.ts";
 import type { Solver } from "../core/solver.ts";
 import type { Activity } from "./activity.ts";
 import { AnswerGuard } from "./answer-guard.ts";
+import { Calm } from "./calm.ts";
 import { CameraControl } from "./camera.ts";
 import { Clock, rateOf } from "./clock.ts";
 import { Comparison } from "./comparison.ts";
 import { EndMover } from "./end-mover.ts";
 import type { Environment } from "./environment.ts";
 import { durationOf, type Frame, type Moment, type Time } from "./film.ts";
-import { LessonStep } from "./lesson-step.ts";
 import { Pointer } from "./pointer.ts";
 import type { PuzzleView, Shown } from "./puzzle-view.ts";
 import { Recorder, type Result } from "./recorder.ts";
@@ -32,7 +32,8 @@ export class Player {
   readonly recorder: Recorder;
   readonly clock: Clock;
   /** The step that the lesson explains. */
-  readonly lessonStep: LessonStep;
+  /** The step that the lesson explains. */
+  readonly lessonStep: Calm<number>;
   readonly camera: CameraControl;
   readonly pointer: Pointer;
   readonly comparison: Comparison;
@@ -116,7 +117,10 @@ export class Player {
   ) {
     this.recorder = new Recorder(solver, this.answerGuard);
     this.clock = new Clock(environment);
-    this.lessonStep = new LessonStep(this.film, this.time);
+    this.lessonStep = new Calm(
+      this.film,
+      computed(() => Math.ceil(this.time.value.position)),
+    );
     const { recorder, shown, film, picture, activity, isRushing } = this;
     const { palette } = environment;
     const { cues } = this.clock;

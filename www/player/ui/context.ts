@@ -8,7 +8,7 @@ export const [PlayerProvider, usePlayer] = requiredContext<Player>("player");
 /** The frame that the lesson explains. It stands still within a step. */
 export function useLessonFrame<F extends Film>(film: F): FrameOf<F> {
   const { lessonStep, answerGuard } = usePlayer();
-  const position = Math.min(lessonStep.step.value, film.length);
+  const position = Math.min(lessonStep.now.value, film.length);
   const frameOf = () => answerGuard.frameOf(film, { position, closeUp: true });
   return useMemo(frameOf, [film, position, answerGuard.isHidden.value]);
 }

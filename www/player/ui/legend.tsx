@@ -1,10 +1,12 @@
 import { useComputed } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { Calm } from "../calm.ts";
 import type { LegendEntry } from "../notes.ts";
 import { usePlayer } from "./context.ts";
 
 /** The legend of what the board shows. */
 export function BoardLegend() {
-  const { shown, picture, camera } = usePlayer();
+  const { film, shown, picture, camera } = usePlayer();
   // As a text, the entries of one frame equal those of the next, and nothing is drawn again.
   const entries = useComputed(() => {
     const { palette, now } = camera;
@@ -13,7 +15,9 @@ export function BoardLegend() {
       (frame && shown.value?.view.legend(frame, palette.value, now.value.scale)) ?? [],
     );
   });
-  return <Legend entries={JSON.parse(entries.value)} />;
+  const calm = useMemo(() => new Calm(film, entries), [film, entries]);
+  useEffect(() => () => calm.dispose(), [calm]);
+  return <Legend entries={JSON.parse(calm.now.value)} />;
 }
 
 export function Legend({ entries }: { entries: LegendEntry[] }) {

@@ -1,22 +1,23 @@
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import type { Film, Time } from "./film.ts";
+import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Film } from "./film.ts";
 
 const REST_MS = 150;
 
 /**
- * The step that the lesson explains. It follows the film, but changes no more often than a reader
- * can follow.
+ * Follows something that changes as a film plays, but no more often than a reader can follow.
+ * Another film is followed at once.
  */
-export class LessonStep {
-  readonly step = signal(0);
+export class Calm<T> {
+  readonly now: Signal<T>;
   readonly #stop: () => void;
   #film: Film | undefined;
   #rest: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly film: ReadonlySignal<Film | undefined>,
-    private readonly time: ReadonlySignal<Time>,
+    private readonly source: ReadonlySignal<T>,
   ) {
+    this.now = signal(source.peek());
     this.#stop = effect(() => this.#follow());
   }
 
@@ -27,10 +28,10 @@ export class LessonStep {
 
   #follow() {
     const film = this.film.value;
-    const step = Math.ceil(this.time.value.position);
-    if (film === this.#film && (this.#rest || step === this.step.peek())) return;
+    const value = this.source.value;
+    if (film === this.#film && (this.#rest || value === this.now.peek())) return;
     this.#film = film;
-    this.step.value = step;
+    this.now.value = value;
     clearTimeout(this.#rest);
     this.#rest = setTimeout(() => {
       this.#rest = undefined;
