@@ -11,7 +11,8 @@ const NUMBER = new Intl.NumberFormat("en", { maximumFractionDigits: 5 });
 const LIST = new Intl.ListFormat("en-GB");
 
 export function numeral(value: number): string {
-  return NUMBER.format(value);
+  // Most numbers need no formatting, which is slow.
+  return Number.isInteger(value) && Math.abs(value) < 1000 ? `${value}` : NUMBER.format(value);
 }
 
 /** A cost to be read at a glance. */

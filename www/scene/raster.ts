@@ -40,15 +40,20 @@ export function paintSquares(surface: Surface, paint: (raster: Raster) => void) 
   surface.context.drawImage(canvas, x, y, ...size);
 }
 
+/** Neighbours in a row that have one colour are filled together. */
 function fillSquares(surface: Surface, { pixels, width }: Raster) {
   const { context, seen } = surface;
-  surface.forEachSeen((_, row, column) => {
-    const at = (row - seen.firstRow) * width + column - seen.firstColumn;
-    if (at === 0 || pixels[at] !== pixels[at - 1]) context.fillStyle = cssOf(pixels[at]);
+  let from = 0;
+  for (let to = 1; to <= pixels.length; to++) {
+    if (to % width > 0 && pixels[to] === pixels[from]) continue;
+    const row = seen.firstRow + Math.floor(from / width);
+    const column = seen.firstColumn + (from % width);
     const x = surface.x(column);
     const y = surface.y(row);
-    context.fillRect(x, y, surface.x(column + 1) - x, surface.y(row + 1) - y);
-  });
+    if (from === 0 || pixels[from] !== pixels[from - 1]) context.fillStyle = cssOf(pixels[from]);
+    context.fillRect(x, y, surface.x(column + to - from) - x, surface.y(row + 1) - y);
+    from = to;
+  }
 }
 
 /** Each square that is neither wall nor bare floor is a rounded tile on the floor. */
