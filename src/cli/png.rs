@@ -17,7 +17,10 @@ pub fn map_in(file: &[u8], format: PictureFormat) -> Result<String, String> {
         let (width, rgba) = decode(file).map_err(|_| PictureRefusal::Undecodable)?;
         read_picture(width, &rgba)
     };
-    read().map_err(|refusal| refusal.to_string())
+    read().map_err(|refusal| match refusal {
+        PictureRefusal::Undecodable => "It is not text, and as a PNG it is damaged.".to_owned(),
+        other => other.to_string(),
+    })
 }
 
 fn decode(file: &[u8]) -> Result<(usize, Vec<u8>), DecodingError> {
