@@ -14,7 +14,7 @@ interface Progress {
   results: boolean[];
   /** The latest wrong pick for the square that is being asked for. */
   wrongPick?: number;
-  /** True if the user did not find the last square, and had it shown. */
+  /** True if the user did not find the last square, and had it shown. It is unset on resuming. */
   wasShown?: boolean;
 }
 
@@ -40,6 +40,7 @@ export class Round {
       return [QUESTION, "It has visited its start. Click or tap the next square."];
     const place = placeOf(this.#squareOfVisit(this.#visits.value), this.film.size.columns);
     const visit = `${capitalised(place)} is visit ${numeral(this.#visits.value)}. Which square is next?`;
+    if (wasShown === undefined) return ["Go on.", visit];
     return [wasShown ? "This is the one." : "Right.", visit];
   });
 
