@@ -53,6 +53,9 @@ class Monitor:
         finally:
             sys.monitoring.free_tool_id(TOOL)
 
+    def end_budget(self) -> None:
+        self.left = min(self.left, 0)
+
     def at_call(self, _code: CodeType, _offset: int) -> None:
         self.left -= 1
         if self.left < -4 * self.last_jumps:

@@ -67,12 +67,12 @@ class Machine:
         text = (has_columns_first and map_["text_with_columns_first"]) or map_["text"]
         text = f"{len(map_['rows'])}\n{text}" if self.puzzle == "doors" else text
         typed = text if isinstance(way, Script) and not way.is_told_a_name else f"{MAP}\n"
-        around = Surroundings(typed, text, source.split("\n"))
         monitor = (
             HurriedMonitor(limits.budget)
             if limits.is_hurried
             else Monitor(limits.budget, limits.is_watched)
         )
+        around = Surroundings(typed, text, source.split("\n"), monitor.end_budget)
         ending, line, returned, obstacle = "finished", None, None, None
         is_called = recurses = False
         try:
