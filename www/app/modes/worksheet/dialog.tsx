@@ -42,18 +42,6 @@ export function WorksheetDialog({ onClose }: { onClose(): void }) {
             count.value = value;
           }}
         />
-        {count.value > 1 && (
-          <NumberField
-            text="Set"
-            label="Set"
-            value={set.value}
-            least={1}
-            most={MOST_SETS}
-            onSet={(value) => {
-              set.value = value;
-            }}
-          />
-        )}
         {hasKey === undefined ? (
           <span class="hint">There is no answer key while the answer is hidden.</span>
         ) : (
@@ -65,6 +53,19 @@ export function WorksheetDialog({ onClose }: { onClose(): void }) {
             }}
           />
         )}
+        {/* It keeps its room, so that nothing moves under a click that ends the typing in Mazes. */}
+        <span style={{ visibility: count.value > 1 ? "visible" : "hidden" }}>
+          <NumberField
+            text="Set"
+            label="Set"
+            value={set.value}
+            least={1}
+            most={MOST_SETS}
+            onSet={(value) => {
+              set.value = value;
+            }}
+          />
+        </span>
         <span class="spacer" />
         <Button
           text="Print"
