@@ -158,6 +158,7 @@ test("Back and Forward go between a link and the user's own map", async ({ app, 
   await expect(app.answer).toHaveText("3 treasures");
   await page.goForward();
   await expect(app.answer).toHaveText("0 turns");
+  await app.enter("Watch");
   await app.paste("st");
   await app.reload();
   await expect(app.answer).toHaveText("1 treasure");
