@@ -58,7 +58,7 @@ for (const [build, path] of [
     });
 
     test("closes the help at a click on its backdrop", async ({ tab }) => {
-      await tab.click("[aria-label=Help]");
+      await tab.click("[title='Rules and shortcuts']");
       await expect.poll(() => tab.read("dialog.help", "open")).toBe(true);
       await tab.clickAt(5, 300);
       await expect.poll(() => tab.read("dialog.help", "open")).toBe(false);
