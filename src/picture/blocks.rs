@@ -32,14 +32,14 @@ pub(super) fn read(shades: &Shades) -> Result<String, PictureRefusal> {
     };
     let pitch = across.pitch.min(down.pitch);
     let block = |row, column| {
-        let patch = |inset| {
+        let inner = |inset| {
             shades.patch(
                 span(Axis::Across, across, column, inset),
                 span(Axis::Down, down, row, inset),
             )
         };
-        let middle = patch((0.25 * pitch).max(0.75));
-        let around = || patch(1.0).background().filter(|_| pitch >= ROOMY);
+        let middle = inner((0.25 * pitch).max(0.75));
+        let around = || inner(1.0).background().filter(|_| pitch >= ROOMY);
         middle
             .dot()
             .map_or_else(|| middle.colour().map(Block::Plain), |hue| Ok(Block::Dot(hue, around())))

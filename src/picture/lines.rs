@@ -117,8 +117,8 @@ impl Lines {
     /// The widest spacing on which all these places lie, if the nearest two of them are neighbours.
     pub fn through(places: &[f64]) -> Option<Self> {
         let gaps = || places.windows(2).map(|pair| pair[1] - pair[0]);
-        let least = gaps().reduce(f64::min)?;
-        let single = gaps().filter(|&gap| gap <= 1.51 * least);
+        let narrowest = gaps().reduce(f64::min)?;
+        let single = gaps().filter(|&gap| gap <= 1.51 * narrowest);
         let rough = single.clone().sum::<f64>() / single.count() as f64;
         let mut numbers = vec![0.0];
         for gap in gaps() {

@@ -61,7 +61,7 @@ impl Axis {
 
 pub(super) struct Shades {
     width: usize,
-    shades: Vec<u8>,
+    pixels: Vec<u8>,
     pub darker: Colour,
 }
 
@@ -77,19 +77,19 @@ impl Shades {
         }
         let darker =
             if lightness(first) < lightness(second) { Colour::First } else { Colour::Second };
-        Ok(Self { width, shades, darker })
+        Ok(Self { width, pixels: shades, darker })
     }
 
     pub fn length(&self, axis: Axis) -> usize {
-        if axis == Axis::Across { self.width } else { self.shades.len() / self.width }
+        if axis == Axis::Across { self.width } else { self.pixels.len() / self.width }
     }
 
     /// Each line of pixels along an axis. A pixel is its share of the second colour, unless it has another.
     pub fn lines(&self, axis: Axis) -> impl Iterator<Item = impl Iterator<Item = Option<f64>>> {
         let (step, stride) = axis.in_order(1, self.width);
         let length = self.length(axis);
-        (0..self.shades.len() / length).map(move |line| {
-            let pixels = self.shades[line * stride..].iter().step_by(step).take(length);
+        (0..self.pixels.len() / length).map(move |line| {
+            let pixels = self.pixels[line * stride..].iter().step_by(step).take(length);
             pixels.map(|&shade| (shade <= FULL).then(|| f64::from(shade) / f64::from(FULL)))
         })
     }
@@ -97,7 +97,7 @@ impl Shades {
     /// The middle of all that has a hue, as x and y. A few stray pixels do not count.
     pub fn middle_of(&self, hue: Hue) -> Option<[f64; 2]> {
         let wanted = if hue == Hue::Green { GREEN } else { RED };
-        let pixels = (0..self.shades.len()).filter(|&index| self.shades[index] == wanted);
+        let pixels = (0..self.pixels.len()).filter(|&index| self.pixels[index] == wanted);
         let count = pixels.clone().count();
         let sums = pixels.fold([0.0; 2], |[x, y], index| {
             [x + (index % self.width) as f64, y + (index / self.width) as f64]
@@ -115,7 +115,7 @@ impl Shades {
             ..Patch::default()
         };
         for row in rows {
-            for &shade in &self.shades[row * self.width..][columns.clone()] {
+            for &shade in &self.pixels[row * self.width..][columns.clone()] {
                 match shade {
                     GREEN => patch.green += 1,
                     RED => patch.red += 1,

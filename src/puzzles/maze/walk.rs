@@ -68,7 +68,7 @@ impl Stop {
         Some(Self {
             state: problem.jump(self.state, square),
             entered: from,
-            letter: JUMPS.into_iter().nth(index).unwrap_or('?'),
+            letter: (*JUMPS.start()..=*JUMPS.end()).nth(index).unwrap_or('?'),
             costs: [self.costs[0] + 1, self.costs[1]],
         })
     }
