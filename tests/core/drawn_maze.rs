@@ -111,8 +111,8 @@ impl DrawnMaze {
             let mark = || {
                 let opening =
                     [y - 1, y + 1].into_iter().filter(|&y| y % (self.rows.len() - 1) == 0);
-                let symbols = opening.chain([y]).map(|y| char::from(self.rows[y][x]));
-                symbols.filter(char::is_ascii_alphabetic).last().unwrap_or(' ')
+                let mut symbols = opening.chain([y]).map(|y| char::from(self.rows[y][x]));
+                symbols.rfind(char::is_ascii_alphabetic).unwrap_or(' ')
             };
             match (y % 2, x % 2) {
                 _ if !has_thin_walls => char::from(self.rows[y][x]).to_string(),
